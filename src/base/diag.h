@@ -1,0 +1,31 @@
+/* Messages about the user's files: `FILE:LINE: error: what is wrong; how to mend it`.
+ * Readers report here and carry on where they can, so one pass shows every problem. */
+#ifndef BASE_DIAG_H
+#define BASE_DIAG_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/macros.h"
+
+/* Where something was written. With line 0, the message itself names the object or cell. */
+typedef struct Place {
+    const char *file;
+    int32_t line;
+} Place;
+
+enum { DIAG_TEXT_SIZE = 4096 };
+
+typedef struct Diagnostics {
+    FILE *stream; /* Gets each message as it comes. May be NULL. */
+    int32_t errors, warnings;
+    char text[DIAG_TEXT_SIZE]; /* The first messages, a line each, for the screen and for tests. */
+} Diagnostics;
+
+/* Returns false, so that a reader can `return diag_error(...)`. */
+bool diag_error(Diagnostics *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_warning(Diagnostics *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+bool diag_out_of_memory(Diagnostics *diag, Place place);
+
+#endif

@@ -1,0 +1,36 @@
+/* Image files. Loading a level reads only their headers. Pixels are decoded by whoever draws them,
+ * so everything but image_decode.c links without SDL. */
+#ifndef CONTENT_IMAGE_H
+#define CONTENT_IMAGE_H
+
+#include "base/diag.h"
+#include "base/geometry.h"
+
+enum { IMAGE_SIDE_LIMIT = 16384, IMAGE_PIXEL_LIMIT = 64000000 };
+
+/* 0xAARRGGBB, not premultiplied. */
+typedef uint32_t Color;
+
+#define COLOR_WHITE UINT32_C(0xffffffff)
+
+typedef struct Image {
+    const char *path;
+    int32_t width, height;
+    Color key; /* Pixels of this opaque colour are transparent. 0 for none. */
+} Image;
+
+typedef struct Pixels {
+    int32_t width, height;
+    Color *colors; /* Row by row, from malloc. */
+} Pixels;
+
+/* Reads the size of a PNG, GIF, JPEG or BMP from its header, and holds it to the limits. */
+bool image_measure(Diagnostics *diag, const char *path, int32_t *width, int32_t *height);
+
+/* Decodes an image and applies its key. It is an error if its size is no longer the Image's. */
+bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels);
+typedef bool ImageDecoder(Diagnostics *diag, const Image *image, Pixels *pixels);
+
+bool image_save_png(Diagnostics *diag, const char *path, const Pixels *pixels);
+
+#endif

@@ -1,0 +1,16 @@
+/* Input scripts: each line is a number of ticks, then the buttons held during them. */
+#ifndef CONTENT_SCRIPT_H
+#define CONTENT_SCRIPT_H
+
+#include "content/loader.h"
+#include "sim/buttons.h"
+
+typedef struct Script {
+    const Hold *holds;
+    int32_t count;
+} Script;
+
+/* A path of "-" reads standard input. */
+bool script_load(Loader *loader, const char *path, Script *script);
+
+#endif

@@ -1,0 +1,27 @@
+/* A sprite sheet, whichever format it came in: animations for the simulation, and a picture for
+ * each of their steps. */
+#ifndef CONTENT_SHEET_H
+#define CONTENT_SHEET_H
+
+#include "content/loader.h"
+#include "sim/animator.h"
+
+typedef struct Frame {
+    const Image *image;
+    Rect source;
+    /* Where it is drawn relative to the pivot, facing right, in world pixels. */
+    float left, top, width, height;
+} Frame;
+
+typedef struct Sheet {
+    const char *path;
+    AnimationSet set;
+    const Frame *const *frames; /* frames[animation][step] */
+} Sheet;
+
+/* Reads an XML sheet or an Aseprite export. NULL after an error. */
+const Sheet *sheet_load(Loader *loader, const char *path);
+/* Loads sprites/NAME from the topmost root that has it. `from` is blamed if none does. */
+const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
+
+#endif

@@ -1,0 +1,42 @@
+/* A level that is ready to play: its rules for the simulation, and its looks for the view. */
+#ifndef CONTENT_STAGE_H
+#define CONTENT_STAGE_H
+
+#include "content/backdrop.h"
+#include "content/campaign.h"
+#include "content/scenery.h"
+#include "sim/level.h"
+
+typedef enum Rules { RULES_STANDARD, RULES_CLASSIC } Rules;
+
+typedef struct Stage {
+    Arena arena;   /* Holds all of the rest. */
+    Loader loader; /* The view loads more through it, so that live reload sees those files too. */
+
+    const char *id; /* As it was asked for: a campaign id or a path. */
+    const char *path, *name;
+    Campaign campaign;
+    const CampaignLevel *entry; /* NULL for a map that was opened by its path. */
+    Rules rules;
+    int32_t par_ticks; /* 0 for none. */
+
+    Level level;
+    const Sheet *sheets[KIND_COUNT]; /* Those of the kinds that can appear. */
+    Scenery scenery;
+    Backdrop backdrop;
+    const char *music; /* A resolved path, or NULL. */
+} Stage;
+
+typedef struct StageRequest {
+    const char *level; /* A campaign id or a map's path. */
+    Rules rules;
+    Roots roots;
+    ImageDecoder *decode;
+} StageRequest;
+
+/* Loads into `stage`, which must then stay where it is. Whether or not it succeeds,
+ * stage->loader lists the files that it depends on, and stage_free must follow. */
+bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag);
+void stage_free(Stage *stage);
+
+#endif

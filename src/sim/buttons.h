@@ -1,0 +1,26 @@
+/* Everything that a player can tell the simulation. Replay files store these values. */
+#ifndef SIM_BUTTONS_H
+#define SIM_BUTTONS_H
+
+#include <stdint.h>
+
+enum {
+    BUTTON_LEFT = 1 << 0,
+    BUTTON_RIGHT = 1 << 1,
+    BUTTON_UP = 1 << 2,
+    BUTTON_DOWN = 1 << 3,
+    BUTTON_JUMP = 1 << 4,
+    BUTTON_FIRE = 1 << 5,
+    BUTTON_RETRY = 1 << 6,
+    BUTTON_COUNT = 7
+};
+
+typedef uint16_t Buttons;
+
+/* Buttons that are held for a while. */
+typedef struct Hold {
+    int32_t ticks;
+    Buttons buttons;
+} Hold;
+
+#endif

@@ -1,0 +1,30 @@
+/* A figure is a named number that tunes play. Each kind of object lists its own. Their values come
+ * from the kind's section of tuning.json, and a map object's properties override them, so this one
+ * list serves tuning, `check` and the Tiled templates. */
+#ifndef SIM_FIGURE_H
+#define SIM_FIGURE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum FigureType {
+    FIGURE_WHOLE,  /* A count, or ticks. */
+    FIGURE_PIXELS, /* A distance, speed or acceleration. Stored as Fixed. */
+    FIGURE_FLAG    /* True or false. Stored as 1 or 0. */
+} FigureType;
+
+typedef struct Figure {
+    const char *name;
+    size_t index; /* Into the values, seen as an array of int32_t. */
+    FigureType type;
+    int32_t low, high; /* Inclusive, as people write them: whole pixels for FIGURE_PIXELS. */
+    const char *help;
+} Figure;
+
+/* Describes a member of a struct that holds nothing but int32_t and Fixed. */
+/* clang-format off */
+#define FIGURE(Struct, member, type, low, high, help) \
+    {#member, offsetof(Struct, member) / sizeof(int32_t), FIGURE_##type, low, high, help}
+/* clang-format on */
+
+#endif

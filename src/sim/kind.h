@@ -1,0 +1,85 @@
+/* The table of kinds. A kind is everything that objects of one sort share: a name, figures,
+ * animations and behaviour. Each is defined in a file of its own under sim/actors/. */
+#ifndef SIM_KIND_H
+#define SIM_KIND_H
+
+#include "base/geometry.h"
+#include "sim/figure.h"
+
+/* Hashes store these values: add to the end. */
+#define KINDS(ROW)              \
+    ROW(ROBOT, robot)           \
+    ROW(CAMERA, camera)         \
+    ROW(GROUND, ground)         \
+    ROW(START, start)           \
+    ROW(EXIT, exit)             \
+    ROW(CHECKPOINT, checkpoint) \
+    ROW(SIGN, sign)             \
+    ROW(NUT, nut)               \
+    ROW(BATTERY, battery)       \
+    ROW(CORE, core)             \
+    ROW(SPREAD, spread)         \
+    ROW(ROTOR, rotor)           \
+    ROW(HELIBOY, heliboy)       \
+    ROW(SPAWNER, spawner)       \
+    ROW(SPARK, spark)           \
+    ROW(ZAPPER, zapper)
+
+typedef enum KindId {
+#define KIND_ID(ID, name) KIND_##ID,
+    KINDS(KIND_ID)
+#undef KIND_ID
+        KIND_COUNT
+} KindId;
+
+enum {
+    IS_PLACED = 1 << 0,   /* Maps may hold it. */
+    IS_FIXTURE = 1 << 1,  /* Never moves, so it needs no slot in the World. */
+    IS_SCENERY = 1 << 2,  /* Has no effect on play, and is in no hash. */
+    IS_ENEMY = 1 << 3,    /* Has health, and stops shots. */
+    IS_GOAL = 1 << 4,     /* Can end the level, so a map with one needs no other exit. */
+    IS_BOSS = 1 << 5,     /* Shows a health bar. */
+    IS_DECK = 1 << 6,     /* Moves before everything else, and can be stood on. */
+    HAS_BIT = 1 << 7,     /* Can be taken, broken or switched. */
+    KEEPS_BIT = 1 << 8,   /* Stays taken after a death. */
+    HAS_TEXT = 1 << 9,    /* Takes a `text` property. */
+    HAS_PATH = 1 << 10,   /* Follows a polyline: its own, or the one that `path` refers to. */
+    HAS_AREA = 1 << 11,   /* The size of its rectangle in the map matters. */
+    IS_RESPAWN = 1 << 12, /* The robot appears here, so the spot must be safe. */
+};
+
+typedef struct Sim Sim;
+typedef struct Actor Actor;
+typedef struct Spawn Spawn;
+typedef struct World World;
+
+enum { KIND_ANIMATION_LIMIT = 12 };
+
+typedef struct Kind {
+    const char *name; /* Its class in Tiled, its section in tuning.json and its sheet's name. */
+    const char *help;
+    uint32_t flags;
+    const Figure *figures;
+    int32_t figure_count;
+    /* The animations that its sheet must have, up to the first NULL. With none, it has no sheet. */
+    const char *animations[KIND_ANIMATION_LIMIT];
+    Box box;         /* Its shape where the sheet gives none. */
+    uint64_t brings; /* KIND_BIT of each kind that it can add to the world. */
+
+    /* Behaviour. Any of these may be NULL. */
+    Box (*reach)(const Spawn *spawn);      /* Where it matters, if beyond its area and path. */
+    void (*wake)(Sim *sim, Actor *actor);  /* It has entered the world. */
+    void (*step)(Sim *sim, Actor *actor);  /* A tick passes. */
+    void (*touch)(Sim *sim, Actor *actor); /* Its shape touches the robot's. */
+    bool (*shot)(Sim *sim, Actor *actor, Box shot); /* A shot is near. True if the shot ends. */
+    int32_t (*look)(const World *world, const Spawn *spawn); /* A fixture's animation. */
+} Kind;
+
+#define KIND_BIT(id) (UINT64_C(1) << (id))
+
+extern const Kind *const kinds[KIND_COUNT];
+
+/* The kind with this name, or -1. */
+int32_t kind_find(const char *name);
+
+#endif

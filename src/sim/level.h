@@ -1,0 +1,101 @@
+/* A level as the simulation sees it: immutable, and holding everything that affects play.
+ * content/ fills the first part of the struct and calls level_finish for the rest. */
+#ifndef SIM_LEVEL_H
+#define SIM_LEVEL_H
+
+#include "base/arena.h"
+#include "sim/animator.h"
+#include "sim/kind.h"
+#include "sim/terrain.h"
+#include "sim/units.h"
+
+enum {
+    LEVEL_SIDE_LIMIT = 65536,
+    LEVEL_CELL_LIMIT = 4000000,
+    LEVEL_OBJECT_LIMIT = 50000,
+    LEVEL_BIT_LIMIT = 4096,
+    BUCKET = 4 * CELL, /* The side of a square of the index. */
+    NO_BIT = -1
+};
+
+/* An object as the map placed it. */
+struct Spawn {
+    KindId kind;
+    Fixed x, y;             /* The bottom centre of its area. */
+    Box area;               /* Its rectangle in the map. A point has one cell. */
+    const int32_t *figures; /* The kind's, or a copy with the object's properties applied. */
+    const char *text;       /* For HAS_TEXT. May be NULL. */
+    const Point *path;      /* For HAS_PATH, in world pixels. May be NULL. */
+    int32_t path_count;
+    bool path_closed;
+
+    /* Set by level_finish. */
+    int32_t bit; /* Its place in the World's bits, or NO_BIT. */
+    Box reach;   /* It wakes when the view comes near this. */
+};
+
+/* A kind's data in one level. */
+typedef struct Cast {
+    const int32_t *figures;
+    AnimationSet set;                     /* Its whole sheet, with no SHAPE_UNSET left. */
+    uint16_t roles[KIND_ANIMATION_LIMIT]; /* Where in `set` each of Kind.animations is. */
+
+    /* Set by level_finish. */
+    bool timed_shapes; /* The shape depends on time, so the animator counts in hashes. */
+} Cast;
+
+/* Which spawns reach into each bucket. Those of bucket b are spawns[starts[b]..starts[b + 1]). */
+typedef struct SpawnIndex {
+    const uint32_t *starts;
+    const uint16_t *spawns;
+} SpawnIndex;
+
+typedef struct Level {
+    int32_t columns, rows;
+    const uint8_t *cells; /* A Terrain each, row by row. */
+    Point start;
+    bool right_edge_wins;
+    Spawn *spawns; /* In the map's order, but with IS_SCENERY kinds last. No `start` among them. */
+    int32_t spawn_count;
+    Cast cast[KIND_COUNT]; /* Filled for the kinds that level_kinds names. */
+
+    /* Set by level_finish. */
+    int32_t bucket_columns, bucket_rows;
+    SpawnIndex fixtures, actors;
+    const int32_t *crates; /* The cell of each crate, ascending. Their bits come last. */
+    int32_t crate_count;
+    int32_t bit_count;
+    int32_t kept_bit_count; /* The bits below this survive a death. */
+    int32_t core_count;
+    uint64_t layout_hash; /* Of the cells and objects. */
+    uint64_t rules_hash;  /* Of the figures and shapes. */
+} Level;
+
+typedef enum LevelFault {
+    LEVEL_FINE,
+    LEVEL_OUT_OF_MEMORY,
+    LEVEL_TOO_MANY_BITS, /* More than LEVEL_BIT_LIMIT things can be taken, broken or switched. */
+    LEVEL_TOO_CROWDED    /* So many large objects overlap that the index would be huge. */
+} LevelFault;
+
+/* KIND_BIT of every kind that can appear, given the spawns. */
+uint64_t level_kinds(const Level *level);
+/* Numbers the bits, builds the index and takes the hashes. */
+LevelFault level_finish(Level *level, Arena *arena);
+
+/* The buckets that a box overlaps, within the level. A box outside gets the nearest. */
+Rect level_buckets(const Level *level, Box box);
+/* The bit of the crate in this cell. */
+int32_t level_crate_bit(const Level *level, int32_t column, int32_t row);
+
+/* A cell as the level began. The sides are walls, the sky is open and the bottom is a pit. */
+static inline Terrain level_cell(const Level *level, int32_t column, int32_t row)
+{
+    if (column < 0 || column >= level->columns)
+        return TERRAIN_SOLID;
+    if (row < 0 || row >= level->rows)
+        return TERRAIN_EMPTY;
+    return (Terrain)level->cells[row * level->columns + column];
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* The sizes that every layer agrees on. */
+#ifndef SIM_UNITS_H
+#define SIM_UNITS_H
+
+#include "base/fixed.h"
+
+enum {
+    VIEW_WIDTH = 800,
+    VIEW_HEIGHT = 480,
+    CELL_PIXELS = 40,
+    CELL = CELL_PIXELS * FIXED_ONE,
+    TICKS_PER_SECOND = 60,
+    /* No script or replay is longer than a day. */
+    TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND
+};
+
+/* The column or row that holds a coordinate. */
+static inline int32_t cell_of(Fixed coordinate)
+{
+    return floor_div(coordinate, CELL);
+}
+
+#endif
