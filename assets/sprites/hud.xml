@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<animations image="hud.png" scale="2" pivotX="20" pivotY="24">
+<animations image="hud.png" scale="2" pivotX="20" pivotY="26">
   <animation name="cell_full" shape="none">
-    <framerect left="0" top="0" right="40" bottom="48" delayNextFrame="0"/>
+    <framerect left="0" top="0" right="40" bottom="52" delayNextFrame="0"/>
   </animation>
   <animation name="cell_empty" shape="none">
-    <framerect left="40" top="0" right="80" bottom="48" delayNextFrame="0"/>
+    <framerect left="40" top="0" right="80" bottom="52" delayNextFrame="0"/>
   </animation>
   <animation name="nut" shape="none" pivotX="24" pivotY="24">
     <framerect left="80" top="0" right="128" bottom="48" delayNextFrame="0"/>
