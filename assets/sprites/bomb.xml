@@ -14,7 +14,7 @@
     <framerect left="468" top="0" right="560" bottom="92" delayNextFrame="2"/>
   </animation>
   <animation name="blast" pivotX="4" pivotY="8">
-    <framerect left="564" top="4" right="572" bottom="12" delayNextFrame="29"/>
+    <framerect left="564" top="4" right="572" bottom="12" delayNextFrame="9"/>
     <collisionrect left="-72" top="-96" right="80" bottom="8"/>
   </animation>
 </animations>
