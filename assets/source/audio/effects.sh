@@ -6,7 +6,8 @@
 #     SHAPE START LENGTH LEVEL WAVE [PITCH] [EFFECT...]
 #
 # START and LENGTH are in seconds, and LEVEL is the layer's peak in dB against its neighbours.
-# WAVE and PITCH are those of sox's synth: 200/800 sweeps from 200 Hz to 800 Hz, and noise has no pitch.
+# WAVE and PITCH are those of sox's synth: 200-800 sweeps from 200 Hz to 800 Hz, and noise has no pitch.
+# Avoid the 800/200 form of sweep: on the way down, sox 14.4 garbles every wave but the sine.
 #
 # The game plays every effect at one volume, so the peak given to mix is the balance:
 # about -20 dB for what is heard all the time, -12 for actions and -5 for danger.
@@ -47,7 +48,7 @@ bell() {
 boom() {
     strike "$1" 0.07 $(($3 - 5)) pinknoise highpass 700 lowpass 6000
     strike "$1" "$2" "$3" pinknoise lowpass "$(part "$4" 11)" tremolo 27 35
-    strike "$1" "$(part "$2" 0.7)" $(($3 - 3)) sine "$4/35" overdrive 13 0
+    strike "$1" "$(part "$2" 0.7)" $(($3 - 3)) sine "$4-35" overdrive 13 0
 }
 
 # stack [EFFECT...]: sums the layers, of which there are two or more, into take.wav.
@@ -74,67 +75,67 @@ mix_loop() {
 # The robot: round, clean tones.
 
 effect_step() {
-    strike 0 0.05 0 sine 260/130
+    strike 0 0.05 0 sine 260-130
     strike 0 0.035 -4 pinknoise bandpass 1400 1q
-    mix -22
+    mix -20
 }
 
 effect_jump() {
-    hold 0 0.14 0 triangle 270/680
-    strike 0 0.12 -13 square 135/340 lowpass 1600
+    hold 0 0.14 0 triangle 270-680
+    strike 0 0.12 -13 square 135-340 lowpass 1600
     strike 0 0.06 -12 pinknoise bandpass 1800 1q
     mix -15
 }
 
 effect_land() {
-    strike 0 0.1 0 sine 190/70
+    strike 0 0.1 0 sine 190-70
     strike 0 0.09 -4 pinknoise bandpass 800 0.7q
-    mix -17
+    mix -15
 }
 
 effect_bump() {
-    strike 0 0.11 0 triangle 240/130
+    strike 0 0.11 0 triangle 240-130
     strike 0 0.08 -8 sine 590
     strike 0 0.03 -8 pinknoise lowpass 1800
-    mix -13
+    mix -11
 }
 
 effect_duck() {
-    hold 0 0.08 0 triangle 440/230
+    hold 0 0.08 0 triangle 440-230
     arch 0 0.08 -7 pinknoise bandpass 2200 1q
     mix -22
 }
 
 effect_shoot() {
-    strike 0 0.1 0 triangle 1250/330
-    strike 0 0.06 -10 square 620/165 lowpass 2200
+    strike 0 0.1 0 triangle 1250-330
+    strike 0 0.06 -10 square 620-165 lowpass 2200
     strike 0 0.025 -11 pinknoise bandpass 3000 1q
-    mix -17
+    mix -15
 }
 
 effect_shoot_spread() {
-    strike 0 0.11 0 triangle 900/230
-    strike 0.01 0.11 -3 triangle 1130/290
-    strike 0.02 0.1 -5 triangle 1400/350
+    strike 0 0.11 0 triangle 900-230
+    strike 0.01 0.11 -3 triangle 1130-290
+    strike 0.02 0.1 -5 triangle 1400-350
     strike 0 0.07 -5 pinknoise bandpass 1900 0.8q
-    mix -15
+    mix -14
 }
 
 effect_shot_wall() {
     strike 0 0.05 0 pinknoise bandpass 2100 1.2q
-    strike 0 0.04 -4 sine 720/360
-    mix -22
+    strike 0 0.04 -4 sine 720-360
+    mix -20
 }
 
 effect_hurt() {
     strike 0 0.12 0 pinknoise bandpass 1500 0.6q
-    hold 0 0.3 -2 sawtooth 720/150 lowpass 2800 tremolo 32 70
-    strike 0 0.18 -2 sine 200/60
+    hold 0 0.3 -2 sawtooth 720-150 lowpass 2800 tremolo 32 70
+    strike 0 0.18 -2 sine 200-60
     mix -5
 }
 
 effect_respawn() {
-    swell 0 0.22 -6 triangle 220/880 tremolo 36 60
+    swell 0 0.22 -6 triangle 220-880 tremolo 36 60
     arch 0 0.35 -15 pinknoise bandpass 4200 1.5q
     bell 0.19 0.25 -2 880
     bell 0.26 0.32 0 1175
@@ -143,7 +144,7 @@ effect_respawn() {
 
 effect_cling() {
     strike 0 0.05 0 pinknoise bandpass 2400 2q
-    strike 0 0.09 -1 sine 170/340
+    strike 0 0.09 -1 sine 170-340
     strike 0.02 0.12 -6 sine 1245
     arch 0.01 0.24 -8 sawtooth 120 lowpass 800
     mix -12
@@ -153,7 +154,7 @@ effect_cling() {
 
 effect_rotor_catch() {
     arch 0 0.5 -1 pinknoise bandpass 1500 0.7q tremolo 24 65
-    arch 0 0.4 -5 triangle 220/1175 tremolo 24 45
+    arch 0 0.4 -5 triangle 220-1175 tremolo 24 45
     bell 0 0.2 -6 587
     bell 0.07 0.2 -6 880
     bell 0.14 0.25 -5 1175
@@ -165,23 +166,23 @@ effect_rotor_loop() {
     wash 0 0.6 0 pinknoise bandpass 700 0.8q lowpass 2400 tremolo 18 90
     drone 0 0.6 -7 triangle 144 tremolo 18 80
     drone 0 0.6 -20 sine 434 tremolo 18 40
-    mix_loop -20 0.5
+    mix_loop -17 0.5
 }
 
 effect_rotor_low() {
     hold 0 0.07 0 square 1319 lowpass 3000
     hold 0.1 0.09 0 square 1047 lowpass 3000
-    mix -12
+    mix -13
 }
 
 effect_rotor_empty() {
-    hold 0 0.42 0 sawtooth 520/90 lowpass 1700 tremolo 14 90
+    hold 0 0.42 0 sawtooth 520-90 lowpass 1700 tremolo 14 90
     strike 0 0.35 -5 pinknoise bandpass 900 1q tremolo 14 100
-    strike 0 0.04 -4 triangle 1100/600
+    strike 0 0.04 -4 triangle 1100-600
     mix -9
 }
 
-# Rewards: chimes on D, A and their neighbours, which suit the key of every track.
+# Rewards: chimes on D, A and their neighbours, to suit the keys of the music.
 
 effect_nut() {
     bell 0 0.08 -3 1175
@@ -198,7 +199,7 @@ effect_spark() {
 }
 
 effect_battery() {
-    arch 0 0.36 -6 triangle 294/587 tremolo 28 40
+    arch 0 0.36 -6 triangle 294-587 tremolo 28 40
     bell 0 0.16 -2 587
     bell 0.08 0.16 -2 784
     bell 0.16 0.16 -1 880
@@ -229,10 +230,10 @@ effect_checkpoint() {
 # Combat: buzzy, rough tones.
 
 effect_hit() {
-    strike 0 0.08 0 square 520/190 lowpass 2400
+    strike 0 0.08 0 square 520-190 lowpass 2400
     strike 0 0.05 0 pinknoise bandpass 2300 0.8q
-    strike 0 0.07 -4 sine 210/100
-    mix -11
+    strike 0 0.07 -4 sine 210-100
+    mix -9
 }
 
 effect_clank() {
@@ -246,7 +247,7 @@ effect_clank() {
 
 effect_explode() {
     boom 0 0.48 0 180
-    strike 0 0.14 -9 square 420/80 lowpass 1800
+    strike 0 0.14 -9 square 420-80 lowpass 1800
     strike 0.07 0.35 -14 pinknoise bandpass 3200 1.5q tremolo 21 100
     mix -6
 }
@@ -258,53 +259,53 @@ effect_blast() {
 }
 
 effect_emit() {
-    hold 0 0.1 0 sine 380/980
+    hold 0 0.1 0 sine 380-980
     strike 0.05 0.12 -10 triangle 1470 tremolo 50 70
     mix -20
 }
 
 effect_notice() {
-    hold 0 0.05 -2 square 660/740 lowpass 2600
-    hold 0.065 0.12 0 square 932/1400 lowpass 3000
-    mix -13
+    hold 0 0.05 -2 square 660-740 lowpass 2600
+    hold 0.065 0.12 0 square 932-1400 lowpass 3000
+    mix -17
 }
 
 effect_warn() {
-    swell 0 0.5 0 sawtooth 420/1500 lowpass 3800 tremolo 22 60
-    hold 0 0.5 -7 triangle 630/2250 tremolo 22 60
+    swell 0 0.5 0 sawtooth 420-1500 lowpass 3800 tremolo 22 60
+    hold 0 0.5 -7 triangle 630-2250 tremolo 22 60
     mix -8
 }
 
 effect_enemy_shoot() {
-    strike 0 0.19 0 sawtooth 760/150 lowpass 2400 tremolo 60 50
-    strike 0 0.14 -4 sine 330/110
+    strike 0 0.19 0 sawtooth 760-150 lowpass 2400 tremolo 60 50
+    strike 0 0.14 -4 sine 330-110
     strike 0 0.04 -7 pinknoise bandpass 1500 1q
     mix -9
 }
 
 effect_dive() {
-    arch 0 0.55 0 sawtooth 1050/260 lowpass 2600 tremolo 34 45
+    arch 0 0.55 0 sawtooth 1050-260 lowpass 2600 tremolo 34 45
     arch 0 0.55 -2 pinknoise bandpass 1500 0.8q
     mix -9
 }
 
 effect_bomb_drop() {
-    strike 0 0.05 -1 triangle 340/170
-    hold 0.02 0.55 0 sine 1900/750
-    hold 0.02 0.55 -12 sine 1925/765
+    strike 0 0.05 -1 triangle 340-170
+    hold 0.02 0.55 0 sine 1900-750
+    hold 0.02 0.55 -12 sine 1925-765
     mix -14
 }
 
 effect_hop() {
-    hold 0 0.15 0 square 140/400 lowpass 1200 tremolo 38 55
+    hold 0 0.15 0 square 140-400 lowpass 1200 tremolo 38 55
     strike 0 0.05 -5 pinknoise bandpass 800 1q
     mix -15
 }
 
 effect_zap_warn() {
-    swell 0 0.5 -5 sawtooth 110/220 highpass 400 lowpass 3800
+    swell 0 0.5 -5 sawtooth 110-220 highpass 400 lowpass 3800
     for at in 0 0.125 0.25 0.375; do
-        hold $at 0.075 -2 triangle 1660/1860
+        hold $at 0.075 -2 triangle 1660-1860
     done
     mix -8
 }
@@ -312,13 +313,13 @@ effect_zap_warn() {
 effect_zap() {
     hold 0 0.42 0 sawtooth 98 highpass 250 lowpass 4500
     hold 0 0.42 -3 sawtooth 149 highpass 250 lowpass 4500
-    strike 0 0.16 -3 sawtooth 2600/300 lowpass 5000
+    strike 0 0.16 -3 sawtooth 2600-300 lowpass 5000
     hold 0 0.4 -5 pinknoise bandpass 3800 1q tremolo 55 100
     mix -6
 }
 
 effect_enemy_return() {
-    swell 0 0.26 0 triangle 170/520 tremolo 26 80
+    swell 0 0.26 0 triangle 170-520 tremolo 26 80
     swell 0 0.26 -7 pinknoise bandpass 1300 1.5q
     strike 0.24 0.12 -1 triangle 622
     mix -17
@@ -327,9 +328,9 @@ effect_enemy_return() {
 # Terrain and machines.
 
 effect_spring() {
-    strike 0 0.06 -3 sine 220/90
-    strike 0.01 0.46 0 triangle 190/900 tremolo 24 75
-    strike 0.01 0.34 -9 sawtooth 285/1000 lowpass 2400 tremolo 24 75
+    strike 0 0.06 -3 sine 220-90
+    strike 0.01 0.46 0 triangle 190-900 tremolo 24 75
+    strike 0.01 0.34 -9 sawtooth 285-1000 lowpass 2400 tremolo 24 75
     mix -8
 }
 
@@ -343,38 +344,38 @@ effect_crack() {
 
 effect_crumble() {
     strike 0 0.5 0 pinknoise bandpass 450 0.6q tremolo 19 70
-    strike 0 0.12 -5 sine 150/60
+    strike 0 0.12 -5 sine 150-60
     strike 0.06 0.05 -4 pinknoise bandpass 1600 2q
     strike 0.15 0.05 -7 pinknoise bandpass 1100 2q
     strike 0.27 0.05 -11 pinknoise bandpass 1900 2q
     strike 0.36 0.05 -15 pinknoise bandpass 1300 2q
-    mix -11
+    mix -9
 }
 
 effect_crate() {
     strike 0 0.2 0 pinknoise bandpass 1200 0.7q tremolo 42 70
-    strike 0 0.1 -2 triangle 230/130
-    strike 0.05 0.05 -7 triangle 520/470
-    strike 0.12 0.05 -10 triangle 690/620
-    strike 0.2 0.05 -14 triangle 430/390
+    strike 0 0.1 -2 triangle 230-130
+    strike 0.05 0.05 -7 triangle 520-470
+    strike 0.12 0.05 -10 triangle 690-620
+    strike 0.2 0.05 -14 triangle 430-390
     mix -8
 }
 
 # Bosses.
 
 effect_boss_roar() {
-    arch 0 1.2 0 sawtooth 130/62 lowpass 1600 tremolo 26 65
-    arch 0 1.2 -2 sawtooth 185/85 bandpass 700 1.5q tremolo 31 55
+    arch 0 1.2 0 sawtooth 130-62 lowpass 1600 tremolo 26 65
+    arch 0 1.2 -2 sawtooth 185-85 bandpass 700 1.5q tremolo 31 55
     arch 0 1.1 -3 pinknoise bandpass 1000 0.8q tremolo 26 80
-    mix -5 norm -6 overdrive 12 0 lowpass 4000
+    mix -5 norm -6 overdrive 12 0 gain -6 lowpass 4000
 }
 
 effect_boss_hit() {
-    strike 0 0.12 0 square 300/110 lowpass 1900
+    strike 0 0.12 0 square 300-110 lowpass 1900
     strike 0 0.07 0 pinknoise bandpass 1700 0.8q
     strike 0 0.15 -8 sine 466
     strike 0 0.11 -11 sine 737
-    mix -10
+    mix -8
 }
 
 effect_boss_slam() {
@@ -391,7 +392,7 @@ effect_boss_defeat() {
     boom 0.42 0.4 -4 160
     boom 0.66 0.35 -5 260
     boom 0.82 0.3 -4 200
-    hold 0 1.15 -12 sawtooth 900/90 lowpass 2200 tremolo 15 80
+    hold 0 1.15 -12 sawtooth 900-90 lowpass 2200 tremolo 15 80
     boom 1.15 1.35 0 130
     boom 1.21 1.1 -4 90
     strike 1.3 1.2 -18 pinknoise bandpass 3000 1.5q tremolo 13 100
@@ -409,7 +410,7 @@ effect_sign() {
 effect_menu_move() {
     bell 0 0.07 0 880
     strike 0 0.015 -12 pinknoise bandpass 2500 1q
-    mix -18
+    mix -16
 }
 
 effect_menu_select() {
@@ -428,10 +429,10 @@ effect_pause() {
 
 # Four backward chirps over tape hiss.
 effect_rewind() {
-    swell 0 0.14 0 triangle 500/1100
-    swell 0.1 0.14 -2 triangle 620/1400
-    swell 0.2 0.14 0 triangle 440/1000
-    swell 0.3 0.14 -2 triangle 560/1250
+    swell 0 0.14 0 triangle 500-1100
+    swell 0.1 0.14 -2 triangle 620-1400
+    swell 0.2 0.14 0 triangle 440-1000
+    swell 0.3 0.14 -2 triangle 560-1250
     wash 0 0.5 -5 pinknoise bandpass 2000 1q tremolo 10 40
     mix_loop -19 0.4
 }

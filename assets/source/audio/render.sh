@@ -40,7 +40,7 @@ perform() {
     if ! abc2midi "$1" -o "$tmp/score.mid" >"$tmp/log" || grep -E 'Warning|Error' "$tmp/log" >&2; then
         die "abc2midi rejects $1"
     fi
-    fluidsynth -niq -g 0.3 -r $rate -O s32 -o synth.reverb.room-size=0.5 -o synth.reverb.width=1 \
+    fluidsynth -niq -C0 -g 0.3 -r $rate -O s32 -o synth.reverb.room-size=0.5 -o synth.reverb.width=1 \
         -F "$tmp/raw.wav" "$font" "$tmp/score.mid"
     sox "$tmp/raw.wav" "$tmp/take.wav" highpass 35 treble 2 5000
 }
