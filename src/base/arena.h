@@ -3,6 +3,7 @@
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #include "base/macros.h"
@@ -23,6 +24,7 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size);
 /* A copy of `length` bytes, with a terminator. */
 char *arena_text(Arena *arena, const char *text, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_format_list(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Frees everything, and leaves the arena empty and ready. */
 void arena_free(Arena *arena);

@@ -15,7 +15,10 @@ typedef struct Place {
     int32_t line;
 } Place;
 
-enum { DIAG_TEXT_SIZE = 4096 };
+enum {
+    DIAG_TEXT_SIZE = 4096,
+    DIAG_MESSAGE_LIMIT = 100 /* Later messages are only counted, but for the first error. */
+};
 
 typedef struct Diagnostics {
     FILE *stream; /* Gets each message as it comes. May be NULL. */

@@ -20,6 +20,7 @@ bool file_read(Arena *arena, Diagnostics *diag, const char *path, size_t limit, 
  * A device or a pipe is written directly. */
 bool file_write(Diagnostics *diag, const char *path, const void *data, size_t size);
 
+/* Whether it is an ordinary file. A folder, a pipe or a device is not. */
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 /* Makes the folder and any missing parents. */
@@ -33,6 +34,8 @@ uint64_t file_stamp(const char *path);
 char *path_join(Arena *arena, const char *folder, const char *name);
 char *path_folder(Arena *arena, const char *path);
 char *path_absolute(Arena *arena, const char *path);
+/* The absolute path with every symbolic link followed, or NULL if nothing is there. */
+char *path_real(Arena *arena, const char *path);
 const char *path_name(const char *path);
 /* The name without its folder and extension. */
 char *path_stem(Arena *arena, const char *path);

@@ -1,0 +1,167 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/fixed.h"
+
+enum {
+    DIGIT_LIMIT = 400,       /* More than any double has when it is written out in full. */
+    EXPONENT_LIMIT = 100000, /* Far past where a double becomes zero or infinite. */
+    NAME_LIMIT = 64          /* Longer names are compared by their beginnings. */
+};
+
+char *text_next_line(char **cursor)
+{
+    char *line = *cursor;
+
+    if (!line || !*line)
+        return NULL;
+
+    char *end = line + strcspn(line, "\n");
+    *cursor = *end ? end + 1 : end;
+    *end = '\0';
+    return line;
+}
+
+/* Unlike tolower, this is the same in every locale. */
+static int lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool text_equal(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
+bool text_equal_any_case(const char *a, const char *b)
+{
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static const char *skip_spaces(const char *text)
+{
+    while (*text == ' ' || (*text >= '\t' && *text <= '\r'))
+        text++;
+    return text;
+}
+
+/* Moves past a sign, and says whether it was a minus. */
+static bool take_sign(const char **cursor)
+{
+    const char sign = **cursor;
+
+    if (sign == '-' || sign == '+')
+        ++*cursor;
+    return sign == '-';
+}
+
+static bool take_integer(const char **cursor, int64_t *value)
+{
+    const bool is_negative = take_sign(cursor);
+    int64_t negated = 0; /* The negative range is the larger one. */
+
+    if (!is_digit(**cursor))
+        return false;
+    for (; is_digit(**cursor); ++*cursor) {
+        const int digit = **cursor - '0';
+
+        if (negated < (INT64_MIN + digit) / 10)
+            return false;
+        negated = negated * 10 - digit;
+    }
+    if (!is_negative && negated == INT64_MIN)
+        return false;
+    *value = is_negative ? negated : -negated;
+    return true;
+}
+
+bool text_to_integer(const char *text, int64_t *value)
+{
+    int64_t result = 0;
+
+    text = skip_spaces(text);
+    if (!take_integer(&text, &result) || *skip_spaces(text))
+        return false;
+    *value = result;
+    return true;
+}
+
+/* strtod takes its decimal point from the locale, so it is given none: 1.25 goes in as 125e-2. */
+bool text_to_real(const char *text, double *value)
+{
+    char plain[DIGIT_LIMIT + 32];
+    size_t length = 0;
+    int64_t decimals = 0;
+    int64_t exponent = 0;
+
+    text = skip_spaces(text);
+    const bool is_negative = take_sign(&text);
+    while (is_digit(*text) && length < DIGIT_LIMIT)
+        plain[length++] = *text++;
+    if (*text == '.') {
+        for (text++; is_digit(*text) && length < DIGIT_LIMIT; decimals++)
+            plain[length++] = *text++;
+    }
+    if (lower(*text) == 'e') {
+        text++;
+        if (!take_integer(&text, &exponent) || exponent < -EXPONENT_LIMIT)
+            return false;
+    }
+    if (length == 0 || *skip_spaces(text))
+        return false;
+
+    snprintf(plain + length, sizeof plain - length, "e%lld", (long long)(exponent - decimals));
+    const double size = strtod(plain, NULL);
+    if (!isfinite(size))
+        return false;
+    *value = is_negative ? -size : size;
+    return true;
+}
+
+/* How many letters must be added, dropped, changed or swapped to turn `a` into `b`, case aside. */
+static int32_t edit_distance(const char *a, const char *b)
+{
+    const int32_t rows = (int32_t)strnlen(a, NAME_LIMIT);
+    const int32_t columns = (int32_t)strnlen(b, NAME_LIMIT);
+    uint8_t cost[NAME_LIMIT + 1][NAME_LIMIT + 1] = {0};
+
+    for (int32_t i = 0; i <= rows; i++)
+        cost[i][0] = (uint8_t)i;
+    for (int32_t j = 0; j <= columns; j++)
+        cost[0][j] = (uint8_t)j;
+
+    for (int32_t i = 1; i <= rows; i++) {
+        for (int32_t j = 1; j <= columns; j++) {
+            const int32_t changed = cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1]));
+            int32_t best = int_min(changed, int_min(cost[i - 1][j], cost[i][j - 1]) + 1);
+
+            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
+                lower(a[i - 2]) == lower(b[j - 1]))
+                best = int_min(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = (uint8_t)best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+void suggestion_offer(Suggestion *suggestion, const char *known)
+{
+    const int32_t distance = edit_distance(suggestion->unknown, known);
+
+    if (!suggestion->nearest || distance < suggestion->distance) {
+        suggestion->nearest = known;
+        suggestion->distance = distance;
+    }
+}
