@@ -22,7 +22,7 @@ SDL_TESTS := $(filter $(addprefix $(BUILD)/tests/,view/% app/% cli/%),$(TESTS))
 CORE_TESTS := $(filter-out $(SDL_TESTS),$(TESTS))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-INCLUDES := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(SDL_PACKAGES)))
+INCLUDES := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(CORE_PACKAGES) $(SDL_PACKAGES)))
 COMPILE := $(CC) -std=c11 -D_XOPEN_SOURCE=700 -DINSTALL_PREFIX='"$(PREFIX)"' -Isrc $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 CORE_LIBS := $(shell $(PKG_CONFIG) --libs $(CORE_PACKAGES)) -lm
 SDL_LIBS := $(shell $(PKG_CONFIG) --libs $(SDL_PACKAGES))
