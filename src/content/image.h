@@ -27,6 +27,15 @@ typedef struct Pixels {
 /* Reads the size of a PNG, GIF, JPEG or BMP from its header, and holds it to the limits. */
 bool image_measure(Diagnostics *diag, const char *path, int32_t *width, int32_t *height);
 
+typedef struct ImageLayout {
+    int32_t width, height;
+    Rect picture; /* What the file has pixels for. Only a GIF's first frame may cover less. */
+} ImageLayout;
+
+/* Measures an image, and also makes sure that none of it is missing: the decoders would fill in
+ * the rest of a GIF or a JPEG without a word. */
+bool image_inspect(Diagnostics *diag, const char *path, ImageLayout *layout);
+
 /* Decodes an image and applies its key. It is an error if its size is no longer the Image's. */
 bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels);
 typedef bool ImageDecoder(Diagnostics *diag, const Image *image, Pixels *pixels);

@@ -1,0 +1,24 @@
+/* What a Loader remembers, so that thousands of lookups cost thousands of steps and not millions.
+ * Private to loader.c and loader_lookup.c. */
+#ifndef CONTENT_LOADER_CACHE_H
+#define CONTENT_LOADER_CACHE_H
+
+#include "base/table.h"
+#include "content/loader.h"
+
+typedef struct LoaderCache {
+    Table dependencies; /* Each path in Loader.dependencies. */
+    Table images;       /* "KEY PATH" to its Image, or to NULL if it is broken. */
+    Table references;   /* A file and a reference in it, to the path that was found. */
+    Table folders;      /* A folder to its name within a root, or to NULL if it is in none. */
+    Table listed;       /* Each folder whose files are in `spellings`. */
+    Table spellings;    /* A path with its last name in lower case, to that name as it is. */
+} LoaderCache;
+
+/* Made on first use. NULL after reporting that memory ran out. */
+LoaderCache *loader_cache(Loader *loader);
+/* Notes a dependency, and returns a copy of `path` that lives as long as the loader. NULL after
+ * reporting that memory ran out. */
+const char *loader_depend(Loader *loader, const char *path);
+
+#endif
