@@ -1,0 +1,31 @@
+/* Loads the level that a command line names. */
+#include "cli/command.h"
+
+/* Faults in the list are not reported here, since stage_load will meet them again. */
+static bool is_in_main_campaign(const Invocation *call, const char *level)
+{
+    Diagnostics unheard = {0};
+    Loader loader = invocation_loader(call);
+    Campaign campaign = {0};
+
+    loader.diag = &unheard;
+    if (!campaign_load(&loader, &campaign))
+        return false;
+
+    const CampaignLevel *entry = campaign_find(&campaign, level);
+    return entry && entry->root == 0 && !entry->extra;
+}
+
+ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stage *stage)
+{
+    const StageRequest request = {
+        .level = level, .rules = call->rules, .roots = call->roots, .decode = image_decode};
+
+    *stage = (Stage){0};
+    if (call->rules == RULES_CLASSIC && is_in_main_campaign(call, level))
+        return invocation_misuse(call,
+                                 "level %s needs the rotor and the magnet, which the classic rules "
+                                 "lack; drop --rules, or name the level \"classic\" or a map",
+                                 level);
+    return stage_load(stage, &request, call->diag) ? EXIT_DONE : EXIT_FAILED;
+}

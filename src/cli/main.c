@@ -1,0 +1,23 @@
+#include "cli/command_line.h"
+
+/* In the order that --help lists them. */
+static const Command *const commands[] = {
+    NULL,
+};
+
+int main(int argc, char **argv)
+{
+    Diagnostics diag = {.stream = stderr};
+    const Program program = {.commands = commands,
+                             .default_command = "play",
+                             .version = "0.1.0",
+                             .out = stdout,
+                             .diag = &diag};
+    const ExitStatus status = command_line_run(&program, (const char *const *)argv + (argc > 0));
+
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        diag_error(&diag, (Place){0}, "cannot write to standard output; check where it leads");
+        return EXIT_FAILED;
+    }
+    return (int)status;
+}
