@@ -21,7 +21,12 @@ typedef struct Sheet {
 
 /* Reads an XML sheet or an Aseprite export. NULL after an error. */
 const Sheet *sheet_load(Loader *loader, const char *path);
+/* The file of sprites/NAME in the topmost root that has it. NULL, silently, if there is none. */
+const char *sheet_find(Loader *loader, const char *name);
 /* Loads sprites/NAME from the topmost root that has it. `from` is blamed if none does. */
 const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
+
+/* The index of an animation that `from` asks for, or -1 after an error with the nearest name. */
+int32_t sheet_need_animation(Diagnostics *diag, Place from, const Sheet *sheet, const char *name);
 
 #endif
