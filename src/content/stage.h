@@ -5,9 +5,8 @@
 #include "content/backdrop.h"
 #include "content/campaign.h"
 #include "content/scenery.h"
+#include "content/tuning.h"
 #include "sim/level.h"
-
-typedef enum Rules { RULES_STANDARD, RULES_CLASSIC } Rules;
 
 typedef struct Stage {
     Arena arena;   /* Holds all of the rest. */
@@ -32,6 +31,7 @@ typedef struct StageRequest {
     Rules rules;
     Roots roots;
     ImageDecoder *decode;
+    bool strict; /* A start or checkpoint over a pit or hazard is an error, and not a warning. */
 } StageRequest;
 
 /* Loads into `stage`, which must then stay where it is. Whether or not it succeeds,

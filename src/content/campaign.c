@@ -1,0 +1,233 @@
+#include "content/campaign.h"
+
+#include <string.h>
+
+#include "content/json_list.h"
+
+enum { CAMPAIGN_LEVEL_LIMIT = 4096, STORY_PAGE_LIMIT = 64 };
+
+typedef struct Reader {
+    Loader *loader;
+    Place place;  /* The list or folder that is being read, */
+    int32_t root; /* and whose it is. */
+    CampaignLevel *levels;
+    int32_t count;
+} Reader;
+
+const CampaignLevel *campaign_find(const Campaign *campaign, const char *id)
+{
+    for (int32_t i = 0; i < campaign->count; i++) {
+        if (text_equal(campaign->levels[i].id, id))
+            return &campaign->levels[i];
+    }
+    return NULL;
+}
+
+const CampaignLevel *campaign_next(const Campaign *campaign, const CampaignLevel *level)
+{
+    if (!level || level->extra)
+        return NULL;
+    for (const CampaignLevel *next = level + 1; next < campaign->levels + campaign->count; next++) {
+        if (!next->extra && next->root == level->root)
+            return next;
+    }
+    return NULL;
+}
+
+static CampaignLevel *find_level(const Reader *reader, const char *id)
+{
+    const CampaignLevel *level = campaign_find(&(Campaign){reader->levels, reader->count}, id);
+    return level ? &reader->levels[level - reader->levels] : NULL;
+}
+
+static void append_level(Reader *reader, CampaignLevel level)
+{
+    CampaignLevel *levels =
+        arena_grow(reader->loader->arena, reader->levels, (size_t)reader->count, sizeof level);
+    if (!levels) {
+        diag_out_of_memory(reader->loader->diag, reader->place);
+        return;
+    }
+    reader->levels = levels;
+    levels[reader->count++] = level;
+}
+
+/* Passes a result on, and reports NULL as a lack of memory. */
+static const char *allocated(const Reader *reader, const char *text)
+{
+    if (!text)
+        diag_out_of_memory(reader->loader->diag, reader->place);
+    return text;
+}
+
+static const char *keep(const Reader *reader, const char *text)
+{
+    return allocated(reader, arena_text(reader->loader->arena, text, strlen(text)));
+}
+
+/* A file that is missing keeps the path where it should be, and breaks only what uses it. */
+static const char *read_path(const Reader *reader, const JsonObject *from, const char *key)
+{
+    const char *reference = json_need_text(from, key);
+    if (!reference)
+        return NULL;
+    const char *path = loader_try_resolve(reader->loader, reader->place, reference);
+    if (path)
+        return path;
+    const char *folder = path_folder(reader->loader->arena, reader->place.file);
+    return allocated(reader, folder ? path_join(reader->loader->arena, folder, reference) : NULL);
+}
+
+static void read_story(const Reader *reader, const JsonObject *from, CampaignLevel *level)
+{
+    static const char *const keys[] = {"image", "caption", NULL};
+    const JsonList list = json_member_list(from, "story", "story page", STORY_PAGE_LIMIT);
+    StoryPage *pages = ARENA_NEW(reader->loader->arena, StoryPage, list.count);
+    if (!pages) {
+        diag_out_of_memory(from->diag, reader->place);
+        return;
+    }
+    level->story = pages;
+    JsonItem item;
+    for (int32_t i = 0; i < list.count; i++) {
+        if (!json_list_item(&list, i, &item))
+            continue;
+        json_check_keys(&item.from, keys);
+        const StoryPage page = {read_path(reader, &item.from, "image"),
+                                keep(reader, json_member_text(&item.from, "caption", ""))};
+        if (page.image && page.caption)
+            pages[level->story_count++] = page;
+    }
+}
+
+static void read_level(Reader *reader, const JsonObject *from)
+{
+    static const char *const keys[] = {"id", "name", "path", "boss", "extra", "story", NULL};
+    json_check_keys(from, keys);
+    CampaignLevel level = {.root = reader->root};
+    const char *id = json_need_text(from, "id");
+    level.id = id ? keep(reader, id) : NULL;
+    level.name = keep(reader, json_member_text(from, "name", id ? id : ""));
+    level.path = read_path(reader, from, "path");
+    level.boss = json_member_flag(from, "boss", false);
+    level.extra = json_member_flag(from, "extra", false);
+    read_story(reader, from, &level);
+    if (!level.id || !level.name || !level.path)
+        return;
+
+    CampaignLevel *twin = find_level(reader, level.id);
+    if (!twin) {
+        append_level(reader, level);
+    } else if (twin->root == reader->root) {
+        diag_error(from->diag, reader->place, "%s repeats the id \"%s\"; give each level its own",
+                   from->owner, level.id);
+    } else {
+        level.root = twin->root; /* It takes the other's place in the order. */
+        *twin = level;
+    }
+}
+
+static void read_list(Reader *reader, const char *path)
+{
+    static const char *const keys[] = {"levels", NULL};
+    json_t *root = json_file_load(reader->loader, path);
+    if (!root)
+        return;
+    reader->place = (Place){path, 0};
+    const JsonObject from = {reader->loader->diag, path, NULL, root};
+    json_check_keys(&from, keys);
+    const JsonList list = json_member_list(&from, "levels", "level", CAMPAIGN_LEVEL_LIMIT);
+    JsonItem item;
+    for (int32_t i = 0; i < list.count; i++) {
+        if (json_list_item(&list, i, &item))
+            read_level(reader, &item.from);
+    }
+    json_decref(root);
+}
+
+/* Tilesets and templates may be .json too. Only a map has a list of tilesets. */
+static bool json_is_map(const char *path)
+{
+    Arena scratch = {0};
+    Diagnostics quiet = {0};
+    Bytes text;
+    const bool is_map = file_read(&scratch, &quiet, path, CONTENT_FILE_LIMIT, &text) &&
+                        text_decode(&scratch, &quiet, path, &text) &&
+                        strstr(text.data, "\"tilesets\"");
+    arena_free(&scratch);
+    return is_map;
+}
+
+static bool is_listed(const Reader *reader, const char *path)
+{
+    for (int32_t i = 0; i < reader->count; i++) {
+        if (text_equal(reader->levels[i].path, path))
+            return true;
+    }
+    return false;
+}
+
+static bool replaces_game_file(const Reader *reader, const char *name)
+{
+    Arena *arena = reader->loader->arena;
+    const char *path = arena_format(arena, "%s/levels/%s", reader->loader->roots.folders[0], name);
+    return path && path_in_any_case(arena, path);
+}
+
+/* `file` is a map in a pack's levels folder. */
+static void adopt_map(Reader *reader, const char *file)
+{
+    const char *name = path_name(file);
+    const char *path = loader_try_resolve(reader->loader, (Place){file, 0}, name);
+    if (!path || is_listed(reader, path) || replaces_game_file(reader, name) ||
+        (path_has_extension(path, ".json") && !json_is_map(path)))
+        return;
+    const char *id = allocated(reader, path_stem(reader->loader->arena, path));
+    if (id && !find_level(reader, id))
+        append_level(reader,
+                     (CampaignLevel){
+                         .id = id, .name = id, .path = path, .extra = true, .root = reader->root});
+}
+
+static void adopt_unlisted_maps(Reader *reader)
+{
+    /* A map comes before the exports that Tiled makes of it, which share its stem. */
+    static const char *const extensions[] = {".tmx", ".txt", ".tmj", ".json"};
+    Arena *arena = reader->loader->arena;
+    reader->place = (Place){reader->loader->roots.folders[reader->root], 0};
+    const char *folder = allocated(reader, path_join(arena, reader->place.file, "levels"));
+    const char **names = folder ? folder_list(arena, folder) : NULL;
+    for (int32_t i = 0; names && i < COUNT_OF(extensions); i++) {
+        for (const char **name = names; *name; name++) {
+            if (!path_has_extension(*name, extensions[i]))
+                continue;
+            const char *file = allocated(reader, path_join(arena, folder, *name));
+            if (file)
+                adopt_map(reader, file);
+        }
+    }
+}
+
+bool campaign_load(Loader *loader, Campaign *campaign)
+{
+    const int32_t errors = loader->diag->errors;
+    Reader reader = {.loader = loader};
+    for (reader.root = 0; reader.root < loader->roots.count; reader.root++) {
+        const char *path = json_find_in_root(loader, reader.root, "campaign");
+        if (path)
+            read_list(&reader, path);
+    }
+    for (reader.root = 1; reader.root < loader->roots.count; reader.root++)
+        adopt_unlisted_maps(&reader);
+    *campaign = (Campaign){reader.levels, reader.count};
+    return loader->diag->errors == errors;
+}
+
+bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign)
+{
+    const int32_t errors = loader->diag->errors;
+    Reader reader = {.loader = loader};
+    read_list(&reader, path);
+    *campaign = (Campaign){reader.levels, reader.count};
+    return loader->diag->errors == errors;
+}

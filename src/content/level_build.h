@@ -1,0 +1,24 @@
+/* Blueprint to Level: where a map's names are checked and get their meaning. */
+#ifndef CONTENT_LEVEL_BUILD_H
+#define CONTENT_LEVEL_BUILD_H
+
+#include "content/blueprint.h"
+#include "content/sheet.h"
+#include "sim/level.h"
+
+typedef struct LevelRecipe {
+    const Blueprint *blueprint;
+    const int32_t *const *figures; /* For each kind, from tuning_load. */
+    bool strict; /* A start or checkpoint over a pit or hazard is an error, and not a warning. */
+} LevelRecipe;
+
+/* Makes a finished Level in the loader's arena, and loads the sheet of each kind that can appear
+ * in it into `sheets`. */
+bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
+                 const Sheet *sheets[KIND_COUNT]);
+
+/* Finds each animation that the kind needs in its sheet, or reports those that are missing. */
+bool level_build_roles(Diagnostics *diag, const Kind *kind, const Sheet *sheet,
+                       uint16_t roles[KIND_ANIMATION_LIMIT]);
+
+#endif

@@ -1,0 +1,34 @@
+/* What the parts of level_build share. */
+#ifndef CONTENT_LEVEL_BUILDER_H
+#define CONTENT_LEVEL_BUILDER_H
+
+#include "content/level_build.h"
+
+typedef struct LevelBuilder {
+    Loader *loader;
+    Diagnostics *diag;
+    const LevelRecipe *recipe;
+    const Blueprint *blueprint;
+    Place place; /* The map as a whole. */
+    Arena scratch;
+
+    Level *level;
+    uint8_t *cells; /* The level's, still open to change. */
+    int64_t stamped_cells;
+    const MapObject *start;
+    bool has_ground, has_goal;
+    const MapObject **objects_by_id; /* Sorted when a `path` first needs them. */
+} LevelBuilder;
+
+/* Applies an object's properties and its own polyline to its spawn. */
+void level_build_properties(LevelBuilder *builder, const MapObject *object, Spawn *spawn);
+
+/* Reports a spot where the robot cannot appear safely. Feet just under a floor are lifted out. */
+void level_build_check_spot(const LevelBuilder *builder, const MapObject *object, Spawn *spawn);
+/* Chooses the start of a text map that has none. */
+void level_build_default_start(LevelBuilder *builder);
+
+/* Fills Level.cast and `sheets` for the kinds that can appear. False if one is unusable. */
+bool level_build_cast(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT]);
+
+#endif

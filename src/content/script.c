@@ -1,0 +1,111 @@
+#include "content/script.h"
+
+#include <string.h>
+
+#include "sim/units.h"
+
+enum {
+    SCRIPT_FILE_LIMIT = 128 << 20, /* Room for a day with a line for each tick. */
+    SCRIPT_ERROR_LIMIT = 50        /* After this many, it is plainly some other file. */
+};
+
+/* In the order of their bits. */
+static const char *const button_names[BUTTON_COUNT] = {"left", "right", "up",   "down",
+                                                       "jump", "fire",  "retry"};
+
+/* Cuts the next word off *cursor, in place. NULL at the end. */
+static char *next_word(char **cursor)
+{
+    static const char separators[] = " \t,";
+    char *word = *cursor + strspn(*cursor, separators);
+    char *end = word + strcspn(word, separators);
+    *cursor = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+static Buttons read_button(Diagnostics *diag, Place place, const char *word)
+{
+    for (int32_t i = 0; i < BUTTON_COUNT; i++) {
+        if (text_equal_any_case(word, button_names[i]))
+            return (Buttons)(1 << i);
+    }
+    Suggestion suggestion = {.unknown = word};
+    for (int32_t i = 0; i < BUTTON_COUNT; i++)
+        suggestion_offer(&suggestion, button_names[i]);
+    diag_error(diag, place,
+               "unknown button \"%.40s\"; did you mean \"%s\"? The buttons are left, right, up, "
+               "down, jump, fire and retry",
+               word, suggestion.nearest);
+    return 0;
+}
+
+/* A count that is past the limit comes back as one more than the limit. */
+static int32_t read_ticks(Diagnostics *diag, Place place, const char *word)
+{
+    int64_t ticks = 0;
+    if (text_to_integer(word, &ticks) && ticks >= 0)
+        return ticks > TICK_LIMIT ? TICK_LIMIT + 1 : (int32_t)ticks;
+    if (word[strspn(word, "0123456789")] == '\0')
+        return TICK_LIMIT + 1;
+    diag_error(diag, place,
+               "\"%.40s\" is not a number of ticks; start the line with a whole number, as in "
+               "\"30 right jump\"",
+               word);
+    return 0;
+}
+
+static Hold read_line(Diagnostics *diag, Place place, char *line)
+{
+    Hold hold = {0};
+    const int32_t errors = diag->errors;
+    line[strcspn(line, "#")] = '\0';
+    const char *word = next_word(&line);
+    if (word)
+        hold.ticks = read_ticks(diag, place, word);
+    for (word = next_word(&line); word && diag->errors == errors; word = next_word(&line))
+        hold.buttons |= read_button(diag, place, word);
+    return hold;
+}
+
+static bool read_lines(Loader *loader, Place place, char *cursor, Script *script)
+{
+    Diagnostics *diag = loader->diag;
+    const int32_t errors = diag->errors;
+    Hold *holds = NULL;
+    int32_t count = 0;
+    int32_t total = 0;
+    for (char *line = text_next_line(&cursor); line && diag->errors - errors < SCRIPT_ERROR_LIMIT;
+         line = text_next_line(&cursor)) {
+        place.line++;
+        const Hold hold = read_line(diag, place, line);
+        if (hold.ticks == 0)
+            continue;
+        total += hold.ticks;
+        if (total > TICK_LIMIT)
+            return diag_error(diag, place,
+                              "the script is longer than 24 hours (%d ticks); shorten it",
+                              TICK_LIMIT);
+        holds = arena_grow(loader->arena, holds, (size_t)count, sizeof *holds);
+        if (!holds)
+            return diag_out_of_memory(diag, place);
+        holds[count++] = hold;
+    }
+    *script = (Script){holds, count};
+    return diag->errors == errors;
+}
+
+bool script_load(Loader *loader, const char *path, Script *script)
+{
+    *script = (Script){0};
+    const bool is_input = text_equal(path, "-");
+    const Place place = {is_input ? "standard input" : path, 0};
+    Arena scratch = {0};
+    Bytes text;
+    const bool loaded = file_read(&scratch, loader->diag, is_input ? "/dev/stdin" : path,
+                                  SCRIPT_FILE_LIMIT, &text) &&
+                        text_decode(&scratch, loader->diag, place.file, &text) &&
+                        read_lines(loader, place, text.data, script);
+    arena_free(&scratch);
+    return loaded;
+}

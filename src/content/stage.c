@@ -1,0 +1,167 @@
+#include "content/stage.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "content/level_build.h"
+
+enum { NEAR_MISS = 2 }; /* Edits. */
+
+static bool looks_like_path(const char *level)
+{
+    return strpbrk(level, "/\\") || path_has_extension(level, ".tmx") ||
+           path_has_extension(level, ".tmj") || path_has_extension(level, ".json") ||
+           path_has_extension(level, ".txt") || file_exists(level);
+}
+
+static bool find_map(Stage *stage)
+{
+    Diagnostics *diag = stage->loader.diag;
+    stage->entry = campaign_find(&stage->campaign, stage->id);
+    stage->path = stage->entry ? stage->entry->path : stage->id;
+    if (stage->entry || looks_like_path(stage->id))
+        return true;
+
+    Suggestion suggestion = {.unknown = stage->id};
+    for (int32_t i = 0; i < stage->campaign.count; i++)
+        suggestion_offer(&suggestion, stage->campaign.levels[i].id);
+    if (!suggestion.nearest)
+        return diag_error(diag, (Place){stage->id, 0}, "there is no such level; give a map's path");
+    return diag_error(diag, (Place){stage->id, 0},
+                      "there is no such level; did you mean \"%s\"? Give an id from \"rotorfall "
+                      "levels\" or a map's path",
+                      suggestion.nearest);
+}
+
+/* An absent or empty property has the `fallback` value. */
+static Property map_property(const Blueprint *blueprint, const char *name, const char *fallback)
+{
+    for (int32_t i = 0; i < blueprint->properties.count; i++) {
+        const Property *property = &blueprint->properties.items[i];
+        if (text_equal(property->name, name) && *property->value)
+            return *property;
+    }
+    return (Property){name, fallback, {blueprint->path, 0}};
+}
+
+/* Other tools leave their own properties on a map, so only near misses are worth a word. */
+static void warn_of_near_misses(Diagnostics *diag, const Properties *properties)
+{
+    static const char *const known[] = {"name", "backdrop", "music", "par"};
+    for (int32_t i = 0; i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        Suggestion suggestion = {.unknown = property->name};
+        for (int32_t k = 0; k < COUNT_OF(known); k++)
+            suggestion_offer(&suggestion, known[k]);
+        const bool is_near = suggestion.distance <= NEAR_MISS &&
+                             (size_t)suggestion.distance * 2 < strlen(suggestion.nearest);
+        if (is_near && !text_equal(property->name, suggestion.nearest))
+            diag_warning(diag, property->place,
+                         "unknown map property \"%s\" is ignored; did you mean \"%s\"?",
+                         property->name, suggestion.nearest);
+    }
+}
+
+static const char *nearest_asset(const Loader *loader, const char *folder, const char *name,
+                                 const char *extension)
+{
+    Suggestion suggestion = {.unknown = name};
+    for (int32_t root = 0; root < loader->roots.count; root++) {
+        const char *path = path_join(loader->arena, loader->roots.folders[root], folder);
+        for (const char **file = path ? folder_list(loader->arena, path) : NULL; file && *file;
+             file++) {
+            const char *stem = path_stem(loader->arena, *file);
+            if (stem && path_has_extension(*file, extension))
+                suggestion_offer(&suggestion, stem);
+        }
+    }
+    return suggestion.nearest;
+}
+
+/* The file in `folder` that a property names, or NULL after an error. */
+static const char *find_asset(Loader *loader, const Property *property, const char *folder,
+                              const char *const *extensions)
+{
+    const char *asset = arena_format(loader->arena, "%s/%s", folder, property->value);
+    const char *path = asset ? loader_find(loader, asset, extensions) : NULL;
+    if (path)
+        return path;
+    const char *nearest = nearest_asset(loader, folder, property->value, extensions[0]);
+    diag_error(loader->diag, property->place, "there is no %s \"%s\"; add %s/%s%s%s%s%s",
+               property->name, property->value, folder, property->value, extensions[0],
+               nearest ? ", or did you mean \"" : "", nearest ? nearest : "", nearest ? "\"?" : "");
+    return NULL;
+}
+
+static void load_backdrop(Stage *stage, const Blueprint *blueprint)
+{
+    static const char *const extensions[] = {".json", NULL};
+    const Property backdrop = map_property(blueprint, "backdrop", "morning");
+    const char *path = find_asset(&stage->loader, &backdrop, "backdrops", extensions);
+    if (path)
+        backdrop_load(&stage->loader, path, &stage->backdrop);
+}
+
+static void find_music(Stage *stage, const Blueprint *blueprint)
+{
+    static const char *const extensions[] = {".ogg", ".wav", NULL};
+    const Property music = map_property(blueprint, "music", "hills");
+    if (!text_equal_any_case(music.value, "none"))
+        stage->music = find_asset(&stage->loader, &music, "music", extensions);
+}
+
+static void read_par(Stage *stage, const Blueprint *blueprint)
+{
+    const int32_t longest = TICK_LIMIT / TICKS_PER_SECOND;
+    const Property par = map_property(blueprint, "par", "0");
+    double seconds = 0;
+    if (text_to_real(par.value, &seconds) && seconds >= 0 && seconds <= longest)
+        stage->par_ticks = (int32_t)lround(seconds * TICKS_PER_SECOND);
+    else
+        diag_error(stage->loader.diag, par.place,
+                   "\"par\" is %.40s; make it a number of seconds from 0 to %d", par.value,
+                   longest);
+}
+
+static void read_map_properties(Stage *stage, const Blueprint *blueprint)
+{
+    const char *usual_name =
+        stage->entry ? stage->entry->name : path_stem(&stage->arena, stage->path);
+    stage->name = map_property(blueprint, "name", usual_name ? usual_name : stage->id).value;
+    warn_of_near_misses(stage->loader.diag, &blueprint->properties);
+    read_par(stage, blueprint);
+    load_backdrop(stage, blueprint);
+    find_music(stage, blueprint);
+}
+
+bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
+{
+    const int32_t errors = diag->errors;
+    *stage = (Stage){.rules = request->rules};
+    Loader *loader = &stage->loader;
+    *loader = (Loader){
+        .arena = &stage->arena, .diag = diag, .roots = request->roots, .decode = request->decode};
+    stage->id = arena_text(&stage->arena, request->level, strlen(request->level));
+    if (!stage->id)
+        return diag_out_of_memory(diag, (Place){request->level, 0});
+
+    const int32_t *figures[KIND_COUNT];
+    Blueprint blueprint = {0};
+    campaign_load(loader, &stage->campaign);
+    tuning_load(loader, request->rules, figures);
+    if (!figures[KIND_ROBOT] || !find_map(stage) ||
+        !blueprint_load(loader, stage->path, &blueprint))
+        return false;
+
+    stage->scenery = blueprint.scenery;
+    level_build(loader, &(LevelRecipe){&blueprint, figures, request->strict}, &stage->level,
+                stage->sheets);
+    read_map_properties(stage, &blueprint);
+    return diag->errors == errors;
+}
+
+void stage_free(Stage *stage)
+{
+    arena_free(&stage->arena);
+    *stage = (Stage){0};
+}
