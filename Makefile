@@ -1,70 +1,207 @@
+# Rotorfall. docs/building.md describes every target and variable.
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
 
-CORE_PACKAGES := expat jansson zlib libzstd
-SDL_PACKAGES := sdl2 SDL2_image SDL2_mixer
+.PHONY: all setup clean
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+all:
+
+setup:
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' .scripts/setup
+
+clean:
+	rm -rf $(BUILD)
+
+# `setup` and `clean` change what make finds as it starts. So they go first, even under -j, and
+# any other goals are left to a second make.
+FIRST_GOALS := $(filter setup clean,$(MAKECMDGOALS))
+LATER_GOALS := $(filter-out setup clean,$(MAKECMDGOALS))
+
+ifneq ($(FIRST_GOALS),)
+
+.PHONY: later-goals $(LATER_GOALS)
+$(LATER_GOALS): later-goals
+	@:
+later-goals: $(FIRST_GOALS)
+	@$(MAKE) --no-print-directory $(LATER_GOALS)
+
+else
+
+# Files ---------------------------------------------------------------------------------------
 
 find = $(sort $(wildcard $(1)/*/$(2) $(1)/*/*/$(2)))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-MAIN := $(wildcard src/cli/main.c)
+MAIN := src/cli/main.c
 SOURCES := $(filter-out $(MAIN),$(call find,src,*.c))
 SDL_SOURCES := $(filter src/view/% src/app/% src/cli/% src/content/image_decode.c,$(SOURCES))
 CORE_SOURCES := $(filter-out $(SDL_SOURCES),$(SOURCES))
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(call find,tests,test_*.c)
 
-GAME := $(if $(MAIN),$(BUILD)/rotorfall)
+GAME := $(BUILD)/rotorfall
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 SDL_TESTS := $(filter $(addprefix $(BUILD)/tests/,view/% app/% cli/%),$(TESTS))
 CORE_TESTS := $(filter-out $(SDL_TESTS),$(TESTS))
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-INCLUDES := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(CORE_PACKAGES) $(SDL_PACKAGES)))
-COMPILE := $(CC) -std=c11 -D_XOPEN_SOURCE=700 -DINSTALL_PREFIX='"$(PREFIX)"' -Isrc $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-CORE_LIBS := $(shell $(PKG_CONFIG) --libs $(CORE_PACKAGES)) -lm
-SDL_LIBS := $(shell $(PKG_CONFIG) --libs $(SDL_PACKAGES))
+# Flags ---------------------------------------------------------------------------------------
 
-.PHONY: all test run format clean
-all: $(GAME) $(BUILD)/libcore.a $(BUILD)/libsdl.a
+CORE_PACKAGES := expat jansson zlib libzstd
+SDL_PACKAGES := sdl2 SDL2_image SDL2_mixer
+
+query = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null)
+# Warnings from a library's headers are not ours to mend.
+includes = $(patsubst -I%,-isystem %,$(call query,--cflags-only-I,$(1)))
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+DEFINES := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DINSTALL_PREFIX='"$(PREFIX)"'
+SOURCE_FLAGS := -std=c11 $(DEFINES) -Isrc $(call includes,$(CORE_PACKAGES) $(SDL_PACKAGES)) \
+                $(WARNINGS) $(CPPFLAGS)
+TEST_FLAGS := $(SOURCE_FLAGS) -Itests $(call includes,cmocka) -Wno-unused-parameter
+
+CORE_LIBS := $(call query,--libs,$(CORE_PACKAGES)) -lm $(LDLIBS)
+SDL_LIBS := $(call query,--libs,$(SDL_PACKAGES))
+TEST_LIBS := $(call query,--libs,cmocka)
+
+# V=1 shows whole commands, and -s shows nothing.
+Q := $(if $(V),,@)
+say = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),@:,@echo '$(1)')
+link = $(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o %.a,$^) $(1) $(CORE_LIBS) -o $@
+
+# Records -------------------------------------------------------------------------------------
+
+# $(call record,NAME) is a file that is rewritten when the variable NAME changes.
+record = $(BUILD)/records/$(1)
+differ = $(subst x$(strip $(1)),,x$(strip $(2)))$(subst x$(strip $(2)),,x$(strip $(1)))
+outdated = $(if $(call differ,$($(1)),$(shell cat $(call record,$(1)) 2>/dev/null)),FORCE)
+
+COMPILING := $(CC) $(SOURCE_FLAGS) $(CFLAGS)
+LINKING := $(LDFLAGS) $(CORE_LIBS) $(SDL_LIBS)
+ARCHIVING := $(SOURCES) $(SUPPORT_SOURCES)
+
+.PHONY: FORCE
+$(call record,COMPILING): $(call outdated,COMPILING)
+$(call record,LINKING): $(call outdated,LINKING)
+$(call record,ARCHIVING): $(call outdated,ARCHIVING)
+$(call record,%): | game-libraries
+	@mkdir -p $(@D)
+	@printf '%s\n' '$(subst ','\'',$($*))' >$@
+
+# Each stops make with one line that says what to install.
+.PHONY: game-libraries test-libraries
+stop_with = $(if $(1),$(error $(1)))
+test-libraries: game-libraries
+game-libraries test-libraries: %-libraries:
+	@:$(call stop_with,$(shell CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' .scripts/setup --check $*))
+
+# The game ------------------------------------------------------------------------------------
+
+.PHONY: run install
+all: $(GAME)
 
 run: $(GAME)
-	$(GAME)
+	$(GAME) $(ARGS)
 
-test: $(GAME) $(TESTS)
-	@ONLY='$(ONLY)' tests/run.sh $(TESTS)
-
-format:
-	clang-format -i $(or $(FILES),$(call find,src,*.[ch]) $(call find,tests,*.[ch]))
-
-clean:
-	rm -rf $(BUILD)
-
-$(BUILD)/obj/src/%.o: src/%.c
+$(BUILD)/obj/src/%.o: src/%.c $(call record,COMPILING)
+	$(call say,compile $<)
 	@mkdir -p $(@D)
-	@$(COMPILE) -MMD -MP -c $< -o $@
-
-$(BUILD)/obj/tests/%.o: tests/%.c
-	@mkdir -p $(@D)
-	@$(COMPILE) -Itests -Wno-unused-parameter -MMD -MP -c $< -o $@
+	$(Q)$(CC) $(SOURCE_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/libcore.a: $(call objects,$(CORE_SOURCES))
 $(BUILD)/libsdl.a: $(call objects,$(SDL_SOURCES))
 $(BUILD)/libsupport.a: $(call objects,$(SUPPORT_SOURCES))
-$(BUILD)/%.a:
-	@mkdir -p $(@D) && rm -f $@ && $(AR) qcs $@ $^
+# `q` keeps two objects that have the same name, where `r` would keep one.
+$(BUILD)/%.a: $(call record,ARCHIVING)
+	@rm -f $@
+	$(Q)$(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/rotorfall: $(call objects,$(MAIN)) $(BUILD)/libsdl.a $(BUILD)/libcore.a
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(SDL_LIBS) $(CORE_LIBS) -o $@
+# The game looks for assets/ beside its folder. From any other BUILD, a link leads it there.
+$(GAME): $(call objects,$(MAIN)) $(BUILD)/libsdl.a $(BUILD)/libcore.a $(call record,LINKING)
+	$(call say,link $@)
+	$(Q)$(call link,$(SDL_LIBS))
+	@[ $(BUILD)/../assets -ef assets ] || ln -sfn "$$PWD/assets" $(BUILD)/assets
+
+install: $(GAME)
+	mkdir -p '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/share/rotorfall'
+	install -m 755 $(GAME) '$(DESTDIR)$(PREFIX)/bin'
+	cp -R $(filter-out assets/source,$(wildcard assets/*)) '$(DESTDIR)$(PREFIX)/share/rotorfall'
+
+# Tests ---------------------------------------------------------------------------------------
+
+.PHONY: test
+test: $(GAME) $(TESTS) | test-libraries
+	@ONLY='$(ONLY)' tests/run.sh $(TESTS)
+
+$(BUILD)/obj/tests/%.o: tests/%.c $(call record,COMPILING) | test-libraries
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(TESTS): $(call record,LINKING)
 
 $(CORE_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/libsupport.a $(BUILD)/libcore.a
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcmocka $(CORE_LIBS) -o $@
+	$(Q)$(call link,$(TEST_LIBS))
 
-$(SDL_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/libsupport.a $(BUILD)/libsdl.a $(BUILD)/libcore.a
+$(SDL_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(addprefix $(BUILD)/,libsupport.a libsdl.a libcore.a)
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -lcmocka $(SDL_LIBS) $(CORE_LIBS) -o $@
+	$(Q)$(call link,$(TEST_LIBS) $(SDL_LIBS))
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(MAIN) $(SOURCES) $(SUPPORT_SOURCES) $(TEST_SOURCES))
+
+# Format and lint -----------------------------------------------------------------------------
+
+CODE := $(filter %.c %.h,$(or $(FILES),$(call find,src,*.[ch]) $(call find,tests,*.[ch])))
+GAME_CODE := $(filter src/%,$(CODE))
+TIDY := $(addprefix tidy/,$(filter %.c,$(CODE)))
+STRICT := $(addprefix strict/,$(filter %.c,$(GAME_CODE)))
+# cppcheck would have readdir replaced by readdir_r, which is deprecated.
+CPPCHECK_FLAGS := --quiet --error-exitcode=1 --enable=warning,style,performance,portability \
+                  --std=c11 --library=posix --library=sdl --inline-suppr \
+                  --suppress=readdirCalled $(DEFINES) -Isrc
+
+.PHONY: format lint lint-format lint-includes lint-cppcheck $(TIDY) $(STRICT)
+format:
+	$(Q)clang-format -i $(or $(CODE),$(error FILES names no .c or .h file))
+
+lint: lint-format lint-includes $(STRICT) lint-cppcheck $(TIDY)
+
+lint-format:
+	$(Q)clang-format --dry-run --Werror $(or $(CODE),$(error FILES names no .c or .h file))
+
+lint-includes:
+	$(Q)$(if $(GAME_CODE),awk -f .scripts/include-rule.awk $(GAME_CODE))
+
+lint-cppcheck:
+	$(Q)$(if $(STRICT),cppcheck $(CPPCHECK_FLAGS) $(filter %.c,$(GAME_CODE)))
+
+# Some of gcc's warnings come only from its optimiser. clang's come through clang-tidy.
+$(STRICT): strict/%: %
+	$(Q)$(CC) $(SOURCE_FLAGS) -O2 -Werror -S $< -o /dev/null
+
+$(TIDY): tidy/%: %
+	$(Q)clang-tidy --quiet $< -- -fno-caret-diagnostics \
+	    $(if $(filter tests/%,$<),$(TEST_FLAGS),$(SOURCE_FLAGS))
+
+# Art and audio: the results are committed, so only these targets ever render them ------------
+
+DRAWINGS := $(addprefix art/,$(filter %.svg,$(or $(FILES),$(call find,assets/source,*.svg))))
+picture = $(patsubst assets/source/%.svg,assets/%.png,$(1))
+
+.PHONY: art audio $(DRAWINGS)
+art: $(DRAWINGS)
+
+$(DRAWINGS): art/%: %
+	$(call say,render $(call picture,$<))
+	@mkdir -p $(dir $(call picture,$<))
+	$(Q)rsvg-convert $< -o $(call picture,$<)
+	$(Q)optipng -quiet -o2 -strip all $(call picture,$<)
+
+audio:
+	sh assets/source/audio/render.sh $(NAMES)
+
+endif

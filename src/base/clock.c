@@ -1,6 +1,7 @@
 #include "base/clock.h"
 
 #include <errno.h>
+#include <stdbool.h>
 #include <time.h>
 
 int64_t clock_now(void)
@@ -16,6 +17,6 @@ void clock_sleep(int64_t nanoseconds)
     struct timespec left = {.tv_sec = (time_t)(nanoseconds / NANOSECONDS_PER_SECOND),
                             .tv_nsec = (long)(nanoseconds % NANOSECONDS_PER_SECOND)};
 
-    while (nanoseconds > 0 && nanosleep(&left, &left) != 0 && errno == EINTR)
-        continue;
+    for (bool is_waiting = nanoseconds > 0; is_waiting;)
+        is_waiting = nanosleep(&left, &left) != 0 && errno == EINTR;
 }

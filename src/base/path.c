@@ -27,8 +27,9 @@ static void fold(char *path)
         const bool is_up = length == 2 && name[0] == '.' && name[1] == '.';
 
         if (is_up && depth > 0) {
-            while (end > start && *--end != '/')
-                continue;
+            do
+                end--;
+            while (end > start && *end != '/');
             depth--;
         } else if (!is_here && !(is_up && is_absolute)) {
             if (end > start)

@@ -232,7 +232,7 @@ static ExitStatus apply_settings(Parser *parser)
     return EXIT_DONE;
 }
 
-static ExitStatus find_roots(Parser *parser)
+static bool find_roots(Parser *parser)
 {
     const Invocation *call = &parser->call;
 
@@ -244,7 +244,7 @@ static ExitStatus find_roots(Parser *parser)
             found = diag_error(call->diag, (Place){parser->folders[i], 0},
                                "there is no such folder; give --mod a pack's folder");
     }
-    return found ? EXIT_DONE : EXIT_FAILED;
+    return found;
 }
 
 static ExitStatus run(Parser *parser)
@@ -268,9 +268,11 @@ static ExitStatus run(Parser *parser)
     if (status == EXIT_DONE)
         status = named ? check_completeness(&parser->call)
                        : take_command(parser, program->default_command);
-    if (status == EXIT_DONE)
-        status = find_roots(parser);
-    return status == EXIT_DONE ? parser->call.command->run(&parser->call) : status;
+
+    const Command *command = parser->call.command;
+    if (status != EXIT_DONE || !command)
+        return status;
+    return find_roots(parser) ? command->run(&parser->call) : EXIT_FAILED;
 }
 
 ExitStatus command_line_run(const Program *program, const char *const *words)

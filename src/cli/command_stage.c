@@ -23,9 +23,10 @@ ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stag
 
     *stage = (Stage){0};
     if (call->rules == RULES_CLASSIC && is_in_main_campaign(call, level))
-        return invocation_misuse(call,
-                                 "level %s needs the rotor and the magnet, which the classic rules "
-                                 "lack; drop --rules, or name the level \"classic\" or a map",
-                                 level);
+        return invocation_misuse(
+            call,
+            "the campaign's level %s is built for the standard jump and shots, and --rules classic "
+            "is only for the level \"classic\", packs and map files",
+            level);
     return stage_load(stage, &request, call->diag) ? EXIT_DONE : EXIT_FAILED;
 }
