@@ -1,7 +1,10 @@
 #include "cli/command_line.h"
 
+extern const Command command_levels;
+
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
+    &command_levels,
     NULL,
 };
 

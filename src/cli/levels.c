@@ -1,0 +1,38 @@
+#include <jansson.h>
+
+#include "cli/command.h"
+
+static bool print_level(Diagnostics *diag, const CampaignLevel *level)
+{
+    json_t *line = json_pack("{s:s, s:s, s:s, s:b}", "id", level->id, "name", level->name, "path",
+                             level->path, "boss", level->boss);
+
+    if (!line)
+        return diag_error(diag, (Place){level->path, 0},
+                          "the path is not UTF-8, so JSON cannot hold it; rename the folder");
+    json_dumpf(line, stdout, JSON_COMPACT);
+    putchar('\n');
+    json_decref(line);
+    return true;
+}
+
+static ExitStatus run_levels(const Invocation *call)
+{
+    Loader loader = invocation_loader(call);
+    Campaign campaign;
+
+    if (!campaign_load(&loader, &campaign))
+        return EXIT_FAILED;
+    for (int32_t i = 0; i < campaign.count; i++) {
+        if (!print_level(call->diag, &campaign.levels[i]))
+            return EXIT_FAILED;
+    }
+    return EXIT_DONE;
+}
+
+const Command command_levels = {
+    .name = "levels",
+    .arguments = "",
+    .help = "List the campaign's levels, as a line of JSON each",
+    .run = run_levels,
+};
