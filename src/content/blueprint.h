@@ -17,6 +17,9 @@ typedef struct Properties {
     int32_t count;
 } Properties;
 
+/* The last property with this name, or NULL. */
+const Property *properties_find(Properties properties, const char *name);
+
 typedef struct MapObject {
     const char *kind; /* Its class as written, or "". */
     int32_t id;       /* What other objects refer to it by. 0 in a text map. */
@@ -38,10 +41,19 @@ typedef struct Blueprint {
     int32_t object_count;
     Properties properties; /* Of the map: name, backdrop, music, par. */
     bool is_text;          /* A text map needs neither a start nor an exit. */
+    bool is_whole; /* All of it was read, perhaps with errors, so it is worth checking further. */
     Scenery scenery;
 } Blueprint;
 
 /* Reads a .txt, .tmx, .tmj or .json map. It succeeds without a start or any solid ground. */
 bool blueprint_load(Loader *loader, const char *path, Blueprint *blueprint);
+
+/* For the readers. */
+
+/* Holds `what`, such as "the map", to a level's limits. */
+bool blueprint_check_size(Diagnostics *diag, Place place, const char *what, int32_t columns,
+                          int32_t rows);
+/* Whether a name that may well be another game's is more likely a slip for one of ours. */
+bool blueprint_is_near_miss(const Suggestion *suggestion);
 
 #endif

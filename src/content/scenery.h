@@ -20,7 +20,8 @@ typedef struct TileFrame {
     int32_t milliseconds;
 } TileFrame;
 
-/* In a layer, its bottom left corner sits on its cell's, plus the offset. */
+/* In a layer, its bottom left corner sits on its cell's, plus the offset. A diagonal flip swaps its
+ * width and height, and keeps that corner. */
 typedef struct Tile {
     const Image *image;
     Rect source;
@@ -31,7 +32,8 @@ typedef struct Tile {
     int32_t cycle_milliseconds; /* Above zero if it is animated. */
 } Tile;
 
-/* A tile placed freely: fitted to a rectangle, which is then turned about its centre. */
+/* A tile placed freely: flipped, fitted to a rectangle, then turned about its centre. The tile's
+ * offset is already in the centre. */
 typedef struct Prop {
     TileRef tile;
     float centre_x, centre_y, width, height;
@@ -62,9 +64,10 @@ typedef struct SceneryLayer {
 typedef struct Scenery {
     int32_t cell_width, cell_height; /* The map pixels that become one 40 px cell. */
     int32_t columns, rows;
+    Rect canvas; /* What Tiled would export as an image. It may reach beyond the level. */
     float parallax_origin_x, parallax_origin_y;
     bool draws_leftward, draws_upward; /* The order of tiles, where large ones overlap. */
-    const Tile *tiles;
+    const Tile *tiles; /* Only those in use. The first has no image. */
     int32_t tile_count;
     const SceneryLayer *layers; /* Far to near. */
     int32_t layer_count;

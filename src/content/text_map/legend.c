@@ -1,0 +1,196 @@
+#include "content/text_map/legend.h"
+
+#include <string.h>
+
+#include "sim/level.h"
+
+#define BLANKS " \t"
+
+enum { NAME_SIZE = 40 };
+
+static const Symbol built_in[] = {
+    [' '] = {SYMBOL_BLANK, 0},
+    ['#'] = {SYMBOL_BLANK, 0},
+    ['2'] = {SYMBOL_TERRAIN, TERRAIN_SOLID},
+    ['4'] = {SYMBOL_TERRAIN, TERRAIN_SOLID},
+    ['5'] = {SYMBOL_TERRAIN, TERRAIN_SOLID},
+    ['6'] = {SYMBOL_TERRAIN, TERRAIN_SOLID},
+    ['8'] = {SYMBOL_TERRAIN, TERRAIN_SOLID},
+    ['^'] = {SYMBOL_TERRAIN, TERRAIN_SPIKES},
+    ['='] = {SYMBOL_TERRAIN, TERRAIN_ONEWAY},
+    ['m'] = {SYMBOL_TERRAIN, TERRAIN_MAGNET},
+    ['P'] = {SYMBOL_OBJECT, KIND_START},
+    ['E'] = {SYMBOL_OBJECT, KIND_EXIT},
+    ['H'] = {SYMBOL_OBJECT, KIND_HELIBOY},
+    ['o'] = {SYMBOL_OBJECT, KIND_NUT},
+    ['S'] = {SYMBOL_OBJECT, KIND_SPAWNER},
+    ['Z'] = {SYMBOL_OBJECT, KIND_ZAPPER},
+    ['r'] = {SYMBOL_OBJECT, KIND_ROTOR},
+};
+
+static const char *const property_names[] = {"name", "backdrop", "music", "par"};
+
+/* A comment of the form `! T = turret`. */
+typedef struct Definition {
+    uint32_t character;
+    char name[NAME_SIZE];
+} Definition;
+
+const char *line_after(const char *line)
+{
+    while (*line != '\0' && *line != '\n')
+        line++;
+    return line + (*line == '\n');
+}
+
+static const char *skip_blanks(const char *text)
+{
+    return text + strspn(text, BLANKS);
+}
+
+/* To the end of the line, without the blanks there. */
+static size_t trimmed_length(const char *text)
+{
+    size_t length = strcspn(text, "\n");
+
+    while (length > 0 && strchr(BLANKS, text[length - 1]))
+        length--;
+    return length;
+}
+
+static bool parse_definition(const char *line, Definition *definition)
+{
+    if (line[0] != '!')
+        return false;
+
+    const char *cursor = skip_blanks(line + 1);
+
+    definition->character = text_next_character(&cursor);
+    if (definition->character == '\0' || definition->character == '\n')
+        return false;
+    cursor = skip_blanks(cursor);
+    if (*cursor != '=')
+        return false;
+    cursor = skip_blanks(cursor + 1);
+
+    size_t length = trimmed_length(cursor);
+
+    if (length >= sizeof definition->name)
+        return false;
+    memcpy(definition->name, cursor, length);
+    definition->name[length] = '\0';
+    return true;
+}
+
+static void apply_definition(Legend *legend, const Definition *definition)
+{
+    int32_t terrain = terrain_find(definition->name);
+    int32_t kind = kind_find(definition->name);
+    Symbol *symbol = &legend->symbols[definition->character];
+
+    if (terrain >= 0)
+        *symbol =
+            (Symbol){terrain == TERRAIN_EMPTY ? SYMBOL_BLANK : SYMBOL_TERRAIN, (uint8_t)terrain};
+    else if (kind >= 0 && (kinds[kind]->flags & IS_PLACED) != 0)
+        *symbol = (Symbol){SYMBOL_OBJECT, (uint8_t)kind};
+}
+
+/* Takes a comment of the form `! name: First steps`. Its value is left pointing into the text. */
+static void apply_property(const char *line, Place place, Property *found)
+{
+    const char *key = skip_blanks(line + 1);
+
+    for (int32_t i = 0; i < COUNT_OF(property_names); i++) {
+        size_t length = strlen(property_names[i]);
+
+        if (strncmp(key, property_names[i], length) == 0 && *skip_blanks(key + length) == ':')
+            found[i] = (Property){property_names[i], skip_blanks(strchr(key, ':') + 1), place};
+    }
+}
+
+static bool keep_properties(Arena *arena, const Property *found, Properties *properties)
+{
+    Property *items = ARENA_NEW(arena, Property, COUNT_OF(property_names));
+
+    properties->items = items;
+    for (int32_t i = 0; items && i < COUNT_OF(property_names); i++) {
+        Property property = found[i];
+
+        if (!property.name)
+            continue;
+        property.value = arena_text(arena, property.value, trimmed_length(property.value));
+        if (!property.value)
+            return false;
+        items[properties->count++] = property;
+    }
+    return items;
+}
+
+bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legend,
+                 Blueprint *blueprint)
+{
+    Property found[COUNT_OF(property_names)] = {0};
+    Place place = {blueprint->path, 1};
+
+    legend->symbols = ARENA_NEW(scratch, Symbol, LEGEND_SIZE);
+    if (!legend->symbols)
+        return diag_out_of_memory(loader->diag, place);
+    memcpy(legend->symbols, built_in, sizeof built_in);
+    for (const char *line = text; *line != '\0'; line = line_after(line), place.line++) {
+        Definition definition;
+
+        if (parse_definition(line, &definition))
+            apply_definition(legend, &definition);
+        else if (line[0] == '!')
+            apply_property(line, place, found);
+    }
+    return keep_properties(loader->arena, found, &blueprint->properties) ||
+           diag_out_of_memory(loader->diag, (Place){blueprint->path, 0});
+}
+
+static bool find_definition(const char *text, uint32_t character, Definition *definition)
+{
+    for (const char *line = text; *line != '\0'; line = line_after(line)) {
+        if (parse_definition(line, definition) && definition->character == character)
+            return true;
+    }
+    return false;
+}
+
+static const char *meant_name(const char *name)
+{
+    Suggestion suggestion = {.unknown = name};
+
+    for (int32_t terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        suggestion_offer(&suggestion, terrain_info[terrain].name);
+    for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+        if ((kinds[kind]->flags & IS_PLACED) != 0)
+            suggestion_offer(&suggestion, kinds[kind]->name);
+    }
+    return blueprint_is_near_miss(&suggestion) ? suggestion.nearest : NULL;
+}
+
+void legend_warn(Diagnostics *diag, Place place, int32_t column, const char *text, const char *at)
+{
+    const char *end = at;
+    uint32_t character = text_next_character(&end);
+    int length = (int)(end - at);
+    Definition definition;
+    const char *meant =
+        find_definition(text, character, &definition) ? meant_name(definition.name) : NULL;
+
+    if (character <= ' ') {
+        diag_warning(diag, place, "the %s in column %d counts as one empty cell; use spaces",
+                     character == '\t' ? "tab" : "control character", column);
+    } else if (meant) {
+        diag_warning(diag, place,
+                     "'%.*s' in column %d is an empty cell, as its legend names the unknown "
+                     "\"%s\"; did you mean \"%s\"?",
+                     length, at, column, definition.name, meant);
+    } else {
+        diag_warning(diag, place,
+                     "unknown characters, the first being '%.*s' in column %d, are empty cells; "
+                     "use spaces, or add a line such as \"! %.*s = nut\"",
+                     length, at, column, length, at);
+    }
+}

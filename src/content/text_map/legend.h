@@ -1,0 +1,31 @@
+/* What a text map's characters mean, and what its comments say. */
+#ifndef CONTENT_TEXT_MAP_LEGEND_H
+#define CONTENT_TEXT_MAP_LEGEND_H
+
+#include "content/blueprint.h"
+
+typedef enum SymbolRole { SYMBOL_UNKNOWN, SYMBOL_BLANK, SYMBOL_TERRAIN, SYMBOL_OBJECT } SymbolRole;
+
+typedef struct Symbol {
+    uint8_t role;
+    uint8_t value; /* A Terrain or a KindId. */
+} Symbol;
+
+enum { LEGEND_SIZE = 0x110000 };
+
+typedef struct Legend {
+    Symbol *symbols; /* One for each code point. */
+} Legend;
+
+/* Starts from the built-in characters and applies the comments of `text`, wherever they stand.
+ * Those that set properties of the map go to `blueprint`. */
+bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legend,
+                 Blueprint *blueprint);
+
+/* Warns of the unknown character at `at`, with the legend that may have been meant for it. */
+void legend_warn(Diagnostics *diag, Place place, int32_t column, const char *text, const char *at);
+
+/* The start of the next line, or the end of the text. */
+const char *line_after(const char *line);
+
+#endif
