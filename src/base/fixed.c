@@ -1,14 +1,20 @@
 #include "base/fixed.h"
 
-Fixed fixed_length(Fixed x, Fixed y)
+Fixed fixed_root(int64_t square)
 {
-    const int64_t square = (int64_t)x * x + (int64_t)y * y;
-    int64_t root = (int64_t)int_abs(x) + int_abs(y);
+    int64_t root = 1;
 
     /* Newton's method, from a first guess that is never too small. */
+    for (int64_t rest = square; rest > 0; rest /= 4)
+        root *= 2;
     while (root > 0 && root > square / root)
         root = (root + square / root) / 2;
     return (Fixed)root;
+}
+
+Fixed fixed_length(Fixed x, Fixed y)
+{
+    return fixed_root((int64_t)x * x + (int64_t)y * y);
 }
 
 Fixed fixed_wave(uint32_t tick, int32_t period, Fixed amplitude)

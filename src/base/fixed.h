@@ -61,6 +61,9 @@ static inline int32_t int_approach(int32_t value, int32_t target, int32_t step)
     return value + int_clamp(target - value, -step, step);
 }
 
+/* Rounded down. The root of a product of two Fixed is a Fixed. */
+Fixed fixed_root(int64_t square);
+
 /* The length of (x, y), rounded down. */
 Fixed fixed_length(Fixed x, Fixed y);
 

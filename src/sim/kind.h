@@ -33,25 +33,25 @@ typedef enum KindId {
 } KindId;
 
 enum {
-    IS_PLACED = 1 << 0,   /* Maps may hold it. */
-    IS_FIXTURE = 1 << 1,  /* Never moves, so it needs no slot in the World. */
-    IS_SCENERY = 1 << 2,  /* Has no effect on play, and is in no hash. */
-    IS_ENEMY = 1 << 3,    /* Has health, and stops shots. */
-    IS_GOAL = 1 << 4,     /* Can end the level, so a map with one needs no other exit. */
-    IS_BOSS = 1 << 5,     /* Shows a health bar. */
-    IS_DECK = 1 << 6,     /* Moves before everything else, and can be stood on. */
-    HAS_BIT = 1 << 7,     /* Can be taken, broken or switched. */
-    KEEPS_BIT = 1 << 8,   /* Stays taken after a death. */
-    HAS_TEXT = 1 << 9,    /* Takes a `text` property. */
-    HAS_PATH = 1 << 10,   /* Follows a polyline: its own, or the one that `path` refers to. */
-    HAS_AREA = 1 << 11,   /* The size of its rectangle in the map matters. */
-    IS_RESPAWN = 1 << 12, /* The robot appears here, so the spot must be safe. */
+    IS_PLACED = 1 << 0,     /* Maps may hold it. */
+    IS_FIXTURE = 1 << 1,    /* Only waits to be touched, so it needs no slot in the World. */
+    IS_SCENERY = 1 << 2,    /* Has no effect on play, and is in no hash. */
+    IS_ENEMY = 1 << 3,      /* Has health, and stops shots. */
+    IS_GOAL = 1 << 4,       /* Can end the level, so a map with one needs no other exit. */
+    IS_BOSS = 1 << 5,       /* Shows a health bar. */
+    IS_DECK = 1 << 6,       /* Moves before everything else, and can be stood on. */
+    HAS_BIT = 1 << 7,       /* Can be taken, broken or switched. */
+    KEEPS_BIT = 1 << 8,     /* Stays taken after a death. */
+    HAS_TEXT = 1 << 9,      /* Takes a `text` property. */
+    HAS_PATH = 1 << 10,     /* Follows a polyline: its own, or the one that `path` refers to. */
+    HAS_AREA = 1 << 11,     /* The size of its rectangle in the map matters. */
+    IS_RESPAWN = 1 << 12,   /* The robot appears here, so the spot must be safe. */
+    OUTLIVES_BIT = 1 << 13, /* Wakes even when its bit is set, and decides for itself. */
 };
 
 typedef struct Sim Sim;
 typedef struct Actor Actor;
 typedef struct Spawn Spawn;
-typedef struct World World;
 
 enum { KIND_ANIMATION_LIMIT = 12 };
 
@@ -72,7 +72,6 @@ typedef struct Kind {
     void (*step)(Sim *sim, Actor *actor);  /* A tick passes. */
     void (*touch)(Sim *sim, Actor *actor); /* Its shape touches the robot's. */
     bool (*shot)(Sim *sim, Actor *actor, Box shot); /* A shot is near. True if the shot ends. */
-    int32_t (*look)(const World *world, const Spawn *spawn); /* A fixture's animation. */
 } Kind;
 
 #define KIND_BIT(id) (UINT64_C(1) << (id))

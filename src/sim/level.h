@@ -41,7 +41,7 @@ typedef struct Cast {
     uint16_t roles[KIND_ANIMATION_LIMIT]; /* Where in `set` each of Kind.animations is. */
 
     /* Set by level_finish. */
-    bool timed_shapes; /* The shape depends on time, so the animator counts in hashes. */
+    uint16_t timed_roles; /* A bit for each role whose shape changes with time. */
 } Cast;
 
 /* Which spawns reach into each bucket. Those of bucket b are spawns[starts[b]..starts[b + 1]). */
@@ -87,6 +87,17 @@ LevelFault level_finish(Level *level, Arena *arena);
 Rect level_buckets(const Level *level, Box box);
 /* The bit of the crate in this cell. */
 int32_t level_crate_bit(const Level *level, int32_t column, int32_t row);
+
+/* The nth of `buckets`, row by row, as a place in a SpawnIndex. */
+static inline int32_t level_bucket(const Level *level, Rect buckets, int32_t n)
+{
+    return (buckets.y + n / buckets.width) * level->bucket_columns + buckets.x + n % buckets.width;
+}
+
+static inline Box level_bounds(const Level *level)
+{
+    return (Box){0, 0, level->columns * CELL, level->rows * CELL};
+}
 
 /* A cell as the level began. The sides are walls, the sky is open and the bottom is a pit. */
 static inline Terrain level_cell(const Level *level, int32_t column, int32_t row)

@@ -2,7 +2,7 @@
 #ifndef SIM_UNITS_H
 #define SIM_UNITS_H
 
-#include "base/fixed.h"
+#include "base/geometry.h"
 
 enum {
     VIEW_WIDTH = 800,
@@ -18,6 +18,17 @@ enum {
 static inline int32_t cell_of(Fixed coordinate)
 {
     return floor_div(coordinate, CELL);
+}
+
+/* The cells that a box overlaps. Unlike a box's, all four bounds are inclusive. */
+typedef struct CellRange {
+    int32_t left, top, right, bottom;
+} CellRange;
+
+static inline CellRange cells_of(Box box)
+{
+    return (CellRange){cell_of(box.left), cell_of(box.top), cell_of(box.right - 1),
+                       cell_of(box.bottom - 1)};
 }
 
 #endif

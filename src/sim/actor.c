@@ -1,0 +1,95 @@
+#include "sim/actor.h"
+
+Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place)
+{
+    return (Actor){
+        .body = {.x = place.x, .y = place.y},
+        .animator = animator_start(level->cast[kind].roles[0]),
+        .spawn = spawn,
+        .kind = (uint8_t)kind,
+        .facing = 1,
+    };
+}
+
+Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place)
+{
+    World *world = sim->world;
+
+    if (world->actor_count == ACTOR_LIMIT)
+        return NULL;
+
+    Actor *actor = &world->actors[world->actor_count++];
+    *actor = actor_make(sim->level, kind, spawn, place);
+    /* Ids wrap round and skip 0, which is a link to nothing. */
+    world->next_id = (uint16_t)(world->next_id % UINT16_MAX + 1);
+    actor->id = world->next_id;
+    if (kinds[kind]->wake)
+        kinds[kind]->wake(sim, actor);
+    return actor;
+}
+
+const Actor *actor_find(const World *world, uint16_t id)
+{
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        if (world->actors[i].id == id && !world->actors[i].gone)
+            return &world->actors[i];
+    }
+    return NULL;
+}
+
+const Spawn *actor_spawn(const Level *level, const Actor *actor)
+{
+    return actor->spawn == NO_SPAWN ? NULL : &level->spawns[actor->spawn];
+}
+
+const void *actor_figures(const Level *level, const Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(level, actor);
+
+    return spawn ? spawn->figures : level->cast[actor->kind].figures;
+}
+
+Point actor_post(const Level *level, const Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(level, actor);
+
+    return spawn ? (Point){spawn->x, spawn->y} : (Point){actor->body.x, actor->body.y};
+}
+
+PlacedShape actor_shape(const Level *level, const Actor *actor)
+{
+    const AnimationStep *step = animator_step(&actor->animator, &level->cast[actor->kind].set);
+
+    return shape_place(&step->shape, actor->body.x, actor->body.y + actor->body.sink,
+                       actor->facing);
+}
+
+void actor_play(const Sim *sim, Actor *actor, int32_t role)
+{
+    actor->role = (uint8_t)role;
+    actor->animator = sim_start_animation(sim, (KindId)actor->kind, role, &actor->body);
+}
+
+void actor_enter(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks)
+{
+    actor->state = (uint8_t)state;
+    actor->timer = (int16_t)ticks;
+    if (role != actor->role)
+        actor_play(sim, actor, role);
+}
+
+void actor_emit(const Sim *sim, const Actor *actor, EventType type)
+{
+    const Box box = kinds[actor->kind]->box;
+
+    sim_emit(sim, type, actor->body.x, actor->body.y + (box.top + box.bottom) / 2, 0);
+}
+
+void actor_remove(Sim *sim, Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(sim->level, actor);
+
+    if (spawn)
+        sim_set_bit(sim, spawn->bit);
+    actor->gone = true;
+}

@@ -1,0 +1,32 @@
+/* What every kind of actor needs: the toolbox for the files in sim/actors/. */
+#ifndef SIM_ACTOR_H
+#define SIM_ACTOR_H
+
+#include "sim/body.h"
+#include "sim/robot.h"
+
+/* An actor as it starts, before its kind's `wake`. */
+Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place);
+/* Puts a new actor into the world and wakes it. NULL if the pool is full. */
+Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place);
+/* The living actor with this id, or NULL. */
+const Actor *actor_find(const World *world, uint16_t id);
+
+/* NULL for an actor that another one made. */
+const Spawn *actor_spawn(const Level *level, const Actor *actor);
+/* Its kind's struct of figures, with its own properties applied. */
+const void *actor_figures(const Level *level, const Actor *actor);
+/* Where the map put it, or where it is if it has no spawn. */
+Point actor_post(const Level *level, const Actor *actor);
+PlacedShape actor_shape(const Level *level, const Actor *actor);
+
+/* Starts one of its kind's animations from the beginning. */
+void actor_play(const Sim *sim, Actor *actor, int32_t role);
+/* Changes state and sets the timer. The animation restarts only if it is another one. */
+void actor_enter(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks);
+/* An event at the middle of its kind's box. */
+void actor_emit(const Sim *sim, const Actor *actor, EventType type);
+/* Takes it out of the level until a respawn, or for good if its kind KEEPS_BIT. */
+void actor_remove(Sim *sim, Actor *actor);
+
+#endif

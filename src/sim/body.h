@@ -1,0 +1,28 @@
+/* The one collision routine, which every body shares. Move along x and resolve, then along y and
+ * resolve. A body stops flush at any speed, and only a downward hit grounds it. */
+#ifndef SIM_BODY_H
+#define SIM_BODY_H
+
+#include "sim/sim.h"
+
+/* What a move ran into. The speed along that axis is then zero. */
+enum { HIT_WALL = 1 << 0, HIT_CEILING = 1 << 1, HIT_FLOOR = 1 << 2 };
+typedef uint8_t Hits;
+
+static inline Box body_box(const Body *body)
+{
+    return box_standing(body->x, body->y, PX(body->width), PX(body->height));
+}
+
+/* Rides the deck underfoot, then moves by vx, climbing any slope. */
+Hits body_move_x(const Sim *sim, Body *body);
+/* Moves by vy. A grounded body follows the ground downhill. */
+Hits body_move_y(const Sim *sim, Body *body);
+Hits body_move(const Sim *sim, Body *body);
+/* Adds the level's gravity to a body in the air, then moves it. */
+Hits body_fall(const Sim *sim, Body *body);
+
+/* The first surface at or up to `reach` below the box that could be stood on, or NO_SURFACE. */
+Fixed body_floor_below(const Sim *sim, Box box, Fixed reach);
+
+#endif

@@ -1,0 +1,110 @@
+#include "sim/camera.h"
+
+typedef struct CameraFigures {
+    Fixed dead_zone, jump_zone, look_ahead, look_ahead_speed;
+    Fixed standing_y, flying_y, look_down;
+    int32_t look_down_ticks, fall_ticks, ease_x, ease_y;
+} CameraFigures;
+
+#define CAMERA(...) FIGURE(CameraFigures, __VA_ARGS__)
+
+static const Figure camera_figures[] = {
+    CAMERA(dead_zone, PIXELS, 0, 200, "How far the robot moves sideways before it follows"),
+    CAMERA(jump_zone, PIXELS, 0, 400, "How far the robot rises before it follows"),
+    CAMERA(look_ahead, PIXELS, 0, 300, "How far it leads a running robot"),
+    CAMERA(look_ahead_speed, PIXELS, 0, 100, "How fast that lead swings round"),
+    CAMERA(standing_y, PIXELS, 100, 440, "Where in the view a standing robot's feet are"),
+    CAMERA(flying_y, PIXELS, 100, 440, "The same while gliding or clinging"),
+    CAMERA(look_down, PIXELS, 0, 300, "How far it looks down while the robot stays ducked"),
+    CAMERA(look_down_ticks, WHOLE, 1, 600, "How long the robot ducks before that"),
+    CAMERA(fall_ticks, WHOLE, 0, 60, "How many ticks it looks ahead of a fall"),
+    CAMERA(ease_x, WHOLE, 1, 60, "It covers one part in this many of the way each tick"),
+    CAMERA(ease_y, WHOLE, 1, 60, "The same vertically"),
+};
+
+const Kind kind_camera = {
+    .name = "camera",
+    .help = "How the view follows the robot",
+    .figures = camera_figures,
+    .figure_count = COUNT_OF(camera_figures),
+};
+
+/* However fast it moves, the robot's feet stay this far inside the view. */
+enum { MARGIN_SIDE = PX(14), MARGIN_TOP = PX(90), MARGIN_BOTTOM = PX(40) };
+
+static const CameraFigures *figures_of(const Sim *sim)
+{
+    return (const CameraFigures *)sim->level->cast[KIND_CAMERA].figures;
+}
+
+/* Bounds smaller than the view sit at its bottom left. */
+static Point kept_within(Point corner, Box bounds)
+{
+    return (Point){int_clamp(corner.x, bounds.left, bounds.right - PX(VIEW_WIDTH)),
+                   int_min(int_max(corner.y, bounds.top), bounds.bottom - PX(VIEW_HEIGHT))};
+}
+
+static Point wanted_corner(const Sim *sim)
+{
+    const World *world = sim->world;
+    const CameraFigures *figures = figures_of(sim);
+    const Robot *robot = &world->robot;
+    const bool in_arena = world->arena.left < world->arena.right;
+    Fixed feet_y = robot->gliding || robot->clinging ? figures->flying_y : figures->standing_y;
+
+    if (robot->duck_ticks >= figures->look_down_ticks && !in_arena)
+        feet_y -= figures->look_down;
+    if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
+        feet_y -= robot->body.vy * figures->fall_ticks;
+    return kept_within((Point){world->camera.focus.x + world->camera.lead - PX(VIEW_WIDTH / 2),
+                               world->camera.focus.y - feet_y},
+                       in_arena ? world->arena : level_bounds(sim->level));
+}
+
+void camera_start(Sim *sim)
+{
+    Camera *camera = &sim->world->camera;
+
+    camera->focus = (Point){sim->world->robot.body.x, sim->world->robot.body.y};
+    camera->lead = figures_of(sim)->look_ahead;
+
+    const Point corner = wanted_corner(sim);
+    camera->x = corner.x;
+    camera->y = corner.y;
+}
+
+/* Never slower than a quarter of a pixel, so that it comes to rest. */
+static Fixed eased(Fixed value, Fixed target, int32_t parts)
+{
+    return int_approach(value, target, int_max(int_abs(target - value) / parts, FIXED_ONE / 4));
+}
+
+void camera_step(Sim *sim)
+{
+    const CameraFigures *figures = figures_of(sim);
+    const Robot *robot = &sim->world->robot;
+    const Body *body = &robot->body;
+    Camera *camera = &sim->world->camera;
+    const Fixed focus_x =
+        int_clamp(camera->focus.x, body->x - figures->dead_zone, body->x + figures->dead_zone);
+
+    /* The lead swings only outside the dead zone, so turning to shoot moves nothing. */
+    if (focus_x != camera->focus.x)
+        camera->lead =
+            int_approach(camera->lead, int_sign(focus_x - camera->focus.x) * figures->look_ahead,
+                         figures->look_ahead_speed);
+    camera->focus.x = focus_x;
+    camera->focus.y = robot->floor_y == body->y
+                          ? body->y
+                          : int_clamp(camera->focus.y, body->y, body->y + figures->jump_zone);
+
+    const Point wanted = wanted_corner(sim);
+    const Point corner = kept_within(
+        (Point){int_clamp(eased(camera->x, wanted.x, figures->ease_x),
+                          body->x + MARGIN_SIDE - PX(VIEW_WIDTH), body->x - MARGIN_SIDE),
+                int_clamp(eased(camera->y, wanted.y, figures->ease_y),
+                          body->y + MARGIN_BOTTOM - PX(VIEW_HEIGHT), body->y - MARGIN_TOP)},
+        level_bounds(sim->level));
+    camera->x = corner.x;
+    camera->y = corner.y;
+}

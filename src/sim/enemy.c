@@ -1,0 +1,113 @@
+#include "sim/enemy.h"
+
+#include "sim/shots.h"
+
+enum { FLASH_TICKS = 5, VIEW_INSET = PX(16), ROTOR_HEIGHT = PX(30) };
+
+static const EnemyFigures *figures_of(const Sim *sim, const Actor *actor)
+{
+    return actor_figures(sim->level, actor);
+}
+
+void enemy_wake(const Sim *sim, Actor *actor, int32_t width, int32_t height)
+{
+    actor->health = (int16_t)figures_of(sim, actor)->health;
+    actor->body.width = (uint8_t)width;
+    actor->body.height = (uint8_t)height;
+    enemy_face_robot(sim, actor);
+}
+
+void enemy_face_robot(const Sim *sim, Actor *actor)
+{
+    actor->facing = sim->world->robot.body.x > actor->body.x ? 1 : -1;
+}
+
+bool enemy_is_in_view(const Sim *sim, const Actor *actor)
+{
+    return box_holds(box_grown(world_view(sim->world), -VIEW_INSET, -VIEW_INSET), actor->body.x,
+                     actor->body.y - PX(actor->body.height) / 2);
+}
+
+bool enemy_sees_robot(const Sim *sim, const Actor *actor, Fixed range, Fixed rise)
+{
+    const Body *robot = &sim->world->robot.body;
+
+    return sim->world->status == STATUS_PLAYING && int_abs(robot->x - actor->body.x) <= range &&
+           int_abs(robot->y - actor->body.y) <= rise && enemy_is_in_view(sim, actor);
+}
+
+static Fixed steer(Fixed velocity, Fixed distance, Fixed speed)
+{
+    enum { ARRIVAL_TICKS = 12, TURN_TICKS = 10 };
+
+    return int_approach(velocity, int_clamp(distance / ARRIVAL_TICKS, -speed, speed),
+                        int_max(speed, int_abs(velocity)) / TURN_TICKS + 1);
+}
+
+void enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed)
+{
+    Body *body = &actor->body;
+
+    body->vx = steer(body->vx, target.x - body->x, speed);
+    body->vy = steer(body->vy, target.y - body->y, speed);
+    body->grounded = false;
+    body_move(sim, body);
+}
+
+void enemy_fire(Sim *sim, Point muzzle, Point velocity)
+{
+    shots_add(&sim->world->enemy_shots, muzzle, velocity);
+    sim_emit(sim, EVENT_ENEMY_SHOOT, muzzle.x, muzzle.y, 0);
+}
+
+bool enemy_take_shot(Sim *sim, Actor *actor, Box shot)
+{
+    const PlacedShape shape = actor_shape(sim->level, actor);
+
+    if (actor->health <= 0 || !shape_touches_box(&shape, shot))
+        return false;
+    actor->health--;
+    actor->flash_ticks = FLASH_TICKS;
+    sim_emit(sim, EVENT_HIT, (shot.left + shot.right) / 2, (shot.top + shot.bottom) / 2, 0);
+    return true;
+}
+
+void enemy_destroy(Sim *sim, Actor *actor)
+{
+    actor_emit(sim, actor, EVENT_EXPLODE);
+    sim_score(sim, figures_of(sim, actor)->points, actor->body.x,
+              actor->body.y + kinds[actor->kind]->box.top);
+    actor_remove(sim, actor);
+}
+
+uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor)
+{
+    const Point place = {actor->body.x, actor->body.y - ROTOR_HEIGHT};
+    const Actor *rotor = actor_add(sim, KIND_ROTOR, NO_SPAWN, place);
+
+    return rotor ? rotor->id : 0;
+}
+
+/* cppcheck-suppress constParameter ; its type is Kind.touch's */
+void enemy_touch(Sim *sim, Actor *actor)
+{
+    robot_hurt(sim, actor->body.x);
+}
+
+bool enemy_shot(Sim *sim, Actor *actor, Box shot)
+{
+    if (!enemy_take_shot(sim, actor, shot))
+        return false;
+    if (actor->health == 0)
+        enemy_destroy(sim, actor);
+    return true;
+}
+
+bool flyer_shot(Sim *sim, Actor *actor, Box shot)
+{
+    if (!enemy_shot(sim, actor, shot))
+        return false;
+    if (actor->gone)
+        enemy_drop_rotor(sim, actor);
+    return true;
+}

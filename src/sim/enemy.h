@@ -1,0 +1,39 @@
+/* What enemies have in common. */
+#ifndef SIM_ENEMY_H
+#define SIM_ENEMY_H
+
+#include "sim/actor.h"
+
+/* The first member of every enemy's figures. */
+typedef struct EnemyFigures {
+    int32_t health, points;
+} EnemyFigures;
+
+#define ENEMY_FIGURES                                                  \
+    FIGURE(EnemyFigures, health, WHOLE, 1, 999, "Hits that it takes"), \
+        FIGURE(EnemyFigures, points, WHOLE, 0, 10000, "Score for downing it")
+
+/* Gives it its health and a body of this size in pixels, and turns it toward the robot. */
+void enemy_wake(const Sim *sim, Actor *actor, int32_t width, int32_t height);
+void enemy_face_robot(const Sim *sim, Actor *actor);
+/* Whether the player can see it. Nothing attacks from outside the view. */
+bool enemy_is_in_view(const Sim *sim, const Actor *actor);
+/* Whether it is in view, and a living robot is within `range` across and `rise` up or down. */
+bool enemy_sees_robot(const Sim *sim, const Actor *actor, Fixed range, Fixed rise);
+/* Flies toward a point at up to `speed` on each axis, easing in and out. Walls stop it. */
+void enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed);
+void enemy_fire(Sim *sim, Point muzzle, Point velocity);
+
+/* Takes a health point if the shot touches its shape. Returns whether it did. */
+bool enemy_take_shot(Sim *sim, Actor *actor, Box shot);
+/* Blows it up, scores it and removes it. */
+void enemy_destroy(Sim *sim, Actor *actor);
+/* Returns the new rotor's id, or 0 if the pool is full. */
+uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor);
+
+/* Ready-made behaviour for a Kind. A flyer leaves its rotor behind. */
+void enemy_touch(Sim *sim, Actor *actor);
+bool enemy_shot(Sim *sim, Actor *actor, Box shot);
+bool flyer_shot(Sim *sim, Actor *actor, Box shot);
+
+#endif

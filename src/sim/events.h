@@ -1,0 +1,64 @@
+/* What happened during a tick, for particles and sound. Nothing flows back into the simulation. */
+#ifndef SIM_EVENTS_H
+#define SIM_EVENTS_H
+
+#include "base/geometry.h"
+
+typedef enum EventType {
+    EVENT_ANIMATION, /* A step with an event began. */
+    EVENT_JUMP,
+    EVENT_LAND, /* value: the speed, in pixels a tick. */
+    EVENT_BUMP,
+    EVENT_DUCK,
+    EVENT_CLING,
+    EVENT_SHOOT,
+    EVENT_SHOOT_SPREAD,
+    EVENT_HURT,
+    EVENT_DIE,
+    EVENT_RESPAWN,
+    EVENT_WIN,
+    EVENT_ROTOR_CATCH,
+    EVENT_ROTOR_LOW,
+    EVENT_ROTOR_EMPTY,
+    EVENT_SCORE, /* value: the points. */
+    EVENT_NUT,
+    EVENT_SPARK,
+    EVENT_BATTERY,
+    EVENT_CORE,
+    EVENT_GUN,
+    EVENT_CHECKPOINT,
+    EVENT_SHOT_WALL,
+    EVENT_HIT,
+    EVENT_CLANK,
+    EVENT_EXPLODE,
+    EVENT_NOTICE,
+    EVENT_WARN,
+    EVENT_ENEMY_SHOOT,
+    EVENT_RETURN,
+    EVENT_EMIT,
+    EVENT_FIZZLE,
+    EVENT_ZAP_WARN,
+    EVENT_ZAP,
+    EVENT_CRACK,
+    EVENT_CRUMBLE,
+    EVENT_REGROW,
+    EVENT_CRATE,
+    EVENT_COUNT
+} EventType;
+
+typedef struct Event {
+    EventType type;
+    Fixed x, y;
+    int32_t value;
+    const char *name; /* For EVENT_ANIMATION. */
+} Event;
+
+enum { EVENT_LIMIT = 64 };
+
+/* Events past the limit are dropped. */
+typedef struct Events {
+    Event items[EVENT_LIMIT];
+    int32_t count;
+} Events;
+
+#endif

@@ -1,0 +1,180 @@
+#include "sim/ground.h"
+
+#include "sim/body.h"
+
+typedef struct GroundFigures {
+    int32_t crumble_ticks, regrow_ticks, crate_points;
+} GroundFigures;
+
+static const Figure ground_figures[] = {
+    FIGURE(GroundFigures, crumble_ticks, WHOLE, 1, 3600, "How long a block holds once stood on"),
+    FIGURE(GroundFigures, regrow_ticks, WHOLE, 1, 3600, "How long it takes to come back"),
+    FIGURE(GroundFigures, crate_points, WHOLE, 0, 10000, "Score for breaking a crate"),
+};
+
+const Kind kind_ground = {
+    .name = "ground",
+    .help = "Terrain that breaks",
+    .figures = ground_figures,
+    .figure_count = COUNT_OF(ground_figures),
+};
+
+static const GroundFigures *figures_of(const Level *level)
+{
+    return (const GroundFigures *)level->cast[KIND_GROUND].figures;
+}
+
+static Box cell_box(int32_t column, int32_t row)
+{
+    return box_moved((Box){0, 0, CELL, CELL}, column * CELL, row * CELL);
+}
+
+static void emit_at_cell(const Sim *sim, EventType type, int32_t column, int32_t row)
+{
+    sim_emit(sim, type, column * CELL + CELL / 2, row * CELL + CELL / 2, 0);
+}
+
+/* Ticks since a crumbling block was stood on, or -1 if it is at rest. */
+static int32_t crumble_age(const World *world, const Level *level, int32_t column, int32_t row)
+{
+    for (int32_t i = 0; i < world->crumble_count; i++) {
+        if (world->crumbles[i].cell == row * level->columns + column)
+            return world->crumbles[i].age;
+    }
+    return -1;
+}
+
+bool ground_is_broken(const World *world, const Level *level, int32_t column, int32_t row)
+{
+    if (level_cell(level, column, row) == TERRAIN_CRATE)
+        return world_has_bit(world, level_crate_bit(level, column, row));
+    return crumble_age(world, level, column, row) >= figures_of(level)->crumble_ticks;
+}
+
+bool ground_is_cracking(const World *world, const Level *level, int32_t column, int32_t row)
+{
+    const int32_t age = crumble_age(world, level, column, row);
+
+    return age >= 0 && age < figures_of(level)->crumble_ticks;
+}
+
+Fixed ground_surface(const TerrainInfo *info, int32_t column, int32_t row, Box box)
+{
+    if (!(info->flags & TERRAIN_SLOPES))
+        return row * CELL;
+
+    const Fixed drop = info->right_top - info->left_top;
+    const Fixed along = int_clamp((drop < 0 ? box.right : box.left) - column * CELL, 0, CELL);
+    return row * CELL + info->left_top + drop * along / CELL;
+}
+
+Fixed ground_obstacle_top(const World *world, const Level *level, Box box)
+{
+    const CellRange cells = cells_of(box);
+    Fixed top = NO_SURFACE;
+
+    for (int32_t row = cells.top; row <= cells.bottom && top == NO_SURFACE; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            const TerrainInfo *info = ground_at(world, level, column, row);
+            if (!(info->flags & (TERRAIN_BLOCKS | TERRAIN_SLOPES)))
+                continue;
+            const Fixed surface = ground_surface(info, column, row, box);
+            top = surface < box.bottom ? int_min(top, surface) : top;
+        }
+    }
+    return top;
+}
+
+bool ground_hurts(const Sim *sim, Box box)
+{
+    const CellRange cells = cells_of(box);
+
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            const TerrainInfo *info = &terrain_info[level_cell(sim->level, column, row)];
+            if ((info->flags & TERRAIN_HURTS) &&
+                box_overlaps(box, box_moved(info->danger, column * CELL, row * CELL)))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool ground_has(const Sim *sim, Box box, Terrain terrain)
+{
+    const CellRange cells = cells_of(box);
+
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            if (level_cell(sim->level, column, row) == terrain)
+                return true;
+        }
+    }
+    return false;
+}
+
+void ground_tread(Sim *sim, Box body)
+{
+    World *world = sim->world;
+    const CellRange cells = cells_of(body);
+    const int32_t row = cells.bottom + 1;
+
+    if (body.bottom != row * CELL)
+        return;
+    for (int32_t column = cells.left; column <= cells.right; column++) {
+        if (level_cell(sim->level, column, row) != TERRAIN_CRUMBLE ||
+            crumble_age(world, sim->level, column, row) >= 0 ||
+            world->crumble_count == CRUMBLE_LIMIT)
+            continue;
+        world->crumbles[world->crumble_count++] = (Crumble){row * sim->level->columns + column, 0};
+        emit_at_cell(sim, EVENT_CRACK, column, row);
+    }
+}
+
+void ground_break_crates(Sim *sim, Box box)
+{
+    const CellRange cells = cells_of(box);
+
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            if (ground_at(sim->world, sim->level, column, row) != &terrain_info[TERRAIN_CRATE])
+                continue;
+            sim_set_bit(sim, level_crate_bit(sim->level, column, row));
+            sim_score(sim, figures_of(sim->level)->crate_points, column * CELL + CELL / 2,
+                      row * CELL);
+            emit_at_cell(sim, EVENT_CRATE, column, row);
+        }
+    }
+}
+
+static bool holds_a_body(const World *world, Box box)
+{
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        if (world->actors[i].body.width > 0 && box_overlaps(box, body_box(&world->actors[i].body)))
+            return true;
+    }
+    return box_overlaps(box, body_box(&world->robot.body));
+}
+
+void ground_step(Sim *sim)
+{
+    World *world = sim->world;
+    const GroundFigures *figures = figures_of(sim->level);
+    const int32_t regrown_age = figures->crumble_ticks + figures->regrow_ticks;
+    int32_t kept = 0;
+
+    for (int32_t i = 0; i < world->crumble_count; i++) {
+        Crumble crumble = world->crumbles[i];
+        const int32_t column = crumble.cell % sim->level->columns;
+        const int32_t row = crumble.cell / sim->level->columns;
+
+        crumble.age = int_min(crumble.age + 1, regrown_age);
+        if (crumble.age == figures->crumble_ticks)
+            emit_at_cell(sim, EVENT_CRUMBLE, column, row);
+        if (crumble.age < regrown_age || holds_a_body(world, cell_box(column, row)))
+            world->crumbles[kept++] = crumble;
+        else
+            emit_at_cell(sim, EVENT_REGROW, column, row);
+    }
+    world->crumble_count = kept;
+}

@@ -1,0 +1,45 @@
+/* The terrain as it stands now, with broken crates and crumbled blocks taken out. */
+#ifndef SIM_GROUND_H
+#define SIM_GROUND_H
+
+#include "sim/sim.h"
+
+/* Further down than any level goes. */
+#define NO_SURFACE INT32_MAX
+
+/* Whether a TERRAIN_BREAKS cell is missing. */
+bool ground_is_broken(const World *world, const Level *level, int32_t column, int32_t row);
+/* Whether a crumbling block has been stood on and is about to go. */
+bool ground_is_cracking(const World *world, const Level *level, int32_t column, int32_t row);
+
+static inline const TerrainInfo *ground_at(const World *world, const Level *level, int32_t column,
+                                           int32_t row)
+{
+    const TerrainInfo *info = &terrain_info[level_cell(level, column, row)];
+
+    if ((info->flags & TERRAIN_BREAKS) && ground_is_broken(world, level, column, row))
+        return &terrain_info[TERRAIN_EMPTY];
+    return info;
+}
+
+/* The highest point of a cell's surface between box.left and box.right. */
+Fixed ground_surface(const TerrainInfo *info, int32_t column, int32_t row, Box box);
+/* The highest surface of the walls and slopes that overlap `box`, or NO_SURFACE if none does. */
+Fixed ground_obstacle_top(const World *world, const Level *level, Box box);
+
+static inline bool ground_is_clear(const Sim *sim, Box box)
+{
+    return ground_obstacle_top(sim->world, sim->level, box) == NO_SURFACE;
+}
+
+bool ground_hurts(const Sim *sim, Box box);
+/* Whether any cell that `box` overlaps is of this terrain. */
+bool ground_has(const Sim *sim, Box box, Terrain terrain);
+
+/* Starts the crumbling blocks under a standing body. With every timer in use, they hold. */
+void ground_tread(Sim *sim, Box body);
+void ground_break_crates(Sim *sim, Box box);
+/* Crumbles blocks and grows them back. */
+void ground_step(Sim *sim);
+
+#endif

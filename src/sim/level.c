@@ -1,0 +1,182 @@
+#include "sim/level.h"
+
+#include "sim/level_hash.h"
+
+/* Each entry of the index is two bytes, and every one in a bucket is looked at. */
+enum { INDEX_ENTRY_LIMIT = 16000000 };
+
+uint64_t level_kinds(const Level *level)
+{
+    uint64_t used = KIND_BIT(KIND_ROBOT) | KIND_BIT(KIND_CAMERA) | KIND_BIT(KIND_GROUND);
+
+    for (int32_t i = 0; i < level->spawn_count; i++)
+        used |= KIND_BIT(level->spawns[i].kind);
+    for (uint64_t before = 0; before != used;) {
+        before = used;
+        for (int32_t kind = 0; kind < KIND_COUNT; kind++)
+            used |= (before & KIND_BIT(kind)) ? kinds[kind]->brings : 0;
+    }
+    return used;
+}
+
+Rect level_buckets(const Level *level, Box box)
+{
+    const int32_t left = int_clamp(box.left / BUCKET, 0, level->bucket_columns - 1);
+    const int32_t right = int_clamp((box.right - 1) / BUCKET, left, level->bucket_columns - 1);
+    const int32_t top = int_clamp(box.top / BUCKET, 0, level->bucket_rows - 1);
+    const int32_t bottom = int_clamp((box.bottom - 1) / BUCKET, top, level->bucket_rows - 1);
+
+    return (Rect){left, top, right - left + 1, bottom - top + 1};
+}
+
+int32_t level_crate_bit(const Level *level, int32_t column, int32_t row)
+{
+    const int32_t cell = row * level->columns + column;
+    int32_t low = 0;
+    int32_t high = level->crate_count - 1;
+
+    while (low < high) {
+        const int32_t middle = low + (high - low) / 2;
+        if (level->crates[middle] < cell)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return level->bit_count - level->crate_count + low;
+}
+
+/* Gives the next bits to the spawns whose HAS_BIT and KEEPS_BIT flags are exactly `flags`. */
+static void number_bits(Level *level, uint32_t flags)
+{
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        if ((kinds[level->spawns[i].kind]->flags & (HAS_BIT | KEEPS_BIT)) == flags)
+            level->spawns[i].bit = level->bit_count++;
+    }
+}
+
+static bool list_crates(Level *level, Arena *arena)
+{
+    int32_t *crates = NULL;
+
+    level->crate_count = 0;
+    for (int32_t cell = 0; cell < level->columns * level->rows; cell++) {
+        if (level->cells[cell] != TERRAIN_CRATE)
+            continue;
+        crates = arena_grow(arena, crates, (size_t)level->crate_count, sizeof *crates);
+        if (!crates)
+            return false;
+        crates[level->crate_count++] = cell;
+    }
+    level->crates = crates;
+    level->bit_count += level->crate_count;
+    return true;
+}
+
+/* Holds every shape of a sheet, facing either way. */
+static Box shape_bounds(const AnimationSet *set)
+{
+    Box bounds = {0};
+
+    for (int32_t i = 0; i < set->count; i++) {
+        for (int32_t step = 0; step < set->animations[i].step_count; step++) {
+            const Shape *shape = &set->animations[i].steps[step].shape;
+            if (shape->kind == SHAPE_NONE)
+                continue;
+            bounds = box_union(bounds, shape_place(shape, 0, 0, 1).bounds);
+            bounds = box_union(bounds, shape_place(shape, 0, 0, -1).bounds);
+        }
+    }
+    return bounds;
+}
+
+static void measure_reaches(Level *level)
+{
+    Box touchable[KIND_COUNT];
+
+    for (int32_t kind = 0; kind < KIND_COUNT; kind++)
+        touchable[kind] = shape_bounds(&level->cast[kind].set);
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        Spawn *spawn = &level->spawns[i];
+        const Kind *kind = kinds[spawn->kind];
+
+        spawn->reach =
+            kind->flags & HAS_AREA ? spawn->area : box_standing(spawn->x, spawn->y, CELL, CELL);
+        if (kind->flags & IS_FIXTURE)
+            spawn->reach =
+                box_union(spawn->reach, box_moved(touchable[spawn->kind], spawn->x, spawn->y));
+        for (int32_t corner = 0; corner < spawn->path_count; corner++) {
+            const Point point = spawn->path[corner];
+            spawn->reach = box_union(spawn->reach, box_standing(point.x, point.y, CELL, CELL));
+        }
+        if (kind->reach)
+            spawn->reach = box_union(spawn->reach, kind->reach(spawn));
+    }
+}
+
+/* The buckets that a spawn is listed in: none, if it belongs in the other index. */
+static Rect buckets_of(const Level *level, int32_t spawn, uint32_t fixture_flag)
+{
+    if ((kinds[level->spawns[spawn].kind]->flags & IS_FIXTURE) != fixture_flag)
+        return (Rect){0};
+    return level_buckets(level, level->spawns[spawn].reach);
+}
+
+/* A counting sort: count each bucket's spawns, sum the counts, then fill from the back. */
+static LevelFault build_index(const Level *level, Arena *arena, uint32_t fixture_flag,
+                              SpawnIndex *index)
+{
+    const int32_t bucket_count = level->bucket_columns * level->bucket_rows;
+    int64_t entry_count = 0;
+
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        const Rect buckets = buckets_of(level, i, fixture_flag);
+        entry_count += (int64_t)buckets.width * buckets.height;
+    }
+    if (entry_count > INDEX_ENTRY_LIMIT)
+        return LEVEL_TOO_CROWDED;
+
+    uint32_t *starts = ARENA_NEW(arena, uint32_t, bucket_count + 1);
+    uint16_t *spawns = ARENA_NEW(arena, uint16_t, entry_count);
+    if (!starts || !spawns)
+        return LEVEL_OUT_OF_MEMORY;
+
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        const Rect buckets = buckets_of(level, i, fixture_flag);
+        for (int32_t n = 0; n < buckets.width * buckets.height; n++)
+            starts[level_bucket(level, buckets, n)]++;
+    }
+    for (int32_t bucket = 1; bucket <= bucket_count; bucket++)
+        starts[bucket] += starts[bucket - 1];
+    for (int32_t i = level->spawn_count - 1; i >= 0; i--) {
+        const Rect buckets = buckets_of(level, i, fixture_flag);
+        for (int32_t n = 0; n < buckets.width * buckets.height; n++)
+            spawns[--starts[level_bucket(level, buckets, n)]] = (uint16_t)i;
+    }
+    *index = (SpawnIndex){starts, spawns};
+    return LEVEL_FINE;
+}
+
+LevelFault level_finish(Level *level, Arena *arena)
+{
+    level->bit_count = 0;
+    level->core_count = 0;
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        level->spawns[i].bit = NO_BIT;
+        level->core_count += level->spawns[i].kind == KIND_CORE;
+    }
+    number_bits(level, HAS_BIT | KEEPS_BIT);
+    level->kept_bit_count = level->bit_count;
+    number_bits(level, HAS_BIT);
+    if (!list_crates(level, arena))
+        return LEVEL_OUT_OF_MEMORY;
+    if (level->bit_count > LEVEL_BIT_LIMIT)
+        return LEVEL_TOO_MANY_BITS;
+
+    level->bucket_columns = (level->columns * CELL + BUCKET - 1) / BUCKET;
+    level->bucket_rows = (level->rows * CELL + BUCKET - 1) / BUCKET;
+    measure_reaches(level);
+    level_take_hashes(level);
+
+    const LevelFault fault = build_index(level, arena, IS_FIXTURE, &level->fixtures);
+    return fault != LEVEL_FINE ? fault : build_index(level, arena, 0, &level->actors);
+}

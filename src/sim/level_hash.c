@@ -1,0 +1,81 @@
+#include "sim/level_hash.h"
+
+#include "base/hash.h"
+
+/* Hashes the shapes that playing an animation goes through, with their durations. Sets *varies if
+ * they are not all the same. */
+static uint64_t hash_timeline(uint64_t hash, const AnimationSet *set, int32_t first, bool *varies)
+{
+    const Animation *animation = &set->animations[first];
+    const uint64_t first_shape = shape_hash(HASH_START, &animation->steps[0].shape);
+    uint8_t seen[ANIMATION_LIMIT / 8] = {0};
+
+    for (int32_t index = first; !(seen[index / 8] & 1 << index % 8);) {
+        seen[index / 8] |= (uint8_t)(1 << index % 8);
+        animation = &set->animations[index];
+        for (int32_t step = 0; step < animation->step_count; step++) {
+            const uint64_t shape = shape_hash(HASH_START, &animation->steps[step].shape);
+            *varies |= shape != first_shape;
+            hash = hash_add(hash_add(hash, (int64_t)shape), animation->steps[step].duration);
+        }
+        hash = hash_add(hash, animation->end);
+        index = animation->end == ANIMATION_CHAIN ? animation->next : index;
+    }
+    return hash;
+}
+
+static uint64_t hash_cast(uint64_t hash, const Kind *kind, Cast *cast)
+{
+    cast->timed_roles = 0;
+    hash = hash_values(hash, cast->figures, (size_t)kind->figure_count);
+    for (int32_t role = 0; role < KIND_ANIMATION_LIMIT && kind->animations[role]; role++) {
+        bool varies = false;
+        const uint64_t timeline = hash_timeline(hash, &cast->set, cast->roles[role], &varies);
+        const Shape *first = &cast->set.animations[cast->roles[role]].steps[0].shape;
+
+        hash = varies ? timeline : shape_hash(hash, first);
+        cast->timed_roles |= (uint16_t)(varies << role);
+    }
+    return hash;
+}
+
+static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn)
+{
+    const Kind *kind = kinds[spawn->kind];
+    const int32_t place[] = {(int32_t)spawn->kind, spawn->x, spawn->y, spawn->path_closed};
+    const int32_t area[] = {spawn->area.left, spawn->area.top, spawn->area.right};
+
+    hash = hash_values(hash, place, COUNT_OF(place));
+    if (kind->flags & HAS_AREA)
+        hash = hash_values(hash, area, COUNT_OF(area));
+    for (int32_t i = 0; i < spawn->path_count; i++)
+        hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
+
+    /* Only its own properties, so that a change of tuning is not taken for a change of level. */
+    for (int32_t i = 0; i < kind->figure_count; i++) {
+        if (spawn->figures[i] != level->cast[spawn->kind].figures[i])
+            hash = hash_add(hash_add(hash, i), spawn->figures[i]);
+    }
+    return hash;
+}
+
+void level_take_hashes(Level *level)
+{
+    const int32_t header[] = {level->columns, level->rows, level->start.x, level->start.y,
+                              level->right_edge_wins};
+    const uint64_t used = level_kinds(level);
+    uint64_t layout = hash_values(HASH_START, header, COUNT_OF(header));
+    uint64_t rules = HASH_START;
+
+    layout = hash_bytes(layout, level->cells, (size_t)level->columns * (size_t)level->rows);
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        if (!(kinds[level->spawns[i].kind]->flags & IS_SCENERY))
+            layout = hash_spawn(layout, level, &level->spawns[i]);
+    }
+    for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+        if ((used & KIND_BIT(kind)) && !(kinds[kind]->flags & IS_SCENERY))
+            rules = hash_cast(rules, kinds[kind], &level->cast[kind]);
+    }
+    level->layout_hash = layout;
+    level->rules_hash = rules;
+}

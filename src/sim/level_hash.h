@@ -1,0 +1,11 @@
+/* Hashes of what affects play, and of nothing else: not pictures, scenery, signs, or the timing of
+ * an animation whose shape never changes. A replay is valid while these stay the same. */
+#ifndef SIM_LEVEL_HASH_H
+#define SIM_LEVEL_HASH_H
+
+#include "sim/level.h"
+
+/* Sets layout_hash, rules_hash and each cast's timed_roles. */
+void level_take_hashes(Level *level);
+
+#endif

@@ -1,0 +1,231 @@
+#include "sim/robot.h"
+
+#include "sim/body.h"
+#include "sim/ground.h"
+#include "sim/robot_move.h"
+#include "sim/shots.h"
+
+/* Above this, the open sky stops the robot, so that coordinates stay in range. */
+enum { SKY_LIMIT = -100 * CELL };
+
+void robot_start(Sim *sim, Point place)
+{
+    const RobotFigures *figures = robot_figures(sim->level);
+    const Fixed half_width = PX(figures->width) / 2;
+    Robot *robot = &sim->world->robot;
+    Body *body = &robot->body;
+
+    *robot = (Robot){
+        .body = {.x = int_clamp(place.x, half_width, level_bounds(sim->level).right - half_width),
+                 .y = place.y,
+                 .width = (uint8_t)figures->width,
+                 .height = (uint8_t)int_min(figures->duck_height, figures->height)},
+        .health = (int16_t)figures->health,
+        .jump_press_ticks = LONG_AGO,
+        .facing = 1,
+    };
+    for (Fixed top = 0; body->y > 0 && top != NO_SURFACE;) {
+        top = ground_obstacle_top(sim->world, sim->level, body_box(body));
+        body->y = int_min(body->y, top);
+    }
+    robot->ducked =
+        !ground_is_clear(sim, box_standing(body->x, body->y, PX(body->width), PX(figures->height)));
+    body->height = robot->ducked ? body->height : (uint8_t)figures->height;
+    body_move_y(sim, body);
+
+    robot->air_ticks = body->grounded ? 0 : LONG_AGO;
+    robot->floor_y = body->y;
+    robot->animator = sim_start_animation(sim, KIND_ROBOT, POSE_IDLE, body);
+}
+
+PlacedShape robot_shape(const World *world, const Level *level)
+{
+    const Robot *robot = &world->robot;
+    const Shape *shape = &animator_step(&robot->animator, &level->cast[KIND_ROBOT].set)->shape;
+    PlacedShape placed =
+        shape_place(shape, robot->body.x, robot->body.y + robot->body.sink, robot->facing);
+
+    /* Ducking must dodge, even in a repainted sheet that has one box for every pose. */
+    if (robot->ducked && shape->kind == SHAPE_BOX)
+        placed.bounds.top = int_max(placed.bounds.top, body_box(&robot->body).top);
+    return placed;
+}
+
+Point robot_muzzle(const Robot *robot)
+{
+    const Body *body = &robot->body;
+    const Fixed forward_y = robot->ducked ? MUZZLE_DUCKED_Y : MUZZLE_Y;
+
+    return (Point){body->x + robot->facing * (robot->aiming_up ? MUZZLE_UP_X : MUZZLE_X),
+                   body->y + body->sink + (robot->aiming_up ? MUZZLE_UP_Y : forward_y)};
+}
+
+Point robot_centre(const Robot *robot)
+{
+    return (Point){robot->body.x, robot->body.y - PX(robot->body.height) / 2};
+}
+
+void robot_launch(Sim *sim, Fixed height)
+{
+    Robot *robot = &sim->world->robot;
+    const Fixed gravity = robot_figures(sim->level)->gravity;
+    /* The usual v = sqrt(2gh), less the half tick that moving before falling gains. */
+    const Fixed speed = fixed_root(2 * (int64_t)gravity * height) - gravity / 2;
+
+    robot->body.vy = int_min(robot->body.vy, -speed);
+    robot->body.grounded = false;
+    robot->air_ticks = LONG_AGO;
+    robot->jumping = robot->gliding = robot->clinging = false;
+}
+
+void robot_catch_rotor(Sim *sim)
+{
+    Robot *robot = &sim->world->robot;
+    const RobotFigures *figures = robot_figures(sim->level);
+
+    robot->rotor = (int16_t)figures->rotor_ticks;
+    if (!robot->body.grounded && !robot->clinging) {
+        robot_launch(sim, figures->rotor_lift);
+        /* A player who is still holding jump expects to fly on, without a new press. */
+        robot->wants_glide = true;
+    }
+    sim_emit(sim, EVENT_ROTOR_CATCH, robot->body.x, body_box(&robot->body).top, 0);
+}
+
+void robot_kill(Sim *sim)
+{
+    World *world = sim->world;
+    Robot *robot = &world->robot;
+
+    if (world->status != STATUS_PLAYING)
+        return;
+    world->status = STATUS_DEAD;
+    world->deaths++;
+    robot->health = robot->rotor = robot->safe_ticks = 0;
+    robot->body.vx = robot->body.vy = 0;
+    robot->gliding = robot->clinging = robot->aiming_up = false;
+    sim_emit(sim, EVENT_DIE, robot->body.x, robot_centre(robot).y, 0);
+}
+
+/* Returns false if the hit did not land, or was the last. */
+static bool take_hit(Sim *sim)
+{
+    Robot *robot = &sim->world->robot;
+
+    if (sim->world->status != STATUS_PLAYING || robot->safe_ticks > 0)
+        return false;
+    sim->world->hits++;
+    if (--robot->health == 0) {
+        robot_kill(sim);
+        return false;
+    }
+    robot->safe_ticks = (int16_t)robot_figures(sim->level)->safe_ticks;
+    robot->stun_ticks = (int16_t)robot_figures(sim->level)->stun_ticks;
+    sim_emit(sim, EVENT_HURT, robot->body.x, robot_centre(robot).y, 0);
+    return true;
+}
+
+void robot_hurt(Sim *sim, Fixed from_x)
+{
+    Robot *robot = &sim->world->robot;
+    const RobotFigures *figures = robot_figures(sim->level);
+    const int32_t away =
+        from_x == robot->body.x ? -robot->facing : int_sign(robot->body.x - from_x);
+
+    if (!take_hit(sim))
+        return;
+    robot->body.vx = away * figures->knockback_speed;
+    robot_launch(sim, figures->knockback_lift);
+}
+
+static void shoot(Sim *sim, Robot *robot, Buttons held, Buttons pressed)
+{
+    const RobotFigures *figures = robot_figures(sim->level);
+    const bool repeats = (held & BUTTON_FIRE) && figures->repeat_fire && robot->reload_ticks == 0;
+
+    robot->aiming_up = (held & BUTTON_UP) && !robot->ducked;
+    if (!((pressed & BUTTON_FIRE) || repeats) || (robot->ducked && !figures->duck_fire) ||
+        (!robot->body.grounded && !figures->air_fire))
+        return;
+
+    const Point muzzle = robot_muzzle(robot);
+    const int32_t fan = sim->world->now.gun == GUN_SPREAD;
+    for (int32_t side = -fan; side <= fan; side++) {
+        const Fixed across = side * figures->spread_speed;
+        const Point velocity = robot->aiming_up
+                                   ? (Point){across, -figures->shot_speed}
+                                   : (Point){robot->facing * figures->shot_speed, across};
+        shots_add(&sim->world->shots, muzzle, velocity);
+    }
+    robot->reload_ticks = (int16_t)figures->reload_ticks;
+    sim_emit(sim, fan ? EVENT_SHOOT_SPREAD : EVENT_SHOOT, muzzle.x, muzzle.y, 0);
+}
+
+static void meet_terrain(Sim *sim, Robot *robot)
+{
+    const Box box = body_box(&robot->body);
+    const Box bounds = level_bounds(sim->level);
+
+    if (robot->body.grounded)
+        ground_tread(sim, box);
+    if (ground_hurts(sim, box) && take_hit(sim)) {
+        /* The bounce is the way out of a spike pit, so the player steers it. */
+        robot->stun_ticks = (int16_t)(robot->stun_ticks / 2);
+        robot_launch(sim, robot_figures(sim->level)->spike_bounce);
+    }
+    if (box.top < SKY_LIMIT)
+        robot->body.vy = int_max(robot->body.vy, 0);
+    if (box.top >= bounds.bottom)
+        robot_kill(sim);
+    if (sim->level->right_edge_wins && box.right >= bounds.right)
+        sim_win(sim);
+}
+
+void robot_step(Sim *sim, Buttons held)
+{
+    Robot *robot = &sim->world->robot;
+    const Buttons pressed = held & (Buttons)~sim->world->held;
+
+    robot->turn_ticks = count_down(robot->turn_ticks);
+    robot->stun_ticks = count_down(robot->stun_ticks);
+    robot->safe_ticks = count_down(robot->safe_ticks);
+    robot->reload_ticks = count_down(robot->reload_ticks);
+
+    robot_move(sim, held, pressed);
+    shoot(sim, robot, held, pressed);
+    meet_terrain(sim, robot);
+}
+
+static Pose derive_pose(const World *world)
+{
+    const Robot *robot = &world->robot;
+
+    if (world->status == STATUS_DEAD)
+        return POSE_DEAD;
+    if (robot->stun_ticks > 0)
+        return POSE_HURT;
+    if (robot->ducked)
+        return POSE_DUCK;
+    if (robot->clinging)
+        return POSE_CLING;
+    if (robot->gliding)
+        return POSE_GLIDE;
+    if (!robot->body.grounded)
+        return robot->body.vy < 0 ? POSE_JUMP : POSE_FALL;
+    if (robot->turn_ticks > 0)
+        return POSE_TURN;
+    return robot->body.vx != 0 ? POSE_RUN : POSE_IDLE;
+}
+
+void robot_pose(Sim *sim)
+{
+    Robot *robot = &sim->world->robot;
+    const Pose pose = derive_pose(sim->world);
+
+    if (pose == robot->pose) {
+        sim_animate(sim, KIND_ROBOT, &robot->animator, &robot->body);
+        return;
+    }
+    robot->pose = (uint8_t)pose;
+    robot->animator = sim_start_animation(sim, KIND_ROBOT, (int32_t)pose, &robot->body);
+}

@@ -1,0 +1,37 @@
+/* One tick in progress: what the parts of the simulation hand to one another. */
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "sim/world.h"
+
+/* A moving surface that can be stood on, where it is now and how far it came this tick. */
+typedef struct Deck {
+    Fixed left, right, top;
+    Fixed dx, dy;
+} Deck;
+
+struct Sim {
+    World *world;
+    const Level *level;
+    Events *events; /* May be NULL. */
+    Deck *decks;    /* Each IS_DECK actor adds its own as it steps. */
+    int32_t deck_count;
+};
+
+void sim_emit(const Sim *sim, EventType type, Fixed x, Fixed y, int32_t value);
+/* From `low` to `high`, both included. */
+int32_t sim_random(Sim *sim, int32_t low, int32_t high);
+
+/* Marks something as taken, broken or switched. */
+void sim_set_bit(Sim *sim, int32_t bit);
+/* Points that a death takes back, along with the enemy that gave them. */
+void sim_score(Sim *sim, int32_t points, Fixed x, Fixed y);
+/* Points that stay. */
+void sim_score_for_good(Sim *sim, int32_t points, Fixed x, Fixed y);
+void sim_win(Sim *sim);
+
+/* Starts one of a kind's animations, or lets a tick of it pass. Events sound at `body`. */
+Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Body *body);
+void sim_animate(const Sim *sim, KindId kind, Animator *animator, const Body *body);
+
+#endif

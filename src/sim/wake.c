@@ -1,0 +1,122 @@
+#include "sim/wake.h"
+
+#include "sim/actor.h"
+
+enum {
+    WAKE_MARGIN = PX(100),
+    /* Slots that waking leaves free, so that a crowd cannot keep a rotor from dropping. */
+    SPARE_SLOTS = 8
+};
+
+Box world_awake_box(const World *world)
+{
+    return box_grown(world_view(world), WAKE_MARGIN, WAKE_MARGIN);
+}
+
+static bool is_far(const Sim *sim, const Actor *actor)
+{
+    const Box near = box_grown(world_awake_box(sim->world), 2 * BUCKET, 2 * BUCKET);
+    const Spawn *spawn = actor_spawn(sim->level, actor);
+
+    /* While its post is near, it stays, or it would appear there in plain sight. */
+    return !box_holds(near, actor->body.x, actor->body.y) &&
+           !(spawn && box_overlaps(near, spawn->reach));
+}
+
+static void drop_actors(const Sim *sim)
+{
+    World *world = sim->world;
+    int32_t kept = 0;
+
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        if (world->actors[i].gone || is_far(sim, &world->actors[i]))
+            continue;
+        if (kept != i)
+            world->actors[kept] = world->actors[i];
+        kept++;
+    }
+    world->actor_count = kept;
+}
+
+static bool is_awake(const World *world, uint16_t spawn)
+{
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        if (world->actors[i].spawn == spawn)
+            return true;
+    }
+    return false;
+}
+
+/* Returns false if the pool filled up first. */
+static bool wake_bucket(Sim *sim, int32_t bucket)
+{
+    const SpawnIndex *index = &sim->level->actors;
+
+    for (uint32_t entry = index->starts[bucket]; entry < index->starts[bucket + 1]; entry++) {
+        const uint16_t number = index->spawns[entry];
+        const Spawn *spawn = &sim->level->spawns[number];
+        const bool is_spent =
+            world_has_bit(sim->world, spawn->bit) && !(kinds[spawn->kind]->flags & OUTLIVES_BIT);
+
+        if (is_spent || is_awake(sim->world, number))
+            continue;
+        if (sim->world->actor_count >= ACTOR_LIMIT - SPARE_SLOTS)
+            return false;
+
+        Actor *actor = actor_add(sim, spawn->kind, number, (Point){spawn->x, spawn->y});
+        if (actor && actor->gone)
+            sim->world->actor_count--;
+    }
+    return true;
+}
+
+void wake_step(Sim *sim)
+{
+    World *world = sim->world;
+    const Rect buckets = level_buckets(sim->level, world_awake_box(world));
+    const bool has_moved = buckets.x != world->awake.x || buckets.y != world->awake.y ||
+                           buckets.width != world->awake.width ||
+                           buckets.height != world->awake.height;
+
+    drop_actors(sim);
+    if (!has_moved && !world->wake_again)
+        return;
+    world->awake = buckets;
+    world->wake_again = false;
+    for (int32_t n = 0; n < buckets.width * buckets.height && !world->wake_again; n++)
+        world->wake_again = !wake_bucket(sim, level_bucket(sim->level, buckets, n));
+}
+
+/* A spawn that spans several buckets counts in the first of them that `buckets` includes. */
+static bool counts_in(const Level *level, const Spawn *spawn, Rect buckets, int32_t bucket)
+{
+    const Rect own = level_buckets(level, spawn->reach);
+
+    return bucket == int_max(own.y, buckets.y) * level->bucket_columns + int_max(own.x, buckets.x);
+}
+
+void world_visit_fixtures(const World *world, const Level *level, Box box,
+                          void (*visit)(void *context, Actor *fixture), void *context)
+{
+    /* Fixtures run a little apart, so that a row of nuts ripples. */
+    enum { PHASE_WIDTH = PX(10) };
+    const Rect buckets = level_buckets(level, box);
+    const SpawnIndex *index = &level->fixtures;
+
+    for (int32_t n = 0; n < buckets.width * buckets.height; n++) {
+        const int32_t bucket = level_bucket(level, buckets, n);
+
+        for (uint32_t entry = index->starts[bucket]; entry < index->starts[bucket + 1]; entry++) {
+            const Spawn *spawn = &level->spawns[index->spawns[entry]];
+            if (!box_overlaps(box, spawn->reach) || world_has_bit(world, spawn->bit) ||
+                !counts_in(level, spawn, buckets, bucket))
+                continue;
+
+            Actor fixture =
+                actor_make(level, spawn->kind, index->spawns[entry], (Point){spawn->x, spawn->y});
+            animator_seek(&fixture.animator, &level->cast[spawn->kind].set,
+                          ((int64_t)world->tick + spawn->x / PHASE_WIDTH) * TIME_PER_TICK);
+            visit(context, &fixture);
+        }
+    }
+}

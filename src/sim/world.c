@@ -1,0 +1,137 @@
+#include "sim/world.h"
+
+#include "sim/actor.h"
+#include "sim/camera.h"
+#include "sim/ground.h"
+#include "sim/robot_move.h"
+#include "sim/shots.h"
+#include "sim/wake.h"
+
+enum { RANDOM_SEED = 0x51f0a11 };
+
+/* A respawn is a new World, so nothing but what is named here can leak into it. */
+static void restart_from_checkpoint(Sim *sim)
+{
+    World *world = sim->world;
+
+    *world = (World){
+        .tick = world->tick,
+        .random = RANDOM_SEED,
+        .deaths = world->deaths,
+        .hits = world->hits,
+        .held = world->held,
+        .next_id = world->next_id,
+        .now = world->saved,
+        .saved = world->saved,
+    };
+    sim->deck_count = 0;
+    robot_start(sim, world->saved.place);
+    camera_start(sim);
+    wake_step(sim);
+}
+
+void world_start(World *world, const Level *level, Point place)
+{
+    Sim sim = {.world = world, .level = level};
+
+    *world = (World){.saved = {.place = place}};
+    restart_from_checkpoint(&sim);
+}
+
+/* Steps the actors that are decks, or the ones that are not. */
+static void step_actors(Sim *sim, uint32_t deck_flag)
+{
+    /* Those added during the loop take their first step on the next tick. */
+    const int32_t count = sim->world->actor_count;
+
+    for (int32_t i = 0; i < count; i++) {
+        Actor *actor = &sim->world->actors[i];
+        const Kind *kind = kinds[actor->kind];
+
+        if ((kind->flags & IS_DECK) != deck_flag || actor->gone)
+            continue;
+        actor->timer = count_down(actor->timer);
+        actor->flash_ticks = (uint8_t)count_down(actor->flash_ticks);
+        sim_animate(sim, (KindId)actor->kind, &actor->animator, &actor->body);
+        if (kind->step)
+            kind->step(sim, actor);
+    }
+}
+
+typedef struct Touch {
+    Sim *sim;
+    PlacedShape robot;
+} Touch;
+
+static void touch_actor(void *context, Actor *actor)
+{
+    const Touch *touch = context;
+    const Kind *kind = kinds[actor->kind];
+
+    if (!kind->touch || actor->gone || actor->hidden || touch->sim->world->status != STATUS_PLAYING)
+        return;
+
+    const PlacedShape shape = actor_shape(touch->sim->level, actor);
+    if (shapes_touch(&touch->robot, &shape))
+        kind->touch(touch->sim, actor);
+}
+
+static void touch_actors(Sim *sim)
+{
+    Touch touch = {sim, robot_shape(sim->world, sim->level)};
+
+    world_visit_fixtures(sim->world, sim->level, touch.robot.bounds, touch_actor, &touch);
+    for (int32_t i = 0; i < sim->world->actor_count; i++)
+        touch_actor(&touch, &sim->world->actors[i]);
+}
+
+/* Retry needs a new press and then a moment's hold, so that a slip of the finger costs nothing. */
+static void retry(Sim *sim, Buttons held)
+{
+    Robot *robot = &sim->world->robot;
+    const bool is_holding =
+        (held & BUTTON_RETRY) && (robot->retry_ticks > 0 || !(sim->world->held & BUTTON_RETRY));
+
+    robot->retry_ticks = (int16_t)(is_holding ? count_up(robot->retry_ticks) : 0);
+    if (robot->retry_ticks >= robot_figures(sim->level)->retry_ticks)
+        robot_kill(sim);
+}
+
+static void wait_for_respawn(Sim *sim)
+{
+    const Body *body = &sim->world->robot.body;
+
+    if (++sim->world->robot.dead_ticks < robot_figures(sim->level)->respawn_ticks)
+        return;
+    restart_from_checkpoint(sim);
+    sim_emit(sim, EVENT_RESPAWN, body->x, body->y, 0);
+}
+
+void world_step(World *world, const Level *level, Buttons held, Events *events)
+{
+    Deck decks[ACTOR_LIMIT];
+    Sim sim = {.world = world, .level = level, .events = events, .decks = decks};
+
+    if (events)
+        events->count = 0;
+    if (world->status == STATUS_COMPLETE)
+        return;
+    world->tick++;
+
+    ground_step(&sim);
+    step_actors(&sim, IS_DECK);
+    if (world->status == STATUS_DEAD) {
+        wait_for_respawn(&sim);
+    } else {
+        robot_step(&sim, held);
+        retry(&sim, held);
+    }
+    step_actors(&sim, 0);
+    shots_step(&sim);
+    touch_actors(&sim);
+    robot_pose(&sim);
+    if (world->status != STATUS_DEAD)
+        camera_step(&sim);
+    wake_step(&sim);
+    world->held = held;
+}

@@ -1,0 +1,161 @@
+/* The game is a pure step function over a plain struct.
+ *
+ * A World holds no pointers, so a copy is a snapshot, and the same World, Level and buttons always
+ * give the same next World. Play, tests, replays, rewind and the solver all just call world_step.
+ */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "sim/buttons.h"
+#include "sim/events.h"
+#include "sim/level.h"
+
+enum {
+    /* Goes up when a change to sim/ makes the same inputs play out differently. */
+    SIM_VERSION = 1,
+    ACTOR_LIMIT = 48,
+    SHOT_LIMIT = 32,
+    CRUMBLE_LIMIT = 48,
+    NO_SPAWN = UINT16_MAX
+};
+
+/* What terrain stops. (x, y) is the centre of its feet. */
+typedef struct Body {
+    Fixed x, y, vx, vy;
+    int16_t sink; /* Fixed. On a slope the box rests on a corner, and the feet are this far down. */
+    uint8_t width, height; /* In pixels. */
+    bool grounded;
+} Body;
+
+typedef enum Pose {
+    POSE_IDLE,
+    POSE_RUN,
+    POSE_TURN,
+    POSE_JUMP,
+    POSE_FALL,
+    POSE_DUCK,
+    POSE_GLIDE,
+    POSE_CLING,
+    POSE_HURT,
+    POSE_DEAD
+} Pose;
+
+typedef enum Gun { GUN_PLAIN, GUN_SPREAD } Gun;
+
+typedef struct Robot {
+    Body body;
+    Animator animator;
+    Fixed floor_y; /* Where something last held it up. A jump does not change it. */
+    Fixed updraft; /* How fast the air rises around it this tick. */
+    int16_t health;
+    int16_t rotor; /* Ticks of charge. */
+    /* Ticks since... */
+    int16_t air_ticks, jump_press_ticks, duck_ticks, retry_ticks, dead_ticks;
+    /* Ticks left of... */
+    int16_t turn_ticks, stun_ticks, safe_ticks, reload_ticks;
+    int8_t facing; /* 1 is right, -1 is left. */
+    uint8_t pose;  /* A Pose. */
+    bool ducked, aiming_up, gliding, clinging;
+    bool jumping;     /* In a jump of its own, with the button still held. */
+    bool wants_glide; /* Jump has been held since a press, or a catch, in the air. */
+} Robot;
+
+typedef struct Camera {
+    Fixed x, y; /* The view's top left corner. */
+    Point focus;
+    Fixed lead;
+} Camera;
+
+/* An object that is awake. Its kind decides what `state`, `timer`, `count` and `aim` mean. */
+struct Actor {
+    Body body;
+    Animator animator;
+    Point aim;
+    uint16_t id;    /* The same from tick to tick, so that the view can follow it. */
+    uint16_t spawn; /* An index into Level.spawns, or NO_SPAWN if another actor made it. */
+    uint16_t link;  /* The id of another actor. */
+    int16_t health;
+    int16_t timer; /* Counts down to 0 by itself. */
+    int16_t count;
+    uint8_t kind; /* A KindId. */
+    uint8_t role; /* Which of its kind's animations it was last told to play. */
+    uint8_t state;
+    uint8_t flash_ticks;
+    int8_t facing;
+    bool hidden; /* Neither seen nor touched for now. */
+    bool gone;   /* It leaves at the end of the tick, so that removal never upsets a loop. */
+};
+
+typedef struct Shot {
+    Fixed x, y;     /* Its centre. */
+    int16_t vx, vy; /* Fixed. */
+} Shot;
+
+/* A full pool takes no more. */
+typedef struct Shots {
+    int32_t count;
+    Shot items[SHOT_LIMIT];
+} Shots;
+
+/* A crumbling block that has been stood on, and has not grown back yet. */
+typedef struct Crumble {
+    int32_t cell;
+    int32_t age;
+} Crumble;
+
+/* All that a respawn restores. */
+typedef struct Checkpoint {
+    Point place;
+    int32_t score, nuts, cores;
+    int32_t flags; /* How many checkpoints have been lit. */
+    int32_t gun;   /* A Gun. */
+    uint64_t bits[LEVEL_BIT_LIMIT / 64];
+} Checkpoint;
+
+typedef enum Status { STATUS_PLAYING, STATUS_DEAD, STATUS_COMPLETE } Status;
+
+typedef struct World {
+    uint32_t tick;
+    uint32_t random;
+    int32_t deaths, hits;
+    uint8_t status;  /* A Status. */
+    bool wake_again; /* The pool was too full to wake everything near. */
+    Buttons held;    /* On the last tick. */
+    uint16_t next_id;
+    Rect awake; /* The buckets whose actors have been woken. */
+    Box arena;  /* Holds the robot and the camera during a fight. Empty otherwise. */
+    Robot robot;
+    Camera camera;
+    Checkpoint now, saved;
+    Shots shots, enemy_shots;
+    int32_t crumble_count, actor_count;
+    Crumble crumbles[CRUMBLE_LIMIT];
+    Actor actors[ACTOR_LIMIT];
+} World;
+
+/* A new world with the robot's feet at `place`, or as near above it as there is room. */
+void world_start(World *world, const Level *level, Point place);
+/* One tick. `events` is cleared first, and may be NULL. A complete world no longer changes. */
+void world_step(World *world, const Level *level, Buttons held, Events *events);
+/* Equal for worlds that will play out alike. */
+uint64_t world_hash(const World *world, const Level *level);
+
+/* Calls `visit` for each fixture that reaches into `box` and has not been taken, as the actor that
+ * it would be on this tick. */
+void world_visit_fixtures(const World *world, const Level *level, Box box,
+                          void (*visit)(void *context, Actor *fixture), void *context);
+/* The part of the level in which things are awake. */
+Box world_awake_box(const World *world);
+
+static inline Box world_view(const World *world)
+{
+    return box_moved((Box){0, 0, PX(VIEW_WIDTH), PX(VIEW_HEIGHT)}, world->camera.x,
+                     world->camera.y);
+}
+
+static inline bool world_has_bit(const World *world, int32_t bit)
+{
+    return bit != NO_BIT && (world->now.bits[bit / 64] >> (bit % 64) & 1) != 0;
+}
+
+#endif

@@ -1,0 +1,87 @@
+#include "base/hash.h"
+#include "sim/world.h"
+
+/* Hashes a list of integers of any type. */
+#define HASH_FIELDS(hash, ...)                          \
+    hash_fields((hash), (const int64_t[]){__VA_ARGS__}, \
+                sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = hash_add(hash, fields[i]);
+    return hash;
+}
+
+static uint64_t hash_body(uint64_t hash, const Body *body)
+{
+    return HASH_FIELDS(hash, body->x, body->y, body->vx, body->vy, body->sink, body->width,
+                       body->height, body->grounded);
+}
+
+/* An animator matters only where time changes its shape, so retiming a blink breaks no replay. */
+static uint64_t hash_animator(uint64_t hash, const Cast *cast, int32_t role,
+                              const Animator *animator)
+{
+    hash = hash_add(hash, role);
+    return cast->timed_roles >> role & 1 ? HASH_FIELDS(hash, animator->step, animator->time) : hash;
+}
+
+static uint64_t hash_robot(uint64_t hash, const Level *level, const Robot *robot)
+{
+    hash = hash_body(hash, &robot->body);
+    hash = hash_animator(hash, &level->cast[KIND_ROBOT], robot->pose, &robot->animator);
+    return HASH_FIELDS(hash, robot->floor_y, robot->updraft, robot->health, robot->rotor,
+                       robot->air_ticks, robot->jump_press_ticks, robot->duck_ticks,
+                       robot->retry_ticks, robot->dead_ticks, robot->turn_ticks, robot->stun_ticks,
+                       robot->safe_ticks, robot->reload_ticks, robot->facing, robot->ducked,
+                       robot->aiming_up, robot->gliding, robot->clinging, robot->jumping,
+                       robot->wants_glide);
+}
+
+static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor)
+{
+    hash = hash_body(hash, &actor->body);
+    hash = hash_animator(hash, &level->cast[actor->kind], actor->role, &actor->animator);
+    return HASH_FIELDS(hash, actor->aim.x, actor->aim.y, actor->id, actor->spawn, actor->link,
+                       actor->health, actor->timer, actor->count, actor->kind, actor->state,
+                       actor->facing, actor->hidden);
+}
+
+static uint64_t hash_checkpoint(uint64_t hash, const Level *level, const Checkpoint *checkpoint)
+{
+    for (int32_t word = 0; word * 64 < level->bit_count; word++)
+        hash = hash_add(hash, (int64_t)checkpoint->bits[word]);
+    return HASH_FIELDS(hash, checkpoint->place.x, checkpoint->place.y, checkpoint->score,
+                       checkpoint->nuts, checkpoint->cores, checkpoint->flags, checkpoint->gun);
+}
+
+static uint64_t hash_shots(uint64_t hash, const Shots *shots)
+{
+    for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++)
+        hash = HASH_FIELDS(hash, shot->x, shot->y, shot->vx, shot->vy);
+    return hash_add(hash, shots->count);
+}
+
+uint64_t world_hash(const World *world, const Level *level)
+{
+    const Camera *camera = &world->camera;
+    uint64_t hash = HASH_FIELDS(HASH_START, world->tick, world->random, world->deaths, world->hits,
+                                world->status, world->wake_again, world->held, world->next_id,
+                                world->crumble_count, world->actor_count);
+
+    hash =
+        HASH_FIELDS(hash, world->awake.x, world->awake.y, world->awake.width, world->awake.height,
+                    world->arena.left, world->arena.top, world->arena.right, world->arena.bottom);
+    hash = HASH_FIELDS(hash, camera->x, camera->y, camera->focus.x, camera->focus.y, camera->lead);
+    hash = hash_robot(hash, level, &world->robot);
+    hash = hash_checkpoint(hash, level, &world->now);
+    hash = hash_checkpoint(hash, level, &world->saved);
+    hash = hash_shots(hash, &world->shots);
+    hash = hash_shots(hash, &world->enemy_shots);
+    for (int32_t i = 0; i < world->crumble_count; i++)
+        hash = HASH_FIELDS(hash, world->crumbles[i].cell, world->crumbles[i].age);
+    for (int32_t i = 0; i < world->actor_count; i++)
+        hash = hash_actor(hash, level, &world->actors[i]);
+    return hash;
+}
