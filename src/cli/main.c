@@ -1,10 +1,14 @@
 #include "cli/command_line.h"
 
 extern const Command command_levels;
+extern const Command command_check;
+extern const Command command_sheet;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
     &command_levels,
+    &command_check,
+    &command_sheet,
     NULL,
 };
 

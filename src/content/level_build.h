@@ -17,8 +17,4 @@ typedef struct LevelRecipe {
 bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
                  const Sheet *sheets[KIND_COUNT]);
 
-/* Finds each animation that the kind needs in its sheet, or reports those that are missing. */
-bool level_build_roles(Diagnostics *diag, const Kind *kind, const Sheet *sheet,
-                       uint16_t roles[KIND_ANIMATION_LIMIT]);
-
 #endif

@@ -1,9 +1,8 @@
 /* The spots where the robot appears: the start and the checkpoints. */
 #include "content/level_builder.h"
+#include "sim/robot.h"
 
 enum {
-    ROBOT_WIDTH = PX(28),
-    ROBOT_HEIGHT = PX(56),
     SINK_LIMIT = PX(4), /* A point placed by hand often lands just under the floor. */
     DROP_LIMIT = 256,   /* Cells. Ground further down than this is as good as none. */
     DEFAULT_COLUMN = 2  /* Its centre is x = 100. */
@@ -15,10 +14,11 @@ static uint8_t flags_at(const Level *level, int32_t column, int32_t row)
 }
 
 /* On a slope only the middle of the feet rests on the ground. */
-static Box robot_box(const Level *level, Fixed x, Fixed y)
+static Box robot_box(const LevelBuilder *builder, Fixed x, Fixed y)
 {
-    const bool on_slope = flags_at(level, cell_of(x), cell_of(y - 1)) & TERRAIN_SLOPES;
-    return box_standing(x, y, on_slope ? 2 : ROBOT_WIDTH, ROBOT_HEIGHT);
+    const RobotFigures *robot = (const RobotFigures *)builder->recipe->figures[KIND_ROBOT];
+    const bool on_slope = flags_at(builder->level, cell_of(x), cell_of(y - 1)) & TERRAIN_SLOPES;
+    return box_standing(x, y, int_max(on_slope ? 0 : robot->width, 2), robot->height);
 }
 
 static bool is_in_wall(const Level *level, Box box)
@@ -69,12 +69,12 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
 {
     const Level *level = builder->level;
     lift_out_of_floor(level, spawn);
-    const Box box = robot_box(level, spawn->x, spawn->y);
+    const Box box = robot_box(builder, spawn->x, spawn->y);
     if (is_in_wall(level, box)) {
-        diag_error(builder->diag, object->place,
-                   "the %s (%s) is in a wall, at %d,%d; move it to where the robot, 28 wide and 56 "
-                   "high, can stand",
-                   object->kind, object->label, fixed_floor(spawn->x), fixed_floor(spawn->y));
+        diag_error(
+            builder->diag, object->place,
+            "the %s (%s) is in a wall, at %d,%d; move it to where the robot has room to stand",
+            object->kind, object->label, fixed_floor(spawn->x), fixed_floor(spawn->y));
         return;
     }
     /* A Tiled map with no ground at all gets one message for that instead. */
@@ -92,13 +92,14 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
         diag_warning(builder->diag, object->place, "%s", text);
 }
 
-/* The lowest row of ground with two free cells over it, or -1. */
-static int32_t lowest_ground(const Level *level, int32_t column)
+/* The lowest row of ground that the robot can stand on unharmed, or -1. */
+static int32_t lowest_ground(const LevelBuilder *builder, int32_t column)
 {
+    const Level *level = builder->level;
     for (int32_t row = level->rows - 1; row >= 0; row--) {
-        const int above = flags_at(level, column, row - 1) | flags_at(level, column, row - 2);
-        if ((flags_at(level, column, row) & TERRAIN_CARRIES) &&
-            !(above & (TERRAIN_BLOCKS | TERRAIN_HURTS)))
+        const Box box = robot_box(builder, column * CELL + CELL / 2, row * CELL);
+        if ((flags_at(level, column, row) & TERRAIN_CARRIES) && !is_in_wall(level, box) &&
+            !danger_below(level, box))
             return row;
     }
     return -1;
@@ -110,7 +111,7 @@ void level_build_default_start(LevelBuilder *builder)
     for (int32_t i = 0; i < level->columns; i++) {
         /* The columns before the usual one are the last resort. */
         const int32_t column = (DEFAULT_COLUMN + i) % level->columns;
-        const int32_t row = lowest_ground(level, column);
+        const int32_t row = lowest_ground(builder, column);
         if (row >= 0) {
             level->start = (Point){column * CELL + CELL / 2, row * CELL};
             return;

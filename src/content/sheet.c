@@ -2,7 +2,29 @@
 
 #include "content/sheet_builder.h"
 
-const Sheet *sheet_load(Loader *loader, const char *path)
+/* "idle, run, jump" */
+static void list_animations(const Kind *kind, char *text, size_t size)
+{
+    size_t used = 0;
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i] && used < size; i++)
+        used +=
+            (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "", kind->animations[i]);
+}
+
+static void report_missing_animations(const SheetBuilder *builder, const Kind *kind)
+{
+    char needed[256] = "";
+    list_animations(kind, needed, sizeof needed);
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
+        if (sheet_find_animation(builder, kind->animations[i]) < 0)
+            diag_error(builder->loader->diag, (Place){builder->path, 0},
+                       "the animation \"%s\" is missing; add it, as the game needs these for the "
+                       "%s: %s",
+                       kind->animations[i], kind->name, needed);
+    }
+}
+
+const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind)
 {
     SheetBuilder builder = {.loader = loader, .path = path, .errors_before = loader->diag->errors};
     if (path_has_extension(path, ".xml"))
@@ -16,7 +38,14 @@ const Sheet *sheet_load(Loader *loader, const char *path)
     else
         diag_error(loader->diag, (Place){path, 0},
                    "this is not a sprite sheet; give an .xml sheet or Aseprite's .json export");
+    if (kind && builder.animation_count > 0 && !builder.stopped)
+        report_missing_animations(&builder, kind);
     return sheet_finish(&builder);
+}
+
+const Sheet *sheet_load(Loader *loader, const char *path)
+{
+    return sheet_load_as(loader, path, NULL);
 }
 
 const char *sheet_find(Loader *loader, const char *name)
@@ -30,8 +59,9 @@ const char *sheet_find(Loader *loader, const char *name)
 const Sheet *sheet_load_named(Loader *loader, Place from, const char *name)
 {
     const char *path = sheet_find(loader, name);
+    const int32_t kind = kind_find(name);
     if (path)
-        return sheet_load(loader, path);
+        return sheet_load_as(loader, path, kind >= 0 ? kinds[kind] : NULL);
     diag_error(loader->diag, from,
                "there is no sprite sheet \"%s\"; add sprites/%s.xml or sprites/%s.json", name, name,
                name);

@@ -5,6 +5,7 @@
 
 #include "content/loader.h"
 #include "sim/animator.h"
+#include "sim/kind.h"
 
 typedef struct Frame {
     const Image *image;
@@ -21,9 +22,12 @@ typedef struct Sheet {
 
 /* Reads an XML sheet or an Aseprite export. NULL after an error. */
 const Sheet *sheet_load(Loader *loader, const char *path);
+/* The same, and each animation that the kind needs must be there. `kind` may be NULL. */
+const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind);
 /* The file of sprites/NAME in the topmost root that has it. NULL, silently, if there is none. */
 const char *sheet_find(Loader *loader, const char *name);
-/* Loads sprites/NAME from the topmost root that has it. `from` is blamed if none does. */
+/* Loads sprites/NAME from the topmost root that has it, as the kind of that name if there is one.
+ * `from` is blamed if no root has it. */
 const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
 
 /* The index of an animation that `from` asks for, or -1 after an error with the nearest name. */

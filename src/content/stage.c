@@ -5,8 +5,6 @@
 
 #include "content/level_build.h"
 
-enum { NEAR_MISS = 2 }; /* Edits. */
-
 static bool looks_like_path(const char *level)
 {
     return strpbrk(level, "/\\") || path_has_extension(level, ".tmx") ||
@@ -36,11 +34,9 @@ static bool find_map(Stage *stage)
 /* An absent or empty property has the `fallback` value. */
 static Property map_property(const Blueprint *blueprint, const char *name, const char *fallback)
 {
-    for (int32_t i = 0; i < blueprint->properties.count; i++) {
-        const Property *property = &blueprint->properties.items[i];
-        if (text_equal(property->name, name) && *property->value)
-            return *property;
-    }
+    const Property *property = properties_find(blueprint->properties, name);
+    if (property && *property->value)
+        return *property;
     return (Property){name, fallback, {blueprint->path, 0}};
 }
 
@@ -53,9 +49,7 @@ static void warn_of_near_misses(Diagnostics *diag, const Properties *properties)
         Suggestion suggestion = {.unknown = property->name};
         for (int32_t k = 0; k < COUNT_OF(known); k++)
             suggestion_offer(&suggestion, known[k]);
-        const bool is_near = suggestion.distance <= NEAR_MISS &&
-                             (size_t)suggestion.distance * 2 < strlen(suggestion.nearest);
-        if (is_near && !text_equal(property->name, suggestion.nearest))
+        if (blueprint_is_near_miss(&suggestion) && !text_equal(property->name, suggestion.nearest))
             diag_warning(diag, property->place,
                          "unknown map property \"%s\" is ignored; did you mean \"%s\"?",
                          property->name, suggestion.nearest);
@@ -149,8 +143,10 @@ bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
     Blueprint blueprint = {0};
     campaign_load(loader, &stage->campaign);
     tuning_load(loader, request->rules, figures);
-    if (!figures[KIND_ROBOT] || !find_map(stage) ||
-        !blueprint_load(loader, stage->path, &blueprint))
+    if (!figures[KIND_ROBOT] || !find_map(stage))
+        return false;
+    blueprint_load(loader, stage->path, &blueprint);
+    if (!blueprint.is_whole)
         return false;
 
     stage->scenery = blueprint.scenery;
