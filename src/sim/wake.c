@@ -96,7 +96,7 @@ static bool counts_in(const Level *level, const Spawn *spawn, Rect buckets, int3
 }
 
 void world_visit_fixtures(const World *world, const Level *level, Box box,
-                          void (*visit)(void *context, Actor *fixture), void *context)
+                          void (*visit)(void *context, const Actor *fixture), void *context)
 {
     /* Fixtures run a little apart, so that a row of nuts ripples. */
     enum { PHASE_WIDTH = PX(10) };

@@ -30,12 +30,18 @@ static void restart_from_checkpoint(Sim *sim)
     wake_step(sim);
 }
 
-void world_start(World *world, const Level *level, Point place)
+void world_resume(World *world, const Level *level, const Checkpoint *checkpoint, uint32_t tick,
+                  int32_t deaths)
 {
     Sim sim = {.world = world, .level = level};
 
-    *world = (World){.saved = {.place = place}};
+    *world = (World){.tick = tick, .deaths = deaths, .saved = *checkpoint};
     restart_from_checkpoint(&sim);
+}
+
+void world_start(World *world, const Level *level, Point place)
+{
+    world_resume(world, level, &(Checkpoint){.place = place}, 0, 0);
 }
 
 /* Steps the actors that are decks, or the ones that are not. */
@@ -63,9 +69,8 @@ typedef struct Touch {
     PlacedShape robot;
 } Touch;
 
-static void touch_actor(void *context, Actor *actor)
+static void touch_actor(const Touch *touch, Actor *actor)
 {
-    const Touch *touch = context;
     const Kind *kind = kinds[actor->kind];
 
     if (!kind->touch || actor->gone || actor->hidden || touch->sim->world->status != STATUS_PLAYING)
@@ -76,11 +81,18 @@ static void touch_actor(void *context, Actor *actor)
         kind->touch(touch->sim, actor);
 }
 
+static void touch_fixture(void *context, const Actor *fixture)
+{
+    Actor copy = *fixture;
+
+    touch_actor(context, &copy);
+}
+
 static void touch_actors(Sim *sim)
 {
     Touch touch = {sim, robot_shape(sim->world, sim->level)};
 
-    world_visit_fixtures(sim->world, sim->level, touch.robot.bounds, touch_actor, &touch);
+    world_visit_fixtures(sim->world, sim->level, touch.robot.bounds, touch_fixture, &touch);
     for (int32_t i = 0; i < sim->world->actor_count; i++)
         touch_actor(&touch, &sim->world->actors[i]);
 }

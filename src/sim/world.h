@@ -135,6 +135,9 @@ typedef struct World {
 
 /* A new world with the robot's feet at `place`, or as near above it as there is room. */
 void world_start(World *world, const Level *level, Point place);
+/* A new world that goes on from a checkpoint of the same level. */
+void world_resume(World *world, const Level *level, const Checkpoint *checkpoint, uint32_t tick,
+                  int32_t deaths);
 /* One tick. `events` is cleared first, and may be NULL. A complete world no longer changes. */
 void world_step(World *world, const Level *level, Buttons held, Events *events);
 /* Equal for worlds that will play out alike. */
@@ -143,7 +146,7 @@ uint64_t world_hash(const World *world, const Level *level);
 /* Calls `visit` for each fixture that reaches into `box` and has not been taken, as the actor that
  * it would be on this tick. */
 void world_visit_fixtures(const World *world, const Level *level, Box box,
-                          void (*visit)(void *context, Actor *fixture), void *context);
+                          void (*visit)(void *context, const Actor *fixture), void *context);
 /* The part of the level in which things are awake. */
 Box world_awake_box(const World *world);
 
