@@ -18,7 +18,7 @@ static Box robot_box(const LevelBuilder *builder, Fixed x, Fixed y)
 {
     const RobotFigures *robot = (const RobotFigures *)builder->recipe->figures[KIND_ROBOT];
     const bool on_slope = flags_at(builder->level, cell_of(x), cell_of(y - 1)) & TERRAIN_SLOPES;
-    return box_standing(x, y, int_max(on_slope ? 0 : robot->width, 2), robot->height);
+    return box_standing(x, y, on_slope ? 2 : int_max(PX(robot->width), 2), PX(robot->height));
 }
 
 static bool is_in_wall(const Level *level, Box box)

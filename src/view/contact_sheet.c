@@ -19,8 +19,8 @@ enum {
 
 #define PAGE_COLOR UINT32_C(0xff1f1b33)
 #define FRAME_COLOR UINT32_C(0xff8a91a6)
-#define SHAPE_COLOR UINT32_C(0xffe8175d)
-#define USUAL_BOX_COLOR UINT32_C(0xffe07b00)
+#define SHAPE_COLOR UINT32_C(0xff00c24e)
+#define USUAL_BOX_COLOR UINT32_C(0xffe8175d)
 #define PIVOT_COLOR UINT32_C(0xff0050ff)
 
 /* Where one step goes on the page. */
@@ -206,6 +206,8 @@ static void paint_marks(Page *page, const Cell *cell)
     } else if (area.width > 0) {
         paint_fill(&page->pixels, area, color & 0x20ffffff);
         paint_outline(&page->pixels, area, color);
+        paint_outline(&page->pixels,
+                      (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, color);
     }
     const int32_t x = cell->pivot_x;
     const int32_t y = cell->pivot_y;
