@@ -28,6 +28,17 @@ static uint32_t scale16(uint32_t value, uint32_t factor)
     return (value * factor + FULL / 2) / FULL;
 }
 
+/* Tiled tints a translucent pixel as if it lay on white, which lightens it. */
+static uint32_t premultiply(Color color, Color tint, uint32_t index)
+{
+    const uint32_t alpha = channel(color, ALPHA);
+    const uint32_t plain = scale8(channel(color, index), alpha);
+
+    if ((tint | UINT32_C(0xff000000)) == COLOR_WHITE)
+        return plain;
+    return scale8(scale8(plain + 0xff - alpha, channel(tint, index)), alpha);
+}
+
 /* Source over, premultiplied, with 16 bits to a channel in between. */
 static Color blend(Color under, Color over, Color tint)
 {
@@ -41,7 +52,7 @@ static Color blend(Color under, Color over, Color tint)
     if (cover == 0)
         return under;
     for (uint32_t i = 0; i < ALPHA; i++) {
-        const uint32_t top = scale8(scale8(channel(over, i), alpha), channel(tint, i)) * 257;
+        const uint32_t top = premultiply(over, tint, i) * 257;
         const uint32_t bottom = scale16(channel(under, i) * 257, under_alpha);
         const uint32_t sum = scale16(top, opacity) + scale16(bottom, FULL - cover);
 
@@ -55,12 +66,12 @@ static Axis make_axis(const Stamp *stamp, double x, double y, double length, boo
 {
     const int32_t size = is_vertical ? stamp->source.height : stamp->source.width;
     const double scale = size / length;
-    /* A sample that falls between two pixels takes the one nearer the top left. */
+    /* A sample that falls between two pixels takes the earlier one. */
     const double nudge = 1.0 / STEP_ONE;
     Axis axis = {x * scale, y * scale, 0, is_vertical ? stamp->source.y : stamp->source.x, size};
 
-    axis.at_origin = size / 2.0 + (0.5 - stamp->centre_x) * axis.per_x - nudge * fabs(axis.per_x) +
-                     (0.5 - stamp->centre_y) * axis.per_y - nudge * fabs(axis.per_y);
+    axis.at_origin = size / 2.0 + (0.5 - stamp->centre_x) * axis.per_x +
+                     (0.5 - stamp->centre_y) * axis.per_y - nudge;
     return axis;
 }
 

@@ -35,8 +35,13 @@ static Spot read_offset(Diagnostics *diag, const XmlNode *node)
 
 static void read_style(TiledMap *map, const XmlNode *node, TiledLayer *group, TiledLayer *layer)
 {
-    static const TiledLayer plain = {
-        .parallax = {1, 1}, .red = 1, .green = 1, .blue = 1, .alpha = 1, .visible = true};
+    static const TiledLayer plain = {.parallax = {1, 1},
+                                     .red = 1,
+                                     .green = 1,
+                                     .blue = 1,
+                                     .alpha = 1,
+                                     .opacity = 1,
+                                     .visible = true};
     Diagnostics *diag = map->diag;
     Color tint = node_color(diag, node, "tintcolor", COLOR_WHITE);
     Spot offset = read_offset(diag, node);
@@ -49,7 +54,8 @@ static void read_style(TiledMap *map, const XmlNode *node, TiledLayer *group, Ti
     layer->offset.y += offset.y;
     layer->parallax.x *= node_real(diag, node, "parallaxx", 1, -PARALLAX_LIMIT, PARALLAX_LIMIT);
     layer->parallax.y *= node_real(diag, node, "parallaxy", 1, -PARALLAX_LIMIT, PARALLAX_LIMIT);
-    layer->alpha *= channel(tint, 24) * node_real(diag, node, "opacity", 1, 0, 1);
+    layer->opacity *= node_real(diag, node, "opacity", 1, 0, 1);
+    layer->alpha *= channel(tint, 24);
     layer->red *= channel(tint, 16);
     layer->green *= channel(tint, 8);
     layer->blue *= channel(tint, 0);

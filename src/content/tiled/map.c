@@ -60,6 +60,15 @@ static Color pack_channel(double value, uint32_t shift)
     return (Color)lround(value * 255) << shift;
 }
 
+static Color pack_tint(const TiledLayer *layer)
+{
+    /* Tiled rounds opacity down to 256ths, and then down again to 255ths. */
+    const double opacity = floor(floor(layer->opacity * 256) * 255 / 256) / 255;
+
+    return pack_channel(layer->alpha * opacity, 24) | pack_channel(layer->red, 16) |
+           pack_channel(layer->green, 8) | pack_channel(layer->blue, 0);
+}
+
 /* The level's top left corner, in Tiled's pixels. */
 static Spot level_corner(const TiledMap *map)
 {
@@ -77,8 +86,7 @@ static bool build_layer(TiledMap *map, const TiledLayer *layer, SceneryLayer *bu
                             .offset_y = (float)(layer->offset.y - corner.y),
                             .parallax_x = (float)layer->parallax.x,
                             .parallax_y = (float)layer->parallax.y,
-                            .tint = pack_channel(layer->alpha, 24) | pack_channel(layer->red, 16) |
-                                    pack_channel(layer->green, 8) | pack_channel(layer->blue, 0),
+                            .tint = pack_tint(layer),
                             .front = layer->front};
     if (layer->kind == LAYER_PROPS)
         return tiled_place_props(map, layer, built) && built->prop_count > 0;

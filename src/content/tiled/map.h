@@ -42,7 +42,7 @@ typedef struct TiledLayer {
     struct TiledLayer *group; /* May be NULL. */
     Properties properties;
     Spot offset, parallax;
-    double red, green, blue, alpha;
+    double red, green, blue, alpha, opacity;
     bool visible, front;
     bool is_mark_read;
     uint8_t mark;
