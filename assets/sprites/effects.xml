@@ -137,4 +137,53 @@
     <framerect left="320" top="1104" right="336" bottom="1160" delayNextFrame="3"/>
     <framerect left="336" top="1104" right="352" bottom="1160" delayNextFrame="3"/>
   </animation>
+  <animation name="splash" shape="none" pivotX="56" pivotY="104">
+    <framerect left="0" top="1160" right="112" bottom="1272" delayNextFrame="3"/>
+    <framerect left="112" top="1160" right="224" bottom="1272" delayNextFrame="3"/>
+    <framerect left="224" top="1160" right="336" bottom="1272" delayNextFrame="3"/>
+    <framerect left="336" top="1160" right="448" bottom="1272" delayNextFrame="3"/>
+    <framerect left="448" top="1160" right="560" bottom="1272" delayNextFrame="3"/>
+    <framerect left="560" top="1160" right="672" bottom="1272" delayNextFrame="3"/>
+    <framerect left="672" top="1160" right="784" bottom="1272" delayNextFrame="3"/>
+  </animation>
+  <animation name="steam" shape="none" pivotX="36" pivotY="36">
+    <framerect left="784" top="1160" right="856" bottom="1232" delayNextFrame="4"/>
+    <framerect left="856" top="1160" right="928" bottom="1232" delayNextFrame="4"/>
+    <framerect left="928" top="1160" right="1000" bottom="1232" delayNextFrame="4"/>
+    <framerect left="1000" top="1160" right="1072" bottom="1232" delayNextFrame="4"/>
+    <framerect left="1072" top="1160" right="1144" bottom="1232" delayNextFrame="4"/>
+    <framerect left="1144" top="1160" right="1216" bottom="1232" delayNextFrame="4"/>
+  </animation>
+  <animation name="ember" canLoop="true" shape="none" pivotX="12" pivotY="12">
+    <framerect left="1216" top="1160" right="1240" bottom="1184" delayNextFrame="5"/>
+    <framerect left="0" top="1272" right="24" bottom="1296" delayNextFrame="5"/>
+    <framerect left="24" top="1272" right="48" bottom="1296" delayNextFrame="5"/>
+    <framerect left="48" top="1272" right="72" bottom="1296" delayNextFrame="5"/>
+  </animation>
+  <animation name="heat" shape="none" pivotX="8" pivotY="28">
+    <framerect left="72" top="1272" right="88" bottom="1328" delayNextFrame="3"/>
+    <framerect left="88" top="1272" right="104" bottom="1328" delayNextFrame="3"/>
+    <framerect left="104" top="1272" right="120" bottom="1328" delayNextFrame="3"/>
+    <framerect left="120" top="1272" right="136" bottom="1328" delayNextFrame="3"/>
+    <framerect left="136" top="1272" right="152" bottom="1328" delayNextFrame="3"/>
+    <framerect left="152" top="1272" right="168" bottom="1328" delayNextFrame="3"/>
+  </animation>
+  <animation name="rain" shape="none" pivotX="4" pivotY="24">
+    <framerect left="168" top="1272" right="176" bottom="1320" delayNextFrame="0"/>
+  </animation>
+  <animation name="rain_slant1" shape="none" pivotX="24" pivotY="24">
+    <framerect left="176" top="1272" right="224" bottom="1320" delayNextFrame="0"/>
+  </animation>
+  <animation name="rain_slant2" shape="none" pivotX="24" pivotY="24">
+    <framerect left="224" top="1272" right="272" bottom="1320" delayNextFrame="0"/>
+  </animation>
+  <animation name="rain_slant3" shape="none" pivotX="24" pivotY="24">
+    <framerect left="272" top="1272" right="320" bottom="1320" delayNextFrame="0"/>
+  </animation>
+  <animation name="scrap_steel" canLoop="true" shape="none" pivotX="16" pivotY="16">
+    <framerect left="320" top="1272" right="352" bottom="1304" delayNextFrame="3"/>
+    <framerect left="352" top="1272" right="384" bottom="1304" delayNextFrame="3"/>
+    <framerect left="384" top="1272" right="416" bottom="1304" delayNextFrame="3"/>
+    <framerect left="416" top="1272" right="448" bottom="1304" delayNextFrame="3"/>
+  </animation>
 </animations>

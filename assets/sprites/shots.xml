@@ -18,4 +18,10 @@
     <framerect left="112" top="64" right="168" bottom="120" delayNextFrame="3"/>
     <framerect left="168" top="64" right="224" bottom="120" delayNextFrame="3"/>
   </animation>
+  <animation name="piercing" shape="none" pivotX="64" pivotY="16">
+    <framerect left="0" top="120" right="112" bottom="152" delayNextFrame="0"/>
+  </animation>
+  <animation name="piercing_up" shape="none" pivotX="16" pivotY="48">
+    <framerect left="112" top="120" right="144" bottom="232" delayNextFrame="0"/>
+  </animation>
 </animations>
