@@ -1,13 +1,14 @@
 #include "cli/command_line.h"
 
 extern const Command command_levels;
+extern const Command command_verify;
 extern const Command command_map;
 extern const Command command_check;
 extern const Command command_sheet;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_levels, &command_check, &command_map, &command_sheet, NULL,
+    &command_levels, &command_verify, &command_check, &command_map, &command_sheet, NULL,
 };
 
 int main(int argc, char **argv)

@@ -1,0 +1,134 @@
+#include "replay/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* No robot moves this far between two points of its path, so it must have respawned. */
+enum { LEAP_PIXELS = 127 };
+
+bool replay_reserve(Replay *replay, int32_t ticks)
+{
+    const size_t count = (size_t)ticks;
+
+    if (replay->splits && ticks <= replay->capacity)
+        return true;
+
+    Buttons *inputs = realloc(replay->inputs, (count + 1) * sizeof *inputs);
+    replay->inputs = inputs ? inputs : replay->inputs;
+    uint32_t *hashes = realloc(replay->hashes, (count / REPLAY_HASH_TICKS + 1) * sizeof *hashes);
+    replay->hashes = hashes ? hashes : replay->hashes;
+    PathPoint *path = realloc(replay->path, (count / REPLAY_PATH_TICKS + 1) * sizeof *path);
+    replay->path = path ? path : replay->path;
+    if (!inputs || !hashes || !path)
+        return false;
+
+    if (!replay->splits)
+        replay->splits = malloc(LEVEL_BIT_LIMIT * sizeof *replay->splits);
+    replay->capacity = ticks;
+    return replay->splits != NULL;
+}
+
+void replay_free(Replay *replay)
+{
+    free(replay->inputs);
+    free(replay->hashes);
+    free(replay->path);
+    free(replay->splits);
+    *replay = (Replay){0};
+}
+
+const Split *replay_split(const Replay *replay, Point place)
+{
+    for (int32_t i = 0; i < replay->split_count; i++) {
+        if (replay->splits[i].place.x == place.x && replay->splits[i].place.y == place.y)
+            return &replay->splits[i];
+    }
+    return NULL;
+}
+
+static bool is_leap(const PathPoint *from, const PathPoint *to)
+{
+    return (from->pose == POSE_DEAD && to->pose != POSE_DEAD) ||
+           int_abs(to->x - from->x) > LEAP_PIXELS || int_abs(to->y - from->y) > LEAP_PIXELS;
+}
+
+Ghost replay_ghost(const Replay *replay, uint32_t tick)
+{
+    const uint32_t since = tick > replay->start.tick ? tick - replay->start.tick : 0;
+    const int32_t elapsed = since < (uint32_t)replay->ticks ? (int32_t)since : replay->ticks;
+    const int32_t index = elapsed / REPLAY_PATH_TICKS;
+    const int32_t past = elapsed % REPLAY_PATH_TICKS;
+    const int32_t span = int_min(REPLAY_PATH_TICKS, replay->ticks - (elapsed - past));
+    const PathPoint *end = &replay->result.robot;
+    const PathPoint *from = elapsed == replay->ticks ? end : &replay->path[index];
+    const PathPoint *to = index + 1 < replay_path_count(replay) ? &replay->path[index + 1] : end;
+    Ghost ghost = {{PX(from->x), PX(from->y)}, from->facing, from->pose};
+
+    if (past > 0 && !is_leap(from, to)) {
+        ghost.feet.x += fixed_scale(PX(to->x - from->x), past, span);
+        ghost.feet.y += fixed_scale(PX(to->y - from->y), past, span);
+    }
+    return ghost;
+}
+
+/* The way from one absolute folder to an absolute path. */
+static const char *path_from(Arena *arena, const char *folder, const char *path)
+{
+    const char *start = arena_format(arena, "%s/", strcmp(folder, "/") == 0 ? "" : folder);
+    size_t shared = 0;
+
+    for (size_t i = 0; start && start[i] && start[i] == path[i]; i++)
+        shared = start[i] == '/' ? i + 1 : shared;
+
+    const char *way = start ? path + shared : NULL;
+    for (size_t i = shared; way && start[i]; i++)
+        way = start[i] == '/' ? arena_format(arena, "../%s", way) : way;
+    return way;
+}
+
+static const char *folder_of(Arena *arena, const char *path)
+{
+    const char *absolute = path_absolute(arena, path);
+
+    return absolute ? path_folder(arena, absolute) : NULL;
+}
+
+bool replay_save(const Replay *replay, Diagnostics *diag, const char *path)
+{
+    Arena arena = {0};
+    Replay placed = *replay;
+    Bytes bytes;
+    const char *folder = replay->level_is_file ? folder_of(&arena, path) : NULL;
+    const char *nearby = folder ? path_from(&arena, folder, replay->level) : NULL;
+
+    snprintf(placed.nearby, sizeof placed.nearby, "%s", nearby ? nearby : "");
+
+    const bool is_saved = replay_encode(&placed, &arena, &bytes)
+                              ? file_write(diag, path, bytes.data, bytes.size)
+                              : diag_out_of_memory(diag, (Place){path, 0});
+    arena_free(&arena);
+    return is_saved;
+}
+
+bool replay_load(Replay *replay, Diagnostics *diag, const char *path)
+{
+    /* More than a day of the costliest play. */
+    enum { FILE_LIMIT = 64 << 20 };
+    Arena arena = {0};
+    Bytes bytes;
+
+    *replay = (Replay){0};
+
+    const bool is_loaded = file_read(&arena, diag, path, FILE_LIMIT, &bytes) &&
+                           replay_decode(replay, diag, path, bytes);
+    arena_free(&arena);
+    return is_loaded;
+}
+
+const char *replay_find_level(const Replay *replay, Arena *arena, const char *path)
+{
+    const char *folder = replay->nearby[0] ? folder_of(arena, path) : NULL;
+    const char *nearby = folder ? path_join(arena, folder, replay->nearby) : NULL;
+
+    return nearby && file_exists(nearby) ? nearby : replay->level;
+}
