@@ -27,6 +27,38 @@ static bool copy_picture(SDL_Surface *picture, Rect place, const Pixels *pixels)
     return done;
 }
 
+/* SDL_image 2.6 labels a grey PNG that has a transparent shade as 16-bit colour, though each of
+ * its pixels is a shade and an alpha. No other PNG comes out two bytes wide. */
+static void mend_grey_png(const SDL_Surface *picture, const Pixels *pixels)
+{
+    if (picture->format->BytesPerPixel != 2)
+        return;
+    for (int y = 0; y < SDL_min(picture->h, pixels->height); y++) {
+        const uint8_t *row = (const uint8_t *)picture->pixels + y * picture->pitch;
+
+        for (int x = 0; x < SDL_min(picture->w, pixels->width); x++)
+            pixels->colors[y * pixels->width + x] =
+                (Color)row[2 * x + 1] << 24 | row[2 * x] * 0x010101U;
+    }
+}
+
+/* By what the file holds: IMG_Load would trust a misleading extension. */
+static bool load_picture(const char *path, Rect place, const Pixels *pixels)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+
+    if (!file)
+        return false;
+
+    const bool is_png = IMG_isPNG(file);
+    SDL_Surface *picture = IMG_Load_RW(file, SDL_TRUE);
+    const bool done = picture && copy_picture(picture, place, pixels);
+    if (done && is_png)
+        mend_grey_png(picture, pixels);
+    SDL_FreeSurface(picture);
+    return done;
+}
+
 static void apply_key(const Pixels *pixels, Color key)
 {
     const size_t count = (size_t)pixels->width * (size_t)pixels->height;
@@ -55,12 +87,7 @@ bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels)
     if (!decoded.colors)
         return diag_out_of_memory(diag, place);
 
-    /* IMG_Load would trust a misleading extension. */
-    SDL_RWops *file = SDL_RWFromFile(image->path, "rb");
-    SDL_Surface *picture = file ? IMG_Load_RW(file, SDL_TRUE) : NULL;
-    const bool done = picture && copy_picture(picture, layout.picture, &decoded);
-    SDL_FreeSurface(picture);
-    if (!done) {
+    if (!load_picture(image->path, layout.picture, &decoded)) {
         free(decoded.colors);
         return diag_error(diag, place, "cannot decode the image (%s); export it again",
                           SDL_GetError());

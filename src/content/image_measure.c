@@ -15,6 +15,7 @@ typedef struct Walk {
     int64_t size;
     bool to_the_end; /* Go on past the header. */
     bool cut_short;  /* Something lay past the end of the file. It was read as zeros. */
+    bool is_cmyk;    /* SDL_image would take its four inks for colours and alpha. */
     int64_t width, height;
     Rect picture; /* Left empty if it is the whole image. */
 } Walk;
@@ -61,8 +62,9 @@ static void skip(Walk *walk, int64_t count)
 static bool walk_png(Walk *walk)
 {
     enum { IHDR = 0x49484452, IEND = 0x49454e44, IHDR_SIZE = 13, CHECKSUM_SIZE = 4 };
+    const uint32_t first_size = take_big_endian(walk, 4);
 
-    if (take_big_endian(walk, 4) != IHDR_SIZE || take_big_endian(walk, 4) != IHDR)
+    if (first_size != IHDR_SIZE || take_big_endian(walk, 4) != IHDR)
         return false;
     walk->width = take_big_endian(walk, 4);
     walk->height = take_big_endian(walk, 4);
@@ -145,7 +147,7 @@ static bool is_jpeg_frame(uint32_t marker)
 
 static bool walk_jpeg(Walk *walk)
 {
-    enum { END_OF_IMAGE = 0xd9, FRAME_START_SIZE = 5 };
+    enum { END_OF_IMAGE = 0xd9, FRAME_START_SIZE = 6, INK_COUNT = 4 };
     bool measured = false;
 
     while (!walk->cut_short && (walk->to_the_end || !measured)) {
@@ -159,6 +161,7 @@ static bool walk_jpeg(Walk *walk)
             skip(walk, 1); /* The precision. */
             walk->height = take_big_endian(walk, 2);
             walk->width = take_big_endian(walk, 2);
+            walk->is_cmyk = take_byte(walk) == INK_COUNT;
             rest -= FRAME_START_SIZE;
             measured = true;
         }
@@ -243,6 +246,8 @@ static bool walk_file(Diagnostics *diag, Place place, Walk *walk)
     if (walk->cut_short || !is_sound || walk->width <= 0 || walk->height <= 0)
         return diag_error(diag, place, "the %s image is %s; export it again", format->name,
                           walk->cut_short ? "cut short" : "damaged");
+    if (walk->is_cmyk)
+        return diag_error(diag, place, "the image is in CMYK, for print; export it as RGB");
     return true;
 }
 
