@@ -95,9 +95,11 @@ static void nesting_stops_at_the_limit(void **state)
 static void tiny_elements_take_a_bounded_multiple_of_the_file(void **state)
 {
     enum { FILE_SIZE = 1 << 20 };
+    const char *text = test_format("<a>%s</a>", repeated("<b/>", FILE_SIZE / 4));
+    const size_t before = test_arena()->size;
 
-    assert_non_null(tree(test_format("<a>%s</a>", repeated("<b/>", FILE_SIZE / 4)))->children);
-    assert_true(test_arena()->size < 32 * FILE_SIZE);
+    assert_non_null(tree(text)->children);
+    assert_true(test_arena()->size - before < 32 * FILE_SIZE);
 }
 
 static void attributes_are_read_or_reported(void **state)

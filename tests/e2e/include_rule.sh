@@ -1,0 +1,50 @@
+#!/bin/sh
+# The include rule passes what it should, and fails what it should.
+set -eu
+
+rule=$PWD/.scripts/include-rule.awk
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# expect pass|fail FILE LINE...
+expect() {
+    wanted=$1 file=src/$2
+    shift 2
+    mkdir -p "$(dirname "$file")"
+    printf '%s\n' "$@" >"$file"
+    if awk -f "$rule" "$file" >messages; then
+        [ "$wanted" = pass ] && return
+    else
+        [ "$wanted" = fail ] && grep -q "^$file:$#: error: " messages && return
+    fi
+    echo "The rule should $wanted $file with: $*" >&2
+    cat messages >&2
+    exit 1
+}
+
+expect pass sim/actors/a.c '#include "sim/world.h"' '#include "base/fixed.h"' '#include <string.h>'
+expect pass content/a.c '#include "sim/level.h"' '#include <expat.h>' '#include <stdlib.h>'
+expect pass content/image_decode.c '#include <SDL_image.h>'
+expect pass app/a.c '#include "view/view.h"' '#include "replay/log.h"' '#include <SDL.h>'
+expect pass sim/a.c '/* A double jump,' ' * 1.5 cells. */' 'f("float 2.5", v2.x, 0x1e5, floats);'
+
+expect fail base/a.c '#include "sim/world.h"'
+expect fail sim/a.c '#include "content/loader.h"'
+expect fail sim/a.c '#include <content/loader.h>'
+expect fail sim/a.c '#include "sim/../view/view.h"'
+expect fail sim/a.c '#include "world.h"'
+expect fail sim/a.c '#include <stdio.h>'
+expect fail sim/actors/a.h '# include <stdlib.h>'
+expect fail sim/a.c '#include "base/file.h"'
+expect fail sim/a.c '/* Speed. */ float speed;'
+expect fail sim/a.c '/* Half' ' */ x = y * 0.5;'
+expect fail content/a.c '#include <SDL.h>'
+expect fail content/a.c '#include <SDL2/SDL.h>'
+expect fail replay/a.c '#include "content/stage.h"'
+expect fail replay/a.c '#include <jansson.h>'
+expect fail view/a.c '#include "app/app.h"'
+expect fail app/a.c '#include "cli/command.h"'
+expect fail extras/a.c 'int x;'
+
+echo 'The include rule holds.'
