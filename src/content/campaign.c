@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/table.h"
 #include "content/json_list.h"
 
 enum { CAMPAIGN_LEVEL_LIMIT = 4096, STORY_PAGE_LIMIT = 64 };
@@ -12,6 +13,7 @@ typedef struct Reader {
     int32_t root; /* and whose it is. */
     CampaignLevel *levels;
     int32_t count;
+    Table ids; /* Those in the list that is being read. */
 } Reader;
 
 const CampaignLevel *campaign_find(const Campaign *campaign, const char *id)
@@ -115,15 +117,18 @@ static void read_level(Reader *reader, const JsonObject *from)
     if (!level.id || !level.name || !level.path)
         return;
 
-    CampaignLevel *twin = find_level(reader, level.id);
-    if (!twin) {
-        append_level(reader, level);
-    } else if (twin->root == reader->root) {
+    if (table_find(&reader->ids, level.id))
         diag_error(from->diag, reader->place, "%s repeats the id \"%s\"; give each level its own",
                    from->owner, level.id);
+    else if (!table_put(&reader->ids, reader->loader->arena, level.id, NULL))
+        diag_out_of_memory(from->diag, reader->place);
+
+    CampaignLevel *replaced = find_level(reader, level.id);
+    if (replaced) {
+        level.root = replaced->root; /* It takes the other's place in the order. */
+        *replaced = level;
     } else {
-        level.root = twin->root; /* It takes the other's place in the order. */
-        *twin = level;
+        append_level(reader, level);
     }
 }
 
@@ -134,6 +139,7 @@ static void read_list(Reader *reader, const char *path)
     if (!root)
         return;
     reader->place = (Place){path, 0};
+    reader->ids = (Table){0};
     const JsonObject from = {reader->loader->diag, path, NULL, root};
     json_check_keys(&from, keys);
     const JsonList list = json_member_list(&from, "levels", "level", CAMPAIGN_LEVEL_LIMIT);

@@ -15,16 +15,23 @@ const char *sheet_find_picture(SheetBuilder *builder, Place place, const char *r
     return name > reference && *name ? loader_try_resolve(builder->loader, place, name) : NULL;
 }
 
+/* A pack's robot.gif beside its sheet comes before the game's robot.png underneath. */
 static const char *find_with_stem(SheetBuilder *builder, const char *stem)
 {
     static const char *const extensions[] = {".png", ".gif", ".jpg", ".jpeg", ".bmp"};
-    const char *path = NULL;
-    for (int32_t i = 0; i < COUNT_OF(extensions) && stem && !path; i++) {
-        const char *name = arena_format(&builder->scratch, "%s%s", stem, extensions[i]);
-        if (name)
-            path = loader_try_resolve(builder->loader, (Place){builder->path, 0}, name);
+    Arena *scratch = &builder->scratch;
+    const char *folder = path_folder(scratch, builder->path);
+    const char *first = NULL;
+    for (int32_t i = 0; i < COUNT_OF(extensions) && stem && folder; i++) {
+        const char *name = arena_format(scratch, "%s%s", stem, extensions[i]);
+        const char *beside = name ? path_join(scratch, folder, name) : NULL;
+        const char *path =
+            beside ? loader_try_resolve(builder->loader, (Place){builder->path, 0}, name) : NULL;
+        if (path && path_in_any_case(scratch, beside))
+            return path;
+        first = first ? first : path;
     }
-    return path;
+    return first;
 }
 
 const char *sheet_find_own_picture(SheetBuilder *builder)

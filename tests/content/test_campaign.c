@@ -1,0 +1,107 @@
+#include "content/campaign.h"
+#include "support/pack.h"
+
+/* A small game in game/, under a pack in pack/. */
+static Loader *small_game(void)
+{
+    Loader *loader = pack_loader();
+    const char **folders = ARENA_NEW(test_arena(), const char *, 2);
+    assert_non_null(folders);
+    folders[0] = scratch_path("game");
+    folders[1] = scratch_path("pack");
+    loader->roots = (Roots){folders, 2};
+    pack_write("game/levels/one.txt", "8");
+    pack_write("game/levels/unlisted.txt", "8");
+    pack_write("pack/README.md", "");
+    pack_write("game/campaign.json",
+               "{'levels': [{'id': '1', 'name': 'One', 'path': 'levels/one.txt',"
+               "'story': [{'image': 'dawn.png', 'caption': 'Dawn'}]},"
+               "{'id': 'x', 'path': 'levels/one.txt', 'extra': true},"
+               "{'id': '2', 'path': 'levels/gone.txt', 'boss': true}]}");
+    return loader;
+}
+
+static Campaign good_campaign(void)
+{
+    Loader *loader = small_game();
+    Campaign campaign;
+    assert_true(campaign_load(loader, &campaign));
+    assert_no_messages(loader->diag);
+    return campaign;
+}
+
+static const char *ids_of(const Campaign *campaign)
+{
+    const char *text = "";
+    for (int32_t i = 0; i < campaign->count; i++)
+        text = test_format("%s%s%s", text, i ? " " : "", campaign->levels[i].id);
+    return text;
+}
+
+static void a_missing_file_does_not_break_the_list(void **state)
+{
+    const Campaign campaign = good_campaign();
+
+    assert_string_equal(ids_of(&campaign), "1 x 2");
+    assert_string_equal(campaign.levels[0].story[0].caption, "Dawn");
+    assert_string_equal(campaign.levels[2].name, "2");
+    assert_string_equal(campaign.levels[2].path, scratch_path("game/levels/gone.txt"));
+    assert_true(campaign.levels[2].boss);
+    assert_null(campaign_find(&campaign, "3"));
+}
+
+static void a_packs_list_adds_levels_and_replaces_by_id(void **state)
+{
+    pack_write("pack/campaign.json", "{'levels': [{'id': 'a', 'path': 'a.txt'},"
+                                     "{'id': '2', 'name': 'Mine', 'path': 'mine.txt'}]}");
+    const Campaign campaign = good_campaign();
+
+    assert_string_equal(ids_of(&campaign), "1 x 2 a");
+    assert_string_equal(campaign.levels[2].name, "Mine");
+    assert_ptr_equal(campaign_next(&campaign, &campaign.levels[0]), &campaign.levels[2]);
+    assert_null(campaign_next(&campaign, &campaign.levels[1]));
+    assert_null(campaign_next(&campaign, &campaign.levels[2]));
+}
+
+static void a_packs_unlisted_maps_are_added_under_their_stems(void **state)
+{
+    pack_write("pack/campaign.json", "{'levels': [{'id': 'a', 'path': 'levels/listed.txt'}]}");
+    pack_write("pack/levels/listed.txt", "8");
+    pack_write("pack/levels/one.txt", "8");
+    pack_write("pack/levels/unlisted.txt", "8");
+    pack_write("pack/levels/cave.tmj", "");
+    pack_write("pack/levels/cave.TMX", "");
+    pack_write("pack/levels/map.json", "{'tilesets': []}");
+    pack_write("pack/levels/tiles.json", "{'type': 'tileset'}");
+    const Campaign campaign = good_campaign();
+
+    assert_string_equal(ids_of(&campaign), "1 x 2 a cave map");
+    assert_string_equal(campaign.levels[0].path, scratch_path("pack/levels/one.txt"));
+    assert_contains(campaign.levels[4].path, "cave.TMX");
+    assert_int_equal(campaign.levels[4].root, 1);
+}
+
+static void one_pass_reports_every_problem(void **state)
+{
+    Loader *loader = small_game();
+    Campaign campaign;
+    pack_write("pack/campaign.json",
+               "{'levels': [{'id': 'a', 'paht': 'a.txt'}, {'id': '', 'path': 'b'},"
+               "{'id': 'c', 'path': 'c'}, {'id': 'c', 'path': 'd'},"
+               "{'id': '2', 'path': 'e'}, {'id': '2', 'path': 'f'}]}");
+
+    assert_false(campaign_load(loader, &campaign));
+    assert_message(loader->diag, "did you mean \"path\"");
+    assert_message(loader->diag, "level 1 has no \"path\"");
+    assert_message(loader->diag, "\"id\" of level 2 is empty");
+    assert_message(loader->diag, "level 4 repeats the id \"c\"");
+    assert_message(loader->diag, "level 6 repeats the id \"2\"");
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(a_missing_file_does_not_break_the_list),
+                     TEST(a_packs_list_adds_levels_and_replaces_by_id),
+                     TEST(a_packs_unlisted_maps_are_added_under_their_stems),
+                     TEST(one_pass_reports_every_problem));
+}
