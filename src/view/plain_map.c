@@ -9,6 +9,9 @@
 /* Decoded images are kept up to this many pixels, and then dropped to make room. */
 enum { KEPT_PIXEL_LIMIT = IMAGE_PIXEL_LIMIT, KEPT_IMAGE_LIMIT = 512 };
 
+/* In pixels drawn. A small file could otherwise ask for hours of painting. */
+enum { WORK_LIMIT = 2000000000, STAMP_COST = 24 };
+
 typedef struct Decoded {
     const Image *image;
     Pixels pixels;
@@ -17,7 +20,8 @@ typedef struct Decoded {
 typedef struct Painter {
     const Scenery *scenery;
     Diagnostics *diag;
-    Pixels *target;
+    Pixels *target; /* NULL during the rehearsal, which only adds up the work. */
+    double work;
     Decoded kept[KEPT_IMAGE_LIMIT];
     int32_t kept_count;
     int64_t kept_pixels;
@@ -55,6 +59,12 @@ static const Pixels *decoded(Painter *painter, const Image *image)
 static bool paint_stamp(Painter *painter, const SceneryLayer *layer, const Image *image,
                         Stamp stamp)
 {
+    if (!painter->target) {
+        const double canvas_area = (double)rect_area(painter->scenery->canvas);
+
+        painter->work += STAMP_COST + fmin(stamp.width * stamp.height, canvas_area);
+        return painter->work <= WORK_LIMIT;
+    }
     stamp.image = decoded(painter, image);
     stamp.centre_x += (double)layer->offset_x - painter->scenery->canvas.x;
     stamp.centre_y += (double)layer->offset_y - painter->scenery->canvas.y;
@@ -171,13 +181,21 @@ static bool paint_layer(Painter *painter, const SceneryLayer *layer)
     return layer->kind == LAYER_IMAGE ? paint_image(painter, layer) : paint_props(painter, layer);
 }
 
+static bool paint_layers(Painter *painter)
+{
+    for (int32_t i = 0; i < painter->scenery->layer_count; i++) {
+        if (!paint_layer(painter, &painter->scenery->layers[i]))
+            return false;
+    }
+    return true;
+}
+
 bool plain_map_paint(const Blueprint *blueprint, Diagnostics *diag, Pixels *pixels)
 {
     const Scenery *scenery = &blueprint->scenery;
     const Rect canvas = scenery->canvas;
     const Place place = {blueprint->path, 0};
-    Painter painter = {.scenery = scenery, .diag = diag, .target = pixels};
-    bool is_done = true;
+    Painter painter = {.scenery = scenery, .diag = diag};
 
     *pixels = (Pixels){canvas.width, canvas.height, NULL};
     if (rect_area(canvas) > IMAGE_PIXEL_LIMIT) {
@@ -186,11 +204,18 @@ bool plain_map_paint(const Blueprint *blueprint, Diagnostics *diag, Pixels *pixe
                           "out --plain for one that is scaled to fit",
                           canvas.width, canvas.height, IMAGE_PIXEL_LIMIT);
     }
+    if (!paint_layers(&painter)) {
+        return diag_error(diag, place,
+                          "its layers hold over the limit of %d pixels to draw; hide some",
+                          WORK_LIMIT);
+    }
     pixels->colors = calloc((size_t)rect_area(canvas), sizeof *pixels->colors);
     if (!pixels->colors)
         return diag_out_of_memory(diag, place);
-    for (int32_t i = 0; is_done && i < scenery->layer_count; i++)
-        is_done = paint_layer(&painter, &scenery->layers[i]);
+    painter.target = pixels;
+
+    const bool is_done = paint_layers(&painter);
+
     drop_images(&painter);
     return is_done;
 }

@@ -227,6 +227,19 @@ Properties node_properties(Loader *loader, const XmlNode *node)
     return (Properties){items, count};
 }
 
+static const Image *stand_in(Loader *loader, const XmlNode *node)
+{
+    Diagnostics unheard = {0};
+    Image *image = ARENA_NEW(loader->arena, Image, 1);
+
+    if (!image)
+        return NULL;
+    *image = (Image){.path = "",
+                     .width = node_integer(&unheard, node, "width", 0, 1, IMAGE_SIDE_LIMIT),
+                     .height = node_integer(&unheard, node, "height", 0, 1, IMAGE_SIDE_LIMIT)};
+    return image->width > 0 && image->height > 0 ? image : NULL;
+}
+
 const Image *node_image(Loader *loader, const XmlNode *image)
 {
     const char *source = xml_attribute(image, "source");
@@ -238,6 +251,7 @@ const Image *node_image(Loader *loader, const XmlNode *image)
 
     Color key = node_color(loader->diag, image, "trans", 0);
     const char *path = loader_resolve(loader, image->place, source);
+    const Image *found = path ? loader_image(loader, path, key) : NULL;
 
-    return path ? loader_image(loader, path, key) : NULL;
+    return found ? found : stand_in(loader, image);
 }

@@ -50,7 +50,8 @@ bool node_require(Diagnostics *diag, const XmlNode *node, const char *name);
 const char *node_class(const XmlNode *node);
 /* Its custom properties, copied into the loader's arena. */
 Properties node_properties(Loader *loader, const XmlNode *node);
-/* The picture that an <image> names, with its colour key. NULL after an error. */
+/* The picture that an <image> names, with its colour key. After an error it is NULL, or a stand-in
+ * of the size that Tiled noted, so that the rest of the map can still be checked. */
 const Image *node_image(Loader *loader, const XmlNode *image);
 
 #endif

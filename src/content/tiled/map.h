@@ -13,7 +13,7 @@
 enum {
     TILED_LAYER_LIMIT = 1024,
     TILED_CELL_LIMIT = 32000000, /* In all layers together. */
-    TILED_TEMPLATE_LIMIT = 4096,
+    TILED_TEMPLATE_LIMIT = 1024,
     TILED_DETAIL_LIMIT = 1000000 /* The properties and corners of all objects together. */
 };
 

@@ -160,11 +160,6 @@ static const TiledObject *load_template(TiledMap *map, const XmlNode *user, cons
 
     if (known)
         return known->value;
-    if (map->templates.count == TILED_TEMPLATE_LIMIT) {
-        node_error(map->diag, user, "the map's templates are over the limit of %d; detach some",
-                   TILED_TEMPLATE_LIMIT);
-        return &blank_object;
-    }
 
     TiledObject *object = ARENA_NEW(&map->scratch, TiledObject, 1);
 
@@ -188,6 +183,11 @@ static const TiledObject *find_base(TiledMap *map, const XmlNode *node)
 
     if (known)
         return known->value;
+    if (map->references.count == TILED_TEMPLATE_LIMIT) {
+        node_error(map->diag, node, "the map's templates are over the limit of %d; detach some",
+                   TILED_TEMPLATE_LIMIT);
+        return &blank_object;
+    }
 
     const char *path = loader_resolve(map->loader, node->place, reference);
     const TiledObject *base = path ? load_template(map, node, path) : &blank_object;

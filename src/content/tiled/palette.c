@@ -103,6 +103,9 @@ static uint32_t use_picture(Palette *palette, TileSource *source, int32_t id)
 
     if (slot < 0)
         return 0;
+    if (!source->is_used)
+        tileset_check_columns(palette->loader->diag, &source->tileset);
+    source->is_used = true;
     if (source->indices[slot] == 0)
         source->indices[slot] = add_tile(palette, &source->tileset, id);
     return source->indices[slot] != BROKEN_TILE ? source->indices[slot] : 0;

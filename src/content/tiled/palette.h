@@ -12,6 +12,7 @@ typedef struct TileSource {
     const char *path; /* NULL if it is embedded. */
     Tileset tileset;
     uint32_t *indices; /* For each slot, its index in the palette, or 0. NULL if unreadable. */
+    bool is_used;
     struct TileSource *next;
 } TileSource;
 

@@ -61,7 +61,7 @@ static int32_t tiles_along(const Tileset *tileset, int32_t image_side, int32_t t
 }
 
 /* As in Tiled, the image decides the columns and the count, whatever the file says. */
-static void read_grid(Loader *loader, const XmlNode *image, Tileset *tileset)
+static bool read_grid(Loader *loader, const XmlNode *image, Tileset *tileset)
 {
     Diagnostics *diag = loader->diag;
     const XmlNode *node = tileset->node;
@@ -73,27 +73,22 @@ static void read_grid(Loader *loader, const XmlNode *image, Tileset *tileset)
     tileset->tile_height = node_integer(diag, node, "tileheight", 1, 1, IMAGE_SIDE_LIMIT);
     tileset->margin = node_integer(diag, node, "margin", 0, 0, IMAGE_SIDE_LIMIT);
     tileset->spacing = node_integer(diag, node, "spacing", 0, 0, IMAGE_SIDE_LIMIT);
+    tileset->saved_columns = node_integer(diag, node, "columns", 0, 0, INT32_MAX);
+
+    const bool has_grid = diag->errors == errors;
+
     tileset->image = node_image(loader, image);
-    if (!tileset->image || diag->errors != errors)
-        return;
-
-    int32_t saved_columns = node_integer(diag, node, "columns", 0, 0, INT32_MAX);
-
+    if (!tileset->image || !has_grid)
+        return false;
     tileset->columns = tiles_along(tileset, tileset->image->width, tileset->tile_width);
     tileset->tile_count =
         tileset->columns * tiles_along(tileset, tileset->image->height, tileset->tile_height);
-    if (saved_columns != 0 && saved_columns != tileset->columns) {
-        node_warning(diag, node,
-                     "it was saved with %d columns, but its image now has %d, so tiles have moved; "
-                     "open it in Tiled and let it adjust them",
-                     saved_columns, tileset->columns);
-    }
+    return true;
 }
 
 bool tileset_read(Loader *loader, Arena *scratch, const XmlNode *node, Tileset *tileset)
 {
     const XmlNode *image = xml_child(node, "image");
-    int32_t errors = loader->diag->errors;
 
     *tileset = (Tileset){.node = node};
     if (xml_attribute(node, "source")) {
@@ -101,11 +96,19 @@ bool tileset_read(Loader *loader, Arena *scratch, const XmlNode *node, Tileset *
                           "a tileset file cannot refer to another, or files could form a circle; "
                           "name the file that has the tiles");
     }
-    read_entries(loader->diag, scratch, tileset);
     read_placement(loader->diag, tileset);
-    if (image)
-        read_grid(loader, image, tileset);
-    return loader->diag->errors == errors && (!image || tileset->image);
+    return read_entries(loader->diag, scratch, tileset) &&
+           (!image || read_grid(loader, image, tileset));
+}
+
+void tileset_check_columns(Diagnostics *diag, const Tileset *tileset)
+{
+    if (tileset->saved_columns != 0 && tileset->saved_columns != tileset->columns) {
+        node_warning(diag, tileset->node,
+                     "it was saved with %d columns, but its image now has %d, so tiles have moved; "
+                     "open it in Tiled and let it adjust them",
+                     tileset->saved_columns, tileset->columns);
+    }
 }
 
 static const TileEntry *find_entry(const Tileset *tileset, int32_t id)

@@ -14,6 +14,7 @@ typedef struct Tileset {
     const XmlNode *node;
     const Image *image; /* NULL for a collection. */
     int32_t tile_width, tile_height, margin, spacing, columns;
+    int32_t saved_columns; /* As the file has it, or 0. */
     int32_t tile_count;
     int32_t offset_x, offset_y;
     double anchor_x, anchor_y; /* Where a tile object's position is within it, from 0 to 1. */
@@ -25,6 +26,8 @@ typedef struct Tileset {
 
 /* Reads a <tileset> that holds its own tiles. */
 bool tileset_read(Loader *loader, Arena *scratch, const XmlNode *node, Tileset *tileset);
+/* Warns if the image has changed its width since the tileset was saved. */
+void tileset_check_columns(Diagnostics *diag, const Tileset *tileset);
 
 /* A tile's place among the set's `tile_count`, or -1 if no tile has this id. */
 int32_t tileset_slot(const Tileset *tileset, int32_t id);

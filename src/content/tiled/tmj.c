@@ -1,103 +1,38 @@
 #include "content/tiled/tmj.h"
 
-#include <string.h>
-
 #include "content/json.h"
 #include "content/tiled/document.h"
+#include "content/tiled/draft.h"
 
-enum {
-    NUMBER_SIZE = 32,
-    GID_SIZE = sizeof "4294967295",
-    SPARE_ATTRIBUTES = 2 /* The most that any node gains beyond its own members. */
-};
+enum { NUMBER_SIZE = 32, GID_SIZE = sizeof "4294967295" };
 
-typedef struct Translation {
-    Diagnostics *diag;
-    Arena *scratch;
-    Place place;
-    bool out_of_memory;
-} Translation;
-
-/* A node that is still being built. Adding to NULL does nothing, so that running out of memory
- * needs checking only once, at the end. */
-typedef struct Draft {
-    XmlNode node;
-    struct Draft *last_child;
-    size_t attribute_count;
-    const char *attributes[];
-} Draft;
-
-static Draft *add_element(Translation *work, Draft *parent, const char *name, json_t *object);
-
-static void *take(Translation *work, size_t size)
-{
-    void *memory = work->out_of_memory ? NULL : arena_alloc(work->scratch, 1, size);
-
-    work->out_of_memory = !memory;
-    return memory;
-}
-
-static const char *keep(Translation *work, const char *text)
-{
-    size_t size = strlen(text) + 1;
-    char *copy = take(work, size);
-
-    return copy ? memcpy(copy, text, size) : "";
-}
-
-static Draft *add_node(Translation *work, Draft *parent, const char *name, size_t members)
-{
-    size_t slots = 2 * (members + SPARE_ATTRIBUTES) + 1;
-    Draft *draft = take(work, sizeof(Draft) + slots * sizeof(const char *));
-
-    if (!draft)
-        return NULL;
-    draft->node =
-        (XmlNode){.name = name, .attributes = draft->attributes, .text = "", .place = work->place};
-    if (parent) {
-        if (parent->last_child)
-            parent->last_child->node.next = &draft->node;
-        else
-            parent->node.children = &draft->node;
-        parent->last_child = draft;
-    }
-    return draft;
-}
-
-static void add_attribute(Draft *draft, const char *name, const char *value)
-{
-    if (!draft || !value)
-        return;
-    draft->attributes[2 * draft->attribute_count] = name;
-    draft->attributes[2 * draft->attribute_count + 1] = value;
-    draft->attribute_count++;
-}
+static Draft *add_element(Drafting *work, Draft *parent, const char *name, json_t *object);
 
 /* A value as an attribute would hold it, or NULL for none. A list or an object gets a stand-in,
  * so that whoever wanted a number or a name reports it. */
-static const char *value_text(Translation *work, const json_t *value)
+static const char *value_text(Drafting *work, const json_t *value)
 {
     char number[NUMBER_SIZE] = "";
 
     if (!value || json_is_null(value))
         return NULL;
     if (json_is_string(value))
-        return keep(work, json_string_value(value));
+        return draft_text(work, json_string_value(value));
     if (json_is_array(value) || json_is_object(value))
         return json_is_array(value) ? "[...]" : "{...}";
     /* Any decimal of up to 15 digits, which is what Tiled writes, comes back as it was. */
     (void)json_dumpb(value, number, sizeof number - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    return keep(work, number);
+    return draft_text(work, number);
 }
 
-static void report_shape(Translation *work, const Draft *owner, const char *key, const char *shape)
+static void report_shape(Drafting *work, const Draft *owner, const char *key, const char *shape)
 {
     node_error(work->diag, &owner->node, "\"%s\" must be %s; save the file from Tiled again", key,
                shape);
 }
 
 /* The member if it is a list of objects, or NULL. */
-static json_t *list_member(Translation *work, const Draft *owner, json_t *object, const char *key)
+static json_t *list_member(Drafting *work, const Draft *owner, json_t *object, const char *key)
 {
     json_t *list = json_object_get(object, key);
     bool is_sound = json_is_array(list);
@@ -111,13 +46,13 @@ static json_t *list_member(Translation *work, const Draft *owner, json_t *object
     return is_sound ? list : NULL;
 }
 
-static void add_list(Translation *work, Draft *parent, json_t *list, const char *name)
+static void add_list(Drafting *work, Draft *parent, json_t *list, const char *name)
 {
     for (size_t i = 0; i < json_array_size(list); i++)
         add_element(work, parent, name, json_array_get(list, i));
 }
 
-static void add_member(Translation *work, Draft *parent, json_t *object, const char *name)
+static void add_member(Drafting *work, Draft *parent, json_t *object, const char *name)
 {
     json_t *member = json_object_get(object, name);
 
@@ -128,32 +63,32 @@ static void add_member(Translation *work, Draft *parent, json_t *object, const c
 }
 
 /* Before Tiled 1.2, properties were one object of names and values. */
-static void add_old_properties(Translation *work, Draft *owner, json_t *values)
+static void add_old_properties(Drafting *work, Draft *owner, json_t *values)
 {
-    Draft *list = add_node(work, owner, "properties", 0);
+    Draft *list = draft_add(work, owner, "properties", 0);
 
     for (void *at = json_object_iter(values); at; at = json_object_iter_next(values, at)) {
         const char *name = json_object_iter_key(at);
         json_t *value = json_object_iter_value(at);
-        Draft *property = add_node(work, list, "property", 0);
+        Draft *property = draft_add(work, list, "property", 0);
 
-        add_attribute(property, "name", keep(work, name));
-        add_attribute(property, "value", value_text(work, value));
+        draft_set(property, "name", draft_text(work, name));
+        draft_set(property, "value", value_text(work, value));
     }
 }
 
-static void add_properties(Translation *work, Draft *owner, json_t *object)
+static void add_properties(Drafting *work, Draft *owner, json_t *object)
 {
     json_t *properties = json_object_get(object, "properties");
 
     if (json_is_object(properties))
         add_old_properties(work, owner, properties);
     else if (list_member(work, owner, object, "properties"))
-        add_list(work, add_node(work, owner, "properties", 0), properties, "property");
+        add_list(work, draft_add(work, owner, "properties", 0), properties, "property");
 }
 
 /* Before Tiled 1.2, tiles and their properties were two objects, each keyed by the tile's id. */
-static void add_old_tiles(Translation *work, Draft *tileset, json_t *tiles, json_t *properties)
+static void add_old_tiles(Drafting *work, Draft *tileset, json_t *tiles, json_t *properties)
 {
 
     for (void *at = json_object_iter(tiles); at; at = json_object_iter_next(tiles, at)) {
@@ -161,26 +96,34 @@ static void add_old_tiles(Translation *work, Draft *tileset, json_t *tiles, json
         json_t *value = json_object_iter_value(at);
         Draft *tile = add_element(work, tileset, "tile", value);
 
-        add_attribute(tile, "id", keep(work, id));
+        draft_set(tile, "id", draft_text(work, id));
         add_old_properties(work, tile, json_object_get(properties, id));
     }
     for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at)) {
         const char *id = json_object_iter_key(at);
         json_t *value = json_object_iter_value(at);
         if (!json_object_get(tiles, id)) {
-            Draft *tile = add_node(work, tileset, "tile", 0);
+            Draft *tile = draft_add(work, tileset, "tile", 0);
 
-            add_attribute(tile, "id", keep(work, id));
+            draft_set(tile, "id", draft_text(work, id));
             add_old_properties(work, tile, value);
         }
     }
 }
 
-/* A list of gids, or of a Wang tile's colours, with commas between. */
-static const char *join_numbers(Translation *work, const Draft *owner, const char *key,
-                                json_t *list)
+/* A layer may have millions of numbers, and snprintf would take most of the time. */
+static size_t write_digits(char *text, uint32_t value)
 {
-    char *text = take(work, json_array_size(list) * GID_SIZE + 1);
+    const size_t before = value >= 10 ? write_digits(text, value / 10) : 0;
+
+    text[before] = (char)('0' + value % 10);
+    return before + 1;
+}
+
+/* A list of gids, or of a Wang tile's colours, with commas between. */
+static const char *join_numbers(Drafting *work, const Draft *owner, const char *key, json_t *list)
+{
+    char *text = draft_memory(work, json_array_size(list) * GID_SIZE + 1);
     size_t length = 0;
 
     for (size_t i = 0; text && i < json_array_size(list); i++) {
@@ -195,32 +138,32 @@ static const char *join_numbers(Translation *work, const Draft *owner, const cha
         }
         if (i > 0)
             text[length++] = ',';
-        length += (size_t)snprintf(text + length, GID_SIZE, "%u", (unsigned)value);
+        length += write_digits(text + length, (uint32_t)value);
     }
     return text ? text : "";
 }
 
 /* Gives `holder`, a <data> or a <chunk>, the text of its cells. */
-static void set_cells(Translation *work, const Draft *layer, Draft *holder, json_t *cells)
+static void set_cells(Drafting *work, const Draft *layer, Draft *holder, json_t *cells)
 {
     if (!holder || !cells)
         return;
     if (json_is_array(cells))
         holder->node.text = join_numbers(work, layer, "data", cells);
     else if (json_is_string(cells))
-        holder->node.text = keep(work, json_string_value(cells));
+        holder->node.text = draft_text(work, json_string_value(cells));
     else
         report_shape(work, layer, "data", "a list of numbers or base64 text");
 }
 
-static void add_data(Translation *work, Draft *layer, json_t *object)
+static void add_data(Drafting *work, Draft *layer, json_t *object)
 {
-    Draft *data = add_node(work, layer, "data", 0);
+    Draft *data = draft_add(work, layer, "data", 0);
     json_t *chunks = list_member(work, layer, object, "chunks");
     const char *encoding = xml_attribute(&layer->node, "encoding");
 
-    add_attribute(data, "encoding", encoding && encoding[0] != '\0' ? encoding : "csv");
-    add_attribute(data, "compression", xml_attribute(&layer->node, "compression"));
+    draft_set(data, "encoding", encoding && encoding[0] != '\0' ? encoding : "csv");
+    draft_set(data, "compression", xml_attribute(&layer->node, "compression"));
     set_cells(work, layer, data, json_object_get(object, "data"));
     for (size_t i = 0; i < json_array_size(chunks); i++) {
         json_t *chunk = json_array_get(chunks, i);
@@ -230,7 +173,7 @@ static void add_data(Translation *work, Draft *layer, json_t *object)
     }
 }
 
-static void add_layers(Translation *work, Draft *parent, json_t *object)
+static void add_layers(Drafting *work, Draft *parent, json_t *object)
 {
     static const char *const types[] = {"tilelayer", "objectgroup", "imagelayer", "group", NULL};
     json_t *layers = list_member(work, parent, object, "layers");
@@ -250,20 +193,22 @@ static void add_layers(Translation *work, Draft *parent, json_t *object)
     }
 }
 
-static void add_image(Translation *work, Draft *owner)
+static void add_image(Drafting *work, Draft *owner)
 {
     const char *source = xml_attribute(&owner->node, "image");
-    Draft *image = source && source[0] != '\0' ? add_node(work, owner, "image", 0) : NULL;
+    Draft *image = source && source[0] != '\0' ? draft_add(work, owner, "image", 4) : NULL;
 
-    add_attribute(image, "source", source);
-    add_attribute(image, "trans", xml_attribute(&owner->node, "transparentcolor"));
+    draft_set(image, "source", source);
+    draft_set(image, "width", xml_attribute(&owner->node, "imagewidth"));
+    draft_set(image, "height", xml_attribute(&owner->node, "imageheight"));
+    draft_set(image, "trans", xml_attribute(&owner->node, "transparentcolor"));
 }
 
-static void add_points(Translation *work, Draft *owner, json_t *object, const char *shape)
+static void add_points(Drafting *work, Draft *owner, json_t *object, const char *shape)
 {
     json_t *points = list_member(work, owner, object, shape);
     size_t size = json_array_size(points) * 2 * NUMBER_SIZE + 1;
-    char *text = points ? take(work, size) : NULL;
+    char *text = points ? draft_memory(work, size) : NULL;
     size_t length = 0;
 
     if (!text)
@@ -275,10 +220,10 @@ static void add_points(Translation *work, Draft *owner, json_t *object, const ch
         length +=
             (size_t)snprintf(text + length, size - length, "%.30s,%.30s ", x ? x : "", y ? y : "");
     }
-    add_attribute(add_node(work, owner, shape, 0), "points", text);
+    draft_set(draft_add(work, owner, shape, 0), "points", text);
 }
 
-static void add_tileset_parts(Translation *work, Draft *tileset, json_t *object)
+static void add_tileset_parts(Drafting *work, Draft *tileset, json_t *object)
 {
     json_t *tiles = json_object_get(object, "tiles");
     json_t *old_properties = json_object_get(object, "tileproperties");
@@ -288,11 +233,11 @@ static void add_tileset_parts(Translation *work, Draft *tileset, json_t *object)
     else
         add_list(work, tileset, list_member(work, tileset, object, "tiles"), "tile");
     add_member(work, tileset, object, "tileoffset");
-    add_list(work, add_node(work, tileset, "wangsets", 0),
+    add_list(work, draft_add(work, tileset, "wangsets", 0),
              list_member(work, tileset, object, "wangsets"), "wangset");
 }
 
-static void add_parts(Translation *work, Draft *draft, json_t *object)
+static void add_parts(Drafting *work, Draft *draft, json_t *object)
 {
     const char *name = draft->node.name;
 
@@ -311,16 +256,16 @@ static void add_parts(Translation *work, Draft *draft, json_t *object)
     } else if (text_equal(name, "tileset")) {
         add_tileset_parts(work, draft, object);
     } else if (text_equal(name, "tile") && list_member(work, draft, object, "animation")) {
-        add_list(work, add_node(work, draft, "animation", 0), json_object_get(object, "animation"),
+        add_list(work, draft_add(work, draft, "animation", 0), json_object_get(object, "animation"),
                  "frame");
     } else if (text_equal(name, "wangset")) {
         add_list(work, draft, list_member(work, draft, object, "wangtiles"), "wangtile");
     }
 }
 
-static Draft *add_element(Translation *work, Draft *parent, const char *name, json_t *object)
+static Draft *add_element(Drafting *work, Draft *parent, const char *name, json_t *object)
 {
-    Draft *draft = add_node(work, parent, name, json_object_size(object));
+    Draft *draft = draft_add(work, parent, name, json_object_size(object));
 
     if (!draft)
         return NULL;
@@ -328,21 +273,21 @@ static Draft *add_element(Translation *work, Draft *parent, const char *name, js
         const char *key = json_object_iter_key(at);
         json_t *value = json_object_iter_value(at);
         if (text_equal(key, "wangid"))
-            add_attribute(draft, "wangid", join_numbers(work, draft, key, value));
+            draft_set(draft, "wangid", join_numbers(work, draft, key, value));
         else if (!text_equal(key, "data"))
-            add_attribute(draft, keep(work, key), value_text(work, value));
+            draft_set(draft, draft_text(work, key), value_text(work, value));
     }
     add_parts(work, draft, object);
     return draft;
 }
 
 /* Files from before Tiled 1.0, and from some other tools, do not say what they are. */
-static const char *root_name(Translation *work, const json_t *root)
+static const char *root_name(Drafting *work, const json_t *root)
 {
     const char *type = json_string_value(json_object_get(root, "type"));
 
     if (type)
-        return keep(work, type);
+        return draft_text(work, type);
     if (json_object_get(root, "layers"))
         return "map";
     return json_object_get(root, "tilewidth") ? "tileset" : "other JSON";
@@ -350,7 +295,7 @@ static const char *root_name(Translation *work, const json_t *root)
 
 const XmlNode *tmj_load(Loader *loader, Arena *scratch, const char *path)
 {
-    Translation work = {.diag = loader->diag, .scratch = scratch, .place = {path, 0}};
+    Drafting work = {.diag = loader->diag, .scratch = scratch, .place = {path, 0}};
     int32_t errors = loader->diag->errors;
     json_t *root = json_file_load(loader, path);
 
