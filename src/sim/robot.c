@@ -112,7 +112,8 @@ static bool take_hit(Sim *sim)
 {
     Robot *robot = &sim->world->robot;
 
-    if (sim->world->status != STATUS_PLAYING || robot->safe_ticks > 0)
+    if (sim->world->status != STATUS_PLAYING || robot->safe_ticks > 0 ||
+        (sim->assists & ASSIST_INVINCIBLE))
         return false;
     sim->world->hits++;
     if (--robot->health == 0) {
@@ -168,7 +169,8 @@ static void meet_terrain(Sim *sim, Robot *robot)
 
     if (robot->body.grounded)
         ground_tread(sim, box);
-    if (ground_hurts(sim, box) && take_hit(sim)) {
+    if (ground_hurts(sim, box) &&
+        (take_hit(sim) || ((sim->assists & ASSIST_INVINCIBLE) && robot->body.grounded))) {
         /* The bounce is the way out of a spike pit, so the player steers it. */
         robot->stun_ticks = (int16_t)(robot->stun_ticks / 2);
         robot_launch(sim, robot_figures(sim->level)->spike_bounce);
@@ -190,6 +192,8 @@ void robot_step(Sim *sim, Buttons held)
     robot->stun_ticks = count_down(robot->stun_ticks);
     robot->safe_ticks = count_down(robot->safe_ticks);
     robot->reload_ticks = count_down(robot->reload_ticks);
+    if (sim->assists & ASSIST_ENDLESS_ROTOR)
+        robot->rotor = (int16_t)robot_figures(sim->level)->rotor_ticks;
 
     robot_move(sim, held, pressed);
     shoot(sim, robot, held, pressed);

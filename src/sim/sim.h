@@ -14,7 +14,8 @@ struct Sim {
     World *world;
     const Level *level;
     Events *events; /* May be NULL. */
-    Deck *decks;    /* Each IS_DECK actor adds its own as it steps. */
+    Buttons assists;
+    Deck *decks; /* Each IS_DECK actor adds its own as it steps. */
     int32_t deck_count;
 };
 
