@@ -108,4 +108,8 @@ void level_build_properties(LevelBuilder *builder, const MapObject *object, Spaw
         else if (!(object->is_tile && text_equal(property->name, "spin")))
             report_unknown(builder->diag, property, owner, kind);
     }
+    if (spawn->path_count > PATH_CORNER_LIMIT)
+        diag_error(builder->diag, object->place,
+                   "the path of %s has %d corners; give it %d at most", owner, spawn->path_count,
+                   PATH_CORNER_LIMIT);
 }

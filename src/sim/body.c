@@ -100,30 +100,55 @@ Fixed body_floor_below(const Sim *sim, Box box, Fixed reach)
     return int_min(terrain_below(sim, box, reach, &near_slope), deck_below(sim, box, reach));
 }
 
-static void ride_deck(const Sim *sim, Body *body)
+void body_lift_out(const Sim *sim, Body *body, Fixed limit)
 {
-    for (int32_t i = 0; i < sim->deck_count; i++) {
+    const Fixed highest = body->y - limit;
+
+    for (Fixed top = 0; body->y > highest && top != NO_SURFACE;) {
+        top = ground_obstacle_top(sim->world, sim->level, body_box(body));
+        body->y = int_min(body->y, top);
+    }
+}
+
+/* A rider at rest keeps a whole number of pixels from the deck's end, so both round alike when they
+ * are drawn. */
+static Fixed settle(const Body *body, const Deck *deck)
+{
+    const Fixed along = body->x + deck->dx - deck->left;
+
+    return body->vx != 0 || deck->dx == 0 ? 0 : -(along % FIXED_ONE);
+}
+
+const Deck *body_deck(const Sim *sim, const Body *body)
+{
+    for (int32_t i = 0; i < sim->deck_count && body->grounded; i++) {
         const Deck *deck = &sim->decks[i];
         const Box carried = box_moved(body_box(body), deck->dx, deck->dy);
-        bool near_slope = false;
 
-        if (carried.bottom != deck->top || carried.right <= deck->left ||
-            carried.left >= deck->right)
-            continue;
-        /* Terrain wins: a deck that rises into a ceiling leaves its rider behind, uncrushed. */
-        if (deck->dy < 0)
-            body->y -= headroom(sim, body_box(body), -deck->dy);
-        else
-            body->y = int_min(deck->top, terrain_below(sim, body_box(body), deck->dy, &near_slope));
-        slide(sim, body, deck->dx);
-        return;
+        if (carried.bottom == deck->top && carried.right > deck->left && carried.left < deck->right)
+            return deck;
     }
+    return NULL;
+}
+
+static void ride_deck(const Sim *sim, Body *body, const Deck *deck)
+{
+    bool near_slope = false;
+
+    /* Terrain wins: a deck that rises into a ceiling leaves its rider behind, uncrushed. */
+    if (deck->dy < 0)
+        body->y -= headroom(sim, body_box(body), -deck->dy);
+    else
+        body->y = int_min(deck->top, terrain_below(sim, body_box(body), deck->dy, &near_slope));
+    slide(sim, body, deck->dx + settle(body, deck));
 }
 
 Hits body_move_x(const Sim *sim, Body *body)
 {
-    if (body->grounded)
-        ride_deck(sim, body);
+    const Deck *deck = body_deck(sim, body);
+
+    if (deck)
+        ride_deck(sim, body, deck);
     if (slide(sim, body, body->vx))
         return 0;
     body->vx = 0;

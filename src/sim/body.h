@@ -22,6 +22,10 @@ Hits body_move(const Sim *sim, Body *body);
 /* Adds the level's gravity to a body in the air, then moves it. */
 Hits body_fall(const Sim *sim, Body *body);
 
+/* The deck that a body which has not yet moved this tick is standing on, or NULL. */
+const Deck *body_deck(const Sim *sim, const Body *body);
+/* Raises a body that was placed in the ground until it is clear, or has risen by `limit`. */
+void body_lift_out(const Sim *sim, Body *body, Fixed limit);
 /* The first surface at or up to `reach` below the box that could be stood on, or NO_SURFACE. */
 Fixed body_floor_below(const Sim *sim, Box box, Fixed reach);
 

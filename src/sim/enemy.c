@@ -1,5 +1,6 @@
 #include "sim/enemy.h"
 
+#include "sim/ground.h"
 #include "sim/shots.h"
 
 enum { FLASH_TICKS = 5, VIEW_INSET = PX(16), ROTOR_HEIGHT = PX(30) };
@@ -14,6 +15,7 @@ void enemy_wake(const Sim *sim, Actor *actor, int32_t width, int32_t height)
     actor->health = (int16_t)figures_of(sim, actor)->health;
     actor->body.width = (uint8_t)width;
     actor->body.height = (uint8_t)height;
+    body_lift_out(sim, &actor->body, CELL / 2);
     enemy_face_robot(sim, actor);
 }
 
@@ -44,14 +46,58 @@ static Fixed steer(Fixed velocity, Fixed distance, Fixed speed)
                         int_max(speed, int_abs(velocity)) / TURN_TICKS + 1);
 }
 
-void enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed)
+Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed)
 {
     Body *body = &actor->body;
 
     body->vx = steer(body->vx, target.x - body->x, speed);
     body->vy = steer(body->vy, target.y - body->y, speed);
     body->grounded = false;
-    body_move(sim, body);
+    return body_move(sim, body);
+}
+
+Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height)
+{
+    enum { BOB_TICKS = 100, STAGGER_TICKS = 23 };
+
+    return fixed_wave(sim->world->tick + actor->spawn * (uint32_t)STAGGER_TICKS, BOB_TICKS, height);
+}
+
+Hits enemy_fall(Sim *sim, Actor *actor)
+{
+    const Hits hits = body_fall(sim, &actor->body);
+
+    if (body_box(&actor->body).top > level_bounds(sim->level).bottom + CELL)
+        actor_remove(sim, actor);
+    return hits;
+}
+
+/* Going downhill, its toes are as far above the ground as it is wide. */
+static bool is_safe_ahead(const Sim *sim, const Actor *actor)
+{
+    enum { STEP_UP = PX(4) };
+    const Body *body = &actor->body;
+    const Fixed x = body->x + actor->facing * (PX(body->width) / 2 + PX(1));
+    const Box toes = box_standing(x, body->y - STEP_UP, PX(2), STEP_UP);
+
+    return body_floor_below(sim, toes, PX(body->width) + 2 * STEP_UP) != NO_SURFACE &&
+           !ground_hurts(sim, toes);
+}
+
+bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash)
+{
+    const Fixed strayed = (actor->body.x - actor_post(sim->level, actor).x) * actor->facing;
+    const bool wants_to_walk = speed > 0 && actor->body.grounded;
+    const bool is_barred = wants_to_walk && (strayed >= leash || !is_safe_ahead(sim, actor));
+
+    actor->body.vx = wants_to_walk && !is_barred ? actor->facing * speed : 0;
+    return !(enemy_fall(sim, actor) & HIT_WALL) && !is_barred;
+}
+
+void enemy_warn(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks)
+{
+    actor_enter(sim, actor, state, role, ticks);
+    actor_emit(sim, actor, EVENT_WARN);
 }
 
 void enemy_fire(Sim *sim, Point muzzle, Point velocity)

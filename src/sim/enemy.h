@@ -21,7 +21,16 @@ bool enemy_is_in_view(const Sim *sim, const Actor *actor);
 /* Whether it is in view, and a living robot is within `range` across and `rise` up or down. */
 bool enemy_sees_robot(const Sim *sim, const Actor *actor, Fixed range, Fixed rise);
 /* Flies toward a point at up to `speed` on each axis, easing in and out. Walls stop it. */
-void enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed);
+Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed);
+/* A gentle rise and fall, out of step with its neighbours'. */
+Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height);
+/* Moves under gravity. One that falls out of the level is removed. */
+Hits enemy_fall(Sim *sim, Actor *actor);
+/* Walks the way it faces. Returns false at a wall, a drop, a hazard or the end of its leash. */
+bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash);
+
+/* Enters the state that comes before an attack, with a sound. */
+void enemy_warn(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks);
 void enemy_fire(Sim *sim, Point muzzle, Point velocity);
 
 /* Takes a health point if the shot touches its shape. Returns whether it did. */

@@ -43,6 +43,12 @@ typedef enum EventType {
     EVENT_CRUMBLE,
     EVENT_REGROW,
     EVENT_CRATE,
+    EVENT_DIVE,
+    EVENT_BOMB_DROP,
+    EVENT_FUSE,
+    EVENT_BLAST,
+    EVENT_HOP,
+    EVENT_SPRING,
     EVENT_COUNT
 } EventType;
 

@@ -23,7 +23,15 @@
     ROW(HELIBOY, heliboy)       \
     ROW(SPAWNER, spawner)       \
     ROW(SPARK, spark)           \
-    ROW(ZAPPER, zapper)
+    ROW(ZAPPER, zapper)         \
+    ROW(DIVER, diver)           \
+    ROW(BOMBER, bomber)         \
+    ROW(BOMB, bomb)             \
+    ROW(WALKER, walker)         \
+    ROW(HOPPER, hopper)         \
+    ROW(SPRING, spring)         \
+    ROW(FAN, fan)               \
+    ROW(PLATFORM, platform)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,
@@ -67,10 +75,10 @@ typedef struct Kind {
     uint64_t brings; /* KIND_BIT of each kind that it can add to the world. */
 
     /* Behaviour. Any of these may be NULL. */
-    Box (*reach)(const Spawn *spawn);      /* Where it matters, if beyond its area and path. */
-    void (*wake)(Sim *sim, Actor *actor);  /* It has entered the world. */
-    void (*step)(Sim *sim, Actor *actor);  /* A tick passes. */
-    void (*touch)(Sim *sim, Actor *actor); /* Its shape touches the robot's. */
+    Box (*reach)(const Spawn *spawn); /* Where it matters beyond its area and path, Spawn.reach. */
+    void (*wake)(Sim *sim, Actor *actor);           /* It has entered the world. */
+    void (*step)(Sim *sim, Actor *actor);           /* A tick passes. */
+    void (*touch)(Sim *sim, Actor *actor);          /* Its shape touches the robot's. */
     bool (*shot)(Sim *sim, Actor *actor, Box shot); /* A shot is near. True if the shot ends. */
 } Kind;
 

@@ -14,6 +14,7 @@ enum {
     LEVEL_CELL_LIMIT = 4000000,
     LEVEL_OBJECT_LIMIT = 50000,
     LEVEL_BIT_LIMIT = 4096,
+    PATH_CORNER_LIMIT = 256,
     BUCKET = 4 * CELL, /* The side of a square of the index. */
     NO_BIT = -1
 };

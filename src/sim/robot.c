@@ -24,10 +24,7 @@ void robot_start(Sim *sim, Point place)
         .jump_press_ticks = LONG_AGO,
         .facing = 1,
     };
-    for (Fixed top = 0; body->y > 0 && top != NO_SURFACE;) {
-        top = ground_obstacle_top(sim->world, sim->level, body_box(body));
-        body->y = int_min(body->y, top);
-    }
+    body_lift_out(sim, body, body->y);
     robot->ducked =
         !ground_is_clear(sim, box_standing(body->x, body->y, PX(body->width), PX(figures->height)));
     body->height = robot->ducked ? body->height : (uint8_t)figures->height;
@@ -78,6 +75,14 @@ void robot_launch(Sim *sim, Fixed height)
     robot->jumping = robot->gliding = robot->clinging = false;
 }
 
+void robot_lift(Sim *sim, Fixed speed)
+{
+    Robot *robot = &sim->world->robot;
+
+    robot->updraft = robot->lifted ? int_max(robot->updraft, speed) : speed;
+    robot->lifted = true;
+}
+
 void robot_catch_rotor(Sim *sim)
 {
     Robot *robot = &sim->world->robot;
@@ -113,7 +118,7 @@ static bool take_hit(Sim *sim)
     Robot *robot = &sim->world->robot;
 
     if (sim->world->status != STATUS_PLAYING || robot->safe_ticks > 0 ||
-        (sim->assists & ASSIST_INVINCIBLE))
+        (sim->held & ASSIST_INVINCIBLE))
         return false;
     sim->world->hits++;
     if (--robot->health == 0) {
@@ -170,7 +175,7 @@ static void meet_terrain(Sim *sim, Robot *robot)
     if (robot->body.grounded)
         ground_tread(sim, box);
     if (ground_hurts(sim, box) &&
-        (take_hit(sim) || ((sim->assists & ASSIST_INVINCIBLE) && robot->body.grounded))) {
+        (take_hit(sim) || ((sim->held & ASSIST_INVINCIBLE) && robot->body.grounded))) {
         /* The bounce is the way out of a spike pit, so the player steers it. */
         robot->stun_ticks = (int16_t)(robot->stun_ticks / 2);
         robot_launch(sim, robot_figures(sim->level)->spike_bounce);
@@ -192,7 +197,7 @@ void robot_step(Sim *sim, Buttons held)
     robot->stun_ticks = count_down(robot->stun_ticks);
     robot->safe_ticks = count_down(robot->safe_ticks);
     robot->reload_ticks = count_down(robot->reload_ticks);
-    if (sim->assists & ASSIST_ENDLESS_ROTOR)
+    if (sim->held & ASSIST_ENDLESS_ROTOR)
         robot->rotor = (int16_t)robot_figures(sim->level)->rotor_ticks;
 
     robot_move(sim, held, pressed);

@@ -51,6 +51,8 @@ void robot_hurt(Sim *sim, Fixed from_x);
 void robot_kill(Sim *sim);
 /* Throws it `height` upward, unless it is already rising faster. */
 void robot_launch(Sim *sim, Fixed height);
+/* Rising air carries it upward at this speed on its next move. The strongest updraft wins. */
+void robot_lift(Sim *sim, Fixed speed);
 void robot_catch_rotor(Sim *sim);
 
 #endif

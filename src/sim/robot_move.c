@@ -53,11 +53,14 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
 
 static bool drop_through(const Sim *sim, Robot *robot)
 {
-    if (!robot->body.grounded ||
-        !ground_is_clear(sim, box_moved(body_box(&robot->body), 0, DROP_THROUGH)))
+    const Deck *deck = body_deck(sim, &robot->body);
+    /* It must outrun a deck that is on its way down. */
+    const Fixed drop = DROP_THROUGH + (deck ? int_max(deck->dy, 0) : 0);
+
+    if (!robot->body.grounded || !ground_is_clear(sim, box_moved(body_box(&robot->body), 0, drop)))
         return false;
-    robot->body.y += DROP_THROUGH;
-    robot->body.vy = DROP_THROUGH / 2;
+    robot->body.y += drop;
+    robot->body.vy = drop;
     return true;
 }
 
@@ -119,7 +122,7 @@ static bool is_about_to_jump(const Sim *sim, const Robot *robot, const RobotFigu
 static void glide(const Sim *sim, Robot *robot, const RobotFigures *figures)
 {
     Body *body = &robot->body;
-    const bool may_open = robot->gliding || robot->updraft > 0 ||
+    const bool may_open = robot->gliding || robot->lifted ||
                           (body->vy >= 0 && !is_about_to_jump(sim, robot, figures));
 
     robot->gliding =
@@ -136,9 +139,12 @@ static void glide(const Sim *sim, Robot *robot, const RobotFigures *figures)
 
 static void ride_updraft(Robot *robot)
 {
-    if (robot->updraft <= 0 || robot->clinging || robot->body.vy <= -robot->updraft)
+    if (!robot->lifted || robot->clinging || robot->body.vy <= -robot->updraft)
         return;
-    robot->body.vy = int_max(-robot->updraft, robot->body.vy - UPDRAFT_PULL);
+
+    /* It catches a fall more sharply than it starts a climb. */
+    const Fixed pull = robot->body.vy > 0 ? 2 * UPDRAFT_PULL : UPDRAFT_PULL;
+    robot->body.vy = int_max(-robot->updraft, robot->body.vy - pull);
     robot->jumping = false;
     robot->air_ticks = LONG_AGO;
 }
@@ -224,8 +230,9 @@ void robot_move(Sim *sim, Buttons held, Buttons pressed)
     fall(robot, figures);
 
     robot->air_ticks = (int16_t)(robot->body.grounded ? 0 : count_up(robot->air_ticks));
-    if (robot->body.grounded || robot->gliding || robot->clinging || robot->updraft > 0 ||
+    if (robot->body.grounded || robot->gliding || robot->clinging || robot->lifted ||
         robot->body.y > robot->floor_y)
         robot->floor_y = robot->body.y;
     robot->updraft = 0;
+    robot->lifted = false;
 }

@@ -14,7 +14,7 @@ struct Sim {
     World *world;
     const Level *level;
     Events *events; /* May be NULL. */
-    Buttons assists;
+    Buttons held;
     Deck *decks; /* Each IS_DECK actor adds its own as it steps. */
     int32_t deck_count;
 };

@@ -122,11 +122,7 @@ static void wait_for_respawn(Sim *sim)
 void world_step(World *world, const Level *level, Buttons held, Events *events)
 {
     Deck decks[ACTOR_LIMIT];
-    Sim sim = {.world = world,
-               .level = level,
-               .events = events,
-               .assists = held & ASSISTS,
-               .decks = decks};
+    Sim sim = {.world = world, .level = level, .events = events, .held = held, .decks = decks};
 
     if (events)
         events->count = 0;

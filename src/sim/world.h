@@ -46,7 +46,7 @@ typedef struct Robot {
     Body body;
     Animator animator;
     Fixed floor_y; /* Where something last held it up. A jump does not change it. */
-    Fixed updraft; /* How fast the air rises around it this tick. */
+    Fixed updraft; /* How fast the air carries it upward, while it is `lifted`. */
     int16_t health;
     int16_t rotor; /* Ticks of charge. */
     /* Ticks since... */
@@ -55,7 +55,7 @@ typedef struct Robot {
     int16_t turn_ticks, stun_ticks, safe_ticks, reload_ticks;
     int8_t facing; /* 1 is right, -1 is left. */
     uint8_t pose;  /* A Pose. */
-    bool ducked, aiming_up, gliding, clinging;
+    bool ducked, aiming_up, gliding, clinging, lifted;
     bool jumping;     /* In a jump of its own, with the button still held. */
     bool wants_glide; /* Jump has been held since a press, or a catch, in the air. */
 } Robot;

@@ -36,7 +36,7 @@ static uint64_t hash_robot(uint64_t hash, const Level *level, const Robot *robot
                        robot->retry_ticks, robot->dead_ticks, robot->turn_ticks, robot->stun_ticks,
                        robot->safe_ticks, robot->reload_ticks, robot->facing, robot->ducked,
                        robot->aiming_up, robot->gliding, robot->clinging, robot->jumping,
-                       robot->wants_glide);
+                       robot->wants_glide, robot->lifted);
 }
 
 static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor)

@@ -55,8 +55,8 @@ static void five_hits_down_it_for_five_points_and_a_rotor(void **state)
 static void heliboy_outside_the_view_never_fires(void **state)
 {
     Scene *scene = scene_from_rows(state, "                     H    ",
-                               "  P                       ",
-                               "88888888888888888888888888");
+                                          "  P                       ",
+                                          "88888888888888888888888888");
 
     scene_set(scene, KIND_HELIBOY, "notice_range=800");
     scene_hold(scene, 600, 0);

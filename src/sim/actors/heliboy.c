@@ -41,8 +41,7 @@ enum {
     NOTICE_RISE = PX(220),
     NOTICE_TICKS = 24,
     WEAVE_TICKS = 40,
-    BOB = PX(3),
-    BOB_TICKS = 100
+    BOB = PX(3)
 };
 
 static bool has_scored(const Sim *sim, const Actor *actor)
@@ -65,16 +64,11 @@ static void heliboy_wake(Sim *sim, Actor *actor)
     }
 }
 
-static Fixed bob(const Sim *sim, const Actor *actor)
-{
-    return fixed_wave(sim->world->tick + actor->spawn * 23U, BOB_TICKS, BOB);
-}
-
 static void hover(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 {
     const Point post = actor_post(sim->level, actor);
 
-    enemy_fly_to(sim, actor, (Point){post.x, post.y + bob(sim, actor)}, figures->speed);
+    enemy_fly_to(sim, actor, (Point){post.x, post.y + enemy_bob(sim, actor, BOB)}, figures->speed);
     if (actor->state == NOTICING && actor->timer == 0)
         actor_enter(sim, actor, HUNTING, PLAY_FLY, NOTICE_TICKS);
     if (actor->state == HOVERING &&
@@ -100,8 +94,8 @@ static void hunt(Sim *sim, Actor *actor, const HeliboyFigures *figures)
                               int_abs(robot->body.x - actor->body.x) + figures->weave / 4);
     const Point target = {int_clamp(robot->body.x - actor->facing * gap, post.x - figures->leash,
                                     post.x + figures->leash),
-                          int_clamp(firing_y + bob(sim, actor) / 2, post.y - figures->leash,
-                                    post.y + figures->leash)};
+                          int_clamp(firing_y + enemy_bob(sim, actor, BOB / 2),
+                                    post.y - figures->leash, post.y + figures->leash)};
     enemy_fly_to(sim, actor, target, figures->speed);
 
     /* Once it can get no nearer, it fires anyway, so that a wall or its leash cannot mute it. */
@@ -110,8 +104,7 @@ static void hunt(Sim *sim, Actor *actor, const HeliboyFigures *figures)
     if (!enemy_sees_robot(sim, actor, PX(VIEW_WIDTH), PX(VIEW_HEIGHT))) {
         actor_enter(sim, actor, HOVERING, PLAY_FLY, 0);
     } else if (actor->timer == 0 && is_lined_up) {
-        actor_enter(sim, actor, WARNING, PLAY_WARN, figures->warn_ticks);
-        actor_emit(sim, actor, EVENT_WARN);
+        enemy_warn(sim, actor, WARNING, PLAY_WARN, figures->warn_ticks);
     }
 }
 
@@ -136,7 +129,8 @@ static void wait_in_chain(const Sim *sim, Actor *actor, const HeliboyFigures *fi
     const Fixed drift =
         int_clamp(sim->world->robot.body.y - post.y, -figures->chain_drift, figures->chain_drift);
 
-    enemy_fly_to(sim, actor, (Point){post.x, post.y + bob(sim, actor) + (is_needed ? drift : 0)},
+    enemy_fly_to(sim, actor,
+                 (Point){post.x, post.y + enemy_bob(sim, actor, BOB) + (is_needed ? drift : 0)},
                  figures->speed);
 }
 

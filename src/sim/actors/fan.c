@@ -1,0 +1,52 @@
+/* A fan's area is a column of rising air. The air slows toward the height at which it can hold the
+ * robot, so the robot settles there and does not bounce in and out of it. */
+#include "sim/actor.h"
+
+typedef struct FanFigures {
+    Fixed speed;
+    int32_t lift;
+} FanFigures;
+
+static const Figure fan_figures[] = {
+    FIGURE(FanFigures, speed, PIXELS, 1, 20, "How fast the air rises"),
+    FIGURE(FanFigures, lift, WHOLE, 0, 100,
+           "How far up it lifts a robot with no rotor, in percent"),
+};
+
+enum {
+    SETTLING_TICKS = 10,
+    CUSHION = CELL, /* Above where the robot settles, the air still slows its fall. */
+    EDGE = PX(6),
+    CLEARANCE = PX(12), /* A gliding robot clears a ledge that is level with the top. */
+    BOB = PX(7),
+    BOB_TICKS = 110
+};
+
+static void fan_step(Sim *sim, Actor *actor)
+{
+    const FanFigures *figures = actor_figures(sim->level, actor);
+    const Box area = actor_spawn(sim->level, actor)->area;
+    const Robot *robot = &sim->world->robot;
+    const bool has_rotor_out = robot->wants_glide && robot->rotor > 0;
+
+    if (robot->body.x < area.left - EDGE || robot->body.x > area.right + EDGE ||
+        robot->body.y > area.bottom || (!has_rotor_out && figures->lift == 0))
+        return;
+
+    const Fixed height =
+        fixed_scale(area.bottom - area.top, has_rotor_out ? 100 : figures->lift, 100) + CLEARANCE;
+    const Fixed depth =
+        robot->body.y - (area.bottom - height) + fixed_wave(sim->world->tick, BOB_TICKS, BOB);
+    if (depth > -CUSHION)
+        robot_lift(sim, int_min(depth / SETTLING_TICKS, figures->speed));
+}
+
+const Kind kind_fan = {
+    .name = "fan",
+    .help = "Its rectangle is an updraft that lifts any robot part way, and a rotor to the top",
+    .flags = IS_PLACED | HAS_AREA,
+    .figures = fan_figures,
+    .figure_count = COUNT_OF(fan_figures),
+    .animations = {"blow"},
+    .step = fan_step,
+};

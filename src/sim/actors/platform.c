@@ -1,0 +1,81 @@
+/* A platform runs to and fro along its route, or round and round a polygon. */
+#include "sim/deck.h"
+#include "sim/route.h"
+
+typedef struct PlatformFigures {
+    DeckFigures deck;
+    Fixed dx, dy, speed;
+    int32_t pause_ticks, phase;
+} PlatformFigures;
+
+#define PLATFORM(...) FIGURE(PlatformFigures, __VA_ARGS__)
+
+static const Figure platform_figures[] = {
+    DECK_FIGURES,
+    PLATFORM(dx, PIXELS, -8000, 8000, "How far right it travels, if it has no path"),
+    PLATFORM(dy, PIXELS, -8000, 8000, "How far down it travels, if it has no path"),
+    PLATFORM(speed, PIXELS, 0, 12, "Its average speed"),
+    PLATFORM(pause_ticks, WHOLE, 0, 3600, "How long it waits at each end"),
+    PLATFORM(phase, WHOLE, 0, 100, "How far through its round trip it starts, in percent"),
+};
+
+static Point offset_of(const Spawn *spawn)
+{
+    const PlatformFigures *figures = (const PlatformFigures *)spawn->figures;
+
+    return (Point){figures->dx, figures->dy};
+}
+
+static Box platform_reach(const Spawn *spawn)
+{
+    return deck_route_reach(spawn, offset_of(spawn));
+}
+
+static Fixed distance_at(const Spawn *spawn, Fixed length, uint32_t tick)
+{
+    const PlatformFigures *figures = (const PlatformFigures *)spawn->figures;
+    const int32_t run = route_ticks(length, figures->speed);
+    const int32_t half = figures->pause_ticks + run;
+
+    if (figures->speed == 0)
+        return 0;
+    if (spawn->path_closed)
+        return fixed_scale(length, route_cycle_tick(tick, run, figures->phase), run);
+
+    const int32_t now = route_cycle_tick(tick, 2 * half, figures->phase);
+    const Fixed along = route_eased(length, now % half - figures->pause_ticks, run);
+    return now < half ? along : length - along;
+}
+
+/* `aim.x` is the length of its route. */
+static Point place_now(const Sim *sim, const Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(sim->level, actor);
+
+    return route_point(spawn, offset_of(spawn), distance_at(spawn, actor->aim.x, sim->world->tick));
+}
+
+static void platform_wake(Sim *sim, Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(sim->level, actor);
+
+    actor->aim.x = route_length(spawn, offset_of(spawn));
+    deck_place(actor, place_now(sim, actor));
+}
+
+static void platform_step(Sim *sim, Actor *actor)
+{
+    deck_move(sim, actor, place_now(sim, actor));
+}
+
+const Kind kind_platform = {
+    .name = "platform",
+    .help = "A one-way platform that travels to and fro, or round a polygon",
+    .flags = IS_PLACED | IS_DECK | HAS_PATH,
+    .figures = platform_figures,
+    .figure_count = COUNT_OF(platform_figures),
+    DECK_ANIMATIONS,
+    .reach = platform_reach,
+    .wake = platform_wake,
+    .step = platform_step,
+};

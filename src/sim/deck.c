@@ -1,0 +1,32 @@
+#include "sim/deck.h"
+
+Box deck_reach(const Spawn *spawn, Box travel)
+{
+    return box_grown(travel, ((const DeckFigures *)spawn->figures)->width * CELL / 2, CELL);
+}
+
+Box deck_route_reach(const Spawn *spawn, Point offset)
+{
+    const Box post = {spawn->x, spawn->y, spawn->x, spawn->y};
+
+    return deck_reach(spawn, spawn->path ? spawn->reach
+                                         : box_union(post, box_moved(post, offset.x, offset.y)));
+}
+
+void deck_place(Actor *actor, Point place)
+{
+    actor->body.x = place.x;
+    actor->body.y = place.y;
+}
+
+void deck_move(Sim *sim, Actor *actor, Point place)
+{
+    const Fixed half = deck_width(sim->level, actor) * CELL / 2;
+    Body *body = &actor->body;
+
+    body->vx = place.x - body->x;
+    body->vy = place.y - body->y;
+    deck_place(actor, place);
+    sim->decks[sim->deck_count++] =
+        (Deck){body->x - half, body->x + half, body->y, body->vx, body->vy};
+}

@@ -1,0 +1,32 @@
+/* What platforms, lifts and swaying decks share. Each is a one-way surface, and its position is the
+ * middle of that surface. */
+#ifndef SIM_DECK_H
+#define SIM_DECK_H
+
+#include "sim/actor.h"
+
+/* The first member of every deck's figures. */
+typedef struct DeckFigures {
+    int32_t width;
+} DeckFigures;
+
+#define DECK_FIGURES FIGURE(DeckFigures, width, WHOLE, 1, 20, "Its width in cells")
+#define DECK_ANIMATIONS .animations = {"middle", "left", "right", "single"}
+
+enum { DECK_MIDDLE, DECK_LEFT, DECK_RIGHT, DECK_SINGLE };
+
+static inline int32_t deck_width(const Level *level, const Actor *actor)
+{
+    return ((const DeckFigures *)actor_figures(level, actor))->width;
+}
+
+/* Where a deck matters, if its middle keeps within `travel`. */
+Box deck_reach(const Spawn *spawn, Box travel);
+/* The same for one that follows a route. */
+Box deck_route_reach(const Spawn *spawn, Point offset);
+/* Puts it somewhere as it wakes. */
+void deck_place(Actor *actor, Point place);
+/* Moves it, and offers its surface to the bodies that move later in this tick. */
+void deck_move(Sim *sim, Actor *actor, Point place);
+
+#endif

@@ -1,0 +1,19 @@
+/* The way that a machine travels, and its timing. Machines are functions of the tick, so sleep
+ * never puts them out of step. */
+#ifndef SIM_ROUTE_H
+#define SIM_ROUTE_H
+
+#include "sim/level.h"
+
+/* A spawn's route is its path or, if it has none, a straight line to `offset` from its post. */
+Fixed route_length(const Spawn *spawn, Point offset);
+Point route_point(const Spawn *spawn, Point offset, Fixed distance);
+
+/* How many ticks a run takes at an average speed. At least 1. */
+int32_t route_ticks(Fixed length, Fixed speed);
+/* How far a run of `ticks` has come at `tick`. It starts and stops gently. */
+Fixed route_eased(Fixed length, int32_t tick, int32_t ticks);
+/* Where the world's tick falls in a cycle that began `phase` percent of the way through. */
+int32_t route_cycle_tick(uint32_t tick, int32_t period, int32_t phase);
+
+#endif

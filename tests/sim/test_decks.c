@@ -1,0 +1,136 @@
+/* Platforms and their riders. */
+#include "sim/deck.h"
+#include "support/scene.h"
+
+/* Drops the robot onto the first deck of a kind, a little off its middle. */
+static const Body *board(Scene *scene, KindId kind)
+{
+    const Body *deck = &scene_actor(scene, kind)->body;
+
+    scene_start_at(scene, deck->x + PX(7) + 77, deck->y - PX(10));
+    scene_await(scene, 0, EVENT_LAND);
+    return &scene_actor(scene, kind)->body;
+}
+
+static Scene *platform_over_a_pit(void **state, const char *settings)
+{
+    Scene *scene =
+        scene_from_rows(state, "     -              ",
+                               "                    ",
+                               "                    ",
+                               "P                  8",
+                               "8                  5");
+
+    scene_set(scene, KIND_PLATFORM, settings);
+    return scene;
+}
+
+static void assert_rides_steadily(Scene *scene, KindId kind)
+{
+    const Body *deck = board(scene, kind);
+
+    scene_hold(scene, 60, 0);
+
+    const Fixed offset = scene->body->x - deck->x;
+    for (int32_t tick = 0; tick < 1000; tick++) {
+        scene_step(scene, 0);
+        assert_int_equal(scene->body->x - deck->x, offset);
+        assert_int_equal(scene->body->y, deck->y);
+        assert_int_equal(scene->robot->pose, POSE_IDLE);
+    }
+    assert_int_equal(offset % FIXED_ONE, 0);
+    assert_int_equal(scene->heard[EVENT_LAND], 1);
+}
+
+static void platform_runs_out_pauses_and_comes_back(void **state)
+{
+    Scene *scene = platform_over_a_pit(state, "dx=200 speed=2 pause_ticks=20");
+    const Body *platform = &scene_actor(scene, KIND_PLATFORM)->body;
+    const Fixed post = platform->x;
+
+    scene_hold(scene, 20, 0);
+    assert_int_equal(platform->x, post);
+    scene_hold(scene, 100, 0);
+    assert_int_equal(platform->x, post + PX(200));
+    scene_hold(scene, 20, 0);
+    assert_int_equal(platform->x, post + PX(200));
+    scene_hold(scene, 100, 0);
+    assert_int_equal(platform->x, post);
+
+    scene_set(scene, KIND_PLATFORM, "phase=50");
+    assert_int_equal(platform->x, post + PX(200));
+}
+
+static void rider_never_jitters_on_a_slanting_run(void **state)
+{
+    assert_rides_steadily(platform_over_a_pit(state, "dx=333 dy=-170 speed=2.3"), KIND_PLATFORM);
+    assert_rides_steadily(platform_over_a_pit(state, "dx=50 dy=-300 speed=12"), KIND_PLATFORM);
+}
+
+static void rider_never_jitters_round_a_polygon(void **state)
+{
+    const Point corners[] = {{0, 0}, {PX(200), PX(-90)}, {PX(310), PX(60)}};
+    Scene *scene = platform_over_a_pit(state, "speed=1.7");
+
+    scene_set_path(scene, KIND_PLATFORM, corners, COUNT_OF(corners), true);
+    assert_rides_steadily(scene, KIND_PLATFORM);
+}
+
+static void rider_can_jump_and_drop_through_at_any_moment(void **state)
+{
+    Scene *scene = platform_over_a_pit(state, "dy=-200 speed=3 pause_ticks=5");
+
+    for (int32_t wait = 1; wait < 150; wait += 7) {
+        board(scene, KIND_PLATFORM);
+        scene_hold(scene, wait, 0);
+        assert_true(scene_await(scene, BUTTON_JUMP, EVENT_LAND) > 15);
+        scene_await(scene, BUTTON_DOWN, EVENT_DUCK);
+        scene_await(scene, BUTTON_DOWN | BUTTON_JUMP, EVENT_DIE);
+    }
+}
+
+static void platform_that_rises_into_a_ceiling_does_not_crush(void **state)
+{
+    Scene *scene = scene_from_rows(state, "22222",
+                                          "     ",
+                                          "     ",
+                                          "  -  ",
+                                          "P    ",
+                                          "88888");
+
+    scene_set(scene, KIND_PLATFORM, "dy=-200");
+    board(scene, KIND_PLATFORM);
+    scene_await(scene, 0, EVENT_LAND);
+    assert_int_equal(scene->body->y, scene->level.start.y);
+    assert_int_equal(scene->world.deaths, 0);
+}
+
+static void platform_that_slept_is_still_in_step(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "  -                                                         ",
+                               "                                                            ",
+                               "                                                            ",
+                               "P                                                           ",
+                               "888888888888888888888888888888888888888888888888888888888888");
+
+    scene_set(scene, KIND_PLATFORM, "dx=150");
+    scene_hold(scene, 900, 0);
+
+    const Fixed watched = scene_actor(scene, KIND_PLATFORM)->body.x;
+    scene_set(scene, KIND_PLATFORM, "dx=150");
+    scene_hold(scene, 450, BUTTON_RIGHT);
+    assert_int_equal(scene_count(scene, KIND_PLATFORM), 0);
+    scene_hold(scene, 450, BUTTON_LEFT);
+    assert_int_equal(scene_actor(scene, KIND_PLATFORM)->body.x, watched);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(platform_runs_out_pauses_and_comes_back),
+                     TEST(rider_never_jitters_on_a_slanting_run),
+                     TEST(rider_never_jitters_round_a_polygon),
+                     TEST(rider_can_jump_and_drop_through_at_any_moment),
+                     TEST(platform_that_rises_into_a_ceiling_does_not_crush),
+                     TEST(platform_that_slept_is_still_in_step));
+}

@@ -1,0 +1,154 @@
+/* Slopes, spikes, crumbling blocks and crates. */
+#include "sim/ground.h"
+#include "support/scene.h"
+
+static Scene *hills(void **state)
+{
+    return scene_from_rows(state, "     /88\\        ([8])          ",
+                                  "    /5555\\     ([55555])   /\\   ",
+                                  " P /555555\\  ([555555555])/55\\  ",
+                                  "88855555555885555555555555555588");
+}
+
+static void run_keeps_its_footing(Scene *scene, Buttons direction)
+{
+    scene_hold(scene, 6, direction);
+    while (scene->body->vx != 0) {
+        assert_int_equal(int_abs(scene->body->vx), PX(5));
+        assert_true(scene->body->grounded);
+        scene_step(scene, direction);
+    }
+}
+
+static void run_over_slopes_never_slows_or_leaves_the_ground(void **state)
+{
+    Scene *scene = hills(state);
+
+    run_keeps_its_footing(scene, BUTTON_RIGHT);
+    assert_int_equal(body_box(scene->body).right, level_bounds(&scene->level).right);
+    run_keeps_its_footing(scene, BUTTON_LEFT);
+    assert_int_equal(body_box(scene->body).left, 0);
+    assert_int_equal(scene->heard[EVENT_LAND], 0);
+}
+
+static void robot_rests_on_a_slope_with_its_feet_on_the_surface(void **state)
+{
+    Scene *scene = hills(state);
+
+    scene_start_at(scene, PX(180), PX(200));
+    scene_hold(scene, 100, 0);
+    assert_int_equal(scene->body->x, PX(180));
+    assert_between(scene->body->y + scene->body->sink, PX(380) - 1, PX(380));
+}
+
+static void jump_works_from_anywhere_on_a_slope(void **state)
+{
+    Scene *scene = hills(state);
+
+    for (int32_t ticks = 1; ticks < 220; ticks += 3) {
+        scene_start_at(scene, scene->level.start.x, scene->level.start.y);
+        scene_hold(scene, ticks, BUTTON_RIGHT);
+        assert_true(scene_await(scene, BUTTON_RIGHT | BUTTON_JUMP, EVENT_LAND) > 20);
+        assert_int_equal(scene->heard[EVENT_JUMP], 1);
+    }
+}
+
+static void slope_stops_a_shot(void **state)
+{
+    Scene *scene = hills(state);
+
+    scene_await(scene, BUTTON_FIRE, EVENT_SHOT_WALL);
+    assert_between(scene->events.items[scene->events.count - 1].x, PX(130), PX(150));
+}
+
+static void spikes_hurt_and_throw_the_robot_out_of_their_pit(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P     ",
+                                          "888  88",
+                                          "555^^55",
+                                          "5555555");
+
+    scene_hold_until(scene, BUTTON_RIGHT, !scene->body->grounded);
+    scene_await(scene, 0, EVENT_HURT);
+    scene_await(scene, BUTTON_RIGHT, EVENT_LAND);
+    assert_int_equal(scene->body->y, scene->floor_y);
+    assert_int_equal(scene->world.hits, 1);
+}
+
+static void block_cracks_then_crumbles_then_grows_back(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P ",
+                                          "8%8",
+                                          "5 5",
+                                          "5 5",
+                                          "555");
+
+    scene_step(scene, 0);
+    assert_true(ground_is_cracking(&scene->world, &scene->level, 1, 8));
+    assert_true(scene_await(scene, 0, EVENT_CRUMBLE) >= 30);
+    assert_false(scene->body->grounded);
+    scene_await(scene, 0, EVENT_REGROW);
+    assert_false(ground_is_broken(&scene->world, &scene->level, 1, 8));
+}
+
+static void block_does_not_grow_back_into_a_body(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P ",
+                                          "8%8",
+                                          "555");
+
+    scene_hold(scene, 600, 0);
+    assert_int_equal(scene->heard[EVENT_REGROW], 0);
+    scene_await(scene, BUTTON_JUMP | BUTTON_RIGHT, EVENT_REGROW);
+}
+
+static void running_robot_crosses_a_crumbling_bridge(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P                     E",
+                                          "888%%%%%%%%%%%%%%%%%%888");
+
+    scene_await(scene, BUTTON_RIGHT, EVENT_WIN);
+    assert_int_equal(scene->heard[EVENT_CRACK], 18);
+    assert_int_equal(scene->world.deaths, 0);
+}
+
+static void crate_blocks_until_it_is_shot(void **state)
+{
+    Scene *scene = scene_from_rows(state, "    5   ",
+                                          "    X   ",
+                                          " P  X  E",
+                                          "88888888");
+
+    scene_hold(scene, 60, BUTTON_RIGHT);
+    assert_int_equal(body_box(scene->body).right, 4 * CELL);
+    scene_await(scene, BUTTON_FIRE, EVENT_CRATE);
+    assert_true(ground_is_broken(&scene->world, &scene->level, 4, 10));
+    assert_false(ground_is_broken(&scene->world, &scene->level, 4, 9));
+    assert_int_equal(scene->world.now.score, 1);
+}
+
+static void respawn_restores_only_the_crates_broken_since_the_checkpoint(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P X  C  X ",
+                                          "88888888888");
+
+    scene_await(scene, BUTTON_FIRE, EVENT_CRATE);
+    scene_await(scene, BUTTON_RIGHT, EVENT_CHECKPOINT);
+    scene_await(scene, BUTTON_FIRE, EVENT_CRATE);
+    scene_retry(scene);
+    assert_true(ground_is_broken(&scene->world, &scene->level, 3, 10));
+    assert_false(ground_is_broken(&scene->world, &scene->level, 9, 10));
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(run_over_slopes_never_slows_or_leaves_the_ground),
+                     TEST(robot_rests_on_a_slope_with_its_feet_on_the_surface),
+                     TEST(jump_works_from_anywhere_on_a_slope), TEST(slope_stops_a_shot),
+                     TEST(spikes_hurt_and_throw_the_robot_out_of_their_pit),
+                     TEST(block_cracks_then_crumbles_then_grows_back),
+                     TEST(block_does_not_grow_back_into_a_body),
+                     TEST(running_robot_crosses_a_crumbling_bridge),
+                     TEST(crate_blocks_until_it_is_shot),
+                     TEST(respawn_restores_only_the_crates_broken_since_the_checkpoint));
+}

@@ -1,0 +1,126 @@
+/* The enemies that keep to the ground. */
+#include "support/scene.h"
+
+/* The ground that an actor's body covers in half a minute. */
+static Box beat_of(Scene *scene, KindId kind)
+{
+    Box beat = body_box(&scene_actor(scene, kind)->body);
+
+    for (int32_t tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        scene_step(scene, ASSIST_INVINCIBLE);
+        beat = box_union(beat, body_box(&scene_actor(scene, kind)->body));
+    }
+    return beat;
+}
+
+static void walker_turns_at_a_ledge_and_at_a_wall(void **state)
+{
+    Scene *scene = scene_from_rows(state, "      w  8",
+                                          " P  888885",
+                                          "8888555555");
+    const Box beat = beat_of(scene, KIND_WALKER);
+
+    assert_between(beat.left, 4 * CELL - PX(2), 4 * CELL + PX(2));
+    assert_int_equal(beat.right, 9 * CELL);
+    assert_int_equal(beat.bottom, PX(400));
+}
+
+static void walker_turns_at_spikes(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P ^  w  ^ ",
+                                          "88888888888");
+    const Box beat = beat_of(scene, KIND_WALKER);
+
+    assert_between(beat.left, 4 * CELL - PX(6), 4 * CELL);
+    assert_between(beat.right, 9 * CELL, 9 * CELL + PX(6));
+}
+
+static void walker_flips_and_then_plays_its_turn(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P   w ",
+                                          "888 888");
+    const Actor *walker = scene_actor(scene, KIND_WALKER);
+
+    scene_hold_until(scene, 0, walker->facing == 1);
+    assert_string_equal(scene_animation(scene, walker), "turn");
+    scene_hold(scene, 12, 0);
+    assert_string_equal(scene_animation(scene, walker), "walk");
+}
+
+static void walker_follows_slopes_up_and_down(void **state)
+{
+    Scene *scene = scene_from_rows(state, "       /8])   ",
+                                          " P   w/5555\\  ",
+                                          "888 8855555588");
+    const Box beat = beat_of(scene, KIND_WALKER);
+
+    assert_int_equal(beat.right, 14 * CELL);
+    assert_between(beat.left, 4 * CELL - PX(2), 4 * CELL + PX(2));
+}
+
+static void walker_hurts_and_falls_to_two_shots(void **state)
+{
+    Scene *scene = scene_from_rows(state, "   P    w ",
+                                          "8888888888");
+
+    scene_await(scene, 0, EVENT_HURT);
+    scene_await(scene, BUTTON_FIRE, EVENT_EXPLODE);
+    assert_int_equal(scene->heard[EVENT_HIT], 2);
+    assert_int_equal(scene_count(scene, KIND_ROTOR), 0);
+}
+
+static void walker_whose_floor_is_gone_leaves_the_world(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P   w  8",
+                                          "888     5");
+
+    scene_hold(scene, 60, 0);
+    assert_int_equal(scene_count(scene, KIND_WALKER), 0);
+    assert_int_equal(scene->world.now.score, 0);
+}
+
+static void hopper_warns_and_then_leaps_onto_the_robot(void **state)
+{
+    Scene *scene = scene_from_rows(state, "  P   h ",
+                                          "88888888");
+
+    scene_await(scene, 0, EVENT_WARN);
+    assert_true(scene_await(scene, 0, EVENT_HOP) >= 30);
+    assert_true(scene_await(scene, 0, EVENT_HURT) < 40);
+}
+
+static void robot_can_run_under_a_leap(void **state)
+{
+    Scene *scene = scene_from_rows(state, "  P    h    ",
+                                          "888888888888");
+
+    scene_await(scene, 0, EVENT_HOP);
+    scene_hold(scene, 60, BUTTON_RIGHT);
+    assert_int_equal(scene->world.hits, 0);
+}
+
+static void hopper_never_leaps_into_a_pit_or_onto_spikes(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P       h ",
+                                          "888     888");
+
+    scene_set(scene, KIND_HOPPER, "notice_range=400");
+    assert_int_equal(beat_of(scene, KIND_HOPPER).bottom, scene->floor_y);
+    assert_true(scene->heard[EVENT_HOP] > 10);
+
+    scene = scene_from_rows(state, " P ^^^^^ h ",
+                                   "88888888888");
+    scene_set(scene, KIND_HOPPER, "notice_range=400");
+    assert_true(beat_of(scene, KIND_HOPPER).left >= 8 * CELL - PX(6));
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        TEST(walker_turns_at_a_ledge_and_at_a_wall), TEST(walker_turns_at_spikes),
+        TEST(walker_flips_and_then_plays_its_turn), TEST(walker_follows_slopes_up_and_down),
+        TEST(walker_hurts_and_falls_to_two_shots),
+        TEST(walker_whose_floor_is_gone_leaves_the_world),
+        TEST(hopper_warns_and_then_leaps_onto_the_robot), TEST(robot_can_run_under_a_leap),
+        TEST(hopper_never_leaps_into_a_pit_or_onto_spikes));
+}
