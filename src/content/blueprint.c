@@ -8,9 +8,11 @@
 
 const Property *properties_find(Properties properties, const char *name)
 {
+    const Property *items = properties.items;
+
     for (int32_t i = properties.count - 1; i >= 0; i--) {
-        if (text_equal(properties.items[i].name, name))
-            return &properties.items[i];
+        if (text_equal(items[i].name, name))
+            return items + i;
     }
     return NULL;
 }

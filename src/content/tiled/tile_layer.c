@@ -55,6 +55,10 @@ bool tiled_measure_cells(TiledMap *map, TiledLayer *layer, int64_t *cell_count)
 static bool read_chunk(const CellFormat *format, const XmlNode *chunk, TiledLayer *layer)
 {
     Rect part = read_extent(format->diag, chunk);
+
+    if (rect_area(part) == 0)
+        return false;
+
     size_t width = (size_t)part.width;
     uint32_t *gids = calloc((size_t)rect_area(part), sizeof *gids);
 
