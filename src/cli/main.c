@@ -2,13 +2,15 @@
 
 extern const Command command_levels;
 extern const Command command_verify;
+extern const Command command_solve;
 extern const Command command_map;
 extern const Command command_check;
 extern const Command command_sheet;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_levels, &command_verify, &command_check, &command_map, &command_sheet, NULL,
+    &command_levels, &command_verify, &command_solve, &command_check,
+    &command_map,    &command_sheet,  NULL,
 };
 
 int main(int argc, char **argv)

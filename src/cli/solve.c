@@ -1,0 +1,131 @@
+/* `rotorfall solve`: searches for a winning run. */
+#include "base/clock.h"
+#include "cli/command.h"
+#include "cli/state_line.h"
+#include "replay/recorder.h"
+#include "replay/solver.h"
+
+enum { REPORT_SECONDS = 2 };
+
+typedef struct Stopwatch {
+    int64_t started;
+    int32_t seconds_allowed, seconds_reported;
+} Stopwatch;
+
+static bool watch(void *context, const SolveStatus *status)
+{
+    Stopwatch *stopwatch = context;
+    const int64_t seconds = (clock_now() - stopwatch->started) / NANOSECONDS_PER_SECOND;
+
+    if (seconds >= stopwatch->seconds_reported + REPORT_SECONDS) {
+        stopwatch->seconds_reported = (int32_t)seconds;
+        fprintf(stderr, "%d s, %lld moves tried: %s %d,%d\n", (int)seconds,
+                (long long)status->moves,
+                status->has_won ? "won, and looking for a cleaner way at" : "as far as",
+                fixed_floor(status->furthest.x), fixed_floor(status->furthest.y));
+    }
+    return status->has_won || seconds < stopwatch->seconds_allowed;
+}
+
+static void report_win(const Stopwatch *stopwatch, const Solution *solution, const World *end)
+{
+    const int64_t hundredths = (clock_now() - stopwatch->started) / (NANOSECONDS_PER_SECOND / 100);
+
+    fprintf(stderr, "Solved in %d.%02d s and %lld moves: a run of %d.%d s that takes %d hit%s\n",
+            (int)(hundredths / 100), (int)(hundredths % 100), (long long)solution->moves,
+            solution->route.ticks / TICKS_PER_SECOND,
+            solution->route.ticks * 10 / TICKS_PER_SECOND % 10, end->hits,
+            end->hits == 1 ? "" : "s");
+}
+
+static void report_failure(const Invocation *call, const Stage *stage, PlanEnd why,
+                           const World *end)
+{
+    const Body *body = &end->robot.body;
+    const char *cause = why == PLAN_EXHAUSTED ? "with nothing new left to try"
+                        : why == PLAN_STOPPED ? "in the time allowed"
+                                              : "in the memory allowed";
+    const char *cores = invocation_option(call, "--all")
+                            ? arena_format(call->arena, ", with %d of %d cores", end->now.cores,
+                                           stage->level.core_count)
+                            : NULL;
+
+    diag_error(call->diag, (Place){stage->path, 0},
+               "no solution found %s: the furthest point reached is %d,%d (column %d, row %d)%s; "
+               "see where it sticks with --picture, or try %s",
+               cause, fixed_floor(body->x), fixed_floor(body->y), cell_of(body->x),
+               cell_of(body->y - 1), cores ? cores : "",
+               why == PLAN_STOPPED ? "more --seconds" : "another --hold");
+}
+
+static bool solve(const Invocation *call, const SolveRequest *request, Stage *stage)
+{
+    const Level *level = &stage->level;
+    const LevelName name = {stage->entry ? stage->id : stage->path, !stage->entry,
+                            (int32_t)stage->rules};
+    Replay replay = {0};
+    World world;
+
+    world_start(&world, level, level->start);
+
+    Solution solution = solver_solve(request, level, &world);
+    bool is_done =
+        recorder_start(&replay, name, level, &world) &&
+        recorder_play(&replay, level, &world, solution.route.inputs, solution.route.ticks);
+
+    replay.assisted = ASSISTED_SOLVER;
+    state_line_print(&world, level);
+    if (!is_done) {
+        diag_out_of_memory(call->diag, (Place){stage->path, 0});
+    } else if (solution.end == PLAN_FOUND) {
+        report_win(request->context, &solution, &world);
+        is_done = replay_save(&replay, call->diag, invocation_option(call, "-o"));
+    } else {
+        report_failure(call, stage, solution.end, &world);
+        is_done = false;
+    }
+    solution_free(&solution);
+    replay_free(&replay);
+    return is_done;
+}
+
+static ExitStatus run(const Invocation *call)
+{
+    Stopwatch stopwatch = {.started = clock_now(), .seconds_allowed = SOLVE_USUAL_SECONDS};
+    SolveRequest request = {.hold = SOLVE_USUAL_HOLD,
+                            .all_cores = invocation_option(call, "--all") != NULL,
+                            .no_hits = invocation_option(call, "--no-hits") != NULL,
+                            .watch = watch,
+                            .context = &stopwatch};
+    Stage stage;
+
+    if (!invocation_integer(call, "--hold", 1, SOLVE_HOLD_LIMIT, &request.hold) ||
+        !invocation_integer(call, "--seconds", 1, TICK_LIMIT / TICKS_PER_SECOND,
+                            &stopwatch.seconds_allowed))
+        return EXIT_USAGE;
+
+    ExitStatus status = invocation_load_stage(call, call->arguments[0], &stage);
+    if (status == EXIT_DONE && !solve(call, &request, &stage))
+        status = EXIT_FAILED;
+    stage_free(&stage);
+    return status;
+}
+
+static const Option options[] = {
+    {"-o", "REPLAY", "Where to save the winning run", true},
+    {"--hold", "TICKS", "The shortest time between changes of input (default 6)", false},
+    {"--all", NULL, "Take every core too", false},
+    {"--no-hits", NULL, "Take no damage", false},
+    {"--seconds", "N", "Give up after this long (default 60)", false},
+    {0},
+};
+
+const Command command_solve = {
+    .name = "solve",
+    .arguments = "LEVEL",
+    .help = "Search for a run that wins without dying",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .options = options,
+    .run = run,
+};

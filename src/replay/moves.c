@@ -1,0 +1,171 @@
+#include "replay/moves.h"
+
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/shots.h"
+
+enum { USUAL_TICKS = 6, WAIT_TICKS = 24, CRATE_RANGE = 5 * CELL };
+
+/* Costs, in ticks. */
+enum {
+    TO_STEER = 2,
+    TO_JUMP = 4,
+    FOR_A_PRIZE = -3,
+    TO_JUMP_LATE = 4,
+    TO_LAND_ON_THE_EDGE = 4,
+    TO_BRUSH_DANGER = 3
+};
+
+enum { EDGE_MARGIN = PX(6), DANGER_MARGIN = PX(18) };
+
+typedef struct Targets {
+    bool any, above;
+} Targets;
+
+static Targets find_targets(const World *world, const Level *level)
+{
+    const Body *robot = &world->robot.body;
+    const Box view = box_grown(world_view(world), CELL, CELL);
+    Targets targets = {0};
+
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        const Actor *actor = &world->actors[i];
+        const Body *body = &actor->body;
+
+        if (!kinds[actor->kind]->shot || !box_holds(view, body->x, body->y))
+            continue;
+        targets.any = true;
+        targets.above |= body->y < robot->y - CELL && int_abs(body->x - robot->x) < 4 * CELL;
+    }
+
+    const CellRange cells = cells_of(box_grown(body_box(robot), CRATE_RANGE, CRATE_RANGE));
+    for (int32_t row = cells.top; row <= cells.bottom && level->crate_count > 0; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            if (ground_at(world, level, column, row) != &terrain_info[TERRAIN_CRATE])
+                continue;
+            targets.any = true;
+            targets.above |= row * CELL < robot->y && int_abs(column - cell_of(robot->x)) <= 1;
+        }
+    }
+    return targets;
+}
+
+static int32_t list_buttons(const World *world, const Level *level, Buttons buttons[MOVE_LIMIT])
+{
+    static const Buttons directions[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
+    const Body *body = &world->robot.body;
+    const Targets targets = find_targets(world, level);
+    const Buttons fire = targets.any ? BUTTON_FIRE : 0;
+    const Buttons jump = body->grounded ? 0 : world->held & BUTTON_JUMP;
+    /* On the ground, a button that is still down does nothing. */
+    const bool can_jump = !body->grounded || !(world->held & BUTTON_JUMP);
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < COUNT_OF(directions); i++) {
+        buttons[count++] = directions[i] | fire;
+        if (can_jump)
+            buttons[count++] = directions[i] | fire | BUTTON_JUMP;
+        if (targets.above)
+            buttons[count++] = directions[i] | fire | jump | BUTTON_UP;
+    }
+    if (fire)
+        buttons[count++] = (world->held & (BUTTON_LEFT | BUTTON_RIGHT)) | jump;
+    if (body->grounded) {
+        const Box below = box_moved(body_box(body), 0, PX(4));
+
+        buttons[count++] = BUTTON_DOWN | fire;
+        if (can_jump && ground_obstacle_top(world, level, below) == NO_SURFACE)
+            buttons[count++] = BUTTON_DOWN | BUTTON_JUMP | fire;
+    }
+    return count;
+}
+
+int32_t moves_list(const World *world, const Level *level, int32_t hold, Hold moves[MOVE_LIMIT])
+{
+    const Buttons assists = world->held & ASSISTS;
+    const int32_t usual = int_max(hold, USUAL_TICKS);
+    Buttons buttons[MOVE_LIMIT];
+    const int32_t button_count = list_buttons(world, level, buttons);
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < button_count; i++) {
+        moves[count++] = (Hold){usual, buttons[i] | assists};
+        if (hold < usual)
+            moves[count++] = (Hold){hold, buttons[i] | assists};
+    }
+    /* Holding on a little longer reaches the timings between whole moves. */
+    if (world->held & (BUTTON_LEFT | BUTTON_RIGHT))
+        moves[count++] = (Hold){usual + USUAL_TICKS / 2, world->held & (Buttons)~BUTTON_RETRY};
+    else if (world->robot.body.grounded && world->actor_count + world->crumble_count > 0)
+        moves[count++] = (Hold){int_max(hold, WAIT_TICKS), buttons[0] | assists};
+    return count;
+}
+
+static bool has_floor_at(const Sim *sim, Fixed x)
+{
+    const Fixed y = sim->world->robot.body.y;
+
+    return body_floor_below(sim, (Box){x, y - 1, x + 1, y}, CELL) != NO_SURFACE;
+}
+
+/* Whether the robot is on terrain, and a little less or more of a jump would have missed it. */
+static bool is_on_the_edge(const Sim *sim)
+{
+    const Body *body = &sim->world->robot.body;
+
+    return body_floor_below(sim, body_box(body), 0) != NO_SURFACE &&
+           !(has_floor_at(sim, body->x - EDGE_MARGIN) && has_floor_at(sim, body->x + EDGE_MARGIN));
+}
+
+static bool is_near_danger(const Sim *sim)
+{
+    const World *world = sim->world;
+    const Box body = body_box(&world->robot.body);
+    /* Ducking under a shot is safe, however close it passes. */
+    const Box wide = box_grown(body, DANGER_MARGIN, world->robot.ducked ? 0 : DANGER_MARGIN);
+
+    for (int32_t i = 0; i < world->enemy_shots.count; i++) {
+        if (box_overlaps(wide, enemy_shot_box(&world->enemy_shots.items[i])))
+            return true;
+    }
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        const Actor *actor = &world->actors[i];
+
+        if ((kinds[actor->kind]->flags & IS_ENEMY) && !actor->hidden) {
+            const PlacedShape shape = actor_shape(sim->level, actor);
+            if (shape_touches_box(&shape, wide))
+                return true;
+        }
+    }
+    return ground_hurts(sim, wide);
+}
+
+/* Plays a tick, and returns its cost in close shaves. */
+static int32_t step_warily(const Sim *sim, Buttons buttons)
+{
+    const Robot *robot = &sim->world->robot;
+    const bool was_grounded = robot->body.grounded;
+    const bool was_jumping = robot->jumping;
+
+    world_step(sim->world, sim->level, buttons, NULL);
+    if (!was_grounded && !was_jumping && robot->jumping)
+        return TO_JUMP_LATE;
+    return !was_grounded && robot->body.grounded && is_on_the_edge(sim) ? TO_LAND_ON_THE_EDGE : 0;
+}
+
+int32_t move_play(World *world, const Level *level, Hold move, int32_t caution)
+{
+    const Sim sim = {.world = world, .level = level};
+    const Buttons changed = world->held ^ move.buttons;
+    const int32_t score = world->now.score;
+    int32_t risk = 0;
+    int32_t cost = (changed & (Buttons)~BUTTON_FIRE ? TO_STEER : 0) +
+                   (changed & move.buttons & BUTTON_JUMP ? TO_JUMP : 0);
+
+    for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++) {
+        risk += step_warily(&sim, move.buttons);
+        cost++;
+    }
+    risk += is_near_danger(&sim) ? TO_BRUSH_DANGER : 0;
+    return int_max(1, cost + risk * caution + (world->now.score > score ? FOR_A_PRIZE : 0));
+}
