@@ -17,7 +17,7 @@ static bool print_animation(const Animation *animation)
                   "ms", milliseconds, "loop", animation->end == ANIMATION_LOOP);
     if (!line)
         return false;
-    (void)json_dumpf(line, stdout, JSON_COMPACT | JSON_REAL_PRECISION(12));
+    json_dumpf(line, stdout, JSON_COMPACT | JSON_REAL_PRECISION(12));
     putchar('\n');
     json_decref(line);
     return true;
@@ -43,7 +43,7 @@ static void print_tick(const Sheet *sheet, int32_t asked, const Animator *animat
                        : json_string(sheet->set.animations[animator->animation].name);
     if (name) {
         printf(",\"animation\":");
-        (void)json_dumpf(name, stdout, JSON_ENCODE_ANY);
+        json_dumpf(name, stdout, JSON_ENCODE_ANY);
         json_decref(name);
     }
     printf("}\n");

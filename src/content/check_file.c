@@ -188,9 +188,9 @@ void check_file(Checker *checker, const char *path, bool was_named)
         return;
     Arena arena = {0};
     Loader loader = check_loader(checker, &arena);
-    const int32_t errors = checker->diag.errors;
+    const int32_t errors = loader.diag->errors;
     const Subject subject = check_subject(&loader, path);
-    const bool is_broken = checker->diag.errors > errors;
+    const bool is_broken = loader.diag->errors > errors;
 
     if (subject == SUBJECT_LEVEL)
         check_level(checker, path);

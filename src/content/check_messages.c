@@ -7,9 +7,10 @@ enum { LINE_SIZE = 4096 };
 
 void check_open_messages(Checker *checker, FILE *messages)
 {
-    FILE *held = tmpfile();
     checker->messages = messages;
-    checker->diag = (Diagnostics){.stream = held ? held : messages};
+    checker->diag.stream = tmpfile();
+    if (!checker->diag.stream)
+        checker->diag.stream = messages;
 }
 
 /* The line with its file's real path, since one file may be reached by several. */
@@ -37,7 +38,7 @@ static void pass_on(Checker *checker, const char *line)
     const char *identity = severity ? identify(&scratch, line, severity) : line;
     if (!table_find(&checker->said, identity)) {
         table_put(&checker->said, &checker->arena, identity, NULL);
-        (void)fputs(line, checker->messages);
+        fputs(line, checker->messages);
         checker->report.errors += is_error;
         checker->report.warnings += severity && !is_error;
     }
@@ -54,13 +55,13 @@ void check_flush(Checker *checker)
     } else {
         const long end = ftell(held);
         char line[LINE_SIZE];
-        (void)fseek(held, 0, SEEK_SET);
+        fseek(held, 0, SEEK_SET);
         while (ftell(held) < end && fgets(line, sizeof line, held))
             pass_on(checker, line);
-        (void)fseek(held, 0, SEEK_SET);
+        fseek(held, 0, SEEK_SET);
         /* A full disk may lose the words, but it must not turn a failure into a pass. */
         if (checker->diag.errors > 0 && checker->report.errors == 0) {
-            (void)fputs(checker->diag.text, checker->messages);
+            fputs(checker->diag.text, checker->messages);
             checker->report.errors = checker->diag.errors;
         }
     }
@@ -71,5 +72,5 @@ void check_close_messages(Checker *checker)
 {
     check_flush(checker);
     if (checker->diag.stream != checker->messages)
-        (void)fclose(checker->diag.stream);
+        fclose(checker->diag.stream);
 }

@@ -27,8 +27,8 @@ JsonList json_member_list(const JsonObject *from, const char *key, const char *n
 bool json_list_item(const JsonList *list, int32_t index, JsonItem *item)
 {
     const JsonObject *parent = list->parent;
-    (void)snprintf(item->owner, sizeof item->owner, "%s %d%s%s", list->noun, index + 1,
-                   parent->owner ? " of " : "", parent->owner ? parent->owner : "");
+    snprintf(item->owner, sizeof item->owner, "%s %d%s%s", list->noun, index + 1,
+             parent->owner ? " of " : "", parent->owner ? parent->owner : "");
     item->from = (JsonObject){parent->diag, parent->file, item->owner,
                               json_array_get(list->array, (size_t)index)};
     return json_is_object(item->from.object) ||
@@ -40,13 +40,14 @@ void json_item_use_name(const JsonList *list, JsonItem *item)
 {
     const char *name = json_string_value(json_object_get(item->from.object, "name"));
     if (name && *name)
-        (void)snprintf(item->owner, sizeof item->owner, "%s \"%.100s\"", list->noun, name);
+        snprintf(item->owner, sizeof item->owner, "%s \"%.100s\"", list->noun, name);
 }
 
 bool json_member_item(const JsonObject *from, const char *key, JsonItem *item)
 {
-    (void)snprintf(item->owner, sizeof item->owner, "\"%s\"%s%s", key, from->owner ? " of " : "",
-                   from->owner ? from->owner : "");
+    *item = (JsonItem){0};
+    snprintf(item->owner, sizeof item->owner, "\"%s\"%s%s", key, from->owner ? " of " : "",
+             from->owner ? from->owner : "");
     item->from =
         (JsonObject){from->diag, from->file, item->owner, json_member(from, key, JSON_OBJECT)};
     return item->from.object != NULL;

@@ -31,10 +31,10 @@ static bool check_inside(const LevelBuilder *builder, const MapObject *object, b
         return true;
 
     char text[256];
-    (void)snprintf(
-        text, sizeof text, "the %s (%.80s) is outside the level, at %d,%d; move it within %dx%d",
-        object->kind, object->label, fixed_floor(midway(area.left, area.right)),
-        fixed_floor(area.bottom), level->columns * CELL_PIXELS, level->rows * CELL_PIXELS);
+    snprintf(text, sizeof text,
+             "the %s (%.80s) is outside the level, at %d,%d; move it within %dx%d", object->kind,
+             object->label, fixed_floor(midway(area.left, area.right)), fixed_floor(area.bottom),
+             level->columns * CELL_PIXELS, level->rows * CELL_PIXELS);
     if (is_vital)
         return diag_error(builder->diag, object->place, "%s", text);
     diag_warning(builder->diag, object->place, "%s", text);
@@ -84,6 +84,8 @@ static void stamp_terrain(LevelBuilder *builder, const MapObject *object, Terrai
 static void report_unknown_class(const LevelBuilder *builder, const MapObject *object)
 {
     Suggestion suggestion = {.unknown = object->kind};
+    if ((object->is_tile ? builder->diag->warnings : builder->diag->errors) > DIAG_MESSAGE_LIMIT)
+        return;
     for (int32_t id = 0; id < KIND_COUNT; id++) {
         if (kinds[id]->flags & IS_PLACED)
             suggestion_offer(&suggestion, kinds[id]->name);

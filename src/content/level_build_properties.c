@@ -95,7 +95,7 @@ void level_build_properties(LevelBuilder *builder, const MapObject *object, Spaw
         follow(spawn, object);
 
     char owner[128];
-    (void)snprintf(owner, sizeof owner, "the %s (%.80s)", kind->name, object->label);
+    snprintf(owner, sizeof owner, "the %s (%.80s)", kind->name, object->label);
     for (int32_t i = 0; i < object->properties.count; i++) {
         const Property *property = &object->properties.items[i];
         const Figure *figure = tuning_find(kind, property->name);

@@ -83,9 +83,8 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
         return;
 
     char text[256];
-    (void)snprintf(text, sizeof text,
-                   "the %s (%.80s) is over %s, at %d,%d; move it over safe ground", object->kind,
-                   object->label, danger, fixed_floor(spawn->x), fixed_floor(spawn->y));
+    snprintf(text, sizeof text, "the %s (%.80s) is over %s, at %d,%d; move it over safe ground",
+             object->kind, object->label, danger, fixed_floor(spawn->x), fixed_floor(spawn->y));
     if (builder->recipe->strict)
         diag_error(builder->diag, object->place, "%s", text);
     else

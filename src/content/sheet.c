@@ -38,7 +38,7 @@ const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind)
     else
         diag_error(loader->diag, (Place){path, 0},
                    "this is not a sprite sheet; give an .xml sheet or Aseprite's .json export");
-    if (kind && builder.animation_count > 0 && !builder.stopped)
+    if (kind && builder.animation_count > 0 && sheet_goes_on(&builder))
         report_missing_animations(&builder, kind);
     return sheet_finish(&builder);
 }

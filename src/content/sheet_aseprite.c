@@ -40,8 +40,7 @@ static void add_first_pass(const Aseprite *sprite, const Tag *tag)
         apply_notes(&spec, &sprite->notes);
         apply_notes(&spec, &tag_notes);
         apply_notes(&spec, &frame->notes);
-        if (spec.image)
-            sheet_add_step(sprite->builder, &spec);
+        sheet_add_step(sprite->builder, &spec);
         tag_notes.event = NULL;
     }
 }
@@ -67,11 +66,11 @@ static void add_later_passes(SheetBuilder *builder, const Tag *tag)
 static void add_animation(const Aseprite *sprite, const Tag *tag)
 {
     const bool loops = tag->repeat == 0 && !tag->notes.next;
-    const int32_t steps_before = sprite->builder->step_count;
     sheet_begin_animation(sprite->builder, sprite->place, tag->name, loops, tag->notes.next);
+    if (sprite->lacks_frames)
+        return;
     add_first_pass(sprite, tag);
-    if (sprite->builder->step_count - steps_before == tag->to - tag->from + 1)
-        add_later_passes(sprite->builder, tag);
+    add_later_passes(sprite->builder, tag);
 }
 
 static const Direction *read_direction(const JsonObject *from)
@@ -104,15 +103,20 @@ static int32_t read_repeat(const JsonObject *from)
     return 0;
 }
 
+/* -1 after an error. */
+static int32_t read_index(const JsonObject *from, const char *key)
+{
+    if (!json_need(from, key))
+        return -1;
+    return (int32_t)json_member_integer(from, key, -1, 0, ANIMATION_STEP_LIMIT);
+}
+
 /* An export of only some frames still lists every tag. Returns false if none of them is left. */
 static bool read_range(const Aseprite *sprite, const JsonObject *from, Tag *tag)
 {
-    const int32_t errors = sprite->diag->errors;
-    json_need(from, "from");
-    json_need(from, "to");
-    tag->from = (int32_t)json_member_integer(from, "from", 0, 0, INT32_MAX - 1);
-    tag->to = (int32_t)json_member_integer(from, "to", 0, 0, INT32_MAX - 1);
-    if (sprite->diag->errors > errors)
+    tag->from = read_index(from, "from");
+    tag->to = read_index(from, "to");
+    if (tag->from < 0 || tag->to < 0)
         return false;
     if (tag->to < tag->from)
         return diag_error(sprite->diag, sprite->place,

@@ -26,7 +26,8 @@ typedef struct Aseprite {
     Place place;
     AsepriteFrame *frames;
     int32_t frame_count;
-    Notes notes; /* From layers and slices, for the whole sheet. */
+    bool lacks_frames; /* Some are no use, so tags are checked but gain no steps. */
+    Notes notes;       /* From layers and slices, for the whole sheet. */
 } Aseprite;
 
 /* Reads `frames`, in either of its shapes. Returns false if there are none. */

@@ -119,10 +119,11 @@ static void read_frame(Aseprite *sprite, const char *key, json_t *value, Picture
 {
     AsepriteFrame *frame = &sprite->frames[sprite->frame_count++];
     char owner[32];
-    (void)snprintf(owner, sizeof owner, "frame %d", sprite->frame_count);
+    snprintf(owner, sizeof owner, "frame %d", sprite->frame_count);
     if (!json_is_object(value)) {
         diag_error(sprite->diag, sprite->place, "%s is not an object; export the sheet again",
                    owner);
+        sprite->lacks_frames = true;
         return;
     }
     const JsonObject from = {sprite->diag, sprite->place.file, owner, value};
@@ -136,6 +137,8 @@ static void read_frame(Aseprite *sprite, const char *key, json_t *value, Picture
     else
         read_source(sprite, &from, pictures->sheet, &frame->spec);
     read_canvas(&from, frame, pictures->one_each);
+    if (!frame->spec.image)
+        sprite->lacks_frames = true;
 }
 
 bool aseprite_read_frames(Aseprite *sprite, json_t *frames, const char *image)

@@ -3,7 +3,7 @@
 
 #include "content/sheet_aseprite.h"
 
-enum { LAYER_LIMIT = 4096, SLICE_LIMIT = 1024 };
+enum { LAYER_LIMIT = 4096, SLICE_LIMIT = 256 };
 
 /* Cuts the next word off *cursor, in place. Quotes keep spaces inside it. NULL at the end. */
 static char *next_word(char **cursor)
@@ -41,6 +41,8 @@ static void report_unknown_note(const Aseprite *sprite, const char *owner, const
 {
     static const char *const known[] = {"next", "event", "shape", "mask", "scale"};
     Suggestion suggestion = {.unknown = key};
+    if (sprite->diag->warnings > DIAG_MESSAGE_LIMIT)
+        return;
     for (int32_t i = 0; i < COUNT_OF(known); i++)
         suggestion_offer(&suggestion, known[i]);
     diag_warning(sprite->diag, sprite->place,

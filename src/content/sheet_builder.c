@@ -4,11 +4,16 @@
 #include <string.h>
 
 /* Finding the nearest name is slow in a huge sheet, so only the first messages offer one. */
-enum { SUGGESTION_LIMIT = 32 };
+enum { SUGGESTION_LIMIT = 8 };
 
 static int32_t error_count(const SheetBuilder *builder)
 {
     return builder->loader->diag->errors - builder->errors_before;
+}
+
+bool sheet_goes_on(const SheetBuilder *builder)
+{
+    return !builder->stopped && error_count(builder) <= DIAG_MESSAGE_LIMIT;
 }
 
 void sheet_out_of_memory(SheetBuilder *builder)
@@ -130,8 +135,7 @@ void sheet_repeat_step(SheetBuilder *builder, int32_t step)
     if (builder->stopped)
         return;
     const DraftAnimation *draft = &builder->animations[builder->animation_count - 1];
-    if (step < draft->step_count)
-        append_step(builder, draft->steps[step], draft->frames[step]);
+    append_step(builder, draft->steps[step], draft->frames[step]);
 }
 
 static int32_t find_next(const SheetBuilder *builder, const DraftAnimation *draft)
@@ -180,7 +184,7 @@ static const Sheet *assemble(SheetBuilder *builder)
         sheet_out_of_memory(builder);
         return NULL;
     }
-    for (int32_t i = 0; i < builder->animation_count; i++) {
+    for (int32_t i = 0; i < builder->animation_count && sheet_goes_on(builder); i++) {
         animations[i] = finish_animation(builder, &builder->animations[i]);
         frames[i] = builder->animations[i].frames;
     }

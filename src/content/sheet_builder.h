@@ -70,6 +70,8 @@ const Image *sheet_main_image(SheetBuilder *builder, Place place, const char *re
 /* Whether the frame is inside its image. If not, reports it as `label`. */
 bool sheet_frame_fits(SheetBuilder *builder, const FrameSpec *spec, const char *label);
 
+/* False once the builder has stopped, or there are more errors than would be shown. */
+bool sheet_goes_on(const SheetBuilder *builder);
 /* A copy of `text` that lives as long as the sheet. NULL for NULL or "". */
 const char *sheet_keep_text(SheetBuilder *builder, const char *text);
 /* Reports it, and stops the builder. */

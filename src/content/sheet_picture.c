@@ -54,6 +54,8 @@ static const Image *measure(SheetBuilder *builder, const char *path)
 
 const Image *sheet_image(SheetBuilder *builder, Place place, const char *reference)
 {
+    if (!sheet_goes_on(builder))
+        return NULL;
     const char *path = sheet_find_picture(builder, place, reference);
     if (!path)
         path = loader_resolve(builder->loader, place, reference);

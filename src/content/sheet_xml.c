@@ -237,7 +237,7 @@ static void read_animation(Reader *reader, const XmlNode *node, const Style *out
 
     const Style style = read_style(reader, node, *outer);
     const char *event = xml_attribute(node, "event");
-    for (const XmlNode *child = node->children; child && !reader->builder->stopped;
+    for (const XmlNode *child = node->children; child && sheet_goes_on(reader->builder);
          child = child->next) {
         if (xml_is(child, "framerect")) {
             read_frame(reader, child, &style, event);
@@ -264,7 +264,7 @@ void sheet_read_xml(SheetBuilder *builder)
         diag_error(reader.diag, root->place, "the sheet has no animations; add an <animation>");
 
     const Style style = read_style(&reader, root, (Style){.scale = 1});
-    for (const XmlNode *node = root->children; node && !builder->stopped; node = node->next) {
+    for (const XmlNode *node = root->children; node && sheet_goes_on(builder); node = node->next) {
         if (xml_is(node, "animation"))
             read_animation(&reader, node, &style);
     }

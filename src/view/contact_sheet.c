@@ -222,9 +222,9 @@ static void paint_title(Page *page, const Pixels *font, const Cell *first)
     static const char *const endings[] = {
         [ANIMATION_HOLD] = "holds", [ANIMATION_LOOP] = "loops", [ANIMATION_CHAIN] = "then "};
     char text[320];
-    (void)snprintf(text, sizeof text, "%s:  %.0f ms, %s%s", animation->name,
-                   (double)animation->duration / TIME_PER_MILLISECOND, endings[animation->end],
-                   animation->end == ANIMATION_CHAIN ? animations[animation->next].name : "");
+    snprintf(text, sizeof text, "%s:  %.0f ms, %s%s", animation->name,
+             (double)animation->duration / TIME_PER_MILLISECOND, endings[animation->end],
+             animation->end == ANIMATION_CHAIN ? animations[animation->next].name : "");
     const Rect area = {GAP, first->area.y - TITLE_HEIGHT, page->pixels.width - GAP, TITLE_HEIGHT};
     paint_text(&page->pixels, area, font, text);
 }
@@ -235,8 +235,8 @@ static void paint_caption(Page *page, const Pixels *font, const Cell *cell)
     Rect area = {cell->area.x, cell->area.y + cell->area.height, cell->area.width + GAP,
                  CAPTION_HEIGHT};
     char text[32];
-    (void)snprintf(text, sizeof text, "%d: %.0f ms", cell->step,
-                   (double)step->duration / TIME_PER_MILLISECOND);
+    snprintf(text, sizeof text, "%d: %.0f ms", cell->step,
+             (double)step->duration / TIME_PER_MILLISECOND);
     paint_text(&page->pixels, area, font, text);
     area.y += CAPTION_HEIGHT - 4;
     paint_text(&page->pixels, area, font, step->event ? step->event : "");
