@@ -121,6 +121,14 @@ effect_shoot_spread() {
     mix -14
 }
 
+effect_shoot_piercing() {
+    strike 0 0.17 0 sawtooth 2300-480 lowpass 4200
+    strike 0 0.2 -6 sine 2349-1760
+    strike 0 0.07 -4 sine 420-140
+    strike 0 0.1 -9 pinknoise bandpass 5000 1.5q
+    mix -14
+}
+
 effect_shot_wall() {
     strike 0 0.05 0 pinknoise bandpass 2100 1.2q
     strike 0 0.04 -4 sine 720-360
@@ -283,6 +291,22 @@ effect_enemy_shoot() {
     mix -9
 }
 
+effect_turret_shoot() {
+    strike 0 0.2 0 square 430-85 lowpass 1900
+    strike 0 0.16 -2 sine 210-60
+    strike 0 0.07 -2 pinknoise bandpass 1300 0.8q
+    strike 0.14 0.04 -13 pinknoise bandpass 2800 3q
+    mix -9
+}
+
+effect_cover_hit() {
+    strike 0 0.09 0 triangle 260-140
+    strike 0 0.1 -7 sine 820
+    strike 0 0.04 -2 pinknoise bandpass 1200 1q
+    strike 0.03 0.16 -13 pinknoise bandpass 3600 1q tremolo 45 60
+    mix -13
+}
+
 effect_dive() {
     arch 0 0.55 0 sawtooth 1050-260 lowpass 2600 tremolo 34 45
     arch 0 0.55 -2 pinknoise bandpass 1500 0.8q
@@ -361,6 +385,110 @@ effect_crate() {
     mix -8
 }
 
+effect_crusher_warn() {
+    swell 0 0.5 -5 pinknoise bandpass 3400 1.2q
+    swell 0 0.5 0 sawtooth 110-260 lowpass 1500 tremolo 20 85
+    for at in 0 0.16 0.28 0.37 0.44; do
+        strike $at 0.04 -2 square 740-620 lowpass 3000
+    done
+    mix -9
+}
+
+effect_crusher_slam() {
+    boom 0 0.42 0 130
+    strike 0 0.3 -7 triangle 233
+    strike 0 0.22 -10 sine 617
+    strike 0 0.14 -13 sine 1370
+    mix -6
+}
+
+# A switch rises as it comes on and falls as it goes off.
+effect_switch() {
+    strike 0 0.03 0 pinknoise bandpass 2200 2q
+    strike 0 0.07 -3 sine 240-120
+    bell 0.04 0.12 -3 880
+    bell 0.11 0.3 0 1319
+    mix -10
+}
+
+effect_switch_tick() {
+    strike 0 0.045 0 sine 1319
+    strike 0 0.02 -3 pinknoise bandpass 3000 3q
+    mix -16
+}
+
+effect_switch_off() {
+    hold 0 0.09 -2 square 659 lowpass 2200
+    hold 0.09 0.2 -2 square 440-330 lowpass 1600
+    strike 0.26 0.08 0 sine 200-90
+    strike 0.26 0.03 -3 pinknoise bandpass 1500 2q
+    mix -12
+}
+
+effect_door() {
+    strike 0 0.06 -2 pinknoise bandpass 1300 2q
+    hold 0.02 0.45 -3 pinknoise bandpass 750 1.2q tremolo 26 90
+    hold 0.02 0.45 -8 sawtooth 85-130 lowpass 900
+    strike 0.42 0.18 0 triangle 170-80
+    strike 0.42 0.12 -11 sine 523
+    mix -10
+}
+
+effect_lift() {
+    strike 0 0.09 0 triangle 190-100
+    strike 0 0.04 -5 pinknoise bandpass 1500 2q
+    arch 0.03 0.7 -3 sawtooth 73-147 lowpass 900 tremolo 22 35
+    arch 0.03 0.7 -14 triangle 440-880
+    mix -14
+}
+
+effect_sizzle() {
+    strike 0 0.6 0 whitenoise bandpass 4800 0.9q tremolo 47 45
+    strike 0 0.12 -3 sine 320-90
+    hold 0.12 0.05 -11 sine 260-620
+    hold 0.25 0.05 -15 sine 340-760
+    mix -9
+}
+
+effect_vent() {
+    arch 0 0.7 0 pinknoise bandpass 520 0.8q lowpass 2000
+    arch 0.05 0.6 -11 pinknoise bandpass 3400 1.5q
+    mix -19
+}
+
+effect_fan() {
+    arch 0 0.6 0 pinknoise bandpass 950 0.9q lowpass 3000 tremolo 21 45
+    arch 0 0.6 -15 triangle 150-220 tremolo 21 60
+    mix -19
+}
+
+effect_shredder() {
+    wash 0 1 0 sawtooth 82 highpass 140 lowpass 2200 tremolo 14 60
+    wash 0 1 -5 sawtooth 117 bandpass 1100 1.5q tremolo 23 70
+    wash 0 1 -1 pinknoise bandpass 2400 1.5q tremolo 37 85
+    arch 0.1 0.8 -15 sawtooth 1750-1480 lowpass 4500 tremolo 31 70
+    mix -11
+}
+
+# Weather.
+
+# Bands of noise enter from low to high, so the wind seems to climb.
+effect_gust() {
+    arch 0 1.7 -4 pinknoise bandpass 320 2q
+    arch 0.4 1.5 -2 pinknoise bandpass 560 3q
+    arch 0.8 1.2 0 pinknoise bandpass 900 4q
+    arch 1.15 0.85 -1 pinknoise bandpass 1400 5q
+    swell 0 2 -22 sine 380-940 tremolo 7 40
+    mix -13 lowpass 4000
+}
+
+effect_thunder() {
+    arch 0 0.5 -4 pinknoise lowpass 800 tremolo 17 60
+    strike 0.15 2.3 0 pinknoise lowpass 300 tremolo 6 45
+    arch 0.6 1.9 -4 pinknoise lowpass 170 tremolo 9 50
+    mix -11
+}
+
 # Bosses.
 
 effect_boss_roar() {
@@ -384,6 +512,24 @@ effect_boss_slam() {
     strike 0 0.35 -11 triangle 277
     strike 0 0.22 -13 triangle 611
     mix -4
+}
+
+effect_stamp() {
+    strike 0 0.16 0 sine 220-60 overdrive 10 0
+    strike 0 0.04 -2 pinknoise bandpass 2000 0.8q
+    strike 0 0.35 -5 sine 880
+    strike 0 0.25 -8 sine 1397
+    strike 0 0.15 -12 sine 2420
+    arch 0.08 0.4 -15 whitenoise bandpass 5000 1q
+    mix -7
+}
+
+effect_bolt() {
+    strike 0 0.12 0 whitenoise highpass 1200 lowpass 8000
+    strike 0 0.2 -4 sawtooth 3000-200 lowpass 5000
+    strike 0.02 0.45 -5 sawtooth 110 highpass 400 lowpass 4500 tremolo 43 90
+    boom 0.04 0.75 -1 120
+    mix -5
 }
 
 effect_boss_defeat() {
@@ -419,6 +565,30 @@ effect_menu_select() {
     bell 0.05 0.1 -2 880
     bell 0.1 0.22 0 1175
     mix -12
+}
+
+effect_menu_back() {
+    bell 0 0.08 -1 784
+    bell 0.05 0.14 0 587
+    mix -15
+}
+
+effect_menu_deny() {
+    hold 0 0.07 0 square 196 lowpass 1200
+    hold 0.1 0.13 0 square 185 lowpass 1100
+    mix -16
+}
+
+effect_medal() {
+    strike 0 0.08 -4 sine 240-110
+    bell 0 0.2 -3 880
+    bell 0.08 0.2 -3 1175
+    bell 0.16 0.2 -2 1480
+    bell 0.24 0.7 0 1760
+    bell 0.24 0.7 -5 2349
+    bell 0.24 0.7 -6 1175
+    arch 0.2 0.6 -22 pinknoise bandpass 7000 2q tremolo 30 80
+    mix -8
 }
 
 effect_pause() {

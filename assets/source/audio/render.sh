@@ -13,6 +13,8 @@ set -eu
 src=assets/source/audio
 font=${SOUNDFONT:-/usr/share/sounds/sf2/FluidR3_GM.sf2}
 rate=44100
+music_rate=32000 # with music_quality, keeps all the tracks together near 4 MB
+music_quality=0.3
 loudness=-22 # RMS of every track and jingle, in dB
 
 export LC_ALL=C
@@ -45,11 +47,11 @@ perform() {
     sox "$tmp/raw.wav" "$tmp/take.wav" highpass 35 treble 2 5000
 }
 
-# encode OUT: brings take.wav to the common loudness and compresses it.
+# encode OUT QUALITY: brings take.wav to the common loudness and compresses it.
 encode() {
     gain=$(sox "$tmp/take.wav" -n stats 2>&1 | awk "/^RMS lev/ { print $loudness - \$4 }")
     sox "$tmp/take.wav" -b 16 "$tmp/out.wav" gain "$gain"
-    oggenc -Q -q 1.7 --serial 1 -o "$1" "$tmp/out.wav"
+    oggenc -Q -q "$2" --serial 1 -o "$1" "$tmp/out.wav"
 }
 
 # A track is in 4/4, keeps one tempo, and states its length as "N:Bars 48".
@@ -57,8 +59,11 @@ render_music() {
     bars=$(field "$src/music/$1.abc" 'N:Bars')
     tempo=$(field "$src/music/$1.abc" 'Q:1/4=')
     perform "$src/music/$1.abc"
-    fold_tail $((bars * 4 * 60 * rate / tempo))
-    encode "assets/music/$1.ogg"
+    # Resampling a finished loop would leave a click at its join.
+    sox "$tmp/take.wav" "$tmp/resampled.wav" rate $music_rate
+    mv "$tmp/resampled.wav" "$tmp/take.wav"
+    fold_tail $((bars * 4 * 60 * music_rate / tempo))
+    encode "assets/music/$1.ogg" $music_quality
 }
 
 # A jingle states where its last chord has faded as "N:Seconds 1.5".
@@ -67,7 +72,7 @@ render_jingle() {
     perform "$src/jingles/$1.abc"
     sox "$tmp/take.wav" "$tmp/cut.wav" fade h 0.002 "$seconds" 0.35
     mv "$tmp/cut.wav" "$tmp/take.wav"
-    encode "assets/sounds/$1.ogg"
+    encode "assets/sounds/$1.ogg" 1.7
 }
 
 render_effect() {
