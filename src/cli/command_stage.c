@@ -30,3 +30,21 @@ ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stag
             level);
     return stage_load(stage, &request, call->diag) ? EXIT_DONE : EXIT_FAILED;
 }
+
+ExitStatus invocation_start(const Invocation *call, const Stage *stage, Point *start)
+{
+    const Box bounds = level_bounds(&stage->level);
+
+    *start = stage->level.start;
+    if (!invocation_point(call, "--at", start))
+        return EXIT_USAGE;
+    if (invocation_option(call, "--at") &&
+        !box_holds(box_grown(bounds, 1, PX(VIEW_HEIGHT)), start->x, start->y)) {
+        diag_error(call->diag, (Place){stage->path, 0},
+                   "--at %s is outside the level; give a point within its %d by %d pixels",
+                   invocation_option(call, "--at"), fixed_floor(bounds.right),
+                   fixed_floor(bounds.bottom));
+        return EXIT_FAILED;
+    }
+    return EXIT_DONE;
+}

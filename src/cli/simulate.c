@@ -1,0 +1,102 @@
+/* `rotorfall simulate`: plays an input script with no window. */
+#include "cli/command.h"
+#include "cli/state_line.h"
+#include "content/script.h"
+#include "replay/recorder.h"
+#include "view/studio.h"
+
+typedef struct Simulation {
+    const Invocation *call;
+    const Level *level;
+    World world;
+    Studio *studio; /* With --screenshot. */
+    Replay *replay; /* With --record. */
+    bool traces;
+} Simulation;
+
+static bool step(Simulation *run, Buttons held)
+{
+    Events events;
+
+    world_step(&run->world, run->level, held, run->studio ? &events : NULL);
+    if (run->studio)
+        view_tick(&run->studio->view, &run->world, &events, NULL);
+    if (run->traces)
+        state_line_print(&run->world, run->level);
+    return !run->replay || recorder_add(run->replay, run->level, &run->world) ||
+           diag_out_of_memory(run->call->diag, (Place){0});
+}
+
+static bool play_script(Simulation *run, const Script *script)
+{
+    for (const Hold *hold = script->holds; hold < script->holds + script->count; hold++) {
+        for (int32_t i = 0; i < hold->ticks && run->world.status != STATUS_COMPLETE; i++) {
+            if (!step(run, hold->buttons))
+                return false;
+        }
+    }
+    if (!run->traces || run->world.tick == 0)
+        state_line_print(&run->world, run->level);
+    return true;
+}
+
+static bool simulate(const Invocation *call, Stage *stage, Point start, const Script *script)
+{
+    const char *screenshot = invocation_option(call, "--screenshot");
+    const char *record = invocation_option(call, "--record");
+    Replay replay = {0};
+    Simulation run = {.call = call, .level = &stage->level, .replay = record ? &replay : NULL,
+                      .traces = invocation_option(call, "--trace") != NULL};
+
+    world_start(&run.world, run.level, start);
+    run.studio = screenshot ? studio_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
+
+    const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
+    const bool is_done = (!screenshot || run.studio) &&
+                         (!record || recorder_start(&replay, name, run.level, &run.world) ||
+                          diag_out_of_memory(call->diag, (Place){0})) &&
+                         play_script(&run, script) &&
+                         (!record || replay_save(&replay, call->diag, record)) &&
+                         (!screenshot || studio_save_screenshot(run.studio, &run.world, screenshot));
+
+    studio_close(run.studio);
+    replay_free(&replay);
+    return is_done;
+}
+
+static ExitStatus run_command(const Invocation *call)
+{
+    Loader loader = invocation_loader(call);
+    Script script = {0};
+    Stage stage;
+    Point start = {0};
+    ExitStatus status = invocation_load_stage(call, call->arguments[0], &stage);
+
+    if (status == EXIT_DONE)
+        status = invocation_start(call, &stage, &start);
+    if (status != EXIT_USAGE && !script_load(&loader, invocation_option(call, "--inputs"), &script))
+        status = EXIT_FAILED;
+    if (status == EXIT_DONE && !simulate(call, &stage, start, &script))
+        status = EXIT_FAILED;
+    stage_free(&stage);
+    return status;
+}
+
+static const Option options[] = {
+    {"--inputs", "SCRIPT", "The buttons to hold, or - for standard input", true},
+    {"--at", "X,Y", "Start with the robot's feet here, in world pixels", false},
+    {"--trace", NULL, "Print the state after every tick", false},
+    {"--screenshot", "PNG", "Save a picture of the last tick", false},
+    {"--record", "REPLAY", "Save the run as a replay", false},
+    {0},
+};
+
+const Command command_simulate = {
+    .name = "simulate",
+    .arguments = "LEVEL",
+    .help = "Play an input script with no window, and print the state",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .options = options,
+    .run = run_command,
+};

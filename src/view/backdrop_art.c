@@ -1,0 +1,135 @@
+#include "view/backdrop_art.h"
+
+#include <math.h>
+
+#include "view/color.h"
+
+enum { GLOOM_HEIGHT = 130 };
+
+typedef struct LayerArt {
+    const Sprite *picture;
+    Color below;
+    SheetArt *sprites;
+} LayerArt;
+
+static const Sprite *make_gloom(Album *album, Color color)
+{
+    Color colors[CELL_PIXELS * GLOOM_HEIGHT];
+
+    for (int32_t i = 0; i < COUNT_OF(colors); i++) {
+        const int32_t row = i / CELL_PIXELS;
+        const float depth = (float)(row + 1) / GLOOM_HEIGHT;
+        colors[i] = color_faded(color, depth * depth * (3 - 2 * depth));
+    }
+    return album_add_pixels(album, &(Pixels){CELL_PIXELS, GLOOM_HEIGHT, colors},
+                            (Area){0, -GLOOM_HEIGHT, CELL_PIXELS, GLOOM_HEIGHT});
+}
+
+void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop, Color tint)
+{
+    *art = (BackdropArt){backdrop, ALBUM_NEW(album, LayerArt, backdrop->layer_count),
+                         make_gloom(album, backdrop->pit)};
+    for (int32_t i = 0; art->layers && i < backdrop->layer_count; i++) {
+        const BackdropLayer *layer = &backdrop->layers[i];
+        const Rect whole = {0, 0, layer->image->width, layer->image->height};
+        SheetArt *sprites = ALBUM_NEW(album, SheetArt, layer->sprite_count);
+
+        art->layers[i] = (LayerArt){
+            album_order(album, (SpriteOrder){layer->image, whole, 0, tint, {0, 0, (float)whole.width, (float)whole.height}}),
+            color_multiplied(layer->below, tint), sprites};
+        /* A dimmed backdrop is meant to be calm, so it goes without its moving parts. */
+        for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)
+            sheet_art_order(&sprites[n], album, layer->sprites[n].sheet, FACES_RIGHT);
+    }
+}
+
+static float layer_top(const BackdropLayer *layer, float climb)
+{
+    return floorf(layer->y + climb * layer->parallax_y);
+}
+
+/* Where the opaque fill of a layer nearer than `index` begins. Nothing below that can be seen. */
+static float horizon_after(const Backdrop *backdrop, int32_t index, float climb)
+{
+    float horizon = VIEW_HEIGHT;
+
+    for (int32_t i = index + 1; i < backdrop->layer_count; i++) {
+        const BackdropLayer *layer = &backdrop->layers[i];
+        if (color_alpha(layer->below) == 255)
+            horizon = fminf(horizon, layer_top(layer, climb) + (float)layer->image->height);
+    }
+    return horizon;
+}
+
+static void draw_layer(const Canvas *canvas, const BackdropLayer *layer, const LayerArt *art,
+                       double scroll, float top, double ticks)
+{
+    const int32_t width = layer->image->width;
+    const float first = (float)(-scroll - ceil(-scroll / width) * width);
+
+    /* One repeat more at each end, for sprites that overhang their layer. */
+    for (int32_t offset = -width; offset <= VIEW_WIDTH + 2 * width; offset += width)
+        sprite_draw(canvas, art->picture, first + (float)offset, top);
+    for (int32_t n = 0; n < layer->sprite_count && art->sprites[n].sheet; n++) {
+        const BackdropSprite *sprite = &layer->sprites[n];
+        const Sprite *frame = sheet_art_at(&art->sprites[n], sprite->animation, ticks + n * 37, 1);
+
+        for (int32_t offset = -width; offset <= VIEW_WIDTH + 2 * width; offset += width)
+            sprite_draw(canvas, frame, first + (float)offset + sprite->x, top + sprite->y);
+    }
+}
+
+static bool covers_view(const BackdropArt *art, float climb)
+{
+    const Sprite *sky = art->backdrop->layer_count > 0 ? art->layers[0].picture : NULL;
+
+    return sky && sky->piece_count == 1 && sky->opaque_count == 1 &&
+           sky->area.width >= (float)art->backdrop->layers[0].image->width &&
+           layer_top(&art->backdrop->layers[0], climb) + sky->area.y <= 0 &&
+           layer_top(&art->backdrop->layers[0], climb) + sky->area.y + sky->area.height >= VIEW_HEIGHT;
+}
+
+void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment)
+{
+    const Backdrop *backdrop = art->backdrop;
+    const Area view = canvas_area(canvas);
+    const float climb = fmaxf(0, (float)(moment->level->rows * CELL_PIXELS) - view.y - VIEW_HEIGHT);
+
+    canvas_look_at(canvas, 0, 0);
+    if (!covers_view(art, climb))
+        canvas_fill(canvas, (Area){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, backdrop->pit | UINT32_C(0xff000000));
+    for (int32_t i = 0; i < backdrop->layer_count; i++) {
+        const BackdropLayer *layer = &backdrop->layers[i];
+        const float top = layer_top(layer, climb);
+        const float bottom = top + (float)layer->image->height;
+        const float horizon = horizon_after(backdrop, i, climb);
+        const double drift = layer->drift * moment->ticks / TICKS_PER_SECOND;
+
+        if (horizon <= 0)
+            continue;
+        SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){0, 0, canvas_point(canvas, VIEW_WIDTH, 0).x,
+                                                            canvas_point(canvas, 0, horizon).y});
+        if (layer->below)
+            canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, horizon - bottom}, art->layers[i].below);
+        draw_layer(canvas, layer, &art->layers[i], view.x * layer->parallax_x - drift, top, moment->ticks);
+    }
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    canvas_look_at(canvas, view.x, view.y);
+}
+
+static bool is_pit(const Level *level, int32_t column)
+{
+    return !(terrain_info[level_cell(level, column, level->rows - 1)].flags & TERRAIN_BLOCKS) ||
+           level_cell(level, column, level->rows - 1) == TERRAIN_CRUMBLE;
+}
+
+void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level)
+{
+    const Area view = canvas_area(canvas);
+    const int32_t last = (int32_t)((view.x + view.width) / CELL_PIXELS);
+
+    for (int32_t column = (int32_t)(view.x / CELL_PIXELS); column <= last; column++) {
+        if (is_pit(level, column))
+            sprite_draw(canvas, art->gloom, (float)(column * CELL_PIXELS), (float)(level->rows * CELL_PIXELS));
+    }
+}

@@ -1,0 +1,21 @@
+/* Draws the sky and its parallax layers, and the gloom that marks a deadly drop. */
+#ifndef VIEW_BACKDROP_ART_H
+#define VIEW_BACKDROP_ART_H
+
+#include "content/backdrop.h"
+#include "view/moment.h"
+#include "view/sheet_art.h"
+
+typedef struct BackdropArt {
+    const Backdrop *backdrop;
+    struct LayerArt *layers;
+    const Sprite *gloom;
+} BackdropArt;
+
+/* `tint` is baked into every layer. */
+void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop, Color tint);
+/* Both expect the canvas to be looking at the level. The first covers it whole. */
+void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment);
+void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level);
+
+#endif

@@ -1,0 +1,43 @@
+/* The game's palette, and arithmetic on colours. */
+#ifndef VIEW_COLOR_H
+#define VIEW_COLOR_H
+
+#include "content/image.h"
+
+#define COLOR_INK UINT32_C(0xff1f1b33)
+#define COLOR_SLATE UINT32_C(0xff56607f)
+#define COLOR_MIST UINT32_C(0xffc5d2e6)
+#define COLOR_CYAN UINT32_C(0xff6ff3ff)
+#define COLOR_GOLD UINT32_C(0xffffd23e)
+#define COLOR_ORANGE UINT32_C(0xffff9a3c)
+#define COLOR_PINK UINT32_C(0xffff4f9a)
+#define COLOR_GREEN UINT32_C(0xff9be05a)
+
+static inline uint8_t color_channel(Color color, int32_t shift)
+{
+    return (uint8_t)(color >> shift);
+}
+
+static inline uint8_t color_alpha(Color color)
+{
+    return color_channel(color, 24);
+}
+
+/* Scales the alpha by `opacity`, which is held between 0 and 1. */
+static inline Color color_faded(Color color, float opacity)
+{
+    const float held = opacity < 0 ? 0 : opacity;
+
+    return (color & 0xffffff) | (Color)((float)color_alpha(color) * (held > 1 ? 1 : held)) << 24;
+}
+
+static inline Color color_multiplied(Color a, Color b)
+{
+    Color product = 0;
+
+    for (int32_t shift = 0; shift < 32; shift += 8)
+        product |= (Color)((color_channel(a, shift) * color_channel(b, shift) + 127) / 255) << shift;
+    return product;
+}
+
+#endif

@@ -1,0 +1,127 @@
+#include "view/hud.h"
+
+#include <math.h>
+
+#include "sim/robot.h"
+
+enum { MARGIN = 12, HEIGHT = 34, MIDDLE = MARGIN + HEIGHT / 2, GAP = 8, SHUTTER_TICKS = 12, TITLE_TICKS = 170 };
+
+static void draw_chip(const Ui *ui, float x, float width)
+{
+    canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12, color_faded(COLOR_INK, 0.6F));
+}
+
+static void draw_robot_state(const Ui *ui, const Moment *moment)
+{
+    enum { CELL_STEP = 21, ROTOR_WIDTH = 128 };
+    const RobotFigures *figures = robot_figures(moment->level);
+    const Robot *robot = &moment->now->robot;
+    const float width = (float)(figures->health * CELL_STEP + 14);
+    const float rotor_x = MARGIN + width + GAP;
+
+    draw_chip(ui, MARGIN, width);
+    for (int32_t i = 0; i < figures->health; i++)
+        ui_icon(ui, i < robot->health ? "cell_full" : "cell_empty", (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE);
+    draw_chip(ui, rotor_x, ROTOR_WIDTH);
+    ui_icon(ui, "rotor", rotor_x + 23, MIDDLE);
+    ui_gauge(ui, (Area){rotor_x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
+             (float)robot->rotor / (float)figures->rotor_ticks, COLOR_GOLD);
+}
+
+/* These draw leftward from `right`, and return where the next chip ends. */
+static float draw_figure(const Ui *ui, float right, const char *icon, const char *text)
+{
+    const float width = font_width(&ui->medium, text) + 46;
+
+    draw_chip(ui, right - width, width);
+    ui_icon(ui, icon, right - width + 19, MIDDLE);
+    font_draw(ui->canvas, &ui->medium, right - 12, MIDDLE, ALIGN_RIGHT, COLOR_WHITE, text);
+    return right - width - GAP;
+}
+
+static void draw_cores(const Ui *ui, float right, int32_t taken, int32_t count)
+{
+    enum { STEP = 22, MOST_ICONS = 5 };
+    const float width = (float)(count * STEP + 14);
+    char text[32];
+
+    if (count > MOST_ICONS) {
+        (void)snprintf(text, sizeof text, "%d/%d", taken, count);
+        draw_figure(ui, right, "core_full", text);
+    } else if (count > 0) {
+        draw_chip(ui, right - width, width);
+        for (int32_t i = 0; i < count; i++)
+            ui_icon(ui, i < taken ? "core_full" : "core_empty", right - width + (float)(18 + i * STEP), MIDDLE);
+    }
+}
+
+static void draw_tally(const View *view, const World *world)
+{
+    char text[CLOCK_TEXT_SIZE];
+    float right = draw_figure(&view->ui, VIEW_WIDTH - MARGIN, "clock", ui_clock(text, world->tick, view->options.exact_timer));
+
+    (void)snprintf(text, sizeof text, "%d", world->now.score);
+    right = draw_figure(&view->ui, right, "nut", text);
+    draw_cores(&view->ui, right, world->now.cores, view->stage->level.core_count);
+}
+
+/* Slides in at the bottom left, where it covers only ground. */
+static void draw_title(const View *view, const Moment *moment)
+{
+    enum { SLIDE_TICKS = 16 };
+    const float ticks = (float)moment->now->tick + moment->blend;
+    const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
+    const Stage *stage = view->stage;
+    const char *number = stage->entry && !stage->entry->extra ? stage->entry->id : "";
+
+    if (shown <= 0 || moment->now->status == STATUS_COMPLETE)
+        return;
+
+    const Font *font = &view->ui.medium;
+    const float number_width = *number ? font_width(font, number) + 14 : 0;
+    const float width = number_width + font_width(font, stage->name) + 36;
+    const float x = 20 - (width + 30) * (1 - shown) * (1 - shown);
+    ui_plate(&view->ui, (Area){x, VIEW_HEIGHT - 54, width, 38});
+    font_draw(view->canvas, font, x + 18, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_GOLD, number);
+    font_draw(view->canvas, font, x + 18 + number_width, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_WHITE, stage->name);
+}
+
+void hud_draw_shutters(const Canvas *canvas, float closed)
+{
+    enum { SLATS = 10, SLAT_WIDTH = VIEW_WIDTH / SLATS };
+
+    for (int32_t slat = 0; slat < SLATS && closed > 0; slat++) {
+        const float share = fminf(closed * 1.6F - 0.6F * (float)slat / (SLATS - 1), 1);
+        canvas_fill(canvas, (Area){(float)(slat * SLAT_WIDTH), 0, share * SLAT_WIDTH, VIEW_HEIGHT}, COLOR_INK);
+    }
+}
+
+static float shutters_closed(const View *view, const Moment *moment)
+{
+    const int32_t ticks_left = robot_figures(moment->level)->respawn_ticks - moment->now->robot.dead_ticks;
+
+    if (moment->now->status == STATUS_DEAD)
+        return 1 - ((float)ticks_left - 1 - moment->blend) / SHUTTER_TICKS;
+    return view->arrived_at > 0 ? 1 - (float)(moment->ticks - view->arrived_at) / SHUTTER_TICKS : 0;
+}
+
+static void draw_retry(const Ui *ui, const Moment *moment)
+{
+    const int32_t held = moment->now->robot.retry_ticks;
+
+    if (held == 0 || moment->now->status != STATUS_PLAYING)
+        return;
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 84, ALIGN_CENTRE, COLOR_WHITE, "Hold to retry");
+    ui_gauge(ui, (Area){VIEW_WIDTH / 2.0F - 60, 100, 120, 8},
+             (float)held / (float)robot_figures(moment->level)->retry_ticks, COLOR_ORANGE);
+}
+
+void hud_draw(const View *view, const Moment *moment)
+{
+    canvas_look_at(view->canvas, 0, 0);
+    hud_draw_shutters(view->canvas, shutters_closed(view, moment));
+    draw_robot_state(&view->ui, moment);
+    draw_tally(view, moment->now);
+    draw_title(view, moment);
+    draw_retry(&view->ui, moment);
+}

@@ -1,0 +1,13 @@
+/* What is drawn over the level: health, rotor charge, cores, score and time, the level's name as it
+ * begins, and the shutters that close on a death. */
+#ifndef VIEW_HUD_H
+#define VIEW_HUD_H
+
+#include "view/view.h"
+
+/* Leaves the canvas looking at the screen. */
+void hud_draw(const View *view, const Moment *moment);
+/* Slats that cover the screen as `closed` goes from 0 to 1. */
+void hud_draw_shutters(const Canvas *canvas, float closed);
+
+#endif

@@ -1,0 +1,45 @@
+/* Dust, debris, explosions and floating scores: animations of the effects sheet that fly about for
+ * a while. They never touch the simulation. */
+#ifndef VIEW_PARTICLES_H
+#define VIEW_PARTICLES_H
+
+#include "view/ui.h"
+
+/* A handful of particles of one effect, thrown from a point. */
+typedef struct Burst {
+    const char *effect;
+    int32_t count;
+    float speed;   /* At most, in any direction. */
+    float lift;    /* Upward speed on top of that. */
+    float gravity;
+    float scatter; /* How far from the point they may start. */
+    int32_t ticks; /* How long a looping effect lasts. Any other removes itself when it ends. */
+} Burst;
+
+typedef struct Particle {
+    float x, y, vx, vy, gravity, drag;
+    Animator animator;
+    int32_t ticks_left; /* Negative while the animation decides. */
+    int32_t points;     /* If not 0, it is a floating score. */
+} Particle;
+
+enum { PARTICLE_LIMIT = 320 };
+
+typedef struct Particles {
+    const SheetArt *effects;
+    Particle items[PARTICLE_LIMIT];
+    int32_t count;
+    uint32_t random;
+} Particles;
+
+/* Between `low` and `high`. The same sequence in every run, so screenshots repeat. */
+float particles_random(Particles *particles, float low, float high);
+/* One particle at rest, to adjust. NULL if the pool is full or the sheet lacks the effect. */
+Particle *particles_add(Particles *particles, const char *effect, float x, float y);
+void particles_burst(Particles *particles, const Burst *burst, float x, float y);
+void particles_add_score(Particles *particles, int32_t points, float x, float y);
+
+void particles_step(Particles *particles);
+void particles_draw(const Particles *particles, const Ui *ui, float blend);
+
+#endif

@@ -1,0 +1,89 @@
+#include "view/reactions.h"
+
+#include <math.h>
+
+typedef struct Reaction {
+    const char *sound;
+    Burst bursts[3];
+    float shake;
+} Reaction;
+
+/* clang-format off */
+#define ONE(effect) {effect, .count = 1}
+#define PUFF(effect, n) {effect, n, .speed = 1.6F, .lift = 0.5F, .scatter = 6}
+#define GLITTER(n) {"sparkle", n, .speed = 2.4F, .scatter = 10}
+#define DEBRIS(effect, n) {effect, n, .speed = 5, .lift = 3, .gravity = 0.35F, .ticks = 50}
+#define CONFETTI(n) {"confetti", n, .speed = 6, .lift = 4, .gravity = 0.14F, .ticks = 100}
+/* clang-format on */
+
+static const Reaction reactions[EVENT_COUNT] = {
+    [EVENT_JUMP] = {"jump", {PUFF("dust", 3)}},
+    [EVENT_LAND] = {"land", {PUFF("dust", 4)}},
+    [EVENT_BUMP] = {"bump", {ONE("dust")}},
+    [EVENT_DUCK] = {.sound = "duck"},
+    [EVENT_CLING] = {"cling", {ONE("impact")}},
+    [EVENT_SHOOT] = {.sound = "shoot"},
+    [EVENT_SHOOT_SPREAD] = {.sound = "shoot_spread"},
+    [EVENT_HURT] = {"hurt", {ONE("pop"), DEBRIS("scrap_white", 3)}, 6},
+    [EVENT_DIE] = {"death", {ONE("ring"), PUFF("smoke", 4), DEBRIS("scrap_white", 9)}, 9},
+    [EVENT_RESPAWN] = {"respawn", {ONE("beam_in")}},
+    [EVENT_WIN] = {"win", {CONFETTI(44), GLITTER(8)}},
+    [EVENT_ROTOR_CATCH] = {"rotor_catch", {ONE("ring"), GLITTER(5)}},
+    [EVENT_ROTOR_LOW] = {.sound = "rotor_low"},
+    [EVENT_ROTOR_EMPTY] = {"rotor_empty", {DEBRIS("scrap_white", 3)}},
+    [EVENT_NUT] = {"nut", {GLITTER(3)}},
+    [EVENT_SPARK] = {"spark", {GLITTER(4)}},
+    [EVENT_BATTERY] = {"battery", {ONE("ring"), GLITTER(4)}},
+    [EVENT_CORE] = {"core", {ONE("ring"), GLITTER(12), CONFETTI(16)}, 3},
+    [EVENT_GUN] = {"gun", {ONE("ring"), GLITTER(6)}},
+    [EVENT_CHECKPOINT] = {"checkpoint", {ONE("ring"), CONFETTI(12)}},
+    [EVENT_SHOT_WALL] = {"shot_wall", {ONE("impact")}},
+    [EVENT_HIT] = {"hit", {ONE("impact")}},
+    [EVENT_CLANK] = {"clank", {ONE("impact")}},
+    [EVENT_EXPLODE] = {"explode", {ONE("explosion"), DEBRIS("scrap_plum", 7)}, 4},
+    [EVENT_NOTICE] = {"notice", {ONE("alert")}},
+    [EVENT_WARN] = {.sound = "warn"},
+    [EVENT_ENEMY_SHOOT] = {"enemy_shoot", {ONE("dust")}},
+    [EVENT_RETURN] = {"enemy_return", {PUFF("dust", 6)}},
+    [EVENT_EMIT] = {"emit", {ONE("impact")}},
+    [EVENT_FIZZLE] = {.bursts = {ONE("dust")}},
+    [EVENT_ZAP_WARN] = {.sound = "zap_warn"},
+    [EVENT_ZAP] = {.sound = "zap", .shake = 3},
+    [EVENT_CRACK] = {"crack", {PUFF("dust", 2)}},
+    [EVENT_CRUMBLE] = {"crumble", {PUFF("dust", 2), {"scrap_stone", 5, 2, 0, 0.4F, 14, 40}}},
+    [EVENT_REGROW] = {.bursts = {PUFF("dust", 3)}},
+    [EVENT_CRATE] = {"crate", {PUFF("dust", 4), DEBRIS("scrap_wood", 7)}, 2},
+};
+
+/* The few events whose answer is more than a row of the table. */
+static void react_specially(View *view, const Event *event, float x, float y)
+{
+    if (event->type == EVENT_SCORE)
+        particles_add_score(&view->particles, event->value, x, y);
+    else if (event->type == EVENT_JUMP)
+        view->squash = -0.2F;
+    else if (event->type == EVENT_LAND)
+        view->squash = fminf((float)event->value / 50, 0.26F);
+    else if (event->type == EVENT_RESPAWN)
+        view->arrived_at = view->ticks;
+    else if (event->type == EVENT_ANIMATION && text_equal(event->name, "step"))
+        particles_burst(&view->particles, &(Burst){"dust", 1, .lift = 0.4F}, x, y - 3);
+}
+
+void react_to_event(View *view, const World *world, const Event *event, Sound *sound)
+{
+    const Reaction *reaction = &reactions[event->type];
+    const Box seen = box_grown(world_view(world), 2 * CELL, 2 * CELL);
+    const float x = pixels_of(event->x);
+    const float y = pixels_of(event->y);
+
+    /* What happens out of sight stays quiet, unless it happens to the robot. */
+    if (!box_holds(seen, event->x, event->y) && event->x != world->robot.body.x)
+        return;
+    sound_play(sound, event->type == EVENT_ANIMATION ? event->name : reaction->sound,
+               pixels_of(event->x - world->robot.body.x) / VIEW_WIDTH);
+    for (int32_t i = 0; i < COUNT_OF(reaction->bursts); i++)
+        particles_burst(&view->particles, &reaction->bursts[i], x, y);
+    view->shake = fmaxf(view->shake, reaction->shake);
+    react_specially(view, event, x, y);
+}

@@ -1,0 +1,247 @@
+#include "view/scenery_art.h"
+
+#include <math.h>
+
+#include "sim/ground.h"
+#include "view/color.h"
+
+enum { FLIP_SHIFT = 29, FLIP_COUNT = 8, OVERHANG_LIMIT = 100, REPEAT_LIMIT = 4096 };
+
+/* A tile's sprite, or one for each frame if it is animated. */
+typedef const Sprite **TileArt;
+
+typedef struct SceneryLayerArt {
+    Color tint;
+    TileArt *tiles; /* By slot_of. Only those that the layer uses. */
+    TileArt *props;
+    const Sprite *image;
+} SceneryLayerArt;
+
+static uint32_t slot_of(TileRef ref)
+{
+    return (ref & TILE_INDEX) * FLIP_COUNT + (ref >> FLIP_SHIFT);
+}
+
+/* In a layer, relative to the bottom left corner of its cell. */
+static Area tile_area(const SceneryArt *art, const Tile *tile, TileRef ref)
+{
+    const float width = (ref & TILE_FLIP_DIAGONAL ? tile->height : tile->width) * art->scale_x;
+    const float height = (ref & TILE_FLIP_DIAGONAL ? tile->width : tile->height) * art->scale_y;
+
+    return (Area){tile->offset_x * art->scale_x, tile->offset_y * art->scale_y - height, width, height};
+}
+
+/* A prop gives the `area` that every frame is fitted to. A layer's tile passes NULL. */
+static TileArt order_tile(SceneryArt *art, Album *album, TileRef ref, Color tint, const Area *area)
+{
+    const Tile *tile = &art->scenery->tiles[ref & TILE_INDEX];
+    const int32_t count = int_max(tile->frame_count, 1);
+    TileArt sprites = ALBUM_NEW(album, const Sprite *, count);
+
+    for (int32_t i = 0; sprites && i < count; i++) {
+        const Tile *shown = tile->frame_count ? &art->scenery->tiles[tile->frames[i].tile] : tile;
+        const Area at = area ? *area : tile_area(art, shown, ref);
+        const float reach = fmaxf(fmaxf(-at.x, at.x + at.width - CELL_PIXELS),
+                                  fmaxf(-at.y - CELL_PIXELS, at.y + at.height));
+
+        if (shown->image)
+            sprites[i] = album_order(album, (SpriteOrder){shown->image, shown->source, ref & ~TILE_INDEX, tint, at});
+        if (!area)
+            art->overhang = int_max(art->overhang, (int32_t)ceilf(fminf(reach / CELL_PIXELS, OVERHANG_LIMIT)));
+    }
+    return sprites;
+}
+
+static void order_layer(SceneryArt *art, Album *album, const SceneryLayer *layer, SceneryLayerArt *out)
+{
+    if (layer->kind == LAYER_IMAGE && layer->image) {
+        const Rect whole = {0, 0, layer->image->width, layer->image->height};
+        const Area area = {0, 0, (float)whole.width * art->scale_x, (float)whole.height * art->scale_y};
+        out->image = album_order(album, (SpriteOrder){layer->image, whole, 0, out->tint, area});
+    } else if (layer->kind == LAYER_TILES) {
+        out->tiles = ALBUM_NEW(album, TileArt, art->scenery->tile_count * FLIP_COUNT);
+        for (int32_t i = 0; out->tiles && i < layer->extent.width * layer->extent.height; i++) {
+            const TileRef ref = layer->cells[i];
+            if ((ref & TILE_INDEX) && !out->tiles[slot_of(ref)])
+                out->tiles[slot_of(ref)] = order_tile(art, album, ref, out->tint, NULL);
+        }
+    } else if (layer->kind == LAYER_PROPS) {
+        out->props = ALBUM_NEW(album, TileArt, layer->prop_count);
+        for (int32_t i = 0; out->props && i < layer->prop_count; i++) {
+            const Prop *prop = &layer->props[i];
+            const float width = prop->width * art->scale_x;
+            const float height = prop->height * art->scale_y;
+            if (!prop->is_icon)
+                out->props[i] = order_tile(art, album, prop->tile, out->tint,
+                                           &(Area){-floorf(width / 2), -floorf(height / 2), width, height});
+        }
+    }
+}
+
+void scenery_art_order(SceneryArt *art, Album *album, const Scenery *scenery, Color light)
+{
+    *art = (SceneryArt){scenery, ALBUM_NEW(album, SceneryLayerArt, scenery->layer_count),
+                        (float)CELL_PIXELS / (float)scenery->cell_width,
+                        (float)CELL_PIXELS / (float)scenery->cell_height, .has_parallax = true};
+    for (int32_t i = 0; art->layers && i < scenery->layer_count; i++) {
+        art->layers[i].tint = color_multiplied(scenery->layers[i].tint, light);
+        if (color_alpha(art->layers[i].tint) > 0)
+            order_layer(art, album, &scenery->layers[i], &art->layers[i]);
+    }
+}
+
+/* One layer on its way to the canvas. */
+typedef struct Pass {
+    const SceneryArt *art;
+    const Canvas *canvas;
+    const Moment *moment;
+    int32_t index;
+    const SceneryLayer *layer;
+    float x, y; /* Where its origin is in the world, after parallax. */
+    Area view;  /* The canvas, relative to that origin. */
+} Pass;
+
+static const Sprite *current_frame(const Pass *pass, TileRef ref, TileArt sprites)
+{
+    const Tile *tile = &pass->art->scenery->tiles[ref & TILE_INDEX];
+    int32_t frame = 0;
+
+    if (tile->frame_count > 0) {
+        int64_t time = (int64_t)(pass->moment->ticks * 1000 / TICKS_PER_SECOND) % tile->cycle_milliseconds;
+        for (; frame + 1 < tile->frame_count && time >= tile->frames[frame].milliseconds; frame++)
+            time -= tile->frames[frame].milliseconds;
+    }
+    return sprites[frame];
+}
+
+static TileRef tile_at(const SceneryLayer *layer, int32_t column, int32_t row)
+{
+    const int32_t x = column - layer->extent.x;
+    const int32_t y = row - layer->extent.y;
+
+    if (layer->kind != LAYER_TILES || x < 0 || y < 0 || x >= layer->extent.width || y >= layer->extent.height)
+        return 0;
+    return layer->cells[y * layer->extent.width + x];
+}
+
+static bool is_breakable(const Pass *pass, int32_t column, int32_t row)
+{
+    const Scenery *scenery = pass->art->scenery;
+
+    if (!(terrain_info[level_cell(pass->moment->level, column, row)].flags & TERRAIN_BREAKS))
+        return false;
+    for (int32_t i = pass->index + 1; i < scenery->layer_count; i++) {
+        if (!scenery->layers[i].front && (tile_at(&scenery->layers[i], column, row) & TILE_INDEX))
+            return false;
+    }
+    return !pass->layer->front;
+}
+
+static void draw_cell(const Pass *pass, int32_t column, int32_t row)
+{
+    const Moment *moment = pass->moment;
+    const TileRef ref = tile_at(pass->layer, column, row);
+    float shudder = 0;
+
+    if (!(ref & TILE_INDEX))
+        return;
+    if (is_breakable(pass, column, row)) {
+        if (ground_is_broken(moment->now, moment->level, column, row))
+            return;
+        if (ground_is_cracking(moment->now, moment->level, column, row))
+            shudder = 2 * sinf((float)moment->ticks * 1.7F + (float)column);
+    }
+    sprite_draw(pass->canvas, current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
+                pass->x + (float)(column * CELL_PIXELS) + shudder, pass->y + (float)((row + 1) * CELL_PIXELS));
+}
+
+static int32_t cell_near(float pixels)
+{
+    return (int32_t)fmaxf(-1e8F, fminf(floorf(pixels / CELL_PIXELS), 1e8F));
+}
+
+static void draw_tiles(const Pass *pass)
+{
+    const Scenery *scenery = pass->art->scenery;
+    const int32_t margin = pass->art->overhang;
+    const int32_t left = cell_near(pass->view.x) - margin;
+    const int32_t right = cell_near(pass->view.x + pass->view.width) + margin;
+    const int32_t top = cell_near(pass->view.y) - margin;
+    const int32_t bottom = cell_near(pass->view.y + pass->view.height) + margin;
+
+    for (int32_t y = 0; y <= bottom - top; y++) {
+        for (int32_t x = 0; x <= right - left; x++)
+            draw_cell(pass, scenery->draws_leftward ? right - x : left + x,
+                      scenery->draws_upward ? bottom - y : top + y);
+    }
+}
+
+/* The first copy of a repeating image that shows along one axis, and how many do. */
+typedef struct Repeats {
+    float first;
+    int32_t count;
+} Repeats;
+
+static Repeats repeats_of(bool repeats, float size, float from, float length)
+{
+    if (!repeats)
+        return (Repeats){0, 1};
+    return (Repeats){floorf(from / size) * size, (int32_t)fminf(length / size + 2, REPEAT_LIMIT)};
+}
+
+static void draw_image(const Pass *pass)
+{
+    const float width = (float)pass->layer->image->width * pass->art->scale_x;
+    const float height = (float)pass->layer->image->height * pass->art->scale_y;
+    const Repeats across = repeats_of(pass->layer->repeat_x, width, pass->view.x, pass->view.width);
+    const Repeats down = repeats_of(pass->layer->repeat_y, height, pass->view.y, pass->view.height);
+
+    for (int32_t y = 0; y < down.count; y++) {
+        for (int32_t x = 0; x < across.count; x++)
+            sprite_draw(pass->canvas, pass->art->layers[pass->index].image,
+                        pass->x + across.first + (float)x * width, pass->y + down.first + (float)y * height);
+    }
+}
+
+static void draw_props(const Pass *pass)
+{
+    for (int32_t i = 0; i < pass->layer->prop_count; i++) {
+        const Prop *prop = &pass->layer->props[i];
+        const float width = prop->width * pass->art->scale_x;
+        const float height = prop->height * pass->art->scale_y;
+        const float x = prop->centre_x * pass->art->scale_x - (width / 2 - floorf(width / 2));
+        const float y = prop->centre_y * pass->art->scale_y - (height / 2 - floorf(height / 2));
+
+        if (prop->is_icon || x + width + height < pass->view.x || x - width - height > pass->view.x + pass->view.width)
+            continue;
+
+        const double turned = prop->spin * pass->moment->ticks / TICKS_PER_SECOND;
+        sprite_draw_styled(pass->canvas, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
+                           pass->x + x, pass->y + y, (Style){.degrees = (float)fmod(prop->degrees + turned, 360)});
+    }
+}
+
+void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment, Depth depth)
+{
+    const Scenery *scenery = art->scenery;
+    const Area view = canvas_area(canvas);
+    /* As in Tiled, a layer sits at its own place when the view's centre is at the origin. */
+    const float away_x = art->has_parallax ? view.x + view.width / 2 - scenery->parallax_origin_x * art->scale_x : 0;
+    const float away_y = art->has_parallax ? view.y + view.height / 2 - scenery->parallax_origin_y * art->scale_y : 0;
+
+    for (int32_t i = 0; i < scenery->layer_count; i++) {
+        const SceneryLayer *layer = &scenery->layers[i];
+        const float x = layer->offset_x * art->scale_x + away_x * (1 - layer->parallax_x);
+        const float y = layer->offset_y * art->scale_y + away_y * (1 - layer->parallax_y);
+        const Pass pass = {art, canvas, moment, i, layer, x, y, {view.x - x, view.y - y, view.width, view.height}};
+
+        if (layer->front != (depth == BEFORE_ROBOT))
+            continue;
+        if (art->layers[i].tiles)
+            draw_tiles(&pass);
+        else if (art->layers[i].image)
+            draw_image(&pass);
+        else if (art->layers[i].props)
+            draw_props(&pass);
+    }
+}

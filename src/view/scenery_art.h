@@ -1,0 +1,24 @@
+/* Draws a level's tile layers, image layers and props. */
+#ifndef VIEW_SCENERY_ART_H
+#define VIEW_SCENERY_ART_H
+
+#include "view/album.h"
+#include "view/moment.h"
+
+typedef struct SceneryArt {
+    const Scenery *scenery;
+    struct SceneryLayerArt *layers;
+    float scale_x, scale_y; /* World pixels to a map pixel. */
+    int32_t overhang;       /* How many cells beyond its own the largest tile reaches. */
+    bool has_parallax;      /* Cleared for a picture of the whole level. */
+} SceneryArt;
+
+typedef enum Depth { BEHIND_ROBOT, BEFORE_ROBOT } Depth;
+
+/* `light` is baked into everything. */
+void scenery_art_order(SceneryArt *art, Album *album, const Scenery *scenery, Color light);
+/* Expects the canvas to be looking at the level. Where a crate or block is broken, the topmost
+ * tile behind the robot in that cell is left out. */
+void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment, Depth depth);
+
+#endif

@@ -1,0 +1,11 @@
+/* What the simulation sees, drawn over the picture: terrain, bodies and shapes. */
+#ifndef VIEW_SHAPE_OVERLAY_H
+#define VIEW_SHAPE_OVERLAY_H
+
+#include "view/moment.h"
+
+void shape_overlay_draw(const Canvas *canvas, const Moment *moment);
+/* The edges of the terrain alone, over as much as the canvas shows. */
+void shape_overlay_draw_terrain(const Canvas *canvas, const Moment *moment);
+
+#endif

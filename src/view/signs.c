@@ -1,0 +1,49 @@
+#include "view/signs.h"
+
+#include <math.h>
+
+#include "sim/actor.h"
+
+enum { TEXT_WIDTH = 330, PADDING = 12, HEIGHT_ABOVE = 104, SCREEN_MARGIN = 14, BELOW_HUD = 58 };
+
+typedef struct SignSearch {
+    const Moment *moment;
+    const Spawn *nearest;
+} SignSearch;
+
+static void consider(void *context, const Actor *fixture)
+{
+    SignSearch *search = context;
+    const Spawn *spawn = actor_spawn(search->moment->level, fixture);
+    const Fixed x = search->moment->now->robot.body.x;
+
+    if (spawn->text && (!search->nearest || int_abs(spawn->x - x) < int_abs(search->nearest->x - x)))
+        search->nearest = spawn;
+}
+
+void signs_draw(const View *view, const Moment *moment)
+{
+    SignSearch search = {moment, NULL};
+
+    world_visit_fixtures(moment->now, moment->level, body_box(&moment->now->robot.body), consider, &search);
+    if (!search.nearest || moment->now->status == STATUS_COMPLETE)
+        return;
+
+    const Area seen = canvas_area(view->canvas);
+    const Paragraph text = {&view->ui.small, search.nearest->text, TEXT_WIDTH, ALIGN_CENTRE, COLOR_WHITE};
+    const Area size = ui_measure(&view->ui, &text);
+    const float half = ceilf(size.width / 2) + PADDING;
+    const float sign_x = pixels_of(search.nearest->x);
+    const float sign_y = pixels_of(search.nearest->y);
+    const float x = fmaxf(seen.x + SCREEN_MARGIN + half, fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
+    const float top = fmaxf(seen.y + BELOW_HUD, sign_y - HEIGHT_ABOVE - size.height - PADDING);
+
+    for (int32_t dot = 0; dot < 2; dot++) {
+        const float radius = 4 + 2 * (float)dot;
+        const Area bubble = area_grown((Area){sign_x, sign_y - 62 - 20 * (float)dot, 0, 0}, radius);
+        canvas_panel(view->canvas, area_grown(bubble, 2), CORNER_LIMIT, COLOR_INK);
+        canvas_panel(view->canvas, bubble, CORNER_LIMIT, COLOR_MIST);
+    }
+    ui_plate(&view->ui, (Area){x - half, top, 2 * half, size.height + PADDING});
+    ui_write(&view->ui, &text, x, top + PADDING / 2.0F);
+}

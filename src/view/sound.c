@@ -1,0 +1,187 @@
+#include "view/sound.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+
+enum {
+    FREQUENCY = 44100,
+    BUFFER_FRAMES = 1024,
+    CHANNELS = 16,
+    LOOP_CHANNEL = 0,
+    EFFECT_LIMIT = 256,
+    /* The same effect twice within this would only be louder. */
+    REPEAT_MILLISECONDS = 25,
+    FADE_MILLISECONDS = 300
+};
+
+typedef struct Effect {
+    char name[48];
+    uint64_t version;
+    Mix_Chunk *chunk;
+    uint64_t played_at;
+} Effect;
+
+struct Sound {
+    Effect effects[EFFECT_LIMIT];
+    int32_t effect_count;
+    const Effect *looping;
+    Mix_Music *music;
+    uint64_t music_version; /* 0 when none is meant to be playing. */
+};
+
+Sound *sound_open(Diagnostics *diag)
+{
+    Sound *sound = calloc(1, sizeof *sound);
+
+    if (!sound || Mix_OpenAudio(FREQUENCY, MIX_DEFAULT_FORMAT, 2, BUFFER_FRAMES) != 0) {
+        diag_warning(diag, (Place){0}, "no sound device (%s); playing silently", Mix_GetError());
+        free(sound);
+        return NULL;
+    }
+    Mix_AllocateChannels(CHANNELS);
+    Mix_ReserveChannels(LOOP_CHANNEL + 1);
+    return sound;
+}
+
+void sound_close(Sound *sound)
+{
+    if (!sound)
+        return;
+    Mix_HaltMusic();
+    Mix_FreeMusic(sound->music);
+    for (int32_t i = 0; i < sound->effect_count; i++)
+        Mix_FreeChunk(sound->effects[i].chunk);
+    Mix_CloseAudio();
+    Mix_Quit();
+    free(sound);
+}
+
+static uint64_t version_of(const char *path)
+{
+    return hash_bytes(file_stamp(path), path, strlen(path));
+}
+
+static Effect *find_effect(Sound *sound, const char *name)
+{
+    for (int32_t i = 0; sound && name && i < sound->effect_count; i++) {
+        if (strcmp(sound->effects[i].name, name) == 0)
+            return &sound->effects[i];
+    }
+    return NULL;
+}
+
+static bool report_broken(Diagnostics *diag, const char *path)
+{
+    return diag_error(diag, (Place){path, 0}, "cannot play it (%s); save it as WAV or Ogg Vorbis", Mix_GetError());
+}
+
+static bool load_effect(Sound *sound, Loader *loader, const char *name)
+{
+    static const char *const extensions[] = {".wav", ".ogg", NULL};
+    const char *asset = name ? arena_format(loader->arena, "sounds/%s", name) : NULL;
+    const char *path = asset ? loader_find(loader, asset, extensions) : NULL;
+    Effect *effect = find_effect(sound, name);
+
+    if (!path || (effect && effect->version == version_of(path)))
+        return true;
+    if (!effect && (sound->effect_count == EFFECT_LIMIT || strlen(name) >= sizeof effect->name))
+        return diag_error(loader->diag, (Place){path, 0},
+                          "there may be %d sounds, with names under %zu bytes; remove or rename it",
+                          EFFECT_LIMIT, sizeof effect->name);
+
+    const uint64_t version = version_of(path);
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (!chunk)
+        return report_broken(loader->diag, path);
+    effect = effect ? effect : &sound->effects[sound->effect_count++];
+    if (effect == sound->looping)
+        sound_loop(sound, NULL);
+    Mix_FreeChunk(effect->chunk);
+    *effect = (Effect){.version = version, .chunk = chunk};
+    SDL_strlcpy(effect->name, name, sizeof effect->name);
+    return true;
+}
+
+bool sound_load(Sound *sound, Loader *loader)
+{
+    bool loaded = true;
+
+    for (int32_t root = 0; sound && root < loader->roots.count; root++) {
+        const char *folder = path_join(loader->arena, loader->roots.folders[root], "sounds");
+        const char **files = folder ? folder_list(loader->arena, folder) : NULL;
+
+        for (; files && *files; files++)
+            loaded &= load_effect(sound, loader, path_stem(loader->arena, *files));
+    }
+    return loaded;
+}
+
+void sound_set_volumes(Sound *sound, float music, float effects)
+{
+    if (!sound)
+        return;
+    Mix_VolumeMusic((int)(music * MIX_MAX_VOLUME));
+    Mix_Volume(-1, (int)(effects * MIX_MAX_VOLUME));
+}
+
+void sound_play(Sound *sound, const char *name, float pan)
+{
+    enum { PAN_DEPTH = 110 };
+    Effect *effect = find_effect(sound, name);
+
+    if (!effect || SDL_GetTicks64() - effect->played_at < REPEAT_MILLISECONDS)
+        return;
+    effect->played_at = SDL_GetTicks64();
+
+    const int channel = Mix_PlayChannel(-1, effect->chunk, 0);
+    const int32_t lean = int_clamp((int32_t)(pan * PAN_DEPTH), -PAN_DEPTH, PAN_DEPTH);
+    if (channel >= 0 && lean != 0)
+        Mix_SetPanning(channel, (Uint8)(255 - int_max(lean, 0)), (Uint8)(255 + int_min(lean, 0)));
+}
+
+void sound_loop(Sound *sound, const char *name)
+{
+    const Effect *effect = find_effect(sound, name);
+
+    if (!sound || effect == sound->looping)
+        return;
+    sound->looping = effect;
+    if (effect)
+        Mix_PlayChannel(LOOP_CHANNEL, effect->chunk, -1);
+    else
+        Mix_HaltChannel(LOOP_CHANNEL);
+}
+
+bool sound_music(Sound *sound, Diagnostics *diag, const char *path)
+{
+    const uint64_t version = path ? version_of(path) : 0;
+
+    if (!sound || version == sound->music_version)
+        return true;
+    if (path) {
+        Mix_Music *music = Mix_LoadMUS(path);
+        if (!music)
+            return report_broken(diag, path);
+        /* Freeing or replacing a track that is still fading would block until it has ended. */
+        Mix_HaltMusic();
+        Mix_FreeMusic(sound->music);
+        sound->music = music;
+        Mix_PlayMusic(music, -1);
+    } else {
+        Mix_FadeOutMusic(FADE_MILLISECONDS);
+    }
+    sound->music_version = version;
+    return true;
+}
+
+void sound_pause_music(Sound *sound, bool paused)
+{
+    if (sound && paused)
+        Mix_PauseMusic();
+    else if (sound)
+        Mix_ResumeMusic();
+}

@@ -1,0 +1,51 @@
+/* Everything that is needed to show one stage. It draws two worlds blended by a fraction, and turns
+ * events into particles, shake and sound. Nothing is loaded or allocated after view_open. */
+#ifndef VIEW_VIEW_H
+#define VIEW_VIEW_H
+
+#include "content/stage.h"
+#include "view/backdrop_art.h"
+#include "view/particles.h"
+#include "view/scenery_art.h"
+#include "view/sound.h"
+
+/* Zeroed, these are the usual look. */
+typedef struct ViewOptions {
+    bool no_shake, no_flashes;
+    bool dim_backdrop; /* Read by view_open. */
+    bool exact_timer;
+    bool shapes; /* Shows bodies, shapes and terrain as the simulation sees them. */
+} ViewOptions;
+
+typedef struct View {
+    Canvas *canvas;
+    const Stage *stage;
+    ViewOptions options;
+    Album album;
+    Ui ui;
+    BackdropArt backdrop;
+    SceneryArt scenery;
+    SheetArt cast[KIND_COUNT], effects, shots;
+
+    Particles particles;
+    uint32_t ticks;
+    uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */
+    float shake;                 /* Pixels. */
+    float squash;                /* Positive flattens the robot, and negative stretches it. */
+} View;
+
+/* Loads and bakes the stage's art, with messages to the stage's loader. `view` must then stay where
+ * it is, and view_close must follow even a failure. */
+bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options);
+void view_close(View *view);
+
+/* Call once after each world_step. `events` and `sound` may be NULL. */
+void view_tick(View *view, const World *world, const Events *events, Sound *sound);
+Moment view_moment(const View *view, const World *before, const World *now, float blend);
+
+/* The level and all that is in it. Leaves the canvas looking at the level, for overlays. */
+void view_draw_world(const View *view, const Moment *moment);
+/* Where the view's top left corner is in the level, before shake. */
+SDL_FPoint view_corner(const Moment *moment);
+
+#endif
