@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 extern const Command command_levels;
+extern const Command command_simulate;
 extern const Command command_verify;
 extern const Command command_solve;
 extern const Command command_map;
@@ -9,8 +10,8 @@ extern const Command command_sheet;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_levels, &command_verify, &command_solve, &command_check,
-    &command_map,    &command_sheet,  NULL,
+    &command_levels, &command_simulate, &command_verify, &command_solve,
+    &command_check,  &command_map,      &command_sheet,  NULL,
 };
 
 int main(int argc, char **argv)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
+#include "view/overview.h"
 #include "view/plain_map.h"
 
 /* A plain picture needs only the map, so it can be of one that could not be played. */
@@ -20,20 +21,42 @@ static bool paint_plain(const Invocation *call, Pixels *pixels)
            plain_map_paint(&blueprint, call->diag, pixels);
 }
 
+static ExitStatus paint_level(const Invocation *call, Pixels *pixels)
+{
+    Stage stage;
+    ExitStatus status = invocation_load_stage(call, call->arguments[0], &stage);
+
+    if (status == EXIT_DONE) {
+        World world;
+        float scale = 1;
+
+        world_start(&world, &stage.level, stage.level.start);
+        if (!overview_paint(&stage, &world, call->diag, pixels, &scale))
+            status = EXIT_FAILED;
+    }
+    stage_free(&stage);
+    return status;
+}
+
 static ExitStatus run(const Invocation *call)
 {
     Pixels pixels = {0};
-    const bool is_saved = paint_plain(call, &pixels) &&
-                          image_save_png(call->diag, invocation_option(call, "-o"), &pixels);
+    ExitStatus status = EXIT_FAILED;
 
+    if (!invocation_option(call, "--plain"))
+        status = paint_level(call, &pixels);
+    else if (paint_plain(call, &pixels))
+        status = EXIT_DONE;
+    if (status == EXIT_DONE && !image_save_png(call->diag, invocation_option(call, "-o"), &pixels))
+        status = EXIT_FAILED;
     free(pixels.colors);
-    return is_saved ? EXIT_DONE : EXIT_FAILED;
+    return status;
 }
 
 static const Option options[] = {
     {"-o", "PNG", "Where to save the picture", true},
     {"--plain", NULL, "Only the map's own layers, at its own size, as Tiled would export them",
-     true},
+     false},
     {0},
 };
 

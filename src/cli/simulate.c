@@ -45,19 +45,21 @@ static bool simulate(const Invocation *call, Stage *stage, Point start, const Sc
     const char *screenshot = invocation_option(call, "--screenshot");
     const char *record = invocation_option(call, "--record");
     Replay replay = {0};
-    Simulation run = {.call = call, .level = &stage->level, .replay = record ? &replay : NULL,
+    Simulation run = {.call = call,
+                      .level = &stage->level,
+                      .replay = record ? &replay : NULL,
                       .traces = invocation_option(call, "--trace") != NULL};
 
     world_start(&run.world, run.level, start);
     run.studio = screenshot ? studio_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
 
     const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
-    const bool is_done = (!screenshot || run.studio) &&
-                         (!record || recorder_start(&replay, name, run.level, &run.world) ||
-                          diag_out_of_memory(call->diag, (Place){0})) &&
-                         play_script(&run, script) &&
-                         (!record || replay_save(&replay, call->diag, record)) &&
-                         (!screenshot || studio_save_screenshot(run.studio, &run.world, screenshot));
+    const bool is_done =
+        (!screenshot || run.studio) &&
+        (!record || recorder_start(&replay, name, run.level, &run.world) ||
+         diag_out_of_memory(call->diag, (Place){0})) &&
+        play_script(&run, script) && (!record || replay_save(&replay, call->diag, record)) &&
+        (!screenshot || studio_save_screenshot(run.studio, &run.world, screenshot));
 
     studio_close(run.studio);
     replay_free(&replay);

@@ -48,17 +48,20 @@ static void *recall(const Table *table, uint64_t key)
 
 static void remember(Album *album, Table *table, uint64_t key, const void *value)
 {
-    album->failed |= !table_put(table, &album->arena, key_text((char[KEY_TEXT_SIZE]){0}, key), value);
+    album->failed |=
+        !table_put(table, &album->arena, key_text((char[KEY_TEXT_SIZE]){0}, key), value);
 }
 
 static AlbumSource *source_of(Album *album, const Image *image)
 {
-    const uint64_t name = hash_bytes(hash_add(HASH_START, image->key), image->path, SDL_strlen(image->path));
+    const uint64_t name =
+        hash_bytes(hash_add(HASH_START, image->key), image->path, SDL_strlen(image->path));
     AlbumSource *source = recall(&album->sources, name);
 
     if (source || !(source = ALBUM_NEW(album, AlbumSource, 1)))
         return source;
-    *source = (AlbumSource){image, hash_add(name, (int64_t)file_stamp(image->path)), NULL, album->first_source};
+    *source = (AlbumSource){image, hash_add(name, (int64_t)file_stamp(image->path)), NULL,
+                            album->first_source};
     album->first_source = source;
     remember(album, &album->sources, name, source);
     return source;
@@ -68,7 +71,8 @@ static uint64_t order_key(const AlbumSource *source, const SpriteOrder *order)
 {
     const uint64_t key = hash_add(hash_add(source->key, order->flips), order->tint);
 
-    return hash_bytes(hash_bytes(key, &order->source, sizeof order->source), &order->area, sizeof order->area);
+    return hash_bytes(hash_bytes(key, &order->source, sizeof order->source), &order->area,
+                      sizeof order->area);
 }
 
 /* Joins the users of the canvas's sprite with this key, making a blank one if there is none. */
@@ -113,14 +117,15 @@ const Sprite *album_order(Album *album, SpriteOrder order)
 
 const Sprite *album_order_image(Album *album, const Image *image, Area area)
 {
-    return album_order(album, (SpriteOrder){image, {0, 0, image->width, image->height}, .area = area});
+    return album_order(album,
+                       (SpriteOrder){image, {0, 0, image->width, image->height}, .area = area});
 }
 
 const Sprite *album_add_pixels(Album *album, const Pixels *pixels, Area area)
 {
     const size_t size = sizeof(Color) * (size_t)pixels->width * (size_t)pixels->height;
-    const AlbumEntry *entry =
-        add_entry(album, hash_bytes(hash_bytes(HASH_START, &area, sizeof area), pixels->colors, size));
+    const AlbumEntry *entry = add_entry(
+        album, hash_bytes(hash_bytes(HASH_START, &area, sizeof area), pixels->colors, size));
 
     if (!entry)
         return NULL;
@@ -142,28 +147,34 @@ static int32_t baked_length(const Canvas *canvas, int32_t source, float length)
 /* Where `part` of a picture lies, once the picture is flipped and laid over `whole`. */
 static Area area_of_part(Area whole, const Pixels *picture, Rect part, TileRef flips)
 {
-    const Area across = {(float)part.x / (float)picture->width, (float)part.y / (float)picture->height,
-                         (float)part.width / (float)picture->width, (float)part.height / (float)picture->height};
-    const Area share = flips & TILE_FLIP_DIAGONAL ? (Area){across.y, across.x, across.height, across.width} : across;
+    const Area across = {
+        (float)part.x / (float)picture->width, (float)part.y / (float)picture->height,
+        (float)part.width / (float)picture->width, (float)part.height / (float)picture->height};
+    const Area share = flips & TILE_FLIP_DIAGONAL
+                           ? (Area){across.y, across.x, across.height, across.width}
+                           : across;
 
-    return (Area){whole.x + whole.width * (flips & TILE_FLIP_X ? 1 - share.x - share.width : share.x),
-                  whole.y + whole.height * (flips & TILE_FLIP_Y ? 1 - share.y - share.height : share.y),
-                  whole.width * share.width, whole.height * share.height};
+    return (Area){
+        whole.x + whole.width * (flips & TILE_FLIP_X ? 1 - share.x - share.width : share.x),
+        whole.y + whole.height * (flips & TILE_FLIP_Y ? 1 - share.y - share.height : share.y),
+        whole.width * share.width, whole.height * share.height};
 }
 
 static bool bake_entry(Album *album, const AlbumEntry *entry, const Pixels *image, size_t *budget)
 {
     const SpriteOrder *order = &entry->order;
     const bool is_turned = (order->flips & TILE_FLIP_DIAGONAL) != 0;
-    Pixels sized = {
-        baked_length(album->canvas, order->source.width, is_turned ? order->area.height : order->area.width),
-        baked_length(album->canvas, order->source.height, is_turned ? order->area.width : order->area.height),
-        NULL};
+    Pixels sized = {baked_length(album->canvas, order->source.width,
+                                 is_turned ? order->area.height : order->area.width),
+                    baked_length(album->canvas, order->source.height,
+                                 is_turned ? order->area.width : order->area.height),
+                    NULL};
     const size_t count = (size_t)sized.width * (size_t)sized.height;
 
     if (count > *budget)
         return diag_error(album->diag, (Place){order->image->path, 0},
-                          "this level's pictures come to more than %d million pixels as drawn; use fewer or smaller ones",
+                          "this level's pictures come to more than %d million pixels as drawn; use "
+                          "fewer or smaller ones",
                           ALBUM_PIXEL_LIMIT / 1000000);
     *budget -= count;
     sized.colors = malloc(2 * count * sizeof(Color));

@@ -4,7 +4,7 @@
 
 #include "view/color.h"
 
-enum { GLOOM_HEIGHT = 130 };
+enum { GLOOM_HEIGHT = 120, GLOOM_FADE = 2 * CELL_PIXELS };
 
 typedef struct LayerArt {
     const Sprite *picture;
@@ -12,30 +12,44 @@ typedef struct LayerArt {
     SheetArt *sprites;
 } LayerArt;
 
-static const Sprite *make_gloom(Album *album, Color color)
+static float smooth(float share)
 {
-    Color colors[CELL_PIXELS * GLOOM_HEIGHT];
+    return share * share * (3 - 2 * share);
+}
 
-    for (int32_t i = 0; i < COUNT_OF(colors); i++) {
-        const int32_t row = i / CELL_PIXELS;
-        const float depth = (float)(row + 1) / GLOOM_HEIGHT;
-        colors[i] = color_faded(color, depth * depth * (3 - 2 * depth));
+/* The gloom over one column, with `side` 0, or its fading end beside a pit's left or right edge. */
+static const Sprite *make_gloom(Album *album, Color color, int32_t side)
+{
+    const int32_t width = side == 0 ? CELL_PIXELS : GLOOM_FADE;
+    Color colors[GLOOM_FADE * GLOOM_HEIGHT];
+
+    for (int32_t y = 0; y < GLOOM_HEIGHT; y++) {
+        for (int32_t x = 0; x < width; x++) {
+            const int32_t inside = side == 0 ? width : (side < 0 ? x : width - 1 - x);
+            colors[y * width + x] = color_faded(color, smooth((float)(y + 1) / GLOOM_HEIGHT) *
+                                                           smooth((float)inside / (float)width));
+        }
     }
-    return album_add_pixels(album, &(Pixels){CELL_PIXELS, GLOOM_HEIGHT, colors},
-                            (Area){0, -GLOOM_HEIGHT, CELL_PIXELS, GLOOM_HEIGHT});
+    return album_add_pixels(album, &(Pixels){width, GLOOM_HEIGHT, colors},
+                            (Area){(float)(side < 0 ? -width : side * CELL_PIXELS), -GLOOM_HEIGHT,
+                                   (float)width, GLOOM_HEIGHT});
 }
 
 void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop, Color tint)
 {
     *art = (BackdropArt){backdrop, ALBUM_NEW(album, LayerArt, backdrop->layer_count),
-                         make_gloom(album, backdrop->pit)};
+                         make_gloom(album, backdrop->pit, 0), make_gloom(album, backdrop->pit, -1),
+                         make_gloom(album, backdrop->pit, 1)};
     for (int32_t i = 0; art->layers && i < backdrop->layer_count; i++) {
         const BackdropLayer *layer = &backdrop->layers[i];
         const Rect whole = {0, 0, layer->image->width, layer->image->height};
         SheetArt *sprites = ALBUM_NEW(album, SheetArt, layer->sprite_count);
 
         art->layers[i] = (LayerArt){
-            album_order(album, (SpriteOrder){layer->image, whole, 0, tint, {0, 0, (float)whole.width, (float)whole.height}}),
+            album_order(
+                album,
+                (SpriteOrder){
+                    layer->image, whole, 0, tint, {0, 0, (float)whole.width, (float)whole.height}}),
             color_multiplied(layer->below, tint), sprites};
         /* A dimmed backdrop is meant to be calm, so it goes without its moving parts. */
         for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)
@@ -86,7 +100,8 @@ static bool covers_view(const BackdropArt *art, float climb)
     return sky && sky->piece_count == 1 && sky->opaque_count == 1 &&
            sky->area.width >= (float)art->backdrop->layers[0].image->width &&
            layer_top(&art->backdrop->layers[0], climb) + sky->area.y <= 0 &&
-           layer_top(&art->backdrop->layers[0], climb) + sky->area.y + sky->area.height >= VIEW_HEIGHT;
+           layer_top(&art->backdrop->layers[0], climb) + sky->area.y + sky->area.height >=
+               VIEW_HEIGHT;
 }
 
 void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment)
@@ -97,7 +112,8 @@ void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *mom
 
     canvas_look_at(canvas, 0, 0);
     if (!covers_view(art, climb))
-        canvas_fill(canvas, (Area){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, backdrop->pit | UINT32_C(0xff000000));
+        canvas_fill(canvas, (Area){0, 0, VIEW_WIDTH, VIEW_HEIGHT},
+                    backdrop->pit | UINT32_C(0xff000000));
     for (int32_t i = 0; i < backdrop->layer_count; i++) {
         const BackdropLayer *layer = &backdrop->layers[i];
         const float top = layer_top(layer, climb);
@@ -107,11 +123,14 @@ void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *mom
 
         if (horizon <= 0)
             continue;
-        SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){0, 0, canvas_point(canvas, VIEW_WIDTH, 0).x,
-                                                            canvas_point(canvas, 0, horizon).y});
+        SDL_RenderSetClipRect(canvas->renderer,
+                              &(SDL_Rect){0, 0, canvas_point(canvas, VIEW_WIDTH, 0).x,
+                                          canvas_point(canvas, 0, horizon).y});
         if (layer->below)
-            canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, horizon - bottom}, art->layers[i].below);
-        draw_layer(canvas, layer, &art->layers[i], view.x * layer->parallax_x - drift, top, moment->ticks);
+            canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, horizon - bottom},
+                        art->layers[i].below);
+        draw_layer(canvas, layer, &art->layers[i], view.x * layer->parallax_x - drift, top,
+                   moment->ticks);
     }
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     canvas_look_at(canvas, view.x, view.y);
@@ -126,10 +145,17 @@ static bool is_pit(const Level *level, int32_t column)
 void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level)
 {
     const Area view = canvas_area(canvas);
-    const int32_t last = (int32_t)((view.x + view.width) / CELL_PIXELS);
+    const int32_t last = (int32_t)((view.x + view.width + GLOOM_FADE) / CELL_PIXELS);
+    const float bottom = (float)(level->rows * CELL_PIXELS);
 
-    for (int32_t column = (int32_t)(view.x / CELL_PIXELS); column <= last; column++) {
-        if (is_pit(level, column))
-            sprite_draw(canvas, art->gloom, (float)(column * CELL_PIXELS), (float)(level->rows * CELL_PIXELS));
+    for (int32_t column = (int32_t)((view.x - GLOOM_FADE) / CELL_PIXELS); column <= last;
+         column++) {
+        const float x = (float)(column * CELL_PIXELS);
+
+        if (!is_pit(level, column))
+            continue;
+        sprite_draw(canvas, art->gloom, x, bottom);
+        sprite_draw(canvas, is_pit(level, column - 1) ? NULL : art->gloom_left, x, bottom);
+        sprite_draw(canvas, is_pit(level, column + 1) ? NULL : art->gloom_right, x, bottom);
     }
 }

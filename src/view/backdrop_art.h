@@ -9,7 +9,7 @@
 typedef struct BackdropArt {
     const Backdrop *backdrop;
     struct LayerArt *layers;
-    const Sprite *gloom;
+    const Sprite *gloom, *gloom_left, *gloom_right;
 } BackdropArt;
 
 /* `tint` is baked into every layer. */

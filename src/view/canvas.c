@@ -8,8 +8,9 @@
 
 SDL_Texture *texture_from_pixels(SDL_Renderer *renderer, const Pixels *pixels)
 {
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                             SDL_TEXTUREACCESS_STATIC, pixels->width, pixels->height);
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
+                          pixels->width, pixels->height);
 
     if (!texture)
         return NULL;
@@ -23,7 +24,8 @@ SDL_Texture *texture_from_pixels(SDL_Renderer *renderer, const Pixels *pixels)
 
 void texture_tint(SDL_Texture *texture, Color tint)
 {
-    SDL_SetTextureColorMod(texture, color_channel(tint, 16), color_channel(tint, 8), color_channel(tint, 0));
+    SDL_SetTextureColorMod(texture, color_channel(tint, 16), color_channel(tint, 8),
+                           color_channel(tint, 0));
     SDL_SetTextureAlphaMod(texture, color_alpha(tint));
 }
 
@@ -34,14 +36,16 @@ static int32_t real_radius(const Canvas *canvas, int32_t radius)
 
 static SDL_Texture *make_disc(SDL_Renderer *renderer, int32_t radius)
 {
-    const Pixels disc = {2 * radius, 2 * radius, malloc(sizeof(Color) * 4 * (size_t)(radius * radius))};
+    const Pixels disc = {2 * radius, 2 * radius,
+                         malloc(sizeof(Color) * 4 * (size_t)(radius * radius))};
 
     if (!disc.colors)
         return NULL;
     for (int32_t y = 0; y < disc.height; y++) {
         for (int32_t x = 0; x < disc.width; x++) {
             const float distance = hypotf((float)(x - radius) + 0.5F, (float)(y - radius) + 0.5F);
-            disc.colors[y * disc.width + x] = color_faded(COLOR_WHITE, (float)radius + 0.5F - distance);
+            disc.colors[y * disc.width + x] =
+                color_faded(COLOR_WHITE, (float)radius + 0.5F - distance);
         }
     }
 
@@ -54,7 +58,8 @@ bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, float scale)
 {
     SDL_RendererInfo info;
 
-    *canvas = (Canvas){.renderer = renderer, .scale = scale, .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
+    *canvas =
+        (Canvas){.renderer = renderer, .scale = scale, .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
     if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0)
         return false;
     canvas->is_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
@@ -68,8 +73,10 @@ bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, float scale)
 
 bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float scale)
 {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-    const bool opened = canvas_open(canvas, surface ? SDL_CreateSoftwareRenderer(surface) : NULL, scale);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+    const bool opened =
+        canvas_open(canvas, surface ? SDL_CreateSoftwareRenderer(surface) : NULL, scale);
 
     canvas->surface = surface;
     canvas->width = (float)width / scale;
@@ -111,13 +118,14 @@ void canvas_look_at(Canvas *canvas, float x, float y)
 
 Area canvas_area(const Canvas *canvas)
 {
-    return (Area){(float)-canvas->origin.x / canvas->scale, (float)-canvas->origin.y / canvas->scale,
-                  canvas->width, canvas->height};
+    return (Area){(float)-canvas->origin.x / canvas->scale,
+                  (float)-canvas->origin.y / canvas->scale, canvas->width, canvas->height};
 }
 
 SDL_Point canvas_point(const Canvas *canvas, float x, float y)
 {
-    return (SDL_Point){canvas->origin.x + real_pixels(canvas, x), canvas->origin.y + real_pixels(canvas, y)};
+    return (SDL_Point){canvas->origin.x + real_pixels(canvas, x),
+                       canvas->origin.y + real_pixels(canvas, y)};
 }
 
 static SDL_Rect real_rect(const Canvas *canvas, Area area)
@@ -130,8 +138,8 @@ static SDL_Rect real_rect(const Canvas *canvas, Area area)
 
 static void use_color(const Canvas *canvas, Color color)
 {
-    SDL_SetRenderDrawBlendMode(canvas->renderer,
-                               color_alpha(color) == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawBlendMode(canvas->renderer, color_alpha(color) == 255 ? SDL_BLENDMODE_NONE
+                                                                           : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, color_channel(color, 16), color_channel(color, 8),
                            color_channel(color, 0), color_alpha(color));
 }
@@ -182,7 +190,8 @@ void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color)
     for (int32_t corner = 0; corner < 4; corner++) {
         const int32_t right = corner % 2;
         const int32_t bottom = corner / 2;
-        SDL_RenderCopy(canvas->renderer, canvas->discs[disc], &(SDL_Rect){right * r, bottom * r, r, r},
-                       &(SDL_Rect){rect.x + right * (rect.w - r), rect.y + bottom * (rect.h - r), r, r});
+        SDL_RenderCopy(
+            canvas->renderer, canvas->discs[disc], &(SDL_Rect){right * r, bottom * r, r, r},
+            &(SDL_Rect){rect.x + right * (rect.w - r), rect.y + bottom * (rect.h - r), r, r});
     }
 }

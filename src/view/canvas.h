@@ -12,10 +12,10 @@ typedef struct Canvas {
     SDL_Renderer *renderer;
     SDL_Surface *surface; /* Only for a canvas in memory. */
     bool is_software;
-    float scale;         /* Real pixels to a world pixel. */
-    float width, height; /* In world pixels. */
-    SDL_Point origin;    /* Where (0, 0) is, in real pixels. */
-    SDL_Texture *discs[CORNER_LIMIT + 1]; /* By radius, for round corners. */
+    float scale;                             /* Real pixels to a world pixel. */
+    float width, height;                     /* In world pixels. */
+    SDL_Point origin;                        /* Where (0, 0) is, in real pixels. */
+    SDL_Texture *discs[CORNER_LIMIT + 1];    /* By radius, for round corners. */
     struct Sprite *gallery[GALLERY_BUCKETS]; /* Every baked sprite, by key. See album.h. */
 } Canvas;
 

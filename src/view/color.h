@@ -36,7 +36,8 @@ static inline Color color_multiplied(Color a, Color b)
     Color product = 0;
 
     for (int32_t shift = 0; shift < 32; shift += 8)
-        product |= (Color)((color_channel(a, shift) * color_channel(b, shift) + 127) / 255) << shift;
+        product |= (Color)((color_channel(a, shift) * color_channel(b, shift) + 127) / 255)
+                   << shift;
     return product;
 }
 

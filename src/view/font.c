@@ -23,10 +23,12 @@ bool font_load(Font *font, Album *album, Loader *loader, float height)
 
     const Rect cell = {0, 0, image->width / COLUMNS, image->height / ROWS};
     const float tall = roundf(height * cell_height);
-    const Area area = {0, -roundf(tall / 2), roundf(tall * (float)cell.width / (float)cell.height), tall};
+    const Area area = {0, -roundf(tall / 2), roundf(tall * (float)cell.width / (float)cell.height),
+                       tall};
     font->height = height;
     for (int32_t i = 0; i < FONT_GLYPHS; i++) {
-        const Rect source = {i % COLUMNS * cell.width, i / COLUMNS * cell.height, cell.width, cell.height};
+        const Rect source = {i % COLUMNS * cell.width, i / COLUMNS * cell.height, cell.width,
+                             cell.height};
         font->glyphs[i] = album_order(album, (SpriteOrder){image, source, .area = area});
     }
     return true;
@@ -35,7 +37,8 @@ bool font_load(Font *font, Album *album, Loader *loader, float height)
 static const Sprite *glyph_of(const Font *font, uint32_t character)
 {
     /* Left, up, right and down arrows, ellipsis, check mark, star and dash. */
-    static const uint32_t symbols[] = {0x2190, 0x2191, 0x2192, 0x2193, 0x2026, 0x2713, 0x2605, 0x2013};
+    static const uint32_t symbols[] = {0x2190, 0x2191, 0x2192, 0x2193,
+                                       0x2026, 0x2713, 0x2605, 0x2013};
 
     for (int32_t i = 0; i < COUNT_OF(symbols); i++)
         character = character == symbols[i] ? FIRST_SYMBOL + (uint32_t)i : character;
@@ -60,7 +63,8 @@ static float set_text(const Canvas *canvas, const Font *font, float x, float y, 
 
         if (canvas)
             sprite_draw_styled(canvas, glyph, x - glyph->area.x, y, (Style){.tint = color});
-        x += roundf(sizer->texture ? sizer->area.width - font->height * overlap : font->height * space);
+        x += roundf(sizer->texture ? sizer->area.width - font->height * overlap
+                                   : font->height * space);
     }
     return x;
 }
@@ -84,5 +88,6 @@ float font_width(const Font *font, const char *text)
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
                const char *text)
 {
-    font_draw_span(canvas, font, aligned_left(x, font_width(font, text), align), y, color, text, SIZE_MAX);
+    font_draw_span(canvas, font, aligned_left(x, font_width(font, text), align), y, color, text,
+                   SIZE_MAX);
 }

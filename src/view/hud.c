@@ -4,7 +4,14 @@
 
 #include "sim/robot.h"
 
-enum { MARGIN = 12, HEIGHT = 34, MIDDLE = MARGIN + HEIGHT / 2, GAP = 8, SHUTTER_TICKS = 12, TITLE_TICKS = 170 };
+enum {
+    MARGIN = 12,
+    HEIGHT = 34,
+    MIDDLE = MARGIN + HEIGHT / 2,
+    GAP = 8,
+    SHUTTER_TICKS = 12,
+    TITLE_TICKS = 170
+};
 
 static void draw_chip(const Ui *ui, float x, float width)
 {
@@ -21,7 +28,8 @@ static void draw_robot_state(const Ui *ui, const Moment *moment)
 
     draw_chip(ui, MARGIN, width);
     for (int32_t i = 0; i < figures->health; i++)
-        ui_icon(ui, i < robot->health ? "cell_full" : "cell_empty", (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE);
+        ui_icon(ui, i < robot->health ? "cell_full" : "cell_empty",
+                (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE);
     draw_chip(ui, rotor_x, ROTOR_WIDTH);
     ui_icon(ui, "rotor", rotor_x + 23, MIDDLE);
     ui_gauge(ui, (Area){rotor_x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
@@ -51,14 +59,16 @@ static void draw_cores(const Ui *ui, float right, int32_t taken, int32_t count)
     } else if (count > 0) {
         draw_chip(ui, right - width, width);
         for (int32_t i = 0; i < count; i++)
-            ui_icon(ui, i < taken ? "core_full" : "core_empty", right - width + (float)(18 + i * STEP), MIDDLE);
+            ui_icon(ui, i < taken ? "core_full" : "core_empty",
+                    right - width + (float)(18 + i * STEP), MIDDLE);
     }
 }
 
 static void draw_tally(const View *view, const World *world)
 {
     char text[CLOCK_TEXT_SIZE];
-    float right = draw_figure(&view->ui, VIEW_WIDTH - MARGIN, "clock", ui_clock(text, world->tick, view->options.exact_timer));
+    float right = draw_figure(&view->ui, VIEW_WIDTH - MARGIN, "clock",
+                              ui_clock(text, world->tick, view->options.exact_timer));
 
     (void)snprintf(text, sizeof text, "%d", world->now.score);
     right = draw_figure(&view->ui, right, "nut", text);
@@ -83,7 +93,8 @@ static void draw_title(const View *view, const Moment *moment)
     const float x = 20 - (width + 30) * (1 - shown) * (1 - shown);
     ui_plate(&view->ui, (Area){x, VIEW_HEIGHT - 54, width, 38});
     font_draw(view->canvas, font, x + 18, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_GOLD, number);
-    font_draw(view->canvas, font, x + 18 + number_width, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_WHITE, stage->name);
+    font_draw(view->canvas, font, x + 18 + number_width, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_WHITE,
+              stage->name);
 }
 
 void hud_draw_shutters(const Canvas *canvas, float closed)
@@ -92,13 +103,15 @@ void hud_draw_shutters(const Canvas *canvas, float closed)
 
     for (int32_t slat = 0; slat < SLATS && closed > 0; slat++) {
         const float share = fminf(closed * 1.6F - 0.6F * (float)slat / (SLATS - 1), 1);
-        canvas_fill(canvas, (Area){(float)(slat * SLAT_WIDTH), 0, share * SLAT_WIDTH, VIEW_HEIGHT}, COLOR_INK);
+        canvas_fill(canvas, (Area){(float)(slat * SLAT_WIDTH), 0, share * SLAT_WIDTH, VIEW_HEIGHT},
+                    COLOR_INK);
     }
 }
 
 static float shutters_closed(const View *view, const Moment *moment)
 {
-    const int32_t ticks_left = robot_figures(moment->level)->respawn_ticks - moment->now->robot.dead_ticks;
+    const int32_t ticks_left =
+        robot_figures(moment->level)->respawn_ticks - moment->now->robot.dead_ticks;
 
     if (moment->now->status == STATUS_DEAD)
         return 1 - ((float)ticks_left - 1 - moment->blend) / SHUTTER_TICKS;
@@ -111,7 +124,8 @@ static void draw_retry(const Ui *ui, const Moment *moment)
 
     if (held == 0 || moment->now->status != STATUS_PLAYING)
         return;
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 84, ALIGN_CENTRE, COLOR_WHITE, "Hold to retry");
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 84, ALIGN_CENTRE, COLOR_WHITE,
+              "Hold to retry");
     ui_gauge(ui, (Area){VIEW_WIDTH / 2.0F - 60, 100, 120, 8},
              (float)held / (float)robot_figures(moment->level)->retry_ticks, COLOR_ORANGE);
 }

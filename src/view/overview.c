@@ -33,7 +33,8 @@ static void draw_guides(const Canvas *canvas, const Spawn *spawn)
     for (int32_t i = 0; i < lines; i++) {
         const Point from = spawn->path[i];
         const Point to = spawn->path[(i + 1) % spawn->path_count];
-        canvas_line(canvas, pixels_of(from.x), pixels_of(from.y), pixels_of(to.x), pixels_of(to.y), COLOR_WHITE);
+        canvas_line(canvas, pixels_of(from.x), pixels_of(from.y), pixels_of(to.x), pixels_of(to.y),
+                    COLOR_WHITE);
     }
 }
 
@@ -49,7 +50,8 @@ static void draw_spawn(const View *view, const World *world, int32_t index)
 
     alone.actor_count = 0;
     draw_guides(view->canvas, spawn);
-    actor_art_draw(view, &moment, actor_add(&sim, spawn->kind, (uint16_t)index, (Point){spawn->x, spawn->y}));
+    actor_art_draw(view, &moment,
+                   actor_add(&sim, spawn->kind, (uint16_t)index, (Point){spawn->x, spawn->y}));
 }
 
 static void draw_level(View *view, const World *world, Diagnostics *diag)
@@ -68,22 +70,26 @@ static void draw_level(View *view, const World *world, Diagnostics *diag)
     robot_art_draw(view, &moment);
 }
 
-bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels *pixels, float *scale)
+bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels *pixels,
+                    float *scale)
 {
     Area size = area_of(level_bounds(&stage->level));
 
     *scale = 1;
-    while (fmaxf(size.width, size.height) > IMAGE_SIDE_LIMIT || size.width * size.height > PIXEL_LIMIT) {
+    while (fmaxf(size.width, size.height) > IMAGE_SIDE_LIMIT ||
+           size.width * size.height > PIXEL_LIMIT) {
         size = (Area){0, 0, size.width / 2, size.height / 2};
         *scale /= 2;
     }
 
-    Studio *studio = studio_open(stage, (int32_t)ceilf(size.width), (int32_t)ceilf(size.height), *scale);
+    Studio *studio =
+        studio_open(stage, (int32_t)ceilf(size.width), (int32_t)ceilf(size.height), *scale);
     if (!studio)
         return false;
     draw_level(&studio->view, world, diag);
 
-    const bool painted = canvas_read(&studio->canvas, pixels) || diag_out_of_memory(diag, (Place){stage->path, 0});
+    const bool painted =
+        canvas_read(&studio->canvas, pixels) || diag_out_of_memory(diag, (Place){stage->path, 0});
     studio_close(studio);
     return painted;
 }

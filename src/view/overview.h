@@ -7,6 +7,7 @@
 #include "sim/world.h"
 
 /* *scale gets the picture's pixels to a world pixel: 1, or less for a level that would not fit. */
-bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels *pixels, float *scale);
+bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels *pixels,
+                    float *scale);
 
 #endif

@@ -36,8 +36,9 @@ void particles_burst(Particles *particles, const Burst *burst, float x, float y)
         const float across = cosf(turn * 2 * (float)M_PI);
         const float down = sinf(turn * 2 * (float)M_PI);
         const float strength = particles_random(particles, 0.5F, 1);
-        Particle *particle = particles_add(particles, burst->effect, x + across * burst->scatter * strength,
-                                           y + down * burst->scatter * strength);
+        Particle *particle =
+            particles_add(particles, burst->effect, x + across * burst->scatter * strength,
+                          y + down * burst->scatter * strength);
 
         if (!particle)
             return;
@@ -53,8 +54,12 @@ void particles_burst(Particles *particles, const Burst *burst, float x, float y)
 void particles_add_score(Particles *particles, int32_t points, float x, float y)
 {
     if (particles->count < PARTICLE_LIMIT)
-        particles->items[particles->count++] =
-            (Particle){.x = x, .y = y, .vy = -1.8F, .drag = 0.06F, .ticks_left = SCORE_TICKS, .points = points};
+        particles->items[particles->count++] = (Particle){.x = x,
+                                                          .y = y,
+                                                          .vy = -1.8F,
+                                                          .drag = 0.06F,
+                                                          .ticks_left = SCORE_TICKS,
+                                                          .points = points};
 }
 
 void particles_step(Particles *particles)
@@ -70,7 +75,8 @@ void particles_step(Particles *particles)
         particle.y += particle.vy;
         particle.ticks_left -= particle.ticks_left > 0;
         if (particle.points == 0)
-            animator_advance(&particle.animator, &particles->effects->sheet->set, TIME_PER_TICK, NULL);
+            animator_advance(&particle.animator, &particles->effects->sheet->set, TIME_PER_TICK,
+                             NULL);
         if (particle.ticks_left != 0 && !particle.animator.finished)
             particles->items[kept++] = particle;
     }
@@ -83,15 +89,18 @@ void particles_draw(const Particles *particles, const Ui *ui, float blend)
         const Particle *particle = &particles->items[i];
         const float x = particle->x - particle->vx * (1 - blend);
         const float y = particle->y - particle->vy * (1 - blend);
-        const float opacity = particle->ticks_left < 0 ? 1 : (float)particle->ticks_left / FADE_TICKS;
+        const float opacity =
+            particle->ticks_left < 0 ? 1 : (float)particle->ticks_left / FADE_TICKS;
 
         if (particle->points != 0) {
             char text[16];
             (void)snprintf(text, sizeof text, "+%d", particle->points);
-            font_draw(ui->canvas, &ui->small, x, y, ALIGN_CENTRE, color_faded(COLOR_GOLD, opacity), text);
+            font_draw(ui->canvas, &ui->small, x, y, ALIGN_CENTRE, color_faded(COLOR_GOLD, opacity),
+                      text);
         } else {
             sprite_draw_styled(ui->canvas,
-                               sheet_art_step(particles->effects, particle->animator.animation, particle->animator.step, 1),
+                               sheet_art_step(particles->effects, particle->animator.animation,
+                                              particle->animator.step, 1),
                                x, y, (Style){.tint = color_faded(COLOR_WHITE, opacity)});
         }
     }

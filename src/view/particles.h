@@ -9,8 +9,8 @@
 typedef struct Burst {
     const char *effect;
     int32_t count;
-    float speed;   /* At most, in any direction. */
-    float lift;    /* Upward speed on top of that. */
+    float speed; /* At most, in any direction. */
+    float lift;  /* Upward speed on top of that. */
     float gravity;
     float scatter; /* How far from the point they may start. */
     int32_t ticks; /* How long a looping effect lasts. Any other removes itself when it ends. */

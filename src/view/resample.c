@@ -1,5 +1,7 @@
 #include "view/resample.h"
 
+#include <stddef.h>
+
 #include "view/color.h"
 
 enum { WHOLE = 16 }; /* Weights are in sixteenths of a source pixel. */
@@ -12,7 +14,8 @@ typedef struct Span {
 static Span span_of(int32_t index, int32_t source_size, int32_t size)
 {
     if (source_size <= size) {
-        const int32_t nearest = (int32_t)((2 * (int64_t)index + 1) * source_size / (2 * (int64_t)size));
+        const int32_t nearest =
+            (int32_t)((2 * (int64_t)index + 1) * source_size / (2 * (int64_t)size));
         return (Span){nearest * WHOLE, (nearest + 1) * WHOLE};
     }
     return (Span){(int32_t)((int64_t)index * source_size * WHOLE / size),
@@ -37,7 +40,8 @@ static Color average(const Color *origin, int32_t pitch, Span across, Span down)
             const Color color = origin[(ptrdiff_t)y * pitch + x];
             if (color_alpha(color) == 0)
                 continue;
-            const uint64_t weight = (uint64_t)weight_of(across, x) * weight_of(down, y) * color_alpha(color);
+            const uint64_t weight =
+                (uint64_t)weight_of(across, x) * weight_of(down, y) * color_alpha(color);
             alpha += weight;
             red += weight * color_channel(color, 16);
             green += weight * color_channel(color, 8);
@@ -63,7 +67,8 @@ static Color average_of_four(const Color *top, int32_t pitch)
         return average(top, pitch, (Span){0, 2 * WHOLE}, (Span){0, 2 * WHOLE});
 
     const Color even = (top[0] & mask) + (top[1] & mask) + (bottom[0] & mask) + (bottom[1] & mask);
-    const Color odd = (top[0] >> 8 & mask) + (top[1] >> 8 & mask) + (bottom[0] >> 8 & mask) + (bottom[1] >> 8 & mask);
+    const Color odd = (top[0] >> 8 & mask) + (top[1] >> 8 & mask) + (bottom[0] >> 8 & mask) +
+                      (bottom[1] >> 8 & mask);
     return (even >> 2 & mask) | (odd >> 2 & mask) << 8;
 }
 
@@ -83,7 +88,8 @@ void pixels_resample(const Pixels *from, Rect source, const Pixels *to)
             else if (is_double)
                 *out++ = average_of_four(origin + 2 * (y * from->width + x), from->width);
             else
-                *out++ = average(origin, from->width, span_of((int32_t)x, source.width, to->width), down);
+                *out++ = average(origin, from->width, span_of((int32_t)x, source.width, to->width),
+                                 down);
         }
     }
 }

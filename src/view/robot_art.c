@@ -25,12 +25,15 @@ static const Sprite *body_sprite(const View *view, const Moment *moment)
 static void draw_rotor(const View *view, const Moment *moment, SDL_FPoint feet)
 {
     const Robot *robot = &moment->now->robot;
-    const float head_y = feet.y - (float)robot->body.height * (1 - view->squash) + (robot->ducked ? 2.0F : -1.0F);
+    const float head_y =
+        feet.y - (float)robot->body.height * (1 - view->squash) + (robot->ducked ? 2.0F : -1.0F);
 
     if (robot->rotor == 0 || robot->clinging || moment->now->status != STATUS_PLAYING)
         return;
-    sprite_draw(view->canvas, sheet_art_named(&view->cast[KIND_ROTOR], robot->gliding ? "spin" : "worn", moment->ticks),
-                feet.x, head_y);
+    sprite_draw(
+        view->canvas,
+        sheet_art_named(&view->cast[KIND_ROTOR], robot->gliding ? "spin" : "worn", moment->ticks),
+        feet.x, head_y);
 
     /* In flight the player's eyes are here, and not on the HUD. */
     if (robot->gliding)
@@ -56,7 +59,8 @@ void robot_art_draw(const View *view, const Moment *moment)
 {
     const Robot *robot = &moment->now->robot;
     const SDL_FPoint feet = moment_feet(moment, &moment->before->robot.body, &robot->body);
-    const bool is_faint = robot->safe_ticks > 0 && robot->stun_ticks == 0 && moment->now->status == STATUS_PLAYING &&
+    const bool is_faint = robot->safe_ticks > 0 && robot->stun_ticks == 0 &&
+                          moment->now->status == STATUS_PLAYING &&
                           (view->options.no_flashes || robot->safe_ticks / BLINK_TICKS % 2 == 0);
 
     draw_rotor(view, moment, feet);
@@ -74,8 +78,10 @@ void robot_art_draw_ghost(const View *view, const Moment *moment, SDL_FPoint fee
     const Style style = {.tint = color_faded(tint, 0.5F)};
 
     if (pose == POSE_GLIDE)
-        sprite_draw_styled(view->canvas, sheet_art_named(&view->cast[KIND_ROTOR], "spin", moment->ticks), feet.x,
+        sprite_draw_styled(view->canvas,
+                           sheet_art_named(&view->cast[KIND_ROTOR], "spin", moment->ticks), feet.x,
                            feet.y - (float)robot_figures(moment->level)->height, style);
-    sprite_draw_styled(view->canvas, sheet_art_at(&view->cast[KIND_ROBOT], animation, moment->ticks, facing),
+    sprite_draw_styled(view->canvas,
+                       sheet_art_at(&view->cast[KIND_ROBOT], animation, moment->ticks, facing),
                        feet.x, feet.y, style);
 }

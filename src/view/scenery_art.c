@@ -28,7 +28,8 @@ static Area tile_area(const SceneryArt *art, const Tile *tile, TileRef ref)
     const float width = (ref & TILE_FLIP_DIAGONAL ? tile->height : tile->width) * art->scale_x;
     const float height = (ref & TILE_FLIP_DIAGONAL ? tile->width : tile->height) * art->scale_y;
 
-    return (Area){tile->offset_x * art->scale_x, tile->offset_y * art->scale_y - height, width, height};
+    return (Area){tile->offset_x * art->scale_x, tile->offset_y * art->scale_y - height, width,
+                  height};
 }
 
 /* A prop gives the `area` that every frame is fitted to. A layer's tile passes NULL. */
@@ -45,18 +46,22 @@ static TileArt order_tile(SceneryArt *art, Album *album, TileRef ref, Color tint
                                   fmaxf(-at.y - CELL_PIXELS, at.y + at.height));
 
         if (shown->image)
-            sprites[i] = album_order(album, (SpriteOrder){shown->image, shown->source, ref & ~TILE_INDEX, tint, at});
+            sprites[i] = album_order(
+                album, (SpriteOrder){shown->image, shown->source, ref & ~TILE_INDEX, tint, at});
         if (!area)
-            art->overhang = int_max(art->overhang, (int32_t)ceilf(fminf(reach / CELL_PIXELS, OVERHANG_LIMIT)));
+            art->overhang =
+                int_max(art->overhang, (int32_t)ceilf(fminf(reach / CELL_PIXELS, OVERHANG_LIMIT)));
     }
     return sprites;
 }
 
-static void order_layer(SceneryArt *art, Album *album, const SceneryLayer *layer, SceneryLayerArt *out)
+static void order_layer(SceneryArt *art, Album *album, const SceneryLayer *layer,
+                        SceneryLayerArt *out)
 {
     if (layer->kind == LAYER_IMAGE && layer->image) {
         const Rect whole = {0, 0, layer->image->width, layer->image->height};
-        const Area area = {0, 0, (float)whole.width * art->scale_x, (float)whole.height * art->scale_y};
+        const Area area = {0, 0, (float)whole.width * art->scale_x,
+                           (float)whole.height * art->scale_y};
         out->image = album_order(album, (SpriteOrder){layer->image, whole, 0, out->tint, area});
     } else if (layer->kind == LAYER_TILES) {
         out->tiles = ALBUM_NEW(album, TileArt, art->scenery->tile_count * FLIP_COUNT);
@@ -72,8 +77,9 @@ static void order_layer(SceneryArt *art, Album *album, const SceneryLayer *layer
             const float width = prop->width * art->scale_x;
             const float height = prop->height * art->scale_y;
             if (!prop->is_icon)
-                out->props[i] = order_tile(art, album, prop->tile, out->tint,
-                                           &(Area){-floorf(width / 2), -floorf(height / 2), width, height});
+                out->props[i] =
+                    order_tile(art, album, prop->tile, out->tint,
+                               &(Area){-floorf(width / 2), -floorf(height / 2), width, height});
         }
     }
 }
@@ -107,7 +113,8 @@ static const Sprite *current_frame(const Pass *pass, TileRef ref, TileArt sprite
     int32_t frame = 0;
 
     if (tile->frame_count > 0) {
-        int64_t time = (int64_t)(pass->moment->ticks * 1000 / TICKS_PER_SECOND) % tile->cycle_milliseconds;
+        int64_t time =
+            (int64_t)(pass->moment->ticks * 1000 / TICKS_PER_SECOND) % tile->cycle_milliseconds;
         for (; frame + 1 < tile->frame_count && time >= tile->frames[frame].milliseconds; frame++)
             time -= tile->frames[frame].milliseconds;
     }
@@ -119,7 +126,8 @@ static TileRef tile_at(const SceneryLayer *layer, int32_t column, int32_t row)
     const int32_t x = column - layer->extent.x;
     const int32_t y = row - layer->extent.y;
 
-    if (layer->kind != LAYER_TILES || x < 0 || y < 0 || x >= layer->extent.width || y >= layer->extent.height)
+    if (layer->kind != LAYER_TILES || x < 0 || y < 0 || x >= layer->extent.width ||
+        y >= layer->extent.height)
         return 0;
     return layer->cells[y * layer->extent.width + x];
 }
@@ -151,8 +159,10 @@ static void draw_cell(const Pass *pass, int32_t column, int32_t row)
         if (ground_is_cracking(moment->now, moment->level, column, row))
             shudder = 2 * sinf((float)moment->ticks * 1.7F + (float)column);
     }
-    sprite_draw(pass->canvas, current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
-                pass->x + (float)(column * CELL_PIXELS) + shudder, pass->y + (float)((row + 1) * CELL_PIXELS));
+    sprite_draw(pass->canvas,
+                current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
+                pass->x + (float)(column * CELL_PIXELS) + shudder,
+                pass->y + (float)((row + 1) * CELL_PIXELS));
 }
 
 static int32_t cell_near(float pixels)
@@ -199,7 +209,8 @@ static void draw_image(const Pass *pass)
     for (int32_t y = 0; y < down.count; y++) {
         for (int32_t x = 0; x < across.count; x++)
             sprite_draw(pass->canvas, pass->art->layers[pass->index].image,
-                        pass->x + across.first + (float)x * width, pass->y + down.first + (float)y * height);
+                        pass->x + across.first + (float)x * width,
+                        pass->y + down.first + (float)y * height);
     }
 }
 
@@ -212,28 +223,35 @@ static void draw_props(const Pass *pass)
         const float x = prop->centre_x * pass->art->scale_x - (width / 2 - floorf(width / 2));
         const float y = prop->centre_y * pass->art->scale_y - (height / 2 - floorf(height / 2));
 
-        if (prop->is_icon || x + width + height < pass->view.x || x - width - height > pass->view.x + pass->view.width)
+        if (prop->is_icon || x + width + height < pass->view.x ||
+            x - width - height > pass->view.x + pass->view.width)
             continue;
 
         const double turned = prop->spin * pass->moment->ticks / TICKS_PER_SECOND;
-        sprite_draw_styled(pass->canvas, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
-                           pass->x + x, pass->y + y, (Style){.degrees = (float)fmod(prop->degrees + turned, 360)});
+        sprite_draw_styled(
+            pass->canvas, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
+            pass->x + x, pass->y + y, (Style){.degrees = (float)fmod(prop->degrees + turned, 360)});
     }
 }
 
-void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment, Depth depth)
+void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment,
+                      Depth depth)
 {
     const Scenery *scenery = art->scenery;
     const Area view = canvas_area(canvas);
     /* As in Tiled, a layer sits at its own place when the view's centre is at the origin. */
-    const float away_x = art->has_parallax ? view.x + view.width / 2 - scenery->parallax_origin_x * art->scale_x : 0;
-    const float away_y = art->has_parallax ? view.y + view.height / 2 - scenery->parallax_origin_y * art->scale_y : 0;
+    const float away_x =
+        art->has_parallax ? view.x + view.width / 2 - scenery->parallax_origin_x * art->scale_x : 0;
+    const float away_y = art->has_parallax
+                             ? view.y + view.height / 2 - scenery->parallax_origin_y * art->scale_y
+                             : 0;
 
     for (int32_t i = 0; i < scenery->layer_count; i++) {
         const SceneryLayer *layer = &scenery->layers[i];
         const float x = layer->offset_x * art->scale_x + away_x * (1 - layer->parallax_x);
         const float y = layer->offset_y * art->scale_y + away_y * (1 - layer->parallax_y);
-        const Pass pass = {art, canvas, moment, i, layer, x, y, {view.x - x, view.y - y, view.width, view.height}};
+        const Pass pass = {
+            art, canvas, moment, i, layer, x, y, {view.x - x, view.y - y, view.width, view.height}};
 
         if (layer->front != (depth == BEFORE_ROBOT))
             continue;

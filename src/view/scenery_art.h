@@ -19,6 +19,7 @@ typedef enum Depth { BEHIND_ROBOT, BEFORE_ROBOT } Depth;
 void scenery_art_order(SceneryArt *art, Album *album, const Scenery *scenery, Color light);
 /* Expects the canvas to be looking at the level. Where a crate or block is broken, the topmost
  * tile behind the robot in that cell is left out. */
-void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment, Depth depth);
+void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment,
+                      Depth depth);
 
 #endif

@@ -20,9 +20,11 @@ static void draw_cell(const Canvas *canvas, const Moment *moment, int32_t column
     const float bottom = top + CELL_PIXELS;
 
     if (info->flags & TERRAIN_HURTS)
-        canvas_outline(canvas, area_of(box_moved(info->danger, column * CELL, row * CELL)), COLOR_PINK);
+        canvas_outline(canvas, area_of(box_moved(info->danger, column * CELL, row * CELL)),
+                       COLOR_PINK);
     if ((info->flags & TERRAIN_CARRIES) && !blocks(moment, column, row - 1))
-        canvas_line(canvas, left, top + pixels_of(info->left_top), right, top + pixels_of(info->right_top), color);
+        canvas_line(canvas, left, top + pixels_of(info->left_top), right,
+                    top + pixels_of(info->right_top), color);
     if (!(info->flags & TERRAIN_BLOCKS))
         return;
     if (!blocks(moment, column, row + 1))
@@ -36,8 +38,10 @@ static void draw_cell(const Canvas *canvas, const Moment *moment, int32_t column
 void shape_overlay_draw_terrain(const Canvas *canvas, const Moment *moment)
 {
     const Area seen = canvas_area(canvas);
-    const int32_t right = int_min((int32_t)((seen.x + seen.width) / CELL_PIXELS), moment->level->columns - 1);
-    const int32_t bottom = int_min((int32_t)((seen.y + seen.height) / CELL_PIXELS), moment->level->rows - 1);
+    const int32_t right =
+        int_min((int32_t)((seen.x + seen.width) / CELL_PIXELS), moment->level->columns - 1);
+    const int32_t bottom =
+        int_min((int32_t)((seen.y + seen.height) / CELL_PIXELS), moment->level->rows - 1);
 
     for (int32_t row = (int32_t)(seen.y / CELL_PIXELS); row <= bottom; row++) {
         for (int32_t column = (int32_t)(seen.x / CELL_PIXELS); column <= right; column++)

@@ -4,8 +4,9 @@ static const Sprite *order_frame(Album *album, const Frame *frame, bool is_mirro
 {
     const float left = is_mirrored ? -frame->left - frame->width : frame->left;
 
-    return album_order(album, (SpriteOrder){frame->image, frame->source, is_mirrored ? TILE_FLIP_X : 0,
-                                            .area = {left, frame->top, frame->width, frame->height}});
+    return album_order(album,
+                       (SpriteOrder){frame->image, frame->source, is_mirrored ? TILE_FLIP_X : 0,
+                                     .area = {left, frame->top, frame->width, frame->height}});
 }
 
 void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings)
@@ -13,7 +14,8 @@ void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings fa
     *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
     for (int32_t animation = 0; art->sprites && animation < sheet->set.count; animation++) {
         const int32_t count = sheet->set.animations[animation].step_count;
-        const Sprite **sprites = art->sprites[animation] = ALBUM_NEW(album, const Sprite *, 2 * count);
+        const Sprite **sprites = art->sprites[animation] =
+            ALBUM_NEW(album, const Sprite *, 2 * count);
 
         for (ptrdiff_t step = 0; sprites && step < count; step++) {
             const Frame *frame = &sheet->frames[animation][step];
@@ -42,7 +44,8 @@ const Sprite *sheet_art_step(const SheetArt *art, int32_t animation, int32_t ste
 {
     if (animation < 0)
         return NULL;
-    return art->sprites[animation][2 * (step % art->sheet->set.animations[animation].step_count) + (facing < 0)];
+    return art->sprites[animation][2 * (step % art->sheet->set.animations[animation].step_count) +
+                                   (facing < 0)];
 }
 
 const Sprite *sheet_art_at(const SheetArt *art, int32_t animation, double ticks, int32_t facing)

@@ -17,7 +17,8 @@ static void consider(void *context, const Actor *fixture)
     const Spawn *spawn = actor_spawn(search->moment->level, fixture);
     const Fixed x = search->moment->now->robot.body.x;
 
-    if (spawn->text && (!search->nearest || int_abs(spawn->x - x) < int_abs(search->nearest->x - x)))
+    if (spawn->text &&
+        (!search->nearest || int_abs(spawn->x - x) < int_abs(search->nearest->x - x)))
         search->nearest = spawn;
 }
 
@@ -25,17 +26,20 @@ void signs_draw(const View *view, const Moment *moment)
 {
     SignSearch search = {moment, NULL};
 
-    world_visit_fixtures(moment->now, moment->level, body_box(&moment->now->robot.body), consider, &search);
+    world_visit_fixtures(moment->now, moment->level, body_box(&moment->now->robot.body), consider,
+                         &search);
     if (!search.nearest || moment->now->status == STATUS_COMPLETE)
         return;
 
     const Area seen = canvas_area(view->canvas);
-    const Paragraph text = {&view->ui.small, search.nearest->text, TEXT_WIDTH, ALIGN_CENTRE, COLOR_WHITE};
+    const Paragraph text = {&view->ui.small, search.nearest->text, TEXT_WIDTH, ALIGN_CENTRE,
+                            COLOR_WHITE};
     const Area size = ui_measure(&view->ui, &text);
     const float half = ceilf(size.width / 2) + PADDING;
     const float sign_x = pixels_of(search.nearest->x);
     const float sign_y = pixels_of(search.nearest->y);
-    const float x = fmaxf(seen.x + SCREEN_MARGIN + half, fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
+    const float x = fmaxf(seen.x + SCREEN_MARGIN + half,
+                          fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
     const float top = fmaxf(seen.y + BELOW_HUD, sign_y - HEIGHT_ABOVE - size.height - PADDING);
 
     for (int32_t dot = 0; dot < 2; dot++) {

@@ -76,7 +76,8 @@ static Effect *find_effect(Sound *sound, const char *name)
 
 static bool report_broken(Diagnostics *diag, const char *path)
 {
-    return diag_error(diag, (Place){path, 0}, "cannot play it (%s); save it as WAV or Ogg Vorbis", Mix_GetError());
+    return diag_error(diag, (Place){path, 0}, "cannot play it (%s); save it as WAV or Ogg Vorbis",
+                      Mix_GetError());
 }
 
 static bool load_effect(Sound *sound, Loader *loader, const char *name)

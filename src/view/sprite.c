@@ -30,7 +30,8 @@ static Cover cover_of(const Pixels *pixels, SDL_Rect block)
 /* Extends the last piece if the block continues it, sideways or down. */
 static void add_piece(SDL_Rect *pieces, int32_t *count, SDL_Rect block)
 {
-    if (*count > 0 && pieces[*count - 1].y == block.y && pieces[*count - 1].x + pieces[*count - 1].w == block.x)
+    if (*count > 0 && pieces[*count - 1].y == block.y &&
+        pieces[*count - 1].x + pieces[*count - 1].w == block.x)
         pieces[*count - 1].w += block.w;
     else
         pieces[(*count)++] = block;
@@ -47,7 +48,8 @@ static void add_piece(SDL_Rect *pieces, int32_t *count, SDL_Rect block)
 
 static bool cut_into_pieces(Sprite *sprite, const Pixels *pixels)
 {
-    const size_t most = (size_t)(pixels->width / BLOCK_WIDTH + 1) * (size_t)(pixels->height / BLOCK_HEIGHT + 1);
+    const size_t most =
+        (size_t)(pixels->width / BLOCK_WIDTH + 1) * (size_t)(pixels->height / BLOCK_HEIGHT + 1);
     SDL_Rect *opaque = malloc(2 * most * sizeof *opaque);
     int32_t blended_count = 0;
 
@@ -116,8 +118,10 @@ static SDL_Rect real_rect(const Canvas *canvas, Area area, SDL_Point at)
 
 static bool is_on_canvas(const Canvas *canvas, SDL_Rect rect, int32_t margin)
 {
-    return rect.x + rect.w + margin > 0 && (float)(rect.x - margin) < canvas->width * canvas->scale &&
-           rect.y + rect.h + margin > 0 && (float)(rect.y - margin) < canvas->height * canvas->scale;
+    return rect.x + rect.w + margin > 0 &&
+           (float)(rect.x - margin) < canvas->width * canvas->scale &&
+           rect.y + rect.h + margin > 0 &&
+           (float)(rect.y - margin) < canvas->height * canvas->scale;
 }
 
 void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y)
@@ -137,8 +141,9 @@ void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y)
         const SDL_Rect to = {whole.x + piece->x, whole.y + piece->y, piece->w, piece->h};
 
         if (i == 0 || i == sprite->opaque_count)
-            SDL_SetTextureBlendMode(sprite->texture,
-                                    i < sprite->opaque_count ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+            SDL_SetTextureBlendMode(sprite->texture, i < sprite->opaque_count
+                                                         ? SDL_BLENDMODE_NONE
+                                                         : SDL_BLENDMODE_BLEND);
         if (is_on_canvas(canvas, to, 0))
             SDL_RenderCopy(canvas->renderer, sprite->texture, piece, &to);
     }
@@ -149,14 +154,16 @@ void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, flo
     const Color tint = style.tint ? style.tint : COLOR_WHITE;
 
     if (!sprite || !sprite->texture ||
-        (tint == COLOR_WHITE && style.stretch_x == 0 && style.stretch_y == 0 && style.degrees == 0 && !style.flash)) {
+        (tint == COLOR_WHITE && style.stretch_x == 0 && style.stretch_y == 0 &&
+         style.degrees == 0 && !style.flash)) {
         sprite_draw(canvas, sprite, x, y);
         return;
     }
 
     const Area area = sprite->area;
     const Area stretched = {area.x * (1 + style.stretch_x), area.y * (1 + style.stretch_y),
-                            area.width * (1 + style.stretch_x), area.height * (1 + style.stretch_y)};
+                            area.width * (1 + style.stretch_x),
+                            area.height * (1 + style.stretch_y)};
     const SDL_Point at = canvas_point(canvas, x, y);
     const SDL_Rect to = real_rect(canvas, stretched, at);
     const SDL_Point pivot = {at.x - to.x, at.y - to.y};
@@ -167,8 +174,10 @@ void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, flo
     if (style.degrees != 0)
         SDL_SetTextureScaleMode(sprite->texture, SDL_ScaleModeLinear);
     for (int32_t pass = 0; pass < (style.flash ? 3 : 1); pass++) {
-        SDL_SetTextureBlendMode(sprite->texture, pass == 0 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD);
-        SDL_RenderCopyEx(canvas->renderer, sprite->texture, NULL, &to, style.degrees, &pivot, SDL_FLIP_NONE);
+        SDL_SetTextureBlendMode(sprite->texture,
+                                pass == 0 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD);
+        SDL_RenderCopyEx(canvas->renderer, sprite->texture, NULL, &to, style.degrees, &pivot,
+                         SDL_FLIP_NONE);
     }
     SDL_SetTextureBlendMode(sprite->texture, SDL_BLENDMODE_BLEND);
     texture_tint(sprite->texture, COLOR_WHITE);

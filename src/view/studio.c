@@ -6,7 +6,13 @@
 
 /* With no player, signs name the default keys. */
 static const Prompts default_keys = {
-    .items = {{"left", "←"}, {"right", "→"}, {"up", "↑"}, {"down", "↓"}, {"jump", "Space"}, {"fire", "X"}, {"retry", "R"}},
+    .items = {{"left", "←"},
+              {"right", "→"},
+              {"up", "↑"},
+              {"down", "↓"},
+              {"jump", "Space"},
+              {"fire", "X"},
+              {"retry", "R"}},
     .count = 7,
 };
 
@@ -42,8 +48,9 @@ bool studio_save_screenshot(Studio *studio, const World *world, const char *path
     view_draw_world(&studio->view, &moment);
     hud_draw(&studio->view, &moment);
 
-    const bool saved = canvas_read(&studio->canvas, &pixels) ? image_save_png(diag, path, &pixels)
-                                                             : diag_out_of_memory(diag, (Place){path, 0});
+    const bool saved = canvas_read(&studio->canvas, &pixels)
+                           ? image_save_png(diag, path, &pixels)
+                           : diag_out_of_memory(diag, (Place){path, 0});
     free(pixels.colors);
     return saved;
 }

@@ -55,7 +55,8 @@ static Token key_token(const Ui *ui, const Font *font, const char *name, size_t 
             token.length = strlen(prompt->label);
         }
     }
-    token.width = fmaxf(font_span_width(font, token.text, token.length), font->height) + font->height;
+    token.width =
+        fmaxf(font_span_width(font, token.text, token.length), font->height) + font->height;
     return token;
 }
 
@@ -79,7 +80,8 @@ static Token next_token(const Ui *ui, const Paragraph *paragraph, const char *te
 }
 
 /* Returns where the line that starts at `text` ends. */
-static const char *measure_line(const Ui *ui, const Paragraph *paragraph, const char *text, float *width)
+static const char *measure_line(const Ui *ui, const Paragraph *paragraph, const char *text,
+                                float *width)
 {
     float used = 0;
 
@@ -108,17 +110,20 @@ Area ui_measure(const Ui *ui, const Paragraph *paragraph)
     return size;
 }
 
-static void draw_token(const Ui *ui, const Paragraph *paragraph, const Token *token, float x, float y)
+static void draw_token(const Ui *ui, const Paragraph *paragraph, const Token *token, float x,
+                       float y)
 {
     const Font *font = paragraph->font;
 
     if (token->is_key) {
         const Area cap = {x + 1, y - font->height + 1, token->width - 2, 2 * font->height - 2};
-        canvas_panel(ui->canvas, (Area){cap.x, cap.y + 2, cap.width, cap.height}, 6, UINT32_C(0xffb5501f));
+        canvas_panel(ui->canvas, (Area){cap.x, cap.y + 2, cap.width, cap.height}, 6,
+                     UINT32_C(0xffb5501f));
         canvas_panel(ui->canvas, cap, 6, COLOR_ORANGE);
         x += (token->width - font_span_width(font, token->text, token->length)) / 2;
     }
-    font_draw_span(ui->canvas, font, x, y, token->is_key ? COLOR_WHITE : paragraph->color, token->text, token->length);
+    font_draw_span(ui->canvas, font, x, y, token->is_key ? COLOR_WHITE : paragraph->color,
+                   token->text, token->length);
 }
 
 void ui_write(const Ui *ui, const Paragraph *paragraph, float x, float top)

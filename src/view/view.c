@@ -15,10 +15,13 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     Loader *loader = &stage->loader;
     Album *album = &view->album;
 
-    *view = (View){.canvas = canvas, .stage = stage, .options = options,
+    *view = (View){.canvas = canvas,
+                   .stage = stage,
+                   .options = options,
                    .album = {.canvas = canvas, .diag = loader->diag}};
     view->particles.effects = &view->effects;
-    backdrop_art_order(&view->backdrop, album, &stage->backdrop, options.dim_backdrop ? dimmed : COLOR_WHITE);
+    backdrop_art_order(&view->backdrop, album, &stage->backdrop,
+                       options.dim_backdrop ? dimmed : COLOR_WHITE);
     scenery_art_order(&view->scenery, album, &stage->scenery, stage->backdrop.light);
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         if (stage->sheets[kind])
@@ -50,7 +53,8 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     for (int32_t i = 0; events && i < events->count; i++)
         react_to_event(view, world, &events->items[i], sound);
     ambience_tick(view, world);
-    sound_loop(sound, world->robot.gliding && world->status == STATUS_PLAYING ? "rotor_loop" : NULL);
+    sound_loop(sound,
+               world->robot.gliding && world->status == STATUS_PLAYING ? "rotor_loop" : NULL);
 }
 
 Moment view_moment(const View *view, const World *before, const World *now, float blend)
@@ -70,7 +74,9 @@ static float steady_x(const Canvas *canvas, const Moment *moment, float corner_x
 {
     const Fixed camera_moved = moment->now->camera.x - moment->before->camera.x;
     const Fixed robot_moved = moment->now->robot.body.x - moment->before->robot.body.x;
-    const float robot = moment_feet(moment, &moment->before->robot.body, &moment->now->robot.body).x * canvas->scale;
+    const float robot =
+        moment_feet(moment, &moment->before->robot.body, &moment->now->robot.body).x *
+        canvas->scale;
 
     if (camera_moved == 0 || int_abs(camera_moved - robot_moved) > FIXED_ONE / 2)
         return corner_x;
@@ -82,7 +88,8 @@ static void aim_canvas(const View *view, const Moment *moment)
     const Area level = area_of(level_bounds(moment->level));
     const SDL_FPoint corner = view_corner(moment);
     const float shake = view->options.no_shake ? 0 : view->shake;
-    const float x = steady_x(view->canvas, moment, corner.x) + shake * (float)sin(moment->ticks * 2.1);
+    const float x =
+        steady_x(view->canvas, moment, corner.x) + shake * (float)sin(moment->ticks * 2.1);
     const float y = corner.y + shake * (float)cos(moment->ticks * 2.9);
 
     canvas_look_at(view->canvas, fmaxf(0, fminf(x, level.width - VIEW_WIDTH)),
