@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-/* Finding the nearest name is slow in a huge sheet, so only the first messages offer one. */
-enum { SUGGESTION_LIMIT = 8 };
+/* Finding the nearest name is slow in a huge sheet, so there only the first errors offer one. */
+enum { COMPARISON_LIMIT = 32768 };
 
 static int32_t error_count(const SheetBuilder *builder)
 {
@@ -145,7 +145,7 @@ static int32_t find_next(const SheetBuilder *builder, const DraftAnimation *draf
         return next;
 
     Suggestion suggestion = {.unknown = draft->next};
-    if (error_count(builder) < SUGGESTION_LIMIT) {
+    if (error_count(builder) * builder->animation_count < COMPARISON_LIMIT) {
         for (int32_t i = 0; i < builder->animation_count; i++)
             suggestion_offer(&suggestion, builder->animations[i].name);
     }

@@ -100,6 +100,31 @@ static void properties_change_one_object_only(void **state)
     assert_ptr_equal(level->spawns[1].figures, level->cast[KIND_HELIBOY].figures);
 }
 
+static const Built *build_platform(const char *path)
+{
+    return build(
+        test_format("<object id='5' type='platform' x='100' y='80'><properties>"
+                    "<property name='path' type='object' value='%s'/></properties></object>"
+                    "<object id='3' x='40' y='20'><polygon points='0,0 80,0 80,40'/>"
+                    "</object>" START_AND_EXIT,
+                    path));
+}
+
+static void a_path_is_an_objects_own_line_or_one_that_it_refers_to(void **state)
+{
+    const Spawn *own = good(build("<object type='platform' x='100' y='80'>"
+                                  "<polyline points='0,0 60,0'/></object>" START_AND_EXIT))
+                           ->spawns;
+    const Spawn *referring = good(build_platform("3"))->spawns;
+
+    assert_true(own->path_count == 2 && own->path[1].x == PX(160) && !own->path_closed);
+    assert_true(referring->path_count == 3 && referring->path_closed);
+    assert_true(referring->path[2].x == PX(120) && referring->path[2].y == PX(60));
+    assert_null(good(build_platform("0"))->spawns->path);
+    assert_contains(refusal(build_platform("77")), "is 77, which is no object's id");
+    assert_contains(refusal(build_platform("2")), "is object 2, which is not a line");
+}
+
 static void one_pass_reports_every_bad_object(void **state)
 {
     const char *text = refusal(
@@ -248,6 +273,7 @@ int main(void)
     return RUN_TESTS(
         TEST(objects_stand_at_their_bottom_centre_with_scenery_last),
         TEST(a_terrain_class_stamps_the_nearest_cells), TEST(properties_change_one_object_only),
+        TEST(a_path_is_an_objects_own_line_or_one_that_it_refers_to),
         TEST(one_pass_reports_every_bad_object),
         TEST(a_tile_object_of_an_unknown_class_stays_a_prop), TEST(there_is_exactly_one_start),
         TEST(the_robot_must_have_room_where_it_appears),
