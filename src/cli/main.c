@@ -4,13 +4,14 @@ extern const Command command_levels;
 extern const Command command_simulate;
 extern const Command command_verify;
 extern const Command command_solve;
+extern const Command command_playtest;
 extern const Command command_map;
 extern const Command command_check;
 extern const Command command_sheet;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_levels, &command_simulate, &command_verify, &command_solve,
+    &command_levels, &command_simulate, &command_verify, &command_solve, &command_playtest,
     &command_check,  &command_map,      &command_sheet,  NULL,
 };
 

@@ -4,6 +4,7 @@
 #include "cli/state_line.h"
 #include "replay/recorder.h"
 #include "replay/solver.h"
+#include "view/route_picture.h"
 
 enum { REPORT_SECONDS = 2 };
 
@@ -63,11 +64,13 @@ static bool solve(const Invocation *call, const SolveRequest *request, Stage *st
     const Level *level = &stage->level;
     const LevelName name = {stage->entry ? stage->id : stage->path, !stage->entry,
                             (int32_t)stage->rules};
+    const char *picture = invocation_option(call, "--picture");
     Replay replay = {0};
-    World world;
+    World start;
 
-    world_start(&world, level, level->start);
+    world_start(&start, level, level->start);
 
+    World world = start;
     Solution solution = solver_solve(request, level, &world);
     bool is_done =
         recorder_start(&replay, name, level, &world) &&
@@ -84,6 +87,13 @@ static bool solve(const Invocation *call, const SolveRequest *request, Stage *st
         report_failure(call, stage, solution.end, &world);
         is_done = false;
     }
+    if (picture)
+        is_done &= route_picture_save(stage, call->diag, picture,
+                                      &(RouteMarks){.start = &start,
+                                                    .inputs = solution.route.inputs,
+                                                    .ticks = solution.route.ticks,
+                                                    .is_won = solution.end == PLAN_FOUND,
+                                                    .reached = solution.reached});
     solution_free(&solution);
     replay_free(&replay);
     return is_done;
@@ -117,6 +127,7 @@ static const Option options[] = {
     {"--all", NULL, "Take every core too", false},
     {"--no-hits", NULL, "Take no damage", false},
     {"--seconds", "N", "Give up after this long (default 60)", false},
+    {"--picture", "PNG", "Save a picture of the route and of everywhere that it reached", false},
     {0},
 };
 

@@ -146,6 +146,7 @@ bool guide_from_route(Guide *guide, const World *start, const Route *route, cons
         landmarks;
 
     guide->all_cores = rest->all_cores;
+    guide->borrowed_count = rest->leg_count - rest_leg;
     for (int32_t i = 0; i < count && is_made; i++)
         is_made = make_landmark_leg(guide, &guide->legs[i], &landmarks[i],
                                     i > 0 ? landmarks[i - 1].feet : feet_of(start));

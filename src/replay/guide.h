@@ -25,7 +25,8 @@ typedef struct Guide {
     const Chart *chart;
     Leg *legs;
     int32_t leg_count;
-    bool all_cores; /* A win without every core is no win. */
+    int32_t borrowed_count; /* How many of the last legs are another guide's. */
+    bool all_cores;         /* A win without every core is no win. */
 } Guide;
 
 /* These return false when memory runs out. guide_free must follow either way. */

@@ -13,10 +13,10 @@ enum {
     FOR_A_PRIZE = -3,
     TO_JUMP_LATE = 4,
     TO_LAND_ON_THE_EDGE = 4,
-    TO_BRUSH_DANGER = 3
+    TO_BRUSH_DANGER = 2
 };
 
-enum { EDGE_MARGIN = PX(6), DANGER_MARGIN = PX(18) };
+enum { EDGE_MARGIN = PX(6), DANGER_MARGIN = PX(18), DANGER_TICKS = 4 };
 
 typedef struct Targets {
     bool any, above;
@@ -140,32 +140,32 @@ static bool is_near_danger(const Sim *sim)
     return ground_hurts(sim, wide);
 }
 
-/* Plays a tick, and returns its cost in close shaves. */
-static int32_t step_warily(const Sim *sim, Buttons buttons)
+int32_t move_step_warily(World *world, const Level *level, Buttons held)
 {
-    const Robot *robot = &sim->world->robot;
+    const Sim sim = {.world = world, .level = level};
+    const Robot *robot = &world->robot;
     const bool was_grounded = robot->body.grounded;
     const bool was_jumping = robot->jumping;
+    int32_t risk = 0;
 
-    world_step(sim->world, sim->level, buttons, NULL);
+    world_step(world, level, held, NULL);
     if (!was_grounded && !was_jumping && robot->jumping)
-        return TO_JUMP_LATE;
-    return !was_grounded && robot->body.grounded && is_on_the_edge(sim) ? TO_LAND_ON_THE_EDGE : 0;
+        risk += TO_JUMP_LATE;
+    if (!was_grounded && robot->body.grounded && is_on_the_edge(&sim))
+        risk += TO_LAND_ON_THE_EDGE;
+    if (world->tick % DANGER_TICKS == 0 && is_near_danger(&sim))
+        risk += TO_BRUSH_DANGER;
+    return risk;
 }
 
 int32_t move_play(World *world, const Level *level, Hold move, int32_t caution)
 {
-    const Sim sim = {.world = world, .level = level};
     const Buttons changed = world->held ^ move.buttons;
     const int32_t score = world->now.score;
-    int32_t risk = 0;
     int32_t cost = (changed & (Buttons)~BUTTON_FIRE ? TO_STEER : 0) +
                    (changed & move.buttons & BUTTON_JUMP ? TO_JUMP : 0);
 
-    for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++) {
-        risk += step_warily(&sim, move.buttons);
-        cost++;
-    }
-    risk += is_near_danger(&sim) ? TO_BRUSH_DANGER : 0;
-    return int_max(1, cost + risk * caution + (world->now.score > score ? FOR_A_PRIZE : 0));
+    for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++)
+        cost += 1 + caution * move_step_warily(world, level, move.buttons);
+    return int_max(1, cost + (world->now.score > score ? FOR_A_PRIZE : 0));
 }

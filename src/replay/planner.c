@@ -11,8 +11,8 @@ enum {
     TABLE_LIMIT = 1 << 22,
 
     WATCH_EXPANSIONS = 128,
-    COST_OF_A_HIT = 240,
     SAFE_TICKS = 18, /* A spot is safe if the robot can stand there this long. */
+    SAFE_CHARGE = 120,
     /* Where there is no ground, it is content with this many times the horizon. */
     FLIGHT_HORIZONS = 3
 };
@@ -46,13 +46,15 @@ static void mark_reached(const Planner *planner, const World *world)
         planner->request->reached[row * level->columns + column] = 1;
 }
 
-static bool is_safe(const Planner *planner, World world)
+bool planner_may_stop(const World *world, const Level *level)
 {
-    const int32_t hits = world.hits;
+    if (!world->robot.body.grounded)
+        return world->robot.clinging || world->robot.rotor >= SAFE_CHARGE;
 
+    World later = *world;
     for (int32_t tick = 0; tick < SAFE_TICKS; tick++)
-        world_step(&world, planner->level, world.held & ASSISTS, NULL);
-    return world.robot.body.grounded && world.hits == hits && world.status != STATUS_DEAD;
+        world_step(&later, level, world->held & ASSISTS, NULL);
+    return later.robot.body.grounded && later.hits == world->hits && later.status != STATUS_DEAD;
 }
 
 static bool is_far_enough(const Planner *planner, const Node *node, const World *world)
@@ -60,10 +62,8 @@ static bool is_far_enough(const Planner *planner, const Node *node, const World 
     const int32_t horizon = planner->request->horizon;
     const int32_t gain = planner->tree.nodes[TREE_ROOT].estimate - node->estimate;
 
-    if (horizon == 0 || gain < horizon)
-        return false;
-    return world->robot.body.grounded ? is_safe(planner, *world)
-                                      : gain >= FLIGHT_HORIZONS * horizon && world->robot.rotor > 0;
+    return horizon > 0 && gain >= horizon * (world->robot.body.grounded ? 1 : FLIGHT_HORIZONS) &&
+           planner_may_stop(world, planner->level);
 }
 
 /* A fall into a pit gets a long way too, so only a robot that is held up counts. */

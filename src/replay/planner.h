@@ -41,5 +41,7 @@ typedef struct Plan {
 
 /* It takes under 1 GiB. route_free must follow. */
 Plan planner_search(const PlanRequest *request, const World *from);
+/* Whether a plan may end here: the robot can stand still unharmed, or stay in the air a while. */
+bool planner_may_stop(const World *world, const Level *level);
 
 #endif

@@ -1,5 +1,7 @@
 #include "sim/search.h"
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "sim/enemy.h"
 
@@ -112,11 +114,27 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
     return count;
 }
 
+static int32_t figure_named(const Spawn *spawn, const char *name)
+{
+    const Kind *kind = kinds[spawn->kind];
+
+    for (int32_t i = 0; i < kind->figure_count; i++) {
+        if (strcmp(kind->figures[i].name, name) == 0)
+            return spawn->figures[kind->figures[i].index];
+    }
+    return 0;
+}
+
 Box search_lift(const Spawn *spawn)
 {
     const Kind *kind = kinds[spawn->kind];
 
     if (spawn->kind == KIND_ROTOR || (kind->brings & KIND_BIT(KIND_ROTOR)))
         return box_grown(spawn->area, 2 * CELL, CELL);
-    return kind->flags & IS_DECK ? spawn->reach : (Box){0};
+    if (spawn->kind == KIND_SPRING)
+        return (Box){spawn->area.left, spawn->y - figure_named(spawn, "height") + 2 * CELL,
+                     spawn->area.right, spawn->y};
+    if (kind->flags & IS_DECK)
+        return box_moved(spawn->reach, 0, -CELL / 2);
+    return spawn->kind == KIND_FAN ? spawn->area : (Box){0};
 }

@@ -1,0 +1,118 @@
+/* `rotorfall playtest`: how often a clumsy player dies in each section of a level. */
+#include "replay/playtest.h"
+#include "cli/command.h"
+#include "replay/solver.h"
+#include "view/route_picture.h"
+
+enum {
+    USUAL_RUNS = 10,
+    RUN_LIMIT = 10000,
+    /* The search for a route is bounded by effort and not by time, so the figures never vary. */
+    ROUTE_MOVE_LIMIT = 6000000
+};
+
+static bool watch(void *context, const SolveStatus *status)
+{
+    (void)context;
+    return status->has_won || status->moves < ROUTE_MOVE_LIMIT;
+}
+
+static void print_tally(const char *section, const Tally *tally)
+{
+    printf("{\"section\":%s,\"runs\":%d,\"finished\":%d,\"deaths\":%d,\"hits\":%d,\"seconds\":%lld,"
+           "\"x\":%d,\"y\":%d}\n",
+           section, tally->runs, tally->finished, tally->deaths, tally->hits,
+           (long long)(tally->ticks / TICKS_PER_SECOND), fixed_floor(tally->start.x),
+           fixed_floor(tally->start.y));
+}
+
+static void print_playtest(const Playtest *playtest)
+{
+    for (int32_t i = 0; i < playtest->section_count; i++) {
+        char number[16];
+
+        snprintf(number, sizeof number, "%d", i + 1);
+        print_tally(number, &playtest->sections[i]);
+    }
+    print_tally("\"total\"", &playtest->total);
+}
+
+static bool play_runs(const Invocation *call, const Stage *stage, const Route *route, int32_t runs,
+                      Playtest *playtest)
+{
+    Course *course = course_new(&stage->level, route);
+    bool has_memory = course != NULL;
+
+    while (has_memory && playtest->total.runs < runs) {
+        const Tally before = playtest->total;
+
+        has_memory = playtest_run(playtest, call->arena, course);
+        fprintf(stderr, "Run %d of %d: %s after %d s. Deaths: %d\n", playtest->total.runs, runs,
+                playtest->total.finished > before.finished ? "won" : "gave up",
+                (int)((playtest->total.ticks - before.ticks) / TICKS_PER_SECOND),
+                playtest->total.deaths - before.deaths);
+    }
+    course_free(course);
+    return has_memory || diag_out_of_memory(call->diag, (Place){stage->path, 0});
+}
+
+static bool test_stage(const Invocation *call, Stage *stage, int32_t runs)
+{
+    const char *picture = invocation_option(call, "--picture");
+    Playtest playtest = {0};
+    World start;
+
+    world_start(&start, &stage->level, stage->level.start);
+
+    Solution solution = solver_solve(&(SolveRequest){.watch = watch}, &stage->level, &start);
+    bool is_done = play_runs(call, stage, &solution.route, runs, &playtest);
+    if (is_done)
+        print_playtest(&playtest);
+    if (is_done && picture)
+        is_done = route_picture_save(stage, call->diag, picture,
+                                     &(RouteMarks){.start = &start,
+                                                   .inputs = solution.route.inputs,
+                                                   .ticks = solution.route.ticks,
+                                                   .is_won = solution.end == PLAN_FOUND,
+                                                   .deaths = playtest.deaths.items,
+                                                   .death_count = playtest.deaths.count,
+                                                   .hits = playtest.hits.items,
+                                                   .hit_count = playtest.hits.count});
+    if (is_done && playtest.total.finished == 0)
+        is_done = diag_error(call->diag, (Place){stage->path, 0},
+                             "no run finished%s; see where it sticks with --picture",
+                             solution.end == PLAN_FOUND ? "" : ", and no solution was found");
+    solution_free(&solution);
+    return is_done;
+}
+
+static ExitStatus run(const Invocation *call)
+{
+    int32_t runs = USUAL_RUNS;
+    Stage stage;
+
+    if (!invocation_integer(call, "--runs", 1, RUN_LIMIT, &runs))
+        return EXIT_USAGE;
+
+    ExitStatus status = invocation_load_stage(call, call->arguments[0], &stage);
+    if (status == EXIT_DONE && !test_stage(call, &stage, runs))
+        status = EXIT_FAILED;
+    stage_free(&stage);
+    return status;
+}
+
+static const Option options[] = {
+    {"--runs", "N", "How many times to play it (default 10)", false},
+    {"--picture", "PNG", "Save a picture of where it died and was hit", false},
+    {0},
+};
+
+const Command command_playtest = {
+    .name = "playtest",
+    .arguments = "LEVEL",
+    .help = "Play a level as a clumsy player would, and count the deaths",
+    .least_arguments = 1,
+    .most_arguments = 1,
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,204 @@
+#include "replay/bot.h"
+
+#include <stdlib.h>
+
+#include "replay/moves.h"
+#include "sim/robot.h"
+
+enum {
+    REACTION_TICKS = TICKS_PER_SECOND / 4,
+    /* Its hands are told what to do a little ahead, and that is part of its reaction time. */
+    SIGHT_TICKS = REACTION_TICKS - SLIP_TICKS,
+    THINK_TICKS = 6,
+    HOLD_TICKS = 6,
+    HORIZON = 80,
+    LAST_TICKS = 12, /* It plans again when no more than this is left. */
+    REST_TICKS = 45,
+    CAUTION = 4,
+    GREED = 10,
+    TOLERANCE = 24, /* A plan may turn out this much worse than it looked. */
+    HOPELESS = INT32_MAX
+};
+
+/* The moves that it may try: at first, when that fails, and when it is lost. */
+enum { GLANCE = 2500, THOUGHT = 25000, STUDY = 400000 };
+
+void bot_start(Bot *bot, const Guide *course, const World *start, uint64_t seed)
+{
+    *bot = (Bot){.course = course, .seen = *start, .hands = {.random = seed}};
+}
+
+void bot_free(Bot *bot)
+{
+    guide_free(&bot->detour);
+    route_free(&bot->plan);
+}
+
+static const Guide *guide_of(const Bot *bot)
+{
+    return bot->detour.legs ? &bot->detour : bot->course;
+}
+
+static void follow_course(Bot *bot, int32_t leg)
+{
+    guide_free(&bot->detour);
+    bot->leg = bot->course_leg = leg;
+}
+
+/* Lets one more tick sink in. */
+static void look(Bot *bot)
+{
+    World *seen = &bot->seen;
+    const int32_t flags = seen->now.flags;
+
+    world_step(seen, bot->course->level, hands_actual(&bot->hands, seen->tick + 1, seen->held),
+               NULL);
+    if (seen->status == STATUS_DEAD) {
+        follow_course(bot, bot->checkpoint_leg);
+        return;
+    }
+    bot->leg = guide_advance(guide_of(bot), seen, bot->leg);
+
+    /* A detour ends with the rest of the course. */
+    const int32_t legs_left = guide_of(bot)->leg_count - bot->leg;
+    if (!bot->detour.legs || legs_left <= bot->detour.borrowed_count)
+        follow_course(bot, bot->course->leg_count - legs_left);
+    if (seen->now.flags != flags)
+        bot->checkpoint_leg = bot->course_leg;
+}
+
+/* The world as it expects it to be at `tick`. Returns the leg that it will be on. */
+static int32_t imagine(const Bot *bot, uint32_t tick, World *world)
+{
+    int32_t leg = bot->leg;
+
+    *world = bot->seen;
+    /* It knows how enemies behave, but not how their dice will fall. */
+    world->random = ~world->random;
+    while (world->tick < tick && world->status != STATUS_COMPLETE) {
+        world_step(world, bot->course->level,
+                   hands_believed(&bot->hands, world->tick + 1, world->held, bot->seen.tick), NULL);
+        leg = guide_advance(guide_of(bot), world, leg);
+    }
+    return leg;
+}
+
+/* How well the rest of the plan would end from `world`. */
+static int32_t score_plan(const Bot *bot, World world, int32_t leg)
+{
+    const Guide *guide = guide_of(bot);
+    const int32_t hits = world.hits;
+    int32_t risk = 0;
+
+    for (int32_t at = (int32_t)(world.tick - bot->plan_tick);
+         at < bot->plan.ticks && world.status == STATUS_PLAYING; at++) {
+        risk += move_step_warily(&world, guide->level, bot->plan.inputs[at]);
+        leg = guide_advance(guide, &world, leg);
+    }
+    if (world.status == STATUS_COMPLETE)
+        return (world.hits - hits) * COST_OF_A_HIT;
+    if (world.status == STATUS_DEAD || !planner_may_stop(&world, guide->level))
+        return HOPELESS;
+    return guide_estimate(guide, &world, leg) + (world.hits - hits) * COST_OF_A_HIT +
+           risk * CAUTION;
+}
+
+/* Takes up the best plan that this many moves find. */
+static Plan plan_within(Bot *bot, const World *world, int32_t leg, int32_t move_limit)
+{
+    const PlanRequest request = {.guide = guide_of(bot),
+                                 .leg = leg,
+                                 .hold = HOLD_TICKS,
+                                 .caution = CAUTION,
+                                 .greed = GREED,
+                                 .horizon = HORIZON,
+                                 .move_limit = move_limit};
+    const Plan plan = planner_search(&request, world);
+
+    route_free(&bot->plan);
+    bot->plan = plan.route;
+    bot->plan_tick = world->tick;
+    bot->is_hopeful = plan.end == PLAN_FOUND;
+    bot->moves += plan.moves;
+    bot->lacked_memory |= plan.end == PLAN_OUT_OF_MEMORY;
+    return plan;
+}
+
+static void press_retry(Bot *bot)
+{
+    const int32_t ticks = robot_figures(bot->course->level)->retry_ticks + 4 * SLIP_TICKS;
+
+    route_free(&bot->plan);
+    bot->plan.inputs = calloc((size_t)ticks, sizeof(Buttons));
+    bot->lacked_memory |= !bot->plan.inputs;
+    while (bot->plan.inputs && bot->plan.ticks < ticks)
+        bot->plan.inputs[bot->plan.ticks++] = BUTTON_RETRY;
+    bot->dead_ends++;
+}
+
+/* Searches at length for the way on, and remembers it as a detour. Returns the new leg. */
+static int32_t find_way_back(Bot *bot, const World *world)
+{
+    follow_course(bot, guide_rejoin(bot->course, world, bot->course_leg));
+
+    const Plan plan = plan_within(bot, world, bot->leg, STUDY);
+    if (plan.end != PLAN_FOUND) {
+        press_retry(bot);
+    } else if (!guide_from_route(&bot->detour, world, &bot->plan, bot->course, plan.leg)) {
+        bot->lacked_memory = true;
+        guide_free(&bot->detour);
+    } else {
+        bot->leg = 0;
+    }
+    return bot->leg;
+}
+
+static void plan_anew(Bot *bot, const World *world, int32_t leg)
+{
+    PlanEnd end = plan_within(bot, world, leg, GLANCE).end;
+
+    if (end == PLAN_GAVE_UP && world->tick >= bot->rests_until) {
+        end = plan_within(bot, world, leg, THOUGHT).end;
+        bot->rests_until = end == PLAN_FOUND ? 0 : world->tick + REST_TICKS;
+        if (end != PLAN_FOUND && world->robot.body.grounded)
+            leg = find_way_back(bot, world);
+    } else if (end == PLAN_EXHAUSTED && planner_may_stop(world, bot->course->level) &&
+               world->robot.body.grounded) {
+        leg = find_way_back(bot, world);
+    }
+    bot->plan_score = score_plan(bot, *world, leg);
+}
+
+static void think(Bot *bot, uint32_t tick)
+{
+    World world;
+    const int32_t leg = imagine(bot, tick, &world);
+    const int32_t left = bot->plan.ticks - (int32_t)(tick - bot->plan_tick);
+
+    if (world.status != STATUS_PLAYING || (left > 0 && (bot->plan.inputs[0] & BUTTON_RETRY)))
+        return;
+    if (bot->is_hopeful && left > LAST_TICKS) {
+        const int32_t score = score_plan(bot, world, leg);
+
+        if (score != HOPELESS && score - TOLERANCE <= bot->plan_score) {
+            bot->plan_score = int_min(bot->plan_score, score);
+            return;
+        }
+    }
+    plan_anew(bot, &world, leg);
+}
+
+Buttons bot_play(Bot *bot, const World *world)
+{
+    const uint32_t settled = world->tick + SLIP_TICKS;
+
+    if (world->tick > SIGHT_TICKS)
+        look(bot);
+    if (settled % THINK_TICKS == 0)
+        think(bot, settled);
+
+    const uint32_t at = settled - bot->plan_tick;
+    hands_intend(&bot->hands, settled + 1,
+                 at < (uint32_t)bot->plan.ticks ? bot->plan.inputs[at] : 0);
+    return hands_actual(&bot->hands, world->tick + 1, world->held);
+}
