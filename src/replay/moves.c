@@ -12,11 +12,12 @@ enum {
     TO_JUMP = 4,
     FOR_A_PRIZE = -3,
     TO_JUMP_LATE = 4,
-    TO_LAND_ON_THE_EDGE = 4,
+    TO_CUT_A_JUMP_SHORT = 3,
+TO_LAND_NEAR_THE_EDGE = 2, /* For each of the margins that it lacks. */
     TO_BRUSH_DANGER = 2
 };
 
-enum { EDGE_MARGIN = PX(6), DANGER_MARGIN = PX(18), DANGER_TICKS = 4 };
+enum { EDGE_MARGIN = PX(10), EDGE_MARGINS = 3, DANGER_MARGIN = PX(18), DANGER_TICKS = 4 };
 
 typedef struct Targets {
     bool any, above;
@@ -108,13 +109,18 @@ static bool has_floor_at(const Sim *sim, Fixed x)
     return body_floor_below(sim, (Box){x, y - 1, x + 1, y}, CELL) != NO_SURFACE;
 }
 
-/* Whether the robot is on terrain, and a little less or more of a jump would have missed it. */
-static bool is_on_the_edge(const Sim *sim)
+/* The risk that a little less or more of a jump would have missed the terrain. */
+static int32_t landing_risk(const Sim *sim)
 {
     const Body *body = &sim->world->robot.body;
+    int32_t margins = 0;
 
-    return body_floor_below(sim, body_box(body), 0) != NO_SURFACE &&
-           !(has_floor_at(sim, body->x - EDGE_MARGIN) && has_floor_at(sim, body->x + EDGE_MARGIN));
+    if (body_floor_below(sim, body_box(body), 0) == NO_SURFACE)
+        return 0;
+    while (margins < EDGE_MARGINS && has_floor_at(sim, body->x - margins * EDGE_MARGIN) &&
+           has_floor_at(sim, body->x + margins * EDGE_MARGIN))
+        margins++;
+    return (EDGE_MARGINS - margins) * TO_LAND_NEAR_THE_EDGE;
 }
 
 static bool is_near_danger(const Sim *sim)
@@ -146,13 +152,14 @@ int32_t move_step_warily(World *world, const Level *level, Buttons held)
     const Robot *robot = &world->robot;
     const bool was_grounded = robot->body.grounded;
     const bool was_jumping = robot->jumping;
-    int32_t risk = 0;
+    const bool cuts_jump = was_jumping && !(held & BUTTON_JUMP) && robot->body.vy < -PX(4);
+int32_t risk = cuts_jump ? TO_CUT_A_JUMP_SHORT : 0;
 
-    world_step(world, level, held, NULL);
+world_step(world, level, held, NULL);
     if (!was_grounded && !was_jumping && robot->jumping)
         risk += TO_JUMP_LATE;
-    if (!was_grounded && robot->body.grounded && is_on_the_edge(&sim))
-        risk += TO_LAND_ON_THE_EDGE;
+    if (!was_grounded && robot->body.grounded)
+ risk += landing_risk(&sim);
     if (world->tick % DANGER_TICKS == 0 && is_near_danger(&sim))
         risk += TO_BRUSH_DANGER;
     return risk;
