@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
-#include "replay/moves.h"
+#include "base/hash.h"
+#include "replay/rehearsal.h"
+#include "sim/body.h"
+#include "sim/ground.h"
 #include "sim/robot.h"
 
 enum {
@@ -14,10 +17,10 @@ enum {
     HORIZON = 80,
     LAST_TICKS = 12, /* It plans again when no more than this is left. */
     REST_TICKS = 45,
+    MISJUDGE_TICKS = 60,
     CAUTION = 4,
     GREED = 10,
-    TOLERANCE = 24, /* A plan may turn out this much worse than it looked. */
-    HOPELESS = INT32_MAX
+    TOLERANCE = 24 /* A plan may turn out this much worse than it looked. */
 };
 
 /* The moves that it may try: at first, when that fails, and when it is lost. */
@@ -25,7 +28,7 @@ enum { GLANCE = 2500, THOUGHT = 25000, STUDY = 400000 };
 
 void bot_start(Bot *bot, const Guide *course, const World *start, uint64_t seed)
 {
-    *bot = (Bot){.course = course, .seen = *start, .hands = {.random = seed}};
+    *bot = (Bot){.course = course, .seed = seed, .seen = *start, .hands = {.random = seed}};
 }
 
 void bot_free(Bot *bot)
@@ -67,14 +70,27 @@ static void look(Bot *bot)
         bot->checkpoint_leg = bot->course_leg;
 }
 
+/* At speed it misjudges where it is, by an amount that changes every second or so. */
+static void misjudge(const Bot *bot, World *world)
+{
+    const uint64_t dice = hash_add(bot->seed, world->tick / MISJUDGE_TICKS) >> 32;
+    const Fixed error =
+        world->robot.body.vx * ((int32_t)(dice % (2 * SLIP_TICKS + 1)) - SLIP_TICKS);
+    const Box box = box_moved(body_box(&world->robot.body), error, 0);
+
+    if (ground_obstacle_top(world, bot->course->level, box) == NO_SURFACE)
+        world->robot.body.x += error;
+    /* It knows how enemies behave, but not how their dice will fall. */
+    world->random = ~world->random;
+}
+
 /* The world as it expects it to be at `tick`. Returns the leg that it will be on. */
 static int32_t imagine(const Bot *bot, uint32_t tick, World *world)
 {
     int32_t leg = bot->leg;
 
     *world = bot->seen;
-    /* It knows how enemies behave, but not how their dice will fall. */
-    world->random = ~world->random;
+    misjudge(bot, world);
     while (world->tick < tick && world->status != STATUS_COMPLETE) {
         world_step(world, bot->course->level,
                    hands_believed(&bot->hands, world->tick + 1, world->held, bot->seen.tick), NULL);
@@ -83,24 +99,13 @@ static int32_t imagine(const Bot *bot, uint32_t tick, World *world)
     return leg;
 }
 
-/* How well the rest of the plan would end from `world`. */
-static int32_t score_plan(const Bot *bot, World world, int32_t leg)
+/* What is left of the plan, from `world` on. */
+static Rehearsal rest_of_plan(const Bot *bot, const World *world, int32_t leg)
 {
-    const Guide *guide = guide_of(bot);
-    const int32_t hits = world.hits;
-    int32_t risk = 0;
+    const int32_t done = (int32_t)(world->tick - bot->plan_tick);
 
-    for (int32_t at = (int32_t)(world.tick - bot->plan_tick);
-         at < bot->plan.ticks && world.status == STATUS_PLAYING; at++) {
-        risk += move_step_warily(&world, guide->level, bot->plan.inputs[at]);
-        leg = guide_advance(guide, &world, leg);
-    }
-    if (world.status == STATUS_COMPLETE)
-        return (world.hits - hits) * COST_OF_A_HIT;
-    if (world.status == STATUS_DEAD || !planner_may_stop(&world, guide->level))
-        return HOPELESS;
-    return guide_estimate(guide, &world, leg) + (world.hits - hits) * COST_OF_A_HIT +
-           risk * CAUTION;
+    return (Rehearsal){guide_of(bot),         world, leg, CAUTION, bot->plan.inputs + done,
+                       bot->plan.ticks - done};
 }
 
 /* Takes up the best plan that this many moves find. */
@@ -166,7 +171,12 @@ static void plan_anew(Bot *bot, const World *world, int32_t leg)
                world->robot.body.grounded) {
         leg = find_way_back(bot, world);
     }
-    bot->plan_score = score_plan(bot, *world, leg);
+    if (bot->is_hopeful) {
+        const Rehearsal rehearsal = rest_of_plan(bot, world, leg);
+
+        rehearsal_centre(&rehearsal);
+        bot->plan_score = rehearsal_score(&rehearsal);
+    }
 }
 
 static void think(Bot *bot, uint32_t tick)
@@ -178,7 +188,8 @@ static void think(Bot *bot, uint32_t tick)
     if (world.status != STATUS_PLAYING || (left > 0 && (bot->plan.inputs[0] & BUTTON_RETRY)))
         return;
     if (bot->is_hopeful && left > LAST_TICKS) {
-        const int32_t score = score_plan(bot, world, leg);
+        const Rehearsal rehearsal = rest_of_plan(bot, &world, leg);
+        const int32_t score = rehearsal_score(&rehearsal);
 
         if (score != HOPELESS && score - TOLERANCE <= bot->plan_score) {
             bot->plan_score = int_min(bot->plan_score, score);

@@ -14,6 +14,7 @@ typedef struct Bot {
     int32_t leg;  /* Of the detour if there is one, and else of the course. */
     int32_t course_leg, checkpoint_leg;
 
+    uint64_t seed;
     World seen;
     Hands hands;
 

@@ -13,14 +13,14 @@ enum {
     CROSSABLE = 1 << 6  /* A jump from a foothold gets this far. */
 };
 
-enum { SKY_ROWS = 6, JUMP_ROWS = 3, JUMP_COLUMNS = 3 };
+enum { SKY_ROWS = 6, JUMP_ROWS = 3, JUMP_COLUMNS = 3, GLIDE_COLUMNS = 5 };
 
 /* Ticks for a cell. */
 enum {
     ACROSS = 8,
     UPWARD = 5,
     DOWNWARD = 3,
-    OUT_OF_REACH_ACROSS = 8,
+    OUT_OF_REACH_ACROSS = 4,
     OUT_OF_REACH_UPWARD = 90,
     TO_BREAK = 8,
     TO_BE_HURT = 40,
@@ -147,7 +147,11 @@ static int32_t step_ticks(const Chart *chart, int32_t column, int32_t row, int32
 
     if ((marks & WALL) || cuts_corner)
         return THROUGH_WALL * (cuts_corner ? 2 : 1);
-    ticks += dx != 0 && !(marks & CROSSABLE) ? OUT_OF_REACH_ACROSS : 0;
+    if (dx != 0 && !(marks & CROSSABLE)) {
+        /* A glide sinks a row every few columns, so to stay level is to climb. */
+        ticks += column % GLIDE_COLUMNS == 0 && dy <= 0 ? OUT_OF_REACH_UPWARD : 0;
+        ticks += OUT_OF_REACH_ACROSS;
+    }
     ticks += dy < 0 && !(marks & CLIMBABLE) ? OUT_OF_REACH_UPWARD : 0;
     ticks += marks & BREAKABLE ? TO_BREAK : 0;
     ticks += marks & HARMFUL ? TO_BE_HURT : 0;

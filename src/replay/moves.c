@@ -9,11 +9,11 @@ enum { USUAL_TICKS = 6, WAIT_TICKS = 24, CRATE_RANGE = 5 * CELL };
 /* Costs, in ticks. */
 enum {
     TO_STEER = 2,
-    TO_JUMP = 4,
+    TO_JUMP = 6,
     FOR_A_PRIZE = -3,
-    TO_JUMP_LATE = 4,
+    TO_JUMP_LATE = 8,
     TO_CUT_A_JUMP_SHORT = 3,
-TO_LAND_NEAR_THE_EDGE = 2, /* For each of the margins that it lacks. */
+    TO_LAND_NEAR_THE_EDGE = 2, /* For each of the margins that it lacks. */
     TO_BRUSH_DANGER = 2
 };
 
@@ -85,6 +85,7 @@ int32_t moves_list(const World *world, const Level *level, int32_t hold, Hold mo
 {
     const Buttons assists = world->held & ASSISTS;
     const int32_t usual = int_max(hold, USUAL_TICKS);
+    const Buttons spent = BUTTON_RETRY | (world->robot.body.grounded ? BUTTON_JUMP : 0);
     Buttons buttons[MOVE_LIMIT];
     const int32_t button_count = list_buttons(world, level, buttons);
     int32_t count = 0;
@@ -96,7 +97,7 @@ int32_t moves_list(const World *world, const Level *level, int32_t hold, Hold mo
     }
     /* Holding on a little longer reaches the timings between whole moves. */
     if (world->held & (BUTTON_LEFT | BUTTON_RIGHT))
-        moves[count++] = (Hold){usual + USUAL_TICKS / 2, world->held & (Buttons)~BUTTON_RETRY};
+        moves[count++] = (Hold){usual + USUAL_TICKS / 2, world->held & (Buttons)~spent};
     else if (world->robot.body.grounded && world->actor_count + world->crumble_count > 0)
         moves[count++] = (Hold){int_max(hold, WAIT_TICKS), buttons[0] | assists};
     return count;
@@ -153,13 +154,13 @@ int32_t move_step_warily(World *world, const Level *level, Buttons held)
     const bool was_grounded = robot->body.grounded;
     const bool was_jumping = robot->jumping;
     const bool cuts_jump = was_jumping && !(held & BUTTON_JUMP) && robot->body.vy < -PX(4);
-int32_t risk = cuts_jump ? TO_CUT_A_JUMP_SHORT : 0;
+    int32_t risk = cuts_jump ? TO_CUT_A_JUMP_SHORT : 0;
 
-world_step(world, level, held, NULL);
+    world_step(world, level, held, NULL);
     if (!was_grounded && !was_jumping && robot->jumping)
         risk += TO_JUMP_LATE;
     if (!was_grounded && robot->body.grounded)
- risk += landing_risk(&sim);
+        risk += landing_risk(&sim);
     if (world->tick % DANGER_TICKS == 0 && is_near_danger(&sim))
         risk += TO_BRUSH_DANGER;
     return risk;
@@ -169,7 +170,7 @@ int32_t move_play(World *world, const Level *level, Hold move, int32_t caution)
 {
     const Buttons changed = world->held ^ move.buttons;
     const int32_t score = world->now.score;
-    int32_t cost = (changed & (Buttons)~BUTTON_FIRE ? TO_STEER : 0) +
+    int32_t cost = (changed & (Buttons) ~(BUTTON_FIRE | BUTTON_JUMP) ? TO_STEER : 0) +
                    (changed & move.buttons & BUTTON_JUMP ? TO_JUMP : 0);
 
     for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++)

@@ -1,0 +1,24 @@
+/* The playtest bot going over a plan in its head: whether it still works, and how to time it so
+ * that a slip does least harm. */
+#ifndef REPLAY_REHEARSAL_H
+#define REPLAY_REHEARSAL_H
+
+#include "replay/guide.h"
+
+enum { HOPELESS = INT32_MAX };
+
+typedef struct Rehearsal {
+    const Guide *guide;
+    const World *world; /* Just before the first of the inputs. */
+    int32_t leg;
+    int32_t caution;
+    Buttons *inputs;
+    int32_t ticks;
+} Rehearsal;
+
+/* How well it ends: the estimate left, and more for hits and close shaves. Lower is better. */
+int32_t rehearsal_score(const Rehearsal *rehearsal);
+/* Moves each change of buttons toward the middle of the times at which it works. */
+void rehearsal_centre(const Rehearsal *rehearsal);
+
+#endif
