@@ -137,6 +137,16 @@ install: $(GAME)
 test: $(GAME) $(TESTS) | test-libraries
 	@ONLY='$(ONLY)' tests/run.sh $(TESTS)
 
+# The winning replay of each level, or of those in LEVEL. A boss must be beaten without a hit.
+.PHONY: solve
+solve: $(GAME)
+	@failed=; for id in $(or $(LEVEL),$$($(GAME) levels | cut -d '"' -f 4)); do \
+	    clean=$$($(GAME) levels | sed -n "s/^{\"id\":\"$$id\",.*\"boss\":true.*/--no-hits/p"); \
+	    echo "solve $$id"; \
+	    $(GAME) solve "$$id" --all $$clean $(ARGS) -o "tests/replays/$$id.replay" >/dev/null || \
+	        failed="$$failed $$id"; \
+	done; [ -z "$$failed" ] || { echo "Not solved:$$failed" >&2; exit 1; }
+
 $(BUILD)/obj/tests/%.o: tests/%.c $(call record,COMPILING) | test-libraries
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@

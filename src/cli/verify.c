@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/state_line.h"
 #include "replay/playback.h"
+#include "view/studio.h"
 
 /* Returns whether nothing has changed. */
 static bool report_changes(Diagnostics *diag, Place place, const Replay *replay, const Stage *stage)
@@ -28,7 +29,7 @@ static bool report_changes(Diagnostics *diag, Place place, const Replay *replay,
 
 /* Stops after `ticks`, or at the first checked tick that differs. Returns whether none did. */
 static bool play(const Invocation *call, const Replay *replay, const Level *level, int32_t ticks,
-                 World *world)
+                 World *world, Studio *studio)
 {
     const bool traces = invocation_option(call, "--trace") != NULL;
     int32_t played = 0;
@@ -36,7 +37,11 @@ static bool play(const Invocation *call, const Replay *replay, const Level *leve
     playback_start(replay, level, world);
     while (played < ticks && playback_agrees(replay, level, world) &&
            !playback_is_over(replay, world)) {
-        playback_step(replay, level, world, NULL);
+        Events events;
+
+        playback_step(replay, level, world, &events);
+        if (studio)
+            view_tick(&studio->view, world, &events, NULL);
         played++;
         if (traces)
             state_line_print(world, level);
@@ -50,15 +55,20 @@ static ExitStatus verify(const Invocation *call, const Replay *replay, Stage *st
 {
     const Place place = {call->arguments[0], 0};
     const bool is_unchanged = report_changes(call->diag, place, replay, stage);
+    const char *screenshot = invocation_option(call, "--screenshot");
+    Studio *studio = screenshot ? studio_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
     World world;
-    const bool agrees = play(call, replay, &stage->level, ticks, &world);
+    const bool agrees = play(call, replay, &stage->level, ticks, &world, studio);
+    const bool is_pictured =
+        !screenshot || (studio && studio_save_screenshot(studio, &world, screenshot));
 
+    studio_close(studio);
     if (!agrees)
         diag_error(call->diag, place, "tick %u is the first checked tick that differs; %s",
                    (unsigned)world.tick,
                    is_unchanged ? "the level and rules are the same, so report this desync as a bug"
                                 : "the replay still plays as a ghost");
-    return is_unchanged && agrees ? EXIT_DONE : EXIT_FAILED;
+    return is_unchanged && agrees && is_pictured ? EXIT_DONE : EXIT_FAILED;
 }
 
 static ExitStatus run(const Invocation *call)
@@ -92,6 +102,7 @@ static ExitStatus run(const Invocation *call)
 static const Option options[] = {
     {"--level", "LEVEL", "Play it on this level, and not the one that it names", false},
     {"--trace", NULL, "Print the state after every tick", false},
+    {"--screenshot", "PNG", "Save a picture of the last tick", false},
     {"--ticks", "N", "Stop after this many ticks", false},
     {0},
 };

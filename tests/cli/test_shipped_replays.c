@@ -1,0 +1,66 @@
+/* Every level that `rotorfall levels` lists has a committed win. `make solve` makes them. */
+#include <jansson.h>
+#include <string.h>
+
+#include "content/stage.h"
+#include "replay/replay.h"
+#include "support/program.h"
+
+static int32_t cores_in(const char *id)
+{
+    const StageRequest request = {
+        .level = id, .roots = {WORDS("assets"), 1}, .decode = image_decode};
+    Stage stage;
+    const int32_t count = stage_load(&stage, &request, test_diag()) ? stage.level.core_count : -1;
+
+    stage_free(&stage);
+    return count;
+}
+
+/* What is wrong with a level's replay, or NULL. */
+static const char *fault_of(const char *id, bool is_boss)
+{
+    const char *path = test_format("tests/replays/%s.replay", id);
+    const Outcome outcome = RUN_ROTORFALL("verify", path);
+    Replay replay;
+
+    if (outcome.status != 0 || !replay_load(&replay, test_diag(), path))
+        return outcome.err;
+
+    const ReplayResult result = replay.result;
+    const bool is_of_level = !replay.level_is_file && strcmp(replay.level, id) == 0;
+    replay_free(&replay);
+    if (!is_of_level)
+        return "it is of another level";
+    if (result.status != STATUS_COMPLETE || result.deaths > 0)
+        return "it does not win without dying";
+    if (result.cores != cores_in(id))
+        return "it does not take every core";
+    return is_boss && result.hits > 0 ? "it takes a hit from the boss" : NULL;
+}
+
+static void every_level_has_a_winning_replay(void **state)
+{
+    Outcome levels = RUN_ROTORFALL("levels");
+    int32_t count = 0;
+    int32_t faults = 0;
+
+    assert_status(levels, 0);
+    for (const char *line = strtok(levels.out, "\n"); line; line = strtok(NULL, "\n"), count++) {
+        json_t *level = json_loads(line, 0, NULL);
+        const char *id = json_string_value(json_object_get(level, "id"));
+        const char *fault = fault_of(id, json_is_true(json_object_get(level, "boss")));
+
+        if (fault)
+            print_error("Run `make solve LEVEL=%s`: %s\n", id, fault);
+        faults += fault != NULL;
+        json_decref(level);
+    }
+    assert_true(count > 0);
+    assert_int_equal(faults, 0);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(every_level_has_a_winning_replay));
+}
