@@ -137,10 +137,13 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
 
     if (flags & IS_GOAL)
         builder->has_goal = true;
-    if (id == KIND_START)
+    if (id == KIND_START) {
         set_start(builder, object, &spawn);
-    else
-        builder->level->spawns[builder->level->spawn_count++] = spawn;
+        return;
+    }
+    Spawn *placed = &builder->level->spawns[builder->level->spawn_count++];
+    *placed = spawn;
+    builder->spawns_by_object[object - builder->blueprint->objects] = placed;
 }
 
 /* Stamps the objects whose class is a terrain, and reports those whose class is nothing known. */
@@ -236,7 +239,9 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
                      .rows = blueprint->rows,
                      .cells = builder.cells,
                      .spawns = ARENA_NEW(loader->arena, Spawn, blueprint->object_count)};
-    if (!builder.cells || !level->spawns)
+    if (builder.cells && level->spawns)
+        builder.spawns_by_object = ARENA_NEW(&builder.scratch, Spawn *, blueprint->object_count);
+    if (!builder.spawns_by_object)
         return diag_out_of_memory(builder.diag, builder.place);
     memcpy(builder.cells, blueprint->cells, cell_count);
 
@@ -244,6 +249,7 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
     builder.has_ground = has_ground(level);
     place_objects(&builder, 0);
     place_objects(&builder, IS_SCENERY);
+    level_build_switches(&builder);
     check_essentials(&builder);
     const bool is_cast = level_build_cast(&builder, sheets);
     if (is_cast && loader->diag->errors == errors)

@@ -30,6 +30,19 @@ static const MapObject *find_object(LevelBuilder *builder, int32_t id)
     return found ? *found : NULL;
 }
 
+bool level_build_refers(const Property *property)
+{
+    int64_t id = 0;
+    return *property->value && !(text_to_integer(property->value, &id) && id == 0);
+}
+
+const MapObject *level_build_referent(LevelBuilder *builder, const Property *property)
+{
+    int64_t id = 0;
+    const bool is_id = text_to_integer(property->value, &id) && id >= 0 && id <= INT32_MAX;
+    return is_id ? find_object(builder, (int32_t)id) : NULL;
+}
+
 static void follow(Spawn *spawn, const MapObject *line)
 {
     spawn->path = line->path_count > 0 ? line->path : NULL;
@@ -40,11 +53,9 @@ static void follow(Spawn *spawn, const MapObject *line)
 static void set_path(LevelBuilder *builder, const Property *property, const char *owner,
                      Spawn *spawn)
 {
-    int64_t id = 0;
-    const bool is_id = text_to_integer(property->value, &id) && id >= 0 && id <= INT32_MAX;
-    if (!*property->value || (is_id && id == 0))
+    if (!level_build_refers(property))
         return;
-    const MapObject *line = is_id ? find_object(builder, (int32_t)id) : NULL;
+    const MapObject *line = level_build_referent(builder, property);
     if (!line)
         diag_error(builder->diag, property->place,
                    "\"path\" of %s is %.40s, which is no object's id; make it an object property "
@@ -78,6 +89,8 @@ static void report_unknown(Diagnostics *diag, const Property *property, const ch
         suggestion_offer(&suggestion, "text");
     if (kind->flags & HAS_PATH)
         suggestion_offer(&suggestion, "path");
+    if (kind->flags & HAS_SWITCH)
+        suggestion_offer(&suggestion, "switch");
 
     if (suggestion.nearest)
         diag_error(diag, property->place, "unknown property \"%s\" on %s; did you mean \"%s\"?",
@@ -86,6 +99,12 @@ static void report_unknown(Diagnostics *diag, const Property *property, const ch
         diag_error(diag, property->place,
                    "unknown property \"%s\" on %s; remove it, as this kind takes none",
                    property->name, owner);
+}
+
+static bool is_read_elsewhere(const MapObject *object, const Kind *kind, const Property *property)
+{
+    return (object->is_tile && text_equal(property->name, "spin")) ||
+           ((kind->flags & HAS_SWITCH) && text_equal(property->name, "switch"));
 }
 
 void level_build_properties(LevelBuilder *builder, const MapObject *object, Spawn *spawn)
@@ -105,7 +124,7 @@ void level_build_properties(LevelBuilder *builder, const MapObject *object, Spaw
             spawn->text = property->value;
         else if ((kind->flags & HAS_PATH) && text_equal(property->name, "path"))
             set_path(builder, property, owner, spawn);
-        else if (!(object->is_tile && text_equal(property->name, "spin")))
+        else if (!is_read_elsewhere(object, kind, property))
             report_unknown(builder->diag, property, owner, kind);
     }
     if (spawn->path_count > PATH_CORNER_LIMIT)

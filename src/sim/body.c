@@ -5,12 +5,19 @@
 
 /* A sideways move goes in strides no longer than this, so it skips no wall and follows slopes. */
 enum { STRIDE = PX(8), SINK_RECOVERY = PX(2) };
+/* A block that catches a body by no more than this shoves it aside, and does not crush it. */
+enum { NUDGE = PX(16) };
+
+static bool shares_columns(Box a, Box b)
+{
+    return a.right > b.left && a.left < b.right;
+}
 
 /* Takes a stride if it is clear, or would be after a climb no steeper than 1:1. */
 static bool try_stride(const Sim *sim, Body *body, Fixed dx)
 {
     const Box ahead = box_moved(body_box(body), dx, 0);
-    const Fixed top = ground_obstacle_top(sim->world, sim->level, ahead);
+    const Fixed top = ground_solid_top(sim, ahead);
 
     if (top != NO_SURFACE) {
         const Fixed climb = body->y - top;
@@ -22,6 +29,26 @@ static bool try_stride(const Sim *sim, Body *body, Fixed dx)
     return true;
 }
 
+/* Takes what it can of a stride that is barred: up to a block's side, or else to a cell's. */
+static void close_gap(const Sim *sim, Body *body, Fixed dx)
+{
+    const Box box = body_box(body);
+
+    for (int32_t i = 0; i < sim->deck_count; i++) {
+        const Box block = sim->decks[i].box;
+        const Fixed gap = dx > 0 ? block.left - box.right : block.right - box.left;
+
+        if (sim->decks[i].is_solid && box_overlaps(box_moved(box, dx, 0), block) &&
+            int_abs(gap) < int_abs(dx) && try_stride(sim, body, gap))
+            return;
+    }
+
+    const Fixed gap = dx > 0 ? (cell_of(box.right - 1) + 1) * CELL - box.right
+                             : cell_of(box.left) * CELL - box.left;
+    if (int_abs(gap) < int_abs(dx))
+        try_stride(sim, body, gap);
+}
+
 /* Returns false if a wall cut the move short. */
 static bool slide(const Sim *sim, Body *body, Fixed distance)
 {
@@ -29,11 +56,7 @@ static bool slide(const Sim *sim, Body *body, Fixed distance)
         const Fixed dx = int_clamp(distance, -STRIDE, STRIDE);
 
         if (!try_stride(sim, body, dx)) {
-            const Box box = body_box(body);
-            const Fixed gap = dx > 0 ? (cell_of(box.right - 1) + 1) * CELL - box.right
-                                     : cell_of(box.left) * CELL - box.left;
-            if (int_abs(gap) < int_abs(dx))
-                try_stride(sim, body, gap);
+            close_gap(sim, body, dx);
             return false;
         }
         distance -= dx;
@@ -46,6 +69,11 @@ static Fixed headroom(const Sim *sim, Box box, Fixed distance)
 {
     const CellRange cells = cells_of(box);
 
+    for (int32_t i = 0; i < sim->deck_count; i++) {
+        const Box block = sim->decks[i].box;
+        if (sim->decks[i].is_solid && shares_columns(box, block) && block.bottom <= box.top)
+            distance = int_min(distance, box.top - block.bottom);
+    }
     for (int32_t row = cells.top - 1; row >= cell_of(box.top - distance); row--) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
             if (ground_at(sim->world, sim->level, column, row)->flags &
@@ -84,11 +112,11 @@ static Fixed deck_below(const Sim *sim, Box box, Fixed reach)
 
     for (int32_t i = 0; i < sim->deck_count; i++) {
         const Deck *deck = &sim->decks[i];
-        const Fixed lift = box.bottom - deck->top;
+        const Fixed lift = box.bottom - deck->box.top;
 
-        if (box.right > deck->left && box.left < deck->right && lift >= -reach &&
-            lift <= int_max(0, -deck->dy) && (lift <= 0 || headroom(sim, box, lift) == lift))
-            floor = int_min(floor, deck->top);
+        if (shares_columns(box, deck->box) && lift >= -reach && lift <= int_max(0, -deck->dy) &&
+            (lift <= 0 || headroom(sim, box, lift) == lift))
+            floor = int_min(floor, deck->box.top);
     }
     return floor;
 }
@@ -110,45 +138,92 @@ void body_lift_out(const Sim *sim, Body *body, Fixed limit)
     }
 }
 
+bool body_any_within(const World *world, Box box)
+{
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        if (world->actors[i].body.width > 0 && box_overlaps(box, body_box(&world->actors[i].body)))
+            return true;
+    }
+    return box_overlaps(box, body_box(&world->robot.body));
+}
+
 /* A rider at rest keeps a whole number of pixels from the deck's end, so both round alike when they
  * are drawn. */
 static Fixed settle(const Body *body, const Deck *deck)
 {
-    const Fixed along = body->x + deck->dx - deck->left;
+    const Fixed along = body->x + deck->dx - deck->box.left;
 
-    return body->vx != 0 || deck->dx == 0 ? 0 : -(along % FIXED_ONE);
+    return body->vx != 0 ? 0 : -(along % FIXED_ONE);
 }
 
-const Deck *body_deck(const Sim *sim, const Body *body)
+static const Deck *deck_underfoot(const Sim *sim, const Body *body)
 {
-    for (int32_t i = 0; i < sim->deck_count && body->grounded; i++) {
+    for (int32_t i = 0; i < sim->deck_count; i++) {
         const Deck *deck = &sim->decks[i];
         const Box carried = box_moved(body_box(body), deck->dx, deck->dy);
 
-        if (carried.bottom == deck->top && carried.right > deck->left && carried.left < deck->right)
+        if (carried.bottom == deck->box.top && shares_columns(carried, deck->box))
             return deck;
     }
     return NULL;
 }
 
-static void ride_deck(const Sim *sim, Body *body, const Deck *deck)
+static void ride(const Sim *sim, Body *body)
 {
-    bool near_slope = false;
+    const Deck *deck = deck_underfoot(sim, body);
+    const Box box = body_box(body);
 
-    /* Terrain wins: a deck that rises into a ceiling leaves its rider behind, uncrushed. */
+    if (!deck) {
+        slide(sim, body, ground_drift(sim, box));
+        return;
+    }
+    /* Terrain wins: a deck that rises into a ceiling leaves its rider behind. */
     if (deck->dy < 0)
-        body->y -= headroom(sim, body_box(body), -deck->dy);
+        body->y -= headroom(sim, box, -deck->dy);
     else
-        body->y = int_min(deck->top, terrain_below(sim, body_box(body), deck->dy, &near_slope));
+        body->y = int_min(deck->box.top, body_floor_below(sim, box, deck->dy));
     slide(sim, body, deck->dx + settle(body, deck));
+}
+
+/* Takes the first free spot: ahead of the block, or else just round one of its corners. */
+static bool give_way(const Sim *sim, Body *body, const Deck *block)
+{
+    const Box box = body_box(body);
+    const Point ways[] = {{0, block->box.bottom - box.top},
+                          {0, block->box.top - box.bottom},
+                          {block->box.right - box.left, 0},
+                          {block->box.left - box.right, 0}};
+
+    for (int32_t i = 0; i < 2 * COUNT_OF(ways); i++) {
+        const Point way = ways[i % COUNT_OF(ways)];
+        const Fixed pushed = int_sign(way.x) * block->dx + int_sign(way.y) * block->dy;
+        const Fixed limit = i < COUNT_OF(ways) ? pushed : int_max(pushed, 0) + NUDGE;
+
+        if (int_abs(way.x + way.y) > limit || !ground_is_clear(sim, box_moved(box, way.x, way.y)))
+            continue;
+        body->x += way.x;
+        body->y += way.y;
+        body->vy = way.y > 0 ? int_max(body->vy, 0) : body->vy;
+        return true;
+    }
+    return false;
+}
+
+Hits body_carry(const Sim *sim, Body *body)
+{
+    if (body->grounded)
+        ride(sim, body);
+    for (int32_t i = 0; i < sim->deck_count; i++) {
+        const Deck *deck = &sim->decks[i];
+
+        if (deck->is_solid && box_overlaps(body_box(body), deck->box) && !give_way(sim, body, deck))
+            return HIT_CRUSHED;
+    }
+    return 0;
 }
 
 Hits body_move_x(const Sim *sim, Body *body)
 {
-    const Deck *deck = body_deck(sim, body);
-
-    if (deck)
-        ride_deck(sim, body, deck);
     if (slide(sim, body, body->vx))
         return 0;
     body->vx = 0;
@@ -202,8 +277,10 @@ Hits body_move_y(const Sim *sim, Body *body)
 
 Hits body_move(const Sim *sim, Body *body)
 {
-    const Hits across = body_move_x(sim, body);
+    if (body_carry(sim, body))
+        return HIT_CRUSHED;
 
+    const Hits across = body_move_x(sim, body);
     return across | body_move_y(sim, body);
 }
 

@@ -6,7 +6,7 @@
 #include "sim/sim.h"
 
 /* What a move ran into. The speed along that axis is then zero. */
-enum { HIT_WALL = 1 << 0, HIT_CEILING = 1 << 1, HIT_FLOOR = 1 << 2 };
+enum { HIT_WALL = 1 << 0, HIT_CEILING = 1 << 1, HIT_FLOOR = 1 << 2, HIT_CRUSHED = 1 << 3 };
 typedef uint8_t Hits;
 
 static inline Box body_box(const Body *body)
@@ -14,16 +14,20 @@ static inline Box body_box(const Body *body)
     return box_standing(body->x, body->y, PX(body->width), PX(body->height));
 }
 
-/* Rides the deck underfoot, then moves by vx, climbing any slope. */
+/* The first part of a move. The deck or conveyor underfoot carries the body, then moving blocks
+ * push or nudge it. It is crushed only where that finds no free spot. */
+Hits body_carry(const Sim *sim, Body *body);
+/* Moves by vx, climbing any slope. */
 Hits body_move_x(const Sim *sim, Body *body);
 /* Moves by vy. A grounded body follows the ground downhill. */
 Hits body_move_y(const Sim *sim, Body *body);
+/* All three in turn. */
 Hits body_move(const Sim *sim, Body *body);
 /* Adds the level's gravity to a body in the air, then moves it. */
 Hits body_fall(const Sim *sim, Body *body);
 
-/* The deck that a body which has not yet moved this tick is standing on, or NULL. */
-const Deck *body_deck(const Sim *sim, const Body *body);
+/* Whether the robot's body, or an actor's, overlaps a box. */
+bool body_any_within(const World *world, Box box);
 /* Raises a body that was placed in the ground until it is clear, or has risen by `limit`. */
 void body_lift_out(const Sim *sim, Body *body, Fixed limit);
 /* The first surface at or up to `reach` below the box that could be stood on, or NO_SURFACE. */

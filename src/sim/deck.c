@@ -19,6 +19,12 @@ void deck_place(Actor *actor, Point place)
     actor->body.y = place.y;
 }
 
+static void add(Sim *sim, Deck deck)
+{
+    if (sim->deck_count < DECK_LIMIT)
+        sim->decks[sim->deck_count++] = deck;
+}
+
 void deck_move(Sim *sim, Actor *actor, Point place)
 {
     const Fixed half = deck_width(sim->level, actor) * CELL / 2;
@@ -27,6 +33,10 @@ void deck_move(Sim *sim, Actor *actor, Point place)
     body->vx = place.x - body->x;
     body->vy = place.y - body->y;
     deck_place(actor, place);
-    sim->decks[sim->deck_count++] =
-        (Deck){body->x - half, body->x + half, body->y, body->vx, body->vy};
+    add(sim, (Deck){{body->x - half, body->y, body->x + half, body->y}, body->vx, body->vy, false});
+}
+
+void deck_add_block(Sim *sim, Box box, Fixed dx, Fixed dy)
+{
+    add(sim, (Deck){box, dx, dy, true});
 }

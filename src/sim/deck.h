@@ -28,5 +28,8 @@ Box deck_route_reach(const Spawn *spawn, Point offset);
 void deck_place(Actor *actor, Point place);
 /* Moves it, and offers its surface to the bodies that move later in this tick. */
 void deck_move(Sim *sim, Actor *actor, Point place);
+/* For any IS_DECK kind: a solid block for the rest of this tick, which has just moved by (dx, dy).
+ * It carries, pushes and crushes bodies, and stops shots. */
+void deck_add_block(Sim *sim, Box box, Fixed dx, Fixed dy);
 
 #endif

@@ -24,6 +24,11 @@ void enemy_face_robot(const Sim *sim, Actor *actor)
     actor->facing = sim->world->robot.body.x > actor->body.x ? 1 : -1;
 }
 
+bool enemy_faces_robot(const Sim *sim, const Actor *actor)
+{
+    return (sim->world->robot.body.x - actor->body.x) * actor->facing >= 0;
+}
+
 bool enemy_is_in_view(const Sim *sim, const Actor *actor)
 {
     return box_holds(box_grown(world_view(sim->world), -VIEW_INSET, -VIEW_INSET), actor->body.x,
@@ -66,8 +71,14 @@ Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height)
 Hits enemy_fall(Sim *sim, Actor *actor)
 {
     const Hits hits = body_fall(sim, &actor->body);
+    const Box box = body_box(&actor->body);
+    const bool melts = ground_hazards(sim, box) & TERRAIN_KILLS;
 
-    if (body_box(&actor->body).top > level_bounds(sim->level).bottom + CELL)
+    if (melts)
+        sim_emit(sim, EVENT_SPLASH, actor->body.x, actor->body.y, 0);
+    if (hits & HIT_CRUSHED)
+        actor_emit(sim, actor, EVENT_EXPLODE);
+    if (melts || (hits & HIT_CRUSHED) || box.top > level_bounds(sim->level).bottom + CELL)
         actor_remove(sim, actor);
     return hits;
 }
@@ -104,6 +115,14 @@ void enemy_fire(Sim *sim, Point muzzle, Point velocity)
 {
     shots_add(&sim->world->enemy_shots, muzzle, velocity);
     sim_emit(sim, EVENT_ENEMY_SHOOT, muzzle.x, muzzle.y, 0);
+}
+
+void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed)
+{
+    const Body *body = &actor->body;
+
+    enemy_fire(sim, (Point){body->x + actor->facing * gun.x, body->y + body->sink + gun.y},
+               (Point){actor->facing * speed, 0});
 }
 
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot)

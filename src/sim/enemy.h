@@ -16,6 +16,7 @@ typedef struct EnemyFigures {
 /* Gives it its health and a body of this size in pixels, and turns it toward the robot. */
 void enemy_wake(const Sim *sim, Actor *actor, int32_t width, int32_t height);
 void enemy_face_robot(const Sim *sim, Actor *actor);
+bool enemy_faces_robot(const Sim *sim, const Actor *actor);
 /* Whether the player can see it. Nothing attacks from outside the view. */
 bool enemy_is_in_view(const Sim *sim, const Actor *actor);
 /* Whether it is in view, and a living robot is within `range` across and `rise` up or down. */
@@ -24,7 +25,7 @@ bool enemy_sees_robot(const Sim *sim, const Actor *actor, Fixed range, Fixed ris
 Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed);
 /* A gentle rise and fall, out of step with its neighbours'. */
 Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height);
-/* Moves under gravity. One that falls out of the level is removed. */
+/* Moves under gravity. One that is crushed, melts or falls out of the level is removed. */
 Hits enemy_fall(Sim *sim, Actor *actor);
 /* Walks the way it faces. Returns false at a wall, a drop, a hazard or the end of its leash. */
 bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash);
@@ -32,6 +33,8 @@ bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash);
 /* Enters the state that comes before an attack, with a sound. */
 void enemy_warn(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks);
 void enemy_fire(Sim *sim, Point muzzle, Point velocity);
+/* A level shot the way it faces. `gun` is from its feet, facing right. */
+void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed);
 
 /* Takes a health point if the shot touches its shape. Returns whether it did. */
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot);

@@ -4,17 +4,19 @@
 
 typedef struct GroundFigures {
     int32_t crumble_ticks, regrow_ticks, crate_points;
+    Fixed conveyor_speed;
 } GroundFigures;
 
 static const Figure ground_figures[] = {
     FIGURE(GroundFigures, crumble_ticks, WHOLE, 1, 3600, "How long a block holds once stood on"),
     FIGURE(GroundFigures, regrow_ticks, WHOLE, 1, 3600, "How long it takes to come back"),
     FIGURE(GroundFigures, crate_points, WHOLE, 0, 10000, "Score for breaking a crate"),
+    FIGURE(GroundFigures, conveyor_speed, PIXELS, 0, 20, "How fast conveyors carry"),
 };
 
 const Kind kind_ground = {
     .name = "ground",
-    .help = "Terrain that breaks",
+    .help = "Terrain that breaks or moves",
     .figures = ground_figures,
     .figure_count = COUNT_OF(ground_figures),
 };
@@ -85,19 +87,45 @@ Fixed ground_obstacle_top(const World *world, const Level *level, Box box)
     return top;
 }
 
-bool ground_hurts(const Sim *sim, Box box)
+Fixed ground_solid_top(const Sim *sim, Box box)
+{
+    Fixed top = ground_obstacle_top(sim->world, sim->level, box);
+
+    for (int32_t i = 0; i < sim->deck_count; i++) {
+        if (sim->decks[i].is_solid && box_overlaps(box, sim->decks[i].box))
+            top = int_min(top, sim->decks[i].box.top);
+    }
+    return top;
+}
+
+uint8_t ground_hazards(const Sim *sim, Box box)
 {
     const CellRange cells = cells_of(box);
+    uint8_t hazards = 0;
 
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
             const TerrainInfo *info = &terrain_info[level_cell(sim->level, column, row)];
             if ((info->flags & TERRAIN_HURTS) &&
                 box_overlaps(box, box_moved(info->danger, column * CELL, row * CELL)))
-                return true;
+                hazards |= info->flags & (TERRAIN_HURTS | TERRAIN_KILLS);
         }
     }
-    return false;
+    return hazards;
+}
+
+/* The floor under its middle decides. Where there is none, the floor under either edge does. */
+Fixed ground_drift(const Sim *sim, Box body)
+{
+    const int32_t row = cell_of(body.bottom);
+    const Fixed probes[] = {body.left + (body.right - body.left) / 2, body.left, body.right - 1};
+
+    for (int32_t i = 0; i < COUNT_OF(probes) && body.bottom == row * CELL; i++) {
+        const TerrainInfo *info = ground_at(sim->world, sim->level, cell_of(probes[i]), row);
+        if (info->flags & TERRAIN_CARRIES)
+            return info->drift * figures_of(sim->level)->conveyor_speed;
+    }
+    return 0;
 }
 
 bool ground_has(const Sim *sim, Box box, Terrain terrain)
@@ -147,15 +175,6 @@ void ground_break_crates(Sim *sim, Box box)
     }
 }
 
-static bool holds_a_body(const World *world, Box box)
-{
-    for (int32_t i = 0; i < world->actor_count; i++) {
-        if (world->actors[i].body.width > 0 && box_overlaps(box, body_box(&world->actors[i].body)))
-            return true;
-    }
-    return box_overlaps(box, body_box(&world->robot.body));
-}
-
 void ground_step(Sim *sim)
 {
     World *world = sim->world;
@@ -171,7 +190,7 @@ void ground_step(Sim *sim)
         crumble.age = int_min(crumble.age + 1, regrown_age);
         if (crumble.age == figures->crumble_ticks)
             emit_at_cell(sim, EVENT_CRUMBLE, column, row);
-        if (crumble.age < regrown_age || holds_a_body(world, cell_box(column, row)))
+        if (crumble.age < regrown_age || body_any_within(world, cell_box(column, row)))
             world->crumbles[kept++] = crumble;
         else
             emit_at_cell(sim, EVENT_REGROW, column, row);

@@ -26,13 +26,24 @@ static inline const TerrainInfo *ground_at(const World *world, const Level *leve
 Fixed ground_surface(const TerrainInfo *info, int32_t column, int32_t row, Box box);
 /* The highest surface of the walls and slopes that overlap `box`, or NO_SURFACE if none does. */
 Fixed ground_obstacle_top(const World *world, const Level *level, Box box);
+/* The same, with this tick's moving blocks too. */
+Fixed ground_solid_top(const Sim *sim, Box box);
 
 static inline bool ground_is_clear(const Sim *sim, Box box)
 {
-    return ground_obstacle_top(sim->world, sim->level, box) == NO_SURFACE;
+    return ground_solid_top(sim, box) == NO_SURFACE;
 }
 
-bool ground_hurts(const Sim *sim, Box box);
+/* TERRAIN_HURTS and TERRAIN_KILLS, for the hazards that `box` touches. */
+uint8_t ground_hazards(const Sim *sim, Box box);
+
+static inline bool ground_hurts(const Sim *sim, Box box)
+{
+    return ground_hazards(sim, box) != 0;
+}
+
+/* How far a conveyor carries a standing body in a tick. */
+Fixed ground_drift(const Sim *sim, Box body);
 /* Whether any cell that `box` overlaps is of this terrain. */
 bool ground_has(const Sim *sim, Box box, Terrain terrain);
 

@@ -31,7 +31,14 @@
     ROW(HOPPER, hopper)         \
     ROW(SPRING, spring)         \
     ROW(FAN, fan)               \
-    ROW(PLATFORM, platform)
+    ROW(PLATFORM, platform)     \
+    ROW(TURRET, turret)         \
+    ROW(PIERCING, piercing)     \
+    ROW(VENT, vent)             \
+    ROW(CRUSHER, crusher)       \
+    ROW(SWITCH, switch)         \
+    ROW(DOOR, door)             \
+    ROW(LIFT, lift)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,
@@ -55,6 +62,9 @@ enum {
     HAS_AREA = 1 << 11,     /* The size of its rectangle in the map matters. */
     IS_RESPAWN = 1 << 12,   /* The robot appears here, so the spot must be safe. */
     OUTLIVES_BIT = 1 << 13, /* Wakes even when its bit is set, and decides for itself. */
+    HAS_SWITCH = 1 << 14,   /* Takes a `switch` property, which refers to one. */
+    NEEDS_SWITCH = 1 << 15, /* Without that property, it takes the nearest switch. */
+    IS_COVER = 1 << 16,     /* Stops the enemies' shots too, and piercing ones. */
 };
 
 typedef struct Sim Sim;

@@ -29,11 +29,21 @@ struct Spawn {
     const Point *path;      /* For HAS_PATH, in world pixels. May be NULL. */
     int32_t path_count;
     bool path_closed;
+    const Spawn *trigger; /* For HAS_SWITCH: its switch. May be NULL. */
 
     /* Set by level_finish. */
     int32_t bit; /* Its place in the World's bits, or NO_BIT. */
     Box reach;   /* It wakes when the view comes near this. */
 };
+
+/* Its area, rounded to a whole number of cells each way about its bottom centre. */
+static inline Box spawn_whole_cells(const Spawn *spawn)
+{
+    const int32_t columns = cell_of(spawn->area.right - spawn->area.left + CELL / 2);
+    const int32_t rows = cell_of(spawn->area.bottom - spawn->area.top + CELL / 2);
+
+    return box_standing(spawn->x, spawn->y, int_max(columns, 1) * CELL, int_max(rows, 1) * CELL);
+}
 
 /* A kind's data in one level. */
 typedef struct Cast {

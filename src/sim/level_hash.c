@@ -48,6 +48,8 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
     hash = hash_values(hash, place, COUNT_OF(place));
     if (kind->flags & HAS_AREA)
         hash = hash_values(hash, area, COUNT_OF(area));
+    if (spawn->trigger)
+        hash = hash_add(hash, spawn->trigger - level->spawns);
     for (int32_t i = 0; i < spawn->path_count; i++)
         hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
 

@@ -144,6 +144,9 @@ void robot_hurt(Sim *sim, Fixed from_x)
     robot_launch(sim, figures->knockback_lift);
 }
 
+static const EventType gun_events[GUN_COUNT] = {EVENT_SHOOT, EVENT_SHOOT_SPREAD,
+                                                EVENT_SHOOT_PIERCING};
+
 static void shoot(Sim *sim, Robot *robot, Buttons held, Buttons pressed)
 {
     const RobotFigures *figures = robot_figures(sim->level);
@@ -164,18 +167,22 @@ static void shoot(Sim *sim, Robot *robot, Buttons held, Buttons pressed)
         shots_add(&sim->world->shots, muzzle, velocity);
     }
     robot->reload_ticks = (int16_t)figures->reload_ticks;
-    sim_emit(sim, fan ? EVENT_SHOOT_SPREAD : EVENT_SHOOT, muzzle.x, muzzle.y, 0);
+    sim_emit(sim, gun_events[sim->world->now.gun], muzzle.x, muzzle.y, 0);
 }
 
 static void meet_terrain(Sim *sim, Robot *robot)
 {
     const Box box = body_box(&robot->body);
     const Box bounds = level_bounds(sim->level);
+    const uint8_t hazards = ground_hazards(sim, box);
 
     if (robot->body.grounded)
         ground_tread(sim, box);
-    if (ground_hurts(sim, box) &&
-        (take_hit(sim) || ((sim->held & ASSIST_INVINCIBLE) && robot->body.grounded))) {
+    if (hazards & TERRAIN_KILLS) {
+        sim_emit(sim, EVENT_SPLASH, robot->body.x, robot->body.y, 0);
+        robot_kill(sim);
+    } else if (hazards &&
+               (take_hit(sim) || ((sim->held & ASSIST_INVINCIBLE) && robot->body.grounded))) {
         /* The bounce is the way out of a spike pit, so the player steers it. */
         robot->stun_ticks = (int16_t)(robot->stun_ticks / 2);
         robot_launch(sim, robot_figures(sim->level)->spike_bounce);
@@ -201,6 +208,8 @@ void robot_step(Sim *sim, Buttons held)
         robot->rotor = (int16_t)robot_figures(sim->level)->rotor_ticks;
 
     robot_move(sim, held, pressed);
+    if (sim->world->status != STATUS_PLAYING)
+        return;
     shoot(sim, robot, held, pressed);
     meet_terrain(sim, robot);
 }

@@ -20,6 +20,20 @@ static bool can_stand(const Sim *sim, const Robot *robot, const RobotFigures *fi
                                                                PX(figures->height)));
 }
 
+/* Returns false if it is crushed, even after ducking by itself. */
+static bool be_carried(const Sim *sim, Robot *robot, const RobotFigures *figures)
+{
+    Body *body = &robot->body;
+    const Body before = *body;
+
+    if (!body_carry(sim, body))
+        return true;
+    *body = before;
+    body->height = (uint8_t)int_min(figures->duck_height, figures->height);
+    robot->ducked = true;
+    return !body_carry(sim, body);
+}
+
 static void duck(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held)
 {
     const bool wants_duck = (held & BUTTON_DOWN) && robot->body.grounded;
@@ -51,11 +65,10 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
     body->vx = int_approach(body->vx, direction * speed, acceleration);
 }
 
-static bool drop_through(const Sim *sim, Robot *robot)
+static bool drop_through(const Sim *sim, Robot *robot, Fixed deck_speed)
 {
-    const Deck *deck = body_deck(sim, &robot->body);
-    /* It must outrun a deck that is on its way down. */
-    const Fixed drop = DROP_THROUGH + (deck ? int_max(deck->dy, 0) : 0);
+    /* It must get clear of a deck, whichever way that is moving. */
+    const Fixed drop = DROP_THROUGH + deck_speed;
 
     if (!robot->body.grounded || !ground_is_clear(sim, box_moved(body_box(&robot->body), 0, drop)))
         return false;
@@ -64,13 +77,14 @@ static bool drop_through(const Sim *sim, Robot *robot)
     return true;
 }
 
-static void jump(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held)
+static void jump(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held,
+                 Fixed deck_speed)
 {
     /* The tick of landing is the last in the air, so a remembered jump leaves on the one after. */
     if (robot->jump_press_ticks > figures->jump_memory_ticks + 1 ||
         robot->air_ticks > figures->ledge_ticks)
         return;
-    if (!((held & BUTTON_DOWN) && drop_through(sim, robot))) {
+    if (!((held & BUTTON_DOWN) && drop_through(sim, robot, deck_speed))) {
         robot->body.vy = -figures->jump_speed;
         robot->jumping = true;
         emit_at_feet(sim, EVENT_JUMP, 0);
@@ -99,7 +113,8 @@ static void cling(const Sim *sim, Robot *robot, const RobotFigures *figures, But
 
     robot->clinging = (held & BUTTON_JUMP) && !robot->body.grounded &&
                       box.top - rail_y <= figures->magnet_reach &&
-                      ground_has(sim, rail, TERRAIN_MAGNET);
+                      ground_has(sim, rail, TERRAIN_MAGNET) &&
+                      ground_is_clear(sim, box_moved(box, 0, rail_y - box.top));
     if (!robot->clinging)
         return;
     robot->body.y -= box.top - rail_y;
@@ -210,7 +225,14 @@ void robot_move(Sim *sim, Buttons held, Buttons pressed)
 {
     Robot *robot = &sim->world->robot;
     const RobotFigures *figures = robot_figures(sim->level);
+    const Fixed was_at = robot->body.y;
 
+    if (!be_carried(sim, robot, figures)) {
+        robot_kill(sim);
+        return;
+    }
+
+    const Fixed deck_speed = int_abs(robot->body.y - was_at);
     robot->jump_press_ticks = count_up(robot->jump_press_ticks);
     if (pressed & BUTTON_JUMP) {
         robot->jump_press_ticks = 0;
@@ -219,7 +241,7 @@ void robot_move(Sim *sim, Buttons held, Buttons pressed)
     duck(sim, robot, figures, held);
     if (robot->stun_ticks == 0) {
         run(sim, robot, figures, held);
-        jump(sim, robot, figures, held);
+        jump(sim, robot, figures, held, deck_speed);
     }
     if (!(held & BUTTON_JUMP))
         end_jump(robot, figures);

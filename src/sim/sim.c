@@ -27,6 +27,11 @@ void sim_set_bit(Sim *sim, int32_t bit)
         sim->world->saved.bits[bit / 64] |= UINT64_C(1) << (bit % 64);
 }
 
+void sim_clear_bit(Sim *sim, int32_t bit)
+{
+    sim->world->now.bits[bit / 64] &= ~(UINT64_C(1) << (bit % 64));
+}
+
 static int32_t add_points(int32_t score, int32_t points)
 {
     enum { SCORE_LIMIT = 999999999 };

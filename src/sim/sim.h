@@ -6,9 +6,12 @@
 
 /* A moving surface that can be stood on, where it is now and how far it came this tick. */
 typedef struct Deck {
-    Fixed left, right, top;
+    Box box;
     Fixed dx, dy;
+    bool is_solid; /* A block, which stops bodies and shots from every side. */
 } Deck;
+
+enum { DECK_LIMIT = 2 * ACTOR_LIMIT };
 
 struct Sim {
     World *world;
@@ -25,6 +28,7 @@ int32_t sim_random(Sim *sim, int32_t low, int32_t high);
 
 /* Marks something as taken, broken or switched. */
 void sim_set_bit(Sim *sim, int32_t bit);
+void sim_clear_bit(Sim *sim, int32_t bit);
 /* Points that a death takes back, along with the enemy that gave them. */
 void sim_score(Sim *sim, int32_t points, Fixed x, Fixed y);
 /* Points that stay. */

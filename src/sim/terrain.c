@@ -10,7 +10,8 @@ enum {
     HALF = CELL / 2,
     /* Spikes hurt a little less widely than they look, so a near miss is a miss. */
     INSET = PX(6),
-    POINT = PX(16)
+    POINT = PX(16),
+    MOLTEN_TOP = PX(10)
 };
 
 const TerrainInfo terrain_info[TERRAIN_COUNT] = {
@@ -34,6 +35,10 @@ const TerrainInfo terrain_info[TERRAIN_COUNT] = {
     [TERRAIN_SLOPE_DOWN_LOW] = {"slope_down_low", SLOPE, .left_top = HALF, .right_top = CELL},
     [TERRAIN_CRUMBLE] = {.name = "crumble", .flags = WALL | TERRAIN_BREAKS},
     [TERRAIN_CRATE] = {.name = "crate", .flags = WALL | TERRAIN_BREAKS},
+    [TERRAIN_CONVEYOR_LEFT] = {"conveyor_left", WALL, .drift = -1},
+    [TERRAIN_CONVEYOR_RIGHT] = {"conveyor_right", WALL, .drift = 1},
+    [TERRAIN_MOLTEN] = {"molten", TERRAIN_HURTS | TERRAIN_KILLS,
+                        .danger = {0, MOLTEN_TOP, CELL, CELL}},
 };
 
 int32_t terrain_find(const char *name)
@@ -65,6 +70,7 @@ Terrain terrain_flipped(Terrain terrain, bool horizontal, bool vertical, bool di
         terrain = swapped(terrain, TERRAIN_SLOPE_UP, TERRAIN_SLOPE_DOWN);
         terrain = swapped(terrain, TERRAIN_SLOPE_UP_LOW, TERRAIN_SLOPE_DOWN_LOW);
         terrain = swapped(terrain, TERRAIN_SLOPE_UP_HIGH, TERRAIN_SLOPE_DOWN_HIGH);
+        terrain = swapped(terrain, TERRAIN_CONVEYOR_LEFT, TERRAIN_CONVEYOR_RIGHT);
     }
     return vertical ? swapped(terrain, TERRAIN_SPIKES, TERRAIN_SPIKES_DOWN) : terrain;
 }

@@ -21,6 +21,9 @@ typedef enum Terrain {
     TERRAIN_SLOPE_DOWN_LOW,
     TERRAIN_CRUMBLE,
     TERRAIN_CRATE,
+    TERRAIN_CONVEYOR_LEFT,
+    TERRAIN_CONVEYOR_RIGHT,
+    TERRAIN_MOLTEN,
     TERRAIN_COUNT
 } Terrain;
 
@@ -29,7 +32,8 @@ enum {
     TERRAIN_CARRIES = 1 << 1, /* Can be stood on. */
     TERRAIN_SLOPES = 1 << 2,
     TERRAIN_HURTS = 1 << 3,
-    TERRAIN_BREAKS = 1 << 4 /* The World knows whether it is still there. */
+    TERRAIN_BREAKS = 1 << 4, /* The World knows whether it is still there. */
+    TERRAIN_KILLS = 1 << 5
 };
 
 typedef struct TerrainInfo {
@@ -37,6 +41,7 @@ typedef struct TerrainInfo {
     uint8_t flags;
     Fixed left_top, right_top; /* A slope's surface below the cell's top, at each side. */
     Box danger;                /* What hurts, within the cell. */
+    int32_t drift;             /* Which way it carries what stands on it: -1, 0 or 1. */
 } TerrainInfo;
 
 extern const TerrainInfo terrain_info[TERRAIN_COUNT];

@@ -5,6 +5,7 @@
 #include "sim/ground.h"
 #include "sim/robot_move.h"
 #include "sim/shots.h"
+#include "sim/switches.h"
 #include "sim/wake.h"
 
 enum { RANDOM_SEED = 0x51f0a11 };
@@ -25,6 +26,7 @@ static void restart_from_checkpoint(Sim *sim)
         .saved = world->saved,
     };
     sim->deck_count = 0;
+    switches_start(sim);
     robot_start(sim, world->saved.place);
     camera_start(sim);
     wake_step(sim);
@@ -36,6 +38,7 @@ void world_resume(World *world, const Level *level, const Checkpoint *checkpoint
     Sim sim = {.world = world, .level = level};
 
     *world = (World){.tick = tick, .deaths = deaths, .saved = *checkpoint};
+    world->saved.gun = int_clamp(checkpoint->gun, 0, GUN_COUNT - 1);
     restart_from_checkpoint(&sim);
 }
 
@@ -121,7 +124,7 @@ static void wait_for_respawn(Sim *sim)
 
 void world_step(World *world, const Level *level, Buttons held, Events *events)
 {
-    Deck decks[ACTOR_LIMIT];
+    Deck decks[DECK_LIMIT];
     Sim sim = {.world = world, .level = level, .events = events, .held = held, .decks = decks};
 
     if (events)
@@ -131,6 +134,7 @@ void world_step(World *world, const Level *level, Buttons held, Events *events)
     world->tick++;
 
     ground_step(&sim);
+    switches_step(&sim);
     step_actors(&sim, IS_DECK);
     if (world->status == STATUS_DEAD) {
         wait_for_respawn(&sim);

@@ -16,6 +16,8 @@ enum {
     ACTOR_LIMIT = 48,
     SHOT_LIMIT = 32,
     CRUMBLE_LIMIT = 48,
+    COUNTDOWN_LIMIT = 8,
+    PIERCE_LIMIT = 6,
     NO_SPAWN = UINT16_MAX
 };
 
@@ -40,7 +42,7 @@ typedef enum Pose {
     POSE_DEAD
 } Pose;
 
-typedef enum Gun { GUN_PLAIN, GUN_SPREAD } Gun;
+typedef enum Gun { GUN_PLAIN, GUN_SPREAD, GUN_PIERCING, GUN_COUNT } Gun;
 
 typedef struct Robot {
     Body body;
@@ -87,8 +89,9 @@ struct Actor {
 };
 
 typedef struct Shot {
-    Fixed x, y;     /* Its centre. */
-    int16_t vx, vy; /* Fixed. */
+    Fixed x, y;                     /* Its centre. */
+    int16_t vx, vy;                 /* Fixed. */
+    uint16_t pierced[PIERCE_LIMIT]; /* The ids of the enemies that it has passed through, then 0. */
 } Shot;
 
 /* A full pool takes no more. */
@@ -102,6 +105,12 @@ typedef struct Crumble {
     int32_t cell;
     int32_t age;
 } Crumble;
+
+/* A timed switch that is on. */
+typedef struct Countdown {
+    uint16_t spawn;
+    int16_t ticks;
+} Countdown;
 
 /* All that a respawn restores. */
 typedef struct Checkpoint {
@@ -128,7 +137,8 @@ typedef struct World {
     Camera camera;
     Checkpoint now, saved;
     Shots shots, enemy_shots;
-    int32_t crumble_count, actor_count;
+    int32_t countdown_count, crumble_count, actor_count;
+    Countdown countdowns[COUNTDOWN_LIMIT];
     Crumble crumbles[CRUMBLE_LIMIT];
     Actor actors[ACTOR_LIMIT];
 } World;

@@ -58,8 +58,11 @@ static uint64_t hash_checkpoint(uint64_t hash, const Level *level, const Checkpo
 
 static uint64_t hash_shots(uint64_t hash, const Shots *shots)
 {
-    for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++)
+    for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++) {
         hash = HASH_FIELDS(hash, shot->x, shot->y, shot->vx, shot->vy);
+        for (int32_t i = 0; i < PIERCE_LIMIT && shot->pierced[i] != 0; i++)
+            hash = hash_add(hash, shot->pierced[i]);
+    }
     return hash_add(hash, shots->count);
 }
 
@@ -68,7 +71,7 @@ uint64_t world_hash(const World *world, const Level *level)
     const Camera *camera = &world->camera;
     uint64_t hash = HASH_FIELDS(HASH_START, world->tick, world->random, world->deaths, world->hits,
                                 world->status, world->wake_again, world->held, world->next_id,
-                                world->crumble_count, world->actor_count);
+                                world->countdown_count, world->crumble_count, world->actor_count);
 
     hash =
         HASH_FIELDS(hash, world->awake.x, world->awake.y, world->awake.width, world->awake.height,
@@ -79,6 +82,8 @@ uint64_t world_hash(const World *world, const Level *level)
     hash = hash_checkpoint(hash, level, &world->saved);
     hash = hash_shots(hash, &world->shots);
     hash = hash_shots(hash, &world->enemy_shots);
+    for (int32_t i = 0; i < world->countdown_count; i++)
+        hash = HASH_FIELDS(hash, world->countdowns[i].spawn, world->countdowns[i].ticks);
     for (int32_t i = 0; i < world->crumble_count; i++)
         hash = HASH_FIELDS(hash, world->crumbles[i].cell, world->crumbles[i].age);
     for (int32_t i = 0; i < world->actor_count; i++)

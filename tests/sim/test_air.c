@@ -74,9 +74,22 @@ static void fan_catches_a_long_fall(void **state)
     assert_int_equal(scene->heard[EVENT_LAND], 0);
 }
 
+static void vent_lifts_only_a_robot_on_a_rotor(void **state)
+{
+    Scene *scene = in_a_column(state, KIND_VENT);
+
+    scene_hold(scene, 60, ASSIST_ENDLESS_ROTOR);
+    assert_int_equal(scene->body->y, scene->floor_y);
+    scene_hold(scene, 5, BUTTON_JUMP);
+    scene_step(scene, 0);
+    assert_bobs_at(scene, ASSIST_ENDLESS_ROTOR | BUTTON_JUMP, 320);
+    scene_await(scene, 0, EVENT_LAND);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(spring_throws_to_one_height_however_it_is_touched),
                      TEST(fan_holds_a_plain_robot_half_way_up),
-                     TEST(fan_lifts_a_gliding_robot_to_the_top), TEST(fan_catches_a_long_fall));
+                     TEST(fan_lifts_a_gliding_robot_to_the_top), TEST(fan_catches_a_long_fall),
+                     TEST(vent_lifts_only_a_robot_on_a_rotor));
 }

@@ -125,6 +125,89 @@ static void platform_that_slept_is_still_in_step(void **state)
     assert_int_equal(scene_actor(scene, KIND_PLATFORM)->body.x, watched);
 }
 
+static Scene *lift_shaft(void **state)
+{
+    return scene_from_rows(state, "        C ",
+                                  "      8888",
+                                  "          ",
+                                  "          ",
+                                  "          ",
+                                  "       888",
+                                  "          ",
+                                  "          ",
+                                  "          ",
+                                  "?P  L     ",
+                                  "8888888888");
+}
+
+static Scene *tall_lift(void **state)
+{
+    Scene *scene = lift_shaft(state);
+
+    scene_set(scene, KIND_LIFT, "dy=-360");
+    return scene;
+}
+
+static void lift_waits_for_a_rider_and_takes_it_there_and_back(void **state)
+{
+    Scene *scene = tall_lift(state);
+
+    scene_hold(scene, 300, 0);
+    assert_int_equal(scene->heard[EVENT_LIFT_START], 0);
+    scene_hold(scene, 24, BUTTON_RIGHT);
+    scene_await(scene, 0, EVENT_LIFT_STOP);
+    assert_int_equal(scene->body->y, scene->floor_y - PX(360));
+    assert_true(scene_await(scene, 0, EVENT_LIFT_START) >= 120);
+    scene_await(scene, 0, EVENT_LIFT_STOP);
+    assert_int_equal(scene->body->y, scene->floor_y);
+    assert_rides_steadily(scene, KIND_LIFT);
+}
+
+static void lift_comes_back_for_a_robot_that_fell_off(void **state)
+{
+    Scene *scene = tall_lift(state);
+
+    scene_hold(scene, 24, BUTTON_RIGHT);
+    scene_hold(scene, 90, 0);
+    scene_await(scene, BUTTON_LEFT, EVENT_LAND);
+    scene_await(scene, 0, EVENT_LIFT_STOP);
+    assert_int_equal(scene_actor(scene, KIND_LIFT)->body.y, scene->floor_y);
+}
+
+static void lift_is_at_the_robots_end_after_a_respawn(void **state)
+{
+    Scene *scene = tall_lift(state);
+
+    scene_hold(scene, 24, BUTTON_RIGHT);
+    scene_await(scene, 0, EVENT_LIFT_STOP);
+    scene_await(scene, BUTTON_RIGHT, EVENT_CHECKPOINT);
+    scene_retry(scene);
+    scene_hold(scene, 300, 0);
+    assert_int_equal(scene_actor(scene, KIND_LIFT)->body.y, scene->body->y);
+}
+
+static void lift_keeps_passing_a_robot_that_got_off_half_way(void **state)
+{
+    Scene *scene = tall_lift(state);
+
+    scene_start_at(scene, PX(300), scene->floor_y - PX(200));
+    scene_hold(scene, 1200, 0);
+    assert_true(scene->heard[EVENT_LIFT_STOP] >= 4);
+}
+
+static void lift_with_a_switch_stays_home_until_that_is_on(void **state)
+{
+    Scene *scene = tall_lift(state);
+
+    scene_set(scene, KIND_LIFT, test_format("switch=%d", scene_id(scene, KIND_SWITCH, 0)));
+    scene_hold(scene, 24, BUTTON_RIGHT);
+    scene_hold(scene, 300, 0);
+    assert_int_equal(scene->body->y, scene->floor_y);
+    scene_step(scene, BUTTON_LEFT);
+    scene_await(scene, BUTTON_FIRE, EVENT_LIFT_STOP);
+    assert_int_equal(scene->body->y, scene->floor_y - PX(360));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(platform_runs_out_pauses_and_comes_back),
@@ -132,5 +215,10 @@ int main(void)
                      TEST(rider_never_jitters_round_a_polygon),
                      TEST(rider_can_jump_and_drop_through_at_any_moment),
                      TEST(platform_that_rises_into_a_ceiling_does_not_crush),
-                     TEST(platform_that_slept_is_still_in_step));
+                     TEST(platform_that_slept_is_still_in_step),
+                     TEST(lift_waits_for_a_rider_and_takes_it_there_and_back),
+                     TEST(lift_comes_back_for_a_robot_that_fell_off),
+                     TEST(lift_is_at_the_robots_end_after_a_respawn),
+                     TEST(lift_keeps_passing_a_robot_that_got_off_half_way),
+                     TEST(lift_with_a_switch_stays_home_until_that_is_on));
 }

@@ -140,15 +140,75 @@ static void respawn_restores_only_the_crates_broken_since_the_checkpoint(void **
     assert_false(ground_is_broken(&scene->world, &scene->level, 9, 10));
 }
 
+static void conveyor_carries_robot_and_enemy_two_pixels_a_tick(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P         t",
+                                          ">>>>>8<<<<<<");
+    const Body *turret = &scene_actor(scene, KIND_TURRET)->body;
+
+    scene_step(scene, 0);
+
+    const Fixed robot_x = scene->body->x;
+    const Fixed turret_x = turret->x;
+    scene_hold(scene, 10, 0);
+    assert_int_equal(scene->body->x, robot_x + PX(20));
+    assert_int_equal(turret->x, turret_x - PX(20));
+    assert_int_equal(scene->robot->pose, POSE_IDLE);
+}
+
+static void conveyor_tips_its_load_off_the_end(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P    ",
+                                          ">>>  8");
+
+    scene_await(scene, 0, EVENT_DIE);
+}
+
+static void flipping_a_tile_turns_its_terrain_round(void **state)
+{
+    assert_int_equal(terrain_flipped(TERRAIN_CONVEYOR_LEFT, true, false, false),
+                     TERRAIN_CONVEYOR_RIGHT);
+    assert_int_equal(terrain_flipped(TERRAIN_CONVEYOR_RIGHT, true, false, false),
+                     TERRAIN_CONVEYOR_LEFT);
+    assert_int_equal(terrain_flipped(TERRAIN_SLOPE_UP_LOW, true, false, false),
+                     TERRAIN_SLOPE_DOWN_LOW);
+    assert_int_equal(terrain_flipped(TERRAIN_SPIKES, false, true, false), TERRAIN_SPIKES_DOWN);
+}
+
+static void molten_metal_kills_even_an_invincible_robot_at_its_surface(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P    ",
+                                          "88~~~8",
+                                          "555555");
+
+    scene_await(scene, ASSIST_INVINCIBLE | BUTTON_RIGHT, EVENT_DIE);
+    assert_int_equal(scene->heard[EVENT_SPLASH], 1);
+    assert_between(scene->body->y - scene->floor_y, PX(10), PX(15));
+}
+
+static void molten_metal_melts_an_enemy_that_a_conveyor_brings(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P     t ",
+                                          "888~~<<<<",
+                                          "555555555");
+
+    scene_await(scene, BUTTON_DOWN, EVENT_SPLASH);
+    assert_int_equal(scene_count(scene, KIND_TURRET), 0);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(run_over_slopes_never_slows_or_leaves_the_ground),
-                     TEST(robot_rests_on_a_slope_with_its_feet_on_the_surface),
-                     TEST(jump_works_from_anywhere_on_a_slope), TEST(slope_stops_a_shot),
-                     TEST(spikes_hurt_and_throw_the_robot_out_of_their_pit),
-                     TEST(block_cracks_then_crumbles_then_grows_back),
-                     TEST(block_does_not_grow_back_into_a_body),
-                     TEST(running_robot_crosses_a_crumbling_bridge),
-                     TEST(crate_blocks_until_it_is_shot),
-                     TEST(respawn_restores_only_the_crates_broken_since_the_checkpoint));
+    return RUN_TESTS(
+        TEST(run_over_slopes_never_slows_or_leaves_the_ground),
+        TEST(robot_rests_on_a_slope_with_its_feet_on_the_surface),
+        TEST(jump_works_from_anywhere_on_a_slope), TEST(slope_stops_a_shot),
+        TEST(spikes_hurt_and_throw_the_robot_out_of_their_pit),
+        TEST(block_cracks_then_crumbles_then_grows_back),
+        TEST(block_does_not_grow_back_into_a_body), TEST(running_robot_crosses_a_crumbling_bridge),
+        TEST(crate_blocks_until_it_is_shot),
+        TEST(respawn_restores_only_the_crates_broken_since_the_checkpoint),
+        TEST(conveyor_carries_robot_and_enemy_two_pixels_a_tick),
+        TEST(conveyor_tips_its_load_off_the_end), TEST(flipping_a_tile_turns_its_terrain_round),
+        TEST(molten_metal_kills_even_an_invincible_robot_at_its_surface),
+        TEST(molten_metal_melts_an_enemy_that_a_conveyor_brings));
 }

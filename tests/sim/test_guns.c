@@ -87,6 +87,19 @@ static void battery_restores_two_cells_but_never_overfills(void **state)
     assert_int_equal(scene->robot->health, 4);
 }
 
+static void piercing_shot_hits_each_enemy_in_a_row_once(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P1   t t  t ",
+                                          "8888888888888");
+
+    scene_await(scene, BUTTON_RIGHT, EVENT_GUN);
+    scene_step(scene, BUTTON_FIRE);
+    scene_await(scene, BUTTON_DOWN, EVENT_SHOT_WALL);
+    assert_int_equal(scene->heard[EVENT_HIT], 3);
+    for (int32_t i = 0; i < scene->world.actor_count; i++)
+        assert_int_equal(scene->world.actors[i].health, 3);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(held_fire_repeats_every_eight_ticks),
@@ -95,5 +108,6 @@ int main(void)
                      TEST(shot_does_not_pass_a_wall_that_the_robot_leans_on),
                      TEST(spread_gun_fires_a_fan_of_three),
                      TEST(gun_taken_after_the_checkpoint_is_back_on_its_stand_after_a_death),
-                     TEST(battery_restores_two_cells_but_never_overfills));
+                     TEST(battery_restores_two_cells_but_never_overfills),
+                     TEST(piercing_shot_hits_each_enemy_in_a_row_once));
 }

@@ -114,6 +114,32 @@ static void hopper_never_leaps_into_a_pit_or_onto_spikes(void **state)
     assert_true(beat_of(scene, KIND_HOPPER).left >= 8 * CELL - PX(6));
 }
 
+static void turret_warns_and_fires_over_a_ducked_robot(void **state)
+{
+    Scene *scene = scene_from_rows(state, "  P      t ",
+                                          "88888888888");
+
+    scene_await(scene, BUTTON_DOWN, EVENT_WARN);
+    assert_true(scene_await(scene, BUTTON_DOWN, EVENT_ENEMY_SHOOT) >= 30);
+    scene_hold(scene, 600, BUTTON_DOWN);
+    assert_int_equal(scene->world.hits, 0);
+    scene_await(scene, 0, EVENT_HURT);
+    scene_await(scene, BUTTON_DOWN | BUTTON_FIRE, EVENT_EXPLODE);
+}
+
+static void turret_with_a_facing_ignores_what_is_behind_it(void **state)
+{
+    Scene *scene = scene_from_rows(state, "  P      t ",
+                                          "88888888888");
+
+    scene_set(scene, KIND_TURRET, "facing=1");
+    scene_hold(scene, 300, 0);
+    assert_int_equal(scene->heard[EVENT_WARN], 0);
+    scene_set(scene, KIND_TURRET, "facing=-1 burst=3 reload_ticks=600");
+    scene_hold(scene, 300, BUTTON_DOWN);
+    assert_int_equal(scene->heard[EVENT_ENEMY_SHOOT], 3);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -122,5 +148,7 @@ int main(void)
         TEST(walker_hurts_and_falls_to_two_shots),
         TEST(walker_whose_floor_is_gone_leaves_the_world),
         TEST(hopper_warns_and_then_leaps_onto_the_robot), TEST(robot_can_run_under_a_leap),
-        TEST(hopper_never_leaps_into_a_pit_or_onto_spikes));
+        TEST(hopper_never_leaps_into_a_pit_or_onto_spikes),
+        TEST(turret_warns_and_fires_over_a_ducked_robot),
+        TEST(turret_with_a_facing_ignores_what_is_behind_it));
 }

@@ -44,7 +44,10 @@ static void bomb_step(Sim *sim, Actor *actor)
     }
     body->vy = int_min(body->vy + figures->gravity, figures->fall_speed);
     body_move(sim, body);
-    if (actor->state == FALLING && body->grounded) {
+    if (ground_hazards(sim, body_box(body)) & TERRAIN_KILLS) {
+        sim_emit(sim, EVENT_SPLASH, body->x, body->y, 0);
+        actor_remove(sim, actor);
+    } else if (actor->state == FALLING && body->grounded) {
         body->vx = 0;
         actor_enter(sim, actor, BURNING, BURNING, figures->fuse_ticks);
         actor_emit(sim, actor, EVENT_FUSE);

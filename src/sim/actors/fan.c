@@ -50,3 +50,13 @@ const Kind kind_fan = {
     .animations = {"blow"},
     .step = fan_step,
 };
+
+const Kind kind_vent = {
+    .name = "vent",
+    .help = "Its rectangle is rising heat, which lifts only a robot on a rotor",
+    .flags = IS_PLACED | HAS_AREA,
+    .figures = fan_figures,
+    .figure_count = COUNT_OF(fan_figures),
+    .animations = {"blow"},
+    .step = fan_step,
+};

@@ -110,14 +110,12 @@ static void hunt(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 
 static void warn(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 {
-    const Body *body = &actor->body;
-
     actor->body.vx = actor->body.vy = 0;
+    body_carry(sim, &actor->body);
     if (actor->timer > 0 && enemy_is_in_view(sim, actor))
         return;
     if (enemy_is_in_view(sim, actor))
-        enemy_fire(sim, (Point){body->x + actor->facing * GUN_X, body->y + GUN_Y},
-                   (Point){actor->facing * figures->shot_speed, 0});
+        enemy_fire_ahead(sim, actor, (Point){GUN_X, GUN_Y}, figures->shot_speed);
     actor_enter(sim, actor, HUNTING, PLAY_FLY, figures->reload_ticks);
 }
 

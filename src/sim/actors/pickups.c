@@ -98,3 +98,17 @@ const Kind kind_spread = {
     PICKUP_LOOKS,
     .touch = spread_touch,
 };
+
+static void piercing_touch(Sim *sim, Actor *actor)
+{
+    sim->world->now.gun = GUN_PIERCING;
+    take(sim, actor, EVENT_GUN);
+}
+
+const Kind kind_piercing = {
+    .name = "piercing",
+    .help = "A gun whose shots pass through enemies and shields",
+    .flags = IS_PLACED | IS_FIXTURE | HAS_BIT,
+    PICKUP_LOOKS,
+    .touch = piercing_touch,
+};

@@ -89,9 +89,11 @@ static void spark_step(Sim *sim, Actor *actor)
 
     if (body_fall(sim, &actor->body) & HIT_FLOOR)
         actor->body.vx = int_approach(actor->body.vx, 0, SPARK_FRICTION);
-    if (actor->timer > 0)
+
+    const bool melts = ground_hazards(sim, body_box(&actor->body)) & TERRAIN_KILLS;
+    if (actor->timer > 0 && !melts)
         return;
-    if (actor->state == GREY) {
+    if (actor->state == GREY && !melts) {
         actor_enter(sim, actor, LIVE, LIVE, figures->live_ticks);
     } else {
         actor_emit(sim, actor, EVENT_FIZZLE);

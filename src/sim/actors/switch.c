@@ -1,0 +1,66 @@
+/* The post that the robot touches or shoots. What it controls asks sim/switches.h. */
+#include "sim/actor.h"
+#include "sim/switches.h"
+
+static const Figure switch_figures[] = {
+    FIGURE(SwitchFigures, on_ticks, WHOLE, 0, 30000, "How long it stays on. With 0, for good"),
+};
+
+/* Its states are also its animations. */
+enum { OFF, ON, TIMED, TICKING, HURRY };
+/* A robot that stays by a timed switch keeps it wound up, without a click on every tick. */
+enum { QUIET_TICKS = 20 };
+
+static int32_t state_now(const Sim *sim, const Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(sim->level, actor);
+    const bool is_on = world_has_bit(sim->world, spawn->bit);
+
+    if (switch_on_ticks(spawn) == 0)
+        return is_on ? ON : OFF;
+    if (!is_on)
+        return TIMED;
+    return switch_ticks_left(sim->world, actor->spawn) < HURRY_TICKS ? HURRY : TICKING;
+}
+
+static void switch_step(Sim *sim, Actor *actor)
+{
+    const int32_t state = state_now(sim, actor);
+
+    actor_enter(sim, actor, state, state, actor->timer);
+}
+
+static void switch_touch(Sim *sim, Actor *actor)
+{
+    if (actor->state == ON)
+        return;
+    switch_press(sim, actor->spawn);
+    if (actor->timer == 0)
+        actor_emit(sim, actor, EVENT_SWITCH);
+    actor->timer = QUIET_TICKS;
+    switch_step(sim, actor);
+}
+
+static bool switch_shot(Sim *sim, Actor *actor, Box shot)
+{
+    const PlacedShape shape = actor_shape(sim->level, actor);
+
+    if (actor->state == ON || !shape_touches_box(&shape, shot))
+        return false;
+    switch_touch(sim, actor);
+    return true;
+}
+
+const Kind kind_switch = {
+    .name = "switch",
+    .help = "Touched or shot, it works the doors and lifts that refer to it",
+    .flags = IS_PLACED | HAS_BIT | OUTLIVES_BIT,
+    .figures = switch_figures,
+    .figure_count = COUNT_OF(switch_figures),
+    .animations = {"off", "on", "timed", "ticking", "hurry"},
+    .box = {PX(-16), PX(-52), PX(16), 0},
+    .wake = switch_step,
+    .step = switch_step,
+    .touch = switch_touch,
+    .shot = switch_shot,
+};
