@@ -4,33 +4,36 @@
 #include "sim/actors/zapper.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
+#include "view/portrait.h"
 
 /* Room for the largest fixture's picture beyond its shape. */
 enum { FIXTURE_MARGIN = 3 * CELL };
 
-/* One actor on its way to the canvas. */
-typedef struct Portrait {
-    const View *view;
-    const Moment *moment;
-    const Actor *actor, *before;
-    const SheetArt *art;
-    SDL_FPoint feet;
-} Portrait;
-
-static void draw_plain(const Portrait *portrait)
+void portrait_draw_frame(const Portrait *portrait, float x, float y)
 {
     const Actor *actor = portrait->actor;
-    const SheetArt *art = portrait->art;
-    const Canvas *canvas = portrait->view->canvas;
 
     sprite_draw_styled(
-        canvas, sheet_art_step(art, actor->animator.animation, actor->animator.step, actor->facing),
-        portrait->feet.x, portrait->feet.y,
-        (Style){.flash = actor->flash_ticks > 1 && !portrait->view->options.no_flashes});
-    sprite_draw(
-        canvas,
-        sheet_art_at(art, sheet_art_find(art, "overlay"), portrait->moment->ticks, actor->facing),
-        portrait->feet.x, portrait->feet.y);
+        portrait->view->canvas,
+        sheet_art_step(portrait->art, actor->animator.animation, actor->animator.step,
+                       actor->facing),
+        x, y, (Style){.flash = actor->flash_ticks > 1 && !portrait->view->options.no_flashes});
+}
+
+void portrait_draw_named(const Portrait *portrait, const char *name, float x, float y)
+{
+    const SheetArt *art = portrait->art;
+
+    sprite_draw(portrait->view->canvas,
+                sheet_art_at(art, sheet_art_find(art, name), portrait->moment->ticks,
+                             portrait->actor->facing),
+                x, y);
+}
+
+void portrait_draw_plain(const Portrait *portrait)
+{
+    portrait_draw_frame(portrait, portrait->feet.x, portrait->feet.y);
+    portrait_draw_named(portrait, "overlay", portrait->feet.x, portrait->feet.y);
 }
 
 static void draw_beam(const Portrait *portrait, const ZapperHead *head, SDL_FPoint at)
@@ -82,24 +85,63 @@ static void draw_zapper(const Portrait *portrait)
     }
 }
 
-/* The kinds that are more than one frame at their feet. */
-static void (*const painters[KIND_COUNT])(const Portrait *portrait) = {
-    [KIND_ZAPPER] = draw_zapper,
+/* From back to front, so that a machine never hides an enemy, nor a route its neighbour's deck. */
+typedef enum Layer { LAYER_BACK, LAYER_MACHINES, LAYER_ENEMIES, LAYER_FRONT, LAYER_COUNT } Layer;
+
+typedef struct Painter {
+    void (*draw)(const Portrait *portrait); /* In place of the plain frame. */
+    void (*back)(const Portrait *portrait); /* On the layer behind everything. */
+    bool is_in_front;
+} Painter;
+
+static void draw_nothing(const Portrait *portrait)
+{
+    (void)portrait;
+}
+
+static const Painter painters[KIND_COUNT] = {
+    [KIND_ZAPPER] = {.draw = draw_zapper, .is_in_front = true},
+    [KIND_FAN] = {.draw = draw_nothing, .back = draw_fan},
+    [KIND_VENT] = {.draw = draw_nothing, .back = draw_vent},
+    [KIND_PLATFORM] = {.draw = draw_deck, .back = draw_platform_route},
+    [KIND_LIFT] = {.draw = draw_deck, .back = draw_lift_route},
+    [KIND_CRUSHER] = {.draw = draw_crusher},
+    [KIND_DOOR] = {.draw = draw_door},
 };
+
+static Layer layer_of(KindId kind)
+{
+    if (painters[kind].is_in_front)
+        return LAYER_FRONT;
+    return kinds[kind]->flags & IS_ENEMY ? LAYER_ENEMIES : LAYER_MACHINES;
+}
+
+static void draw_on_layer(const View *view, const Moment *moment, const Actor *actor, Layer layer)
+{
+    const Painter *painter = &painters[actor->kind];
+    void (*draw)(const Portrait *portrait) = layer == LAYER_BACK ? painter->back : NULL;
+
+    if (layer == layer_of((KindId)actor->kind))
+        draw = painter->draw ? painter->draw : portrait_draw_plain;
+    if (!draw || actor->hidden || !view->cast[actor->kind].sheet)
+        return;
+
+    const Actor *found = actor_find(moment->before, actor->id);
+    const Actor *before = found && !found->hidden ? found : actor;
+    draw(&(Portrait){view, moment, actor, before, &view->cast[actor->kind],
+                     moment_feet(moment, &before->body, &actor->body)});
+}
 
 void actor_art_draw(const View *view, const Moment *moment, const Actor *actor)
 {
-    const Actor *found = actor_find(moment->before, actor->id);
-    const Actor *before = found && !found->hidden ? found : actor;
-    const Portrait portrait = {view,
-                               moment,
-                               actor,
-                               before,
-                               &view->cast[actor->kind],
-                               moment_feet(moment, &before->body, &actor->body)};
+    for (Layer layer = LAYER_BACK; layer < LAYER_COUNT; layer++)
+        draw_on_layer(view, moment, actor, layer);
+}
 
-    if (!actor->hidden && portrait.art->sheet)
-        (painters[actor->kind] ? painters[actor->kind] : draw_plain)(&portrait);
+static void draw_layer(const View *view, const Moment *moment, Layer layer)
+{
+    for (int32_t i = 0; i < moment->now->actor_count; i++)
+        draw_on_layer(view, moment, &moment->now->actors[i], layer);
 }
 
 typedef struct FixturePass {
@@ -123,17 +165,12 @@ void actor_art_draw_all(const View *view, const Moment *moment)
 {
     const World *world = moment->now;
 
+    draw_layer(view, moment, LAYER_BACK);
     world_visit_fixtures(world, moment->level,
                          box_grown(world_view(world), FIXTURE_MARGIN, FIXTURE_MARGIN), draw_fixture,
                          &(FixturePass){view, moment});
-
-    /* Enemies last, so that a machine never hides one. */
-    for (uint32_t enemies = 0; enemies <= IS_ENEMY; enemies += IS_ENEMY) {
-        for (int32_t i = 0; i < world->actor_count; i++) {
-            if ((kinds[world->actors[i].kind]->flags & IS_ENEMY) == enemies)
-                actor_art_draw(view, moment, &world->actors[i]);
-        }
-    }
+    for (Layer layer = LAYER_MACHINES; layer < LAYER_COUNT; layer++)
+        draw_layer(view, moment, layer);
 }
 
 static void draw_shot(const View *view, const Moment *moment, const Shot *shot, const char *name)
@@ -148,14 +185,18 @@ static void draw_shot(const View *view, const Moment *moment, const Shot *shot, 
 
 void actor_art_draw_shots(const View *view, const Moment *moment)
 {
+    static const char *const looks[GUN_COUNT][2] = {
+        [GUN_PLAIN] = {"robot", "robot_up"},
+        [GUN_SPREAD] = {"spread", "spread"},
+        [GUN_PIERCING] = {"piercing", "piercing_up"},
+    };
     const World *world = moment->now;
 
     if (world->status == STATUS_COMPLETE)
         return;
     for (int32_t i = 0; i < world->shots.count; i++) {
         const Shot *shot = &world->shots.items[i];
-        const char *straight = shot_is_upright(shot) ? "robot_up" : "robot";
-        draw_shot(view, moment, shot, world->now.gun == GUN_SPREAD ? "spread" : straight);
+        draw_shot(view, moment, shot, looks[world->now.gun][shot_is_upright(shot)]);
     }
     for (int32_t i = 0; i < world->enemy_shots.count; i++)
         draw_shot(view, moment, &world->enemy_shots.items[i], "enemy");

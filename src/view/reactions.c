@@ -53,6 +53,22 @@ static const Reaction reactions[EVENT_COUNT] = {
     [EVENT_CRUMBLE] = {"crumble", {PUFF("dust", 2), {"scrap_stone", 5, 2, 0, 0.4F, 14, 40}}},
     [EVENT_REGROW] = {.bursts = {PUFF("dust", 3)}},
     [EVENT_CRATE] = {"crate", {PUFF("dust", 4), DEBRIS("scrap_wood", 7)}, 2},
+    [EVENT_DIVE] = {"dive", {PUFF("dust", 3)}},
+    [EVENT_BOMB_DROP] = {.sound = "bomb_drop"},
+    [EVENT_FUSE] = {"bump", {PUFF("dust", 2)}},
+    [EVENT_BLAST] = {"blast", {ONE("explosion"), PUFF("smoke", 4), DEBRIS("scrap_stone", 5)}, 6},
+    [EVENT_HOP] = {"hop", {PUFF("dust", 3)}},
+    [EVENT_SPRING] = {"spring", {PUFF("dust", 4)}},
+    [EVENT_SHOOT_PIERCING] = {.sound = "shoot_piercing"},
+    [EVENT_SPLASH] = {"sizzle", {ONE("splash"), PUFF("steam", 3), DEBRIS("ember", 8)}},
+    [EVENT_CRUSHER_WARN] = {.sound = "crusher_warn"},
+    [EVENT_SLAM] = {"crusher_slam", {{"dust", 8, 3, 0.6F, .scatter = 30}, DEBRIS("ember", 5)}, 3},
+    [EVENT_SWITCH] = {"switch", {ONE("pop"), GLITTER(3)}},
+    [EVENT_SWITCH_TICK] = {.sound = "switch_tick"},
+    [EVENT_SWITCH_OFF] = {.sound = "switch_off"},
+    [EVENT_DOOR] = {"door", {PUFF("steam", 3)}, 1},
+    [EVENT_LIFT_START] = {"lift", {PUFF("steam", 2)}},
+    [EVENT_LIFT_STOP] = {"bump", {PUFF("dust", 2)}},
 };
 
 /* The few events whose answer is more than a row of the table. */
@@ -64,6 +80,8 @@ static void react_specially(View *view, const Event *event, float x, float y)
         view->squash = -0.2F;
     else if (event->type == EVENT_LAND)
         view->squash = fminf((float)event->value / 50, 0.26F);
+    else if (event->type == EVENT_SPRING)
+        view->squash = -0.3F;
     else if (event->type == EVENT_RESPAWN)
         view->arrived_at = view->ticks;
     else if (event->type == EVENT_ANIMATION && text_equal(event->name, "step"))

@@ -5,17 +5,15 @@
 #include "sim/route.h"
 
 typedef struct LiftFigures {
-    DeckFigures deck;
-    Fixed dx, dy, speed;
+    RouteFigures route;
+    Fixed speed;
     int32_t start_ticks, pause_ticks;
 } LiftFigures;
 
 #define LIFT(...) FIGURE(LiftFigures, __VA_ARGS__)
 
 static const Figure lift_figures[] = {
-    DECK_FIGURES,
-    LIFT(dx, PIXELS, -8000, 8000, "How far right it travels, if it has no path"),
-    LIFT(dy, PIXELS, -8000, 8000, "How far down it travels, if it has no path"),
+    ROUTE_FIGURES,
     LIFT(speed, PIXELS, 1, 12, "Its top speed"),
     LIFT(start_ticks, WHOLE, 1, 600, "How long it is stood on before it sets off"),
     LIFT(pause_ticks, WHOLE, 1, 3600, "How long it lets a rider get off before it goes back"),
@@ -26,18 +24,6 @@ static const Figure lift_figures[] = {
 enum { HOME, FAR_END };
 enum { LANDING_RANGE = 2 * CELL, ACCELERATION = PX(1) / 8, BRAKING_TICKS = 12, CREEP = PX(1) / 2 };
 
-static Point offset_of(const Spawn *spawn)
-{
-    const LiftFigures *figures = (const LiftFigures *)spawn->figures;
-
-    return (Point){figures->dx, figures->dy};
-}
-
-static Box lift_reach(const Spawn *spawn)
-{
-    return deck_route_reach(spawn, offset_of(spawn));
-}
-
 static Fixed distance_to(const Actor *actor, int32_t end)
 {
     return end == HOME ? 0 : actor->aim.x;
@@ -47,7 +33,7 @@ static Point place_at(const Sim *sim, const Actor *actor, Fixed distance)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    return route_point(spawn, offset_of(spawn), distance);
+    return route_point(spawn, deck_offset(spawn), distance);
 }
 
 /* How far the robot is from where an end's surface would be. */
@@ -84,7 +70,7 @@ static bool is_robot_half_way(const Sim *sim, const Actor *actor)
 static void choose_end(const Sim *sim, Actor *actor, const LiftFigures *figures)
 {
     const Body *robot = &sim->world->robot.body;
-    const Fixed overhang = int_abs(robot->x - actor->body.x) - figures->deck.width * CELL / 2;
+    const Fixed overhang = int_abs(robot->x - actor->body.x) - figures->route.deck.width * CELL / 2;
     const bool is_ridden = robot->y == actor->body.y && overhang < PX(robot->width) / 2;
     const bool is_wanted_elsewhere =
         robot->grounded && (is_ridden ? overhang < 0 : is_robot_half_way(sim, actor));
@@ -122,7 +108,7 @@ static void lift_wake(Sim *sim, Actor *actor)
     const LiftFigures *figures = actor_figures(sim->level, actor);
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    actor->aim.x = route_length(spawn, offset_of(spawn));
+    actor->aim.x = route_length(spawn, deck_offset(spawn));
     actor->state = has_power(sim, actor) ? nearer_end(sim, actor) : HOME;
     actor->aim.y = distance_to(actor, actor->state);
     actor->timer = (int16_t)figures->start_ticks;
@@ -145,7 +131,7 @@ const Kind kind_lift = {
     .figures = lift_figures,
     .figure_count = COUNT_OF(lift_figures),
     DECK_ANIMATIONS,
-    .reach = lift_reach,
+    .reach = deck_route_reach,
     .wake = lift_wake,
     .step = lift_step,
 };

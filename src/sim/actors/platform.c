@@ -3,33 +3,19 @@
 #include "sim/route.h"
 
 typedef struct PlatformFigures {
-    DeckFigures deck;
-    Fixed dx, dy, speed;
+    RouteFigures route;
+    Fixed speed;
     int32_t pause_ticks, phase;
 } PlatformFigures;
 
 #define PLATFORM(...) FIGURE(PlatformFigures, __VA_ARGS__)
 
 static const Figure platform_figures[] = {
-    DECK_FIGURES,
-    PLATFORM(dx, PIXELS, -8000, 8000, "How far right it travels, if it has no path"),
-    PLATFORM(dy, PIXELS, -8000, 8000, "How far down it travels, if it has no path"),
+    ROUTE_FIGURES,
     PLATFORM(speed, PIXELS, 0, 12, "Its average speed"),
     PLATFORM(pause_ticks, WHOLE, 0, 3600, "How long it waits at each end"),
     PLATFORM(phase, WHOLE, 0, 100, "How far through its round trip it starts, in percent"),
 };
-
-static Point offset_of(const Spawn *spawn)
-{
-    const PlatformFigures *figures = (const PlatformFigures *)spawn->figures;
-
-    return (Point){figures->dx, figures->dy};
-}
-
-static Box platform_reach(const Spawn *spawn)
-{
-    return deck_route_reach(spawn, offset_of(spawn));
-}
 
 static Fixed distance_at(const Spawn *spawn, Fixed length, uint32_t tick)
 {
@@ -52,14 +38,15 @@ static Point place_now(const Sim *sim, const Actor *actor)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    return route_point(spawn, offset_of(spawn), distance_at(spawn, actor->aim.x, sim->world->tick));
+    return route_point(spawn, deck_offset(spawn),
+                       distance_at(spawn, actor->aim.x, sim->world->tick));
 }
 
 static void platform_wake(Sim *sim, Actor *actor)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    actor->aim.x = route_length(spawn, offset_of(spawn));
+    actor->aim.x = route_length(spawn, deck_offset(spawn));
     deck_place(actor, place_now(sim, actor));
 }
 
@@ -75,7 +62,7 @@ const Kind kind_platform = {
     .figures = platform_figures,
     .figure_count = COUNT_OF(platform_figures),
     DECK_ANIMATIONS,
-    .reach = platform_reach,
+    .reach = deck_route_reach,
     .wake = platform_wake,
     .step = platform_step,
 };

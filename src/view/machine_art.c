@@ -1,0 +1,195 @@
+/* Machines are drawn from pieces a cell wide, so that they can be any size. */
+#include <math.h>
+
+#include "base/hash.h"
+#include "sim/actors/crusher.h"
+#include "sim/actors/door.h"
+#include "sim/deck.h"
+#include "sim/route.h"
+#include "view/portrait.h"
+
+static const Spawn *spawn_of(const Portrait *portrait)
+{
+    return actor_spawn(portrait->moment->level, portrait->actor);
+}
+
+static bool is_on_canvas(const Canvas *canvas, float x, float y)
+{
+    const Area seen = area_grown(canvas_area(canvas), CELL_PIXELS);
+
+    return x >= seen.x && x <= seen.x + seen.width && y >= seen.y && y <= seen.y + seen.height;
+}
+
+/* The cells of `box` that the canvas can show, as a box on the same grid. */
+static Box visible_part(const Canvas *canvas, Box box)
+{
+    const Area seen = area_grown(canvas_area(canvas), CELL_PIXELS);
+
+    box.left += int_max(cell_of(PX(seen.x) - box.left), 0) * CELL;
+    box.right = int_min(box.right, PX(seen.x + seen.width));
+    box.top = int_max(box.top, PX(seen.y));
+    box.bottom -= int_max(cell_of(box.bottom - PX(seen.y + seen.height)), 0) * CELL;
+    return box;
+}
+
+void draw_deck(const Portrait *portrait)
+{
+    const int32_t width = deck_width(portrait->moment->level, portrait->actor);
+    const float left = portrait->feet.x - (float)(width - 1) * CELL_PIXELS / 2;
+
+    for (int32_t i = 0; i < width; i++) {
+        const int32_t piece = (i == 0 ? DECK_LEFT : 0) | (i == width - 1 ? DECK_RIGHT : 0);
+        portrait_draw_named(portrait, kinds[portrait->actor->kind]->animations[piece],
+                            left + (float)(i * CELL_PIXELS), portrait->feet.y);
+    }
+}
+
+/* Dots along the route, so that the player can see where a deck will go. */
+static void draw_route(const Portrait *portrait, Color color)
+{
+    enum { SPACING = PX(20), BELOW_SURFACE = 8, DOT_LIMIT = 1000 };
+    const Canvas *canvas = portrait->view->canvas;
+    const Spawn *spawn = spawn_of(portrait);
+    const Fixed length = route_length(spawn, deck_offset(spawn));
+    const int32_t gaps = int_clamp(length / SPACING, 1, DOT_LIMIT);
+
+    for (int32_t i = 0; i <= gaps && length > 0; i++) {
+        const Point dot = route_point(spawn, deck_offset(spawn), fixed_scale(length, i, gaps));
+        const Area centre = {pixels_of(dot.x), pixels_of(dot.y) + BELOW_SURFACE, 0, 0};
+        const int32_t radius = i % gaps == 0 && !spawn->path_closed ? 4 : 2;
+
+        if (!is_on_canvas(canvas, centre.x, centre.y))
+            continue;
+        canvas_panel(canvas, area_grown(centre, (float)radius + 1), radius + 1,
+                     color_faded(COLOR_INK, 0.45F));
+        canvas_panel(canvas, area_grown(centre, (float)radius), radius, color);
+    }
+}
+
+void draw_platform_route(const Portrait *portrait)
+{
+    draw_route(portrait, color_faded(COLOR_WHITE, 0.7F));
+}
+
+/* It lights up while the lift has power. */
+void draw_lift_route(const Portrait *portrait)
+{
+    const Spawn *trigger = spawn_of(portrait)->trigger;
+
+    draw_route(portrait, !trigger || world_has_bit(portrait->moment->now, trigger->bit)
+                             ? COLOR_CYAN
+                             : COLOR_SLATE);
+}
+
+/* One streak for each cell of the column, which starts at a new spot each time it has faded. */
+static void draw_streak(const Portrait *portrait, const char *effect, Fixed left, Fixed bottom)
+{
+    enum { LIFE_TICKS = 24, INSET = 4 };
+    const SheetArt *effects = &portrait->view->effects;
+    const uint64_t cell = hash_add(hash_add(HASH_START, left), bottom);
+    const double ticks = portrait->moment->ticks + (double)(cell % LIFE_TICKS);
+    const double age = fmod(ticks, LIFE_TICKS);
+    const uint64_t spot = hash_add(cell, (int64_t)(ticks / LIFE_TICKS));
+
+    sprite_draw(portrait->view->canvas, sheet_art_named(effects, effect, age),
+                pixels_of(left) + (float)(INSET + spot % (CELL_PIXELS - 2 * INSET)),
+                pixels_of(bottom) - (float)age * 2.5F + (float)(spot / CELL_PIXELS % 16));
+}
+
+static void draw_updraft(const Portrait *portrait, const char *effect, Color haze)
+{
+    const Canvas *canvas = portrait->view->canvas;
+    const Box column = spawn_whole_cells(spawn_of(portrait));
+    const Box seen = visible_part(canvas, column);
+
+    for (Fixed y = seen.bottom; y > seen.top && seen.left < seen.right; y -= CELL) {
+        const float fade = (float)(y - column.top) / (float)(column.bottom - column.top);
+
+        canvas_fill(canvas, area_of((Box){seen.left, y - CELL, seen.right, y}),
+                    color_faded(haze, 0.07F + 0.13F * fade));
+    }
+    for (Fixed x = seen.left; x < seen.right; x += CELL) {
+        for (Fixed y = int_min(seen.bottom, column.bottom - CELL / 2); y > seen.top; y -= CELL)
+            draw_streak(portrait, effect, x, y);
+        portrait_draw_frame(portrait, pixels_of(x + CELL / 2), pixels_of(column.bottom));
+    }
+}
+
+void draw_fan(const Portrait *portrait)
+{
+    draw_updraft(portrait, "gust", COLOR_WHITE);
+}
+
+void draw_vent(const Portrait *portrait)
+{
+    draw_updraft(portrait, "heat", COLOR_ORANGE);
+}
+
+static void clip_to(const Canvas *canvas, Area area)
+{
+    const SDL_Point from = canvas_point(canvas, area.x, area.y);
+    const SDL_Point to = canvas_point(canvas, area.x + area.width, area.y + area.height);
+
+    /* SDL takes an empty rectangle for no clipping at all. */
+    SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){from.x, from.y, int_max(to.x - from.x, 1),
+                                                        int_max(to.y - from.y, 1)});
+}
+
+/* The underside of the first solid cell above a point, or else the top of the canvas. */
+static float ceiling_above(const Portrait *portrait, Fixed x, Fixed y)
+{
+    const float top = canvas_area(portrait->view->canvas).y;
+
+    for (int32_t row = cell_of(y); (float)((row + 1) * CELL_PIXELS) > top; row--) {
+        if (terrain_info[level_cell(portrait->moment->level, cell_of(x), row)].flags &
+            TERRAIN_BLOCKS)
+            return (float)((row + 1) * CELL_PIXELS);
+    }
+    return top;
+}
+
+void draw_crusher(const Portrait *portrait)
+{
+    const Canvas *canvas = portrait->view->canvas;
+    const Spawn *spawn = spawn_of(portrait);
+    const SDL_FPoint feet = portrait->feet;
+    const float ceiling = ceiling_above(portrait, spawn->x, spawn->y - CRUSHER_SIZE);
+    const float head = feet.y - pixels_of(CRUSHER_SIZE);
+
+    clip_to(canvas, (Area){feet.x - CELL_PIXELS, ceiling, 2 * CELL_PIXELS, head - ceiling});
+    for (int32_t up = 0; (float)up < head - ceiling; up += CELL_PIXELS)
+        portrait_draw_named(portrait, "rod", feet.x, head - (float)up);
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    portrait_draw_plain(portrait);
+}
+
+static void draw_segments(const Portrait *portrait, const char *name, Box box, SDL_FPoint shift)
+{
+    const Box seen = visible_part(portrait->view->canvas, box_moved(box, PX(shift.x), PX(shift.y)));
+
+    for (Fixed y = seen.bottom; y > seen.top; y -= CELL) {
+        for (Fixed x = seen.left; x < seen.right; x += CELL)
+            portrait_draw_named(portrait, name, pixels_of(x + CELL / 2), pixels_of(y));
+    }
+}
+
+/* The whole leaf slides, and is cut off where it leaves the doorway. */
+void draw_door(const Portrait *portrait)
+{
+    const Moment *moment = portrait->moment;
+    const Box doorway = spawn_whole_cells(spawn_of(portrait));
+    const Box before = door_leaf(moment->level, portrait->before);
+    const Box leaf = door_leaf(moment->level, portrait->actor);
+    const SDL_FPoint shift = {
+        moment_between(moment, before.right - doorway.right, leaf.right - doorway.right),
+        moment_between(moment, before.bottom - doorway.bottom, leaf.bottom - doorway.bottom)};
+
+    if (shift.x != 0 || shift.y != 0)
+        draw_segments(portrait, "open", doorway, (SDL_FPoint){0, 0});
+    if (portrait->actor->state == DOOR_OPEN)
+        return;
+    clip_to(portrait->view->canvas, area_of(doorway));
+    draw_segments(portrait, portrait->actor->state == DOOR_MOVING ? "moving" : "closed", doorway,
+                  shift);
+    SDL_RenderSetClipRect(portrait->view->canvas->renderer, NULL);
+}
