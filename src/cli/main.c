@@ -8,11 +8,12 @@ extern const Command command_playtest;
 extern const Command command_map;
 extern const Command command_check;
 extern const Command command_sheet;
+extern const Command command_new;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
     &command_levels, &command_simulate, &command_verify, &command_solve, &command_playtest,
-    &command_check,  &command_map,      &command_sheet,  NULL,
+    &command_check,  &command_map,      &command_sheet,  &command_new,   NULL,
 };
 
 int main(int argc, char **argv)

@@ -42,6 +42,20 @@ static Outline tile_outline(const TiledMap *map, const TiledObject *object, bool
     return outline;
 }
 
+/* A tileset that aligns objects by their bottom centre says where they stand, so its drawing offset
+ * moves only their pictures. That lets an icon reach below its object's feet. */
+static Outline object_outline(const TiledMap *map, const TiledObject *object)
+{
+    if (object->tile == 0)
+        return (Outline){{object->size.x / 2, object->size.y / 2}, object->size};
+
+    const Tileset *tileset = map->palette.notes[object->tile & TILE_INDEX].tileset;
+
+    if (tileset->anchor_x == 0.5 && tileset->anchor_y == 1)
+        return (Outline){{0, -object->size.y / 2}, object->size};
+    return tile_outline(map, object, false);
+}
+
 /* From an object's own frame to its layer's. */
 static Spot turn(const TiledObject *object, Spot spot)
 {
@@ -62,9 +76,7 @@ static Spot locate(const TiledLayer *layer, const TiledObject *object, Spot spot
 void tiled_object_bounds(const TiledMap *map, const TiledLayer *layer, const TiledObject *object,
                          Spot *low, Spot *high)
 {
-    Outline outline = object->tile != 0
-                          ? tile_outline(map, object, false)
-                          : (Outline){{object->size.x / 2, object->size.y / 2}, object->size};
+    Outline outline = object_outline(map, object);
     Spot first = {outline.centre.x - outline.size.x / 2, outline.centre.y - outline.size.y / 2};
     Spot last = {first.x + outline.size.x, first.y + outline.size.y};
     const Spot box[] = {first, {last.x, first.y}, last, {first.x, last.y}};

@@ -1,0 +1,91 @@
+/* `rotorfall new`: makes a pack that is ready to open in Tiled. */
+#include "cli/command.h"
+#include "cli/pack/parts.h"
+
+static bool is_pack(const char *const *entries)
+{
+    static const char *const signs[] = {PACK_PROJECT,    "levels",    "sprites",
+                                        "tilesets",      "backdrops", "tuning.json",
+                                        "campaign.json", "sounds",    "music"};
+    for (; *entries; entries++) {
+        for (int32_t i = 0; i < COUNT_OF(signs); i++) {
+            if (text_equal(*entries, signs[i]))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void add_everything(PackWriter *pack, Roots game)
+{
+    Loader loader = {
+        .arena = pack->arena, .diag = pack->diag, .roots = game, .decode = image_decode};
+    const int32_t *tuning[KIND_COUNT];
+
+    if (!tuning_load(&loader, RULES_STANDARD, tuning))
+        return;
+    pack_copy(pack, path_join(pack->arena, game.folders[0], "starter"), ".");
+    pack_copy(pack, path_join(pack->arena, game.folders[0], "tilesets"), "tilesets");
+    pack_add_templates(pack, &loader, tuning);
+    pack_add_project(pack, game, tuning);
+}
+
+static void say_what_next(const Invocation *call, bool is_new, const char *sprite)
+{
+    const char *folder = call->arguments[0];
+    const char *project = path_join(call->arena, folder, PACK_PROJECT);
+    const char *sprites = path_join(call->arena, folder, "sprites");
+
+    if (is_new && project)
+        fprintf(stderr, "Made a pack. Open %s in Tiled, and press F5 to play its level.\n",
+                project);
+    if (sprite && sprites)
+        fprintf(stderr, "Repaint %s/%s.png. The pack's source/%s-guide.png shows its frames.\n",
+                sprites, sprite, sprite);
+}
+
+static ExitStatus run_new(const Invocation *call)
+{
+    const char *folder = call->arguments[0];
+    const char *sprite = invocation_option(call, "--sprite");
+    if (!*folder)
+        return invocation_misuse(call, "DIR is empty; name a folder for the pack");
+
+    const Roots game = {call->roots.folders, 1};
+    const char *const *entries = folder_list(call->arena, folder);
+    const bool is_new = !entries || !*entries;
+    PackWriter pack = {.arena = call->arena, .diag = call->diag, .folder = folder};
+
+    if (!entries && folder_exists(folder))
+        diag_error(call->diag, (Place){folder, 0}, "cannot read the folder; check its permissions");
+    else if (!is_new && !is_pack(entries))
+        diag_error(call->diag, (Place){folder, 0},
+                   "the folder holds other files, such as %s; name a new or an empty one",
+                   *entries);
+    else if (!is_new && !sprite)
+        diag_error(call->diag, (Place){folder, 0},
+                   "this is a pack already, and nothing is overwritten; name a new folder, or add "
+                   "a sheet to this one with --sprite");
+    else if (sprite)
+        pack_add_sprite(&pack, game, sprite);
+    if (is_new && call->diag->errors == 0)
+        add_everything(&pack, game);
+
+    if (!pack_writer_finish(&pack))
+        return EXIT_FAILED;
+    say_what_next(call, is_new, sprite);
+    return EXIT_DONE;
+}
+
+static const Option options[] = {
+    {"--sprite", "NAME", "Add a copy of a sheet, such as robot, to repaint. The pack may exist",
+     false},
+    {0}};
+
+const Command command_new = {.name = "new",
+                             .arguments = "DIR",
+                             .help = "Create a pack that is ready to open in Tiled",
+                             .least_arguments = 1,
+                             .most_arguments = 1,
+                             .options = options,
+                             .run = run_new};

@@ -1,0 +1,17 @@
+/* The parts of a pack that are made from the game's tables and assets, which `game` loads. */
+#ifndef CLI_PACK_PARTS_H
+#define CLI_PACK_PARTS_H
+
+#include "cli/pack/writer.h"
+#include "sim/kind.h"
+
+#define PACK_PROJECT "pack.tiled-project"
+
+/* The Tiled project, and the object types that give each kind its typed properties. */
+void pack_add_project(PackWriter *pack, Roots game, const int32_t *const tuning[KIND_COUNT]);
+/* A template for each kind that a map can hold, and one for each flag that it can turn on. */
+void pack_add_templates(PackWriter *pack, Loader *game, const int32_t *const tuning[KIND_COUNT]);
+/* A copy of one of the game's sheets, and a picture of its frames. */
+void pack_add_sprite(PackWriter *pack, Roots game, const char *name);
+
+#endif

@@ -1,0 +1,115 @@
+/* The project is written as Tiled 1.8 has it. Later versions import its object types as classes. */
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/pack/parts.h"
+#include "content/kind_properties.h"
+
+#define PROGRAM_NAME "rotorfall"
+#define OBJECT_TYPES "templates/object-types.xml"
+
+typedef struct TiledCommand {
+    const char *name, *shortcut, *arguments;
+} TiledCommand;
+
+static const TiledCommand commands[] = {
+    {"Play", "F5", "play %mapfile --watch"},
+    {"Check", "F6", "check %mapfile"},
+    {"Solve", "F7", "solve %mapfile -o solution.replay"},
+    {"Watch the solution", "F8", "replay solution.replay"},
+};
+
+static bool is_same_path(Arena *arena, const char *a, const char *b)
+{
+    const char *real_a = a ? path_real(arena, a) : NULL;
+    const char *real_b = b ? path_real(arena, b) : NULL;
+    return real_a && real_b && text_equal(real_a, real_b);
+}
+
+/* The bare name where the PATH leads to this program, as that also works on other computers. */
+static const char *program_to_run(Arena *arena)
+{
+    const char *program = path_of_program(arena);
+
+    for (const char *rest = getenv("PATH"); rest && *rest; rest += strspn(rest, ":")) {
+        const size_t length = strcspn(rest, ":");
+        const char *found = arena_format(arena, "%.*s/" PROGRAM_NAME, (int)length, rest);
+        if (found && rest[0] == '/' && file_exists(found))
+            return !program || is_same_path(arena, found, program) ? PROGRAM_NAME : program;
+        rest += length;
+    }
+    return program ? program : PROGRAM_NAME;
+}
+
+/* Names the game's assets only if the program would not find them by itself. */
+static const char *shared_options(Arena *arena, const char *assets)
+{
+    if (is_same_path(arena, assets, loader_find_assets(arena, &(Diagnostics){0}, NULL)))
+        return "--mod %projectpath";
+    const char *absolute = path_absolute(arena, assets);
+    return absolute ? arena_format(arena, "--mod %%projectpath --assets \"%s\"", absolute) : NULL;
+}
+
+/* For free(). NULL if memory runs out, or a path is not UTF-8. */
+static char *project_text(const char *program, const char *options)
+{
+    json_t *list = json_array();
+    for (int32_t i = 0; i < COUNT_OF(commands); i++)
+        json_array_append_new(
+            list, json_pack("{s:s, s:s, s:s, s:s++, s:s, s:b, s:b, s:b}", "name", commands[i].name,
+                            "shortcut", commands[i].shortcut, "command", program, "arguments",
+                            commands[i].arguments, " ", options, "workingDirectory", "%projectpath",
+                            "enabled", true, "saveBeforeExecute", true, "showOutput", true));
+    const bool is_whole = json_array_size(list) == COUNT_OF(commands);
+    json_t *project = json_pack("{s:[s], s:s, s:o}", "folders", ".", "objectTypesFile",
+                                OBJECT_TYPES, "commands", list);
+    char *text = is_whole ? json_dumps(project, JSON_INDENT(4)) : NULL;
+
+    json_decref(project);
+    return text;
+}
+
+static const char *kind_color(const Kind *kind)
+{
+    if (kind->flags & IS_ENEMY)
+        return "#ff4f7b";
+    if (kind->flags & (IS_GOAL | IS_RESPAWN))
+        return "#3ecf7a";
+    return kind->flags & IS_FIXTURE ? "#ffc83d" : "#3fb6ff";
+}
+
+/* Defaults live here and not in the templates. Tiled then saves only what an author changes, and
+ * the rest follows tuning.json. */
+static void write_object_types(PackWriter *pack, const int32_t *const tuning[KIND_COUNT])
+{
+    pack_begin(pack, OBJECT_TYPES);
+    pack_print(pack, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
+    for (int32_t id = 0; id < KIND_COUNT; id++) {
+        const Kind *kind = kinds[id];
+        KindProperty property;
+        if (!(kind->flags & IS_PLACED))
+            continue;
+        pack_print(pack, " <objecttype name=\"%s\" color=\"%s\">\n", kind->name, kind_color(kind));
+        for (int32_t n = 0; kind_property(kind, tuning[id], n, &property); n++)
+            pack_print(pack, "  <property name=\"%s\" type=\"%s\" default=\"%s\"/>\n",
+                       property.name, property.type, property.usual);
+        pack_print(pack, " </objecttype>\n");
+    }
+    pack_print(pack, "</objecttypes>\n");
+}
+
+void pack_add_project(PackWriter *pack, Roots game, const int32_t *const tuning[KIND_COUNT])
+{
+    char *text =
+        project_text(program_to_run(pack->arena), shared_options(pack->arena, game.folders[0]));
+    if (!text) {
+        diag_error(pack->diag, (Place){pack->folder, 0},
+                   "cannot name the game in a Tiled project; move it to a path that is UTF-8");
+        return;
+    }
+    pack_begin(pack, PACK_PROJECT);
+    pack_print(pack, "%s\n", text);
+    free(text);
+    write_object_types(pack, tuning);
+}

@@ -1,0 +1,156 @@
+/* A kind whose area matters is a rectangle. Any other is a tile object: its icon, in a tileset that
+ * aligns objects by their bottom centre. The tileset's drawing offset lets the picture reach below
+ * that point, so an object's x and y in Tiled are its position, and it snaps to the floor. */
+#include <stdlib.h>
+
+#include "cli/pack/icon.h"
+#include "cli/pack/parts.h"
+#include "sim/units.h"
+
+#define XML_HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+
+enum { MAP_CELL = CELL_PIXELS * ICON_SCALE };
+
+/* A tileset has one offset, so the few pictures that hang far down have a tileset of their own. */
+typedef enum ShelfId { SHELF_NONE, SHELF_STANDING, SHELF_HANGING, SHELF_COUNT } ShelfId;
+enum { STANDING_OVERHANG = 12 * ICON_SCALE };
+static const char *const shelf_names[] = {
+    [SHELF_STANDING] = "objects", [SHELF_HANGING] = "hanging"};
+
+typedef struct Template {
+    char name[64];
+    const Kind *kind;
+    const char *flag; /* The one that it turns on, or NULL. */
+    Icon icon;
+    ShelfId shelf;
+    int32_t tile;
+} Template;
+
+typedef struct Shelf {
+    int32_t count;
+    int32_t aside, above, below; /* The most of any of its icons. */
+} Shelf;
+
+typedef struct Catalogue {
+    Template *templates;
+    int32_t count;
+    Shelf shelves[SHELF_COUNT];
+} Catalogue;
+
+static void list_template(Catalogue *catalogue, Loader *game, KindId id, const int32_t *tuning,
+                          const char *flag)
+{
+    Template *template = &catalogue->templates[catalogue->count++];
+    const Kind *kind = kinds[id];
+    const bool has_picture = id == KIND_START || kind->animations[0];
+
+    *template = (Template){.kind = kind, .flag = flag};
+    snprintf(template->name, sizeof template->name, "%s%s%s", kind->name, flag ? "_" : "",
+             flag ? flag : "");
+    if ((kind->flags & HAS_AREA) || !has_picture ||
+        !icon_plan(game, id, tuning, flag, &template->icon))
+        return;
+
+    template->shelf = template->icon.below > STANDING_OVERHANG ? SHELF_HANGING : SHELF_STANDING;
+    Shelf *shelf = &catalogue->shelves[template->shelf];
+    template->tile = shelf->count++;
+    shelf->aside = int_max(shelf->aside, template->icon.aside);
+    shelf->above = int_max(shelf->above, template->icon.above);
+    shelf->below = int_max(shelf->below, template->icon.below);
+}
+
+static void list_kind(Catalogue *catalogue, Loader *game, KindId id, const int32_t *tuning)
+{
+    list_template(catalogue, game, id, tuning, NULL);
+    for (int32_t i = 0; i < kinds[id]->figure_count; i++) {
+        const Figure *figure = &kinds[id]->figures[i];
+        if (figure->type == FIGURE_FLAG && !tuning[figure->index])
+            list_template(catalogue, game, id, tuning, figure->name);
+    }
+}
+
+static void print_flag(PackWriter *pack, const Template *template)
+{
+    if (template->flag)
+        pack_print(pack,
+                   "  <properties>\n"
+                   "   <property name=\"%s\" type=\"bool\" value=\"true\"/>\n"
+                   "  </properties>\n",
+                   template->flag);
+}
+
+static void write_shelf(PackWriter *pack, const Catalogue *catalogue, ShelfId id)
+{
+    const Shelf *shelf = &catalogue->shelves[id];
+
+    pack_begin(pack, "templates/icons/%s.tsx", shelf_names[id]);
+    pack_print(pack,
+               XML_HEAD "<tileset version=\"1.8\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" "
+                        "tilecount=\"%d\" columns=\"0\" objectalignment=\"bottom\">\n"
+                        " <tileoffset x=\"0\" y=\"%d\"/>\n",
+               shelf_names[id], 2 * shelf->aside, shelf->above + shelf->below, shelf->count,
+               shelf->below);
+    for (int32_t i = 0; i < catalogue->count; i++) {
+        const Template *template = &catalogue->templates[i];
+        if (template->shelf != id)
+            continue;
+        pack_print(pack, " <tile id=\"%d\" type=\"%s\">\n", template->tile, template->kind->name);
+        print_flag(pack, template);
+        pack_print(pack, "  <image width=\"%d\" height=\"%d\" source=\"%s.png\"/>\n </tile>\n",
+                   2 * template->icon.aside, template->icon.above + shelf->below, template->name);
+    }
+    pack_print(pack, "</tileset>\n");
+}
+
+static void write_icon(PackWriter *pack, const Template *template, const Shelf *shelf)
+{
+    Pixels pixels;
+    if (icon_paint(pack->diag, &template->icon, shelf->below, &pixels))
+        pack_save_png(pack, &pixels, "templates/icons/%s.png", template->name);
+    free(pixels.colors);
+}
+
+static void write_template(PackWriter *pack, const Template *template, const Shelf *shelf)
+{
+    const bool is_solid = template->kind->flags & IS_DECK;
+
+    pack_begin(pack, "templates/%s.tx", template->name);
+    pack_print(pack, XML_HEAD "<template>\n");
+    if (template->shelf == SHELF_NONE)
+        pack_print(pack, " <object name=\"%s\" type=\"%s\" width=\"%d\" height=\"%d\">\n",
+                   template->name, template->kind->name, (is_solid ? 1 : 2) * MAP_CELL,
+                   (is_solid ? 3 : 4) * MAP_CELL);
+    else
+        pack_print(pack,
+                   " <tileset firstgid=\"1\" source=\"icons/%s.tsx\"/>\n"
+                   " <object type=\"%s\" gid=\"%d\" width=\"%d\" height=\"%d\">\n",
+                   shelf_names[template->shelf], template->kind->name, template->tile + 1,
+                   2 * template->icon.aside, template->icon.above + shelf->below);
+    print_flag(pack, template);
+    pack_print(pack, " </object>\n</template>\n");
+}
+
+void pack_add_templates(PackWriter *pack, Loader *game, const int32_t *const tuning[KIND_COUNT])
+{
+    int32_t most = KIND_COUNT;
+    for (int32_t id = 0; id < KIND_COUNT; id++)
+        most += kinds[id]->figure_count;
+    Catalogue catalogue = {.templates = ARENA_NEW(pack->arena, Template, most)};
+    if (!catalogue.templates) {
+        diag_out_of_memory(pack->diag, (Place){pack->folder, 0});
+        return;
+    }
+
+    for (int32_t id = 0; id < KIND_COUNT; id++) {
+        if (kinds[id]->flags & IS_PLACED)
+            list_kind(&catalogue, game, (KindId)id, tuning[id]);
+    }
+    write_shelf(pack, &catalogue, SHELF_STANDING);
+    write_shelf(pack, &catalogue, SHELF_HANGING);
+    for (int32_t i = 0; i < catalogue.count && pack->diag->errors == 0; i++) {
+        const Template *template = &catalogue.templates[i];
+        write_template(pack, template, &catalogue.shelves[template->shelf]);
+        if (template->shelf != SHELF_NONE)
+            write_icon(pack, template, &catalogue.shelves[template->shelf]);
+    }
+}

@@ -1,0 +1,32 @@
+/* Adds files to a pack: never over another file, and all or none.
+ *
+ * Names are relative to the pack, and their folders are made as needed. After the first error in
+ * `diag` nothing more is written, so callers need not check each step. pack_writer_finish then
+ * takes back all that was made. */
+#ifndef CLI_PACK_WRITER_H
+#define CLI_PACK_WRITER_H
+
+#include "content/loader.h"
+
+typedef struct PackWriter {
+    Arena *arena;
+    Diagnostics *diag;
+    const char *folder;
+
+    const char **made; /* Files and folders, in order. */
+    size_t made_count;
+    FILE *file; /* What pack_print writes to. */
+} PackWriter;
+
+/* Starts the file whose name is formatted. It ends when the next one starts. */
+void pack_begin(PackWriter *pack, const char *format, ...) PRINTF_LIKE(2, 3);
+void pack_print(PackWriter *pack, const char *format, ...) PRINTF_LIKE(2, 3);
+void pack_save_png(PackWriter *pack, const Pixels *pixels, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* Copies a file, or a folder with all that it holds. A name that ends in ".in" loses that. */
+void pack_copy(PackWriter *pack, const char *source, const char *name);
+
+/* Returns whether everything was written. */
+bool pack_writer_finish(PackWriter *pack);
+
+#endif
