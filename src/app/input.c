@@ -129,10 +129,13 @@ static bool is_direction(MenuKey key)
 
 MenuKey input_repeat(Input *input)
 {
-    if (!is_down(input, input->repeating) || --input->repeat_ticks > 0)
+    const Control control = input->repeating;
+
+    if (control_device(control) != DEVICE_PAD || !is_down(input, control) ||
+        !is_direction(menu_key(input, control)) || --input->repeat_ticks > 0)
         return MENU_NONE;
     input->repeat_ticks = REPEAT_TICKS;
-    return menu_key(input, input->repeating);
+    return menu_key(input, control);
 }
 
 /* Capture -------------------------------------------------------------------------------------- */
@@ -178,6 +181,8 @@ static InputNews press(Input *input, Control control)
             input->latched |= (uint16_t)(1 << action);
     }
     input->spent[control] = false;
+    input->repeating = control;
+    input->repeat_ticks = FIRST_REPEAT_TICKS;
     return (InputNews){
         .menu = menu_key(input, control),
         .pause = always_pauses(control) || bindings_has(input->bindings, ACTION_PAUSE, control),
@@ -206,8 +211,7 @@ static InputNews handle_key(Input *input, const SDL_KeyboardEvent *event)
         input->keys[scancode] = false;
     } else if (event->repeat) {
         revive_direction(input, control);
-        if (!input->capturing && control != input->captured &&
-            is_direction(menu_key(input, control)))
+        if (control == input->repeating && is_direction(menu_key(input, control)))
             news.menu = menu_key(input, control);
     } else if (!enter || !(event->keysym.mod & KMOD_ALT)) { /* That is for fullscreen. */
         news = press(input, control);
@@ -223,8 +227,6 @@ static InputNews set_pad_control(Input *input, Pad *pad, Control control, bool d
     if (down && !pad_holds(pad, control)) {
         news = press(input, control);
         input->last_pad = (int32_t)(pad - input->pads);
-        input->repeating = is_direction(news.menu) ? control : CONTROL_NONE;
-        input->repeat_ticks = FIRST_REPEAT_TICKS;
     }
     pad->down[control - CONTROL_FIRST_BUTTON] = down;
     return news;

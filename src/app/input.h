@@ -58,8 +58,8 @@ typedef struct Input {
     bool spent[CONTROL_COUNT]; /* Still down, but no longer counted as held. */
     uint16_t latched;          /* A bit for each action whose press no tick has taken yet. */
     Buttons taken;             /* By the last tick. */
-    Control repeating;
-    int32_t repeat_ticks; /* Until it repeats. */
+    Control repeating;         /* The last press, if it may repeat in a menu. */
+    int32_t repeat_ticks;      /* Until it repeats. */
     Device capture_device;
     Control captured;
 } Input;

@@ -7,6 +7,8 @@
 
 #define ERROR_MARK ": error: "
 
+enum { FILE_LIMIT = 4 << 20 };
+
 /* A file as it is on the disk now. */
 typedef struct Finding {
     const char *name;
@@ -83,7 +85,7 @@ bool store_refuse(Store *store, const StoreFormat *format, const char *name, Sto
 
     diag_warning(store->diag, (Place){store_path(store, &scratch, name), 0},
                  "the file %s, so it is left as it is; %s, or move the file away", why,
-                 state == STORE_NEWER ? "update the game" : "check its permissions");
+                 state == STORE_NEWER ? "update the game" : "check its permissions and size");
     arena_free(&scratch);
     return store_notify(store, "%s will not be saved: the file %s", format->noun, why);
 }
@@ -100,11 +102,31 @@ bool store_fail(Store *store, const char *failure, Diagnostics *errors)
 
 /* Looking at files ----------------------------------------------------------------------------- */
 
+/* From the bytes in hand, so that a read that fails is never taken for damage. */
+static json_t *parse(Arena *arena, Diagnostics *diag, const char *path, Bytes bytes)
+{
+    Bytes text = {arena_text(arena, bytes.data, bytes.size), bytes.size};
+    json_error_t error = {0};
+
+    if (!text.data) {
+        diag_out_of_memory(diag, (Place){path, 0});
+        return NULL;
+    }
+    if (!text_decode(arena, diag, path, &text))
+        return NULL;
+
+    json_t *contents = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &error);
+    if (!json_is_object(contents))
+        diag_error(diag, (Place){path, error.line}, "bad JSON: %s; mend it there",
+                   contents ? "the file holds a list, not an object" : error.text);
+    return contents;
+}
+
 static void judge_contents(Job *job, Finding *finding, const char *path)
 {
     Diagnostics faults = {0};
-    Loader loader = {.arena = &job->arena, .diag = &faults};
-    const JsonObject file = {&faults, path, NULL, json_file_load(&loader, path)};
+    const JsonObject file = {&faults, path, NULL,
+                             parse(&job->arena, &faults, path, finding->bytes)};
 
     if (json_member_integer(&file, "format", 1, 1, INT64_MAX) > job->format->version)
         finding->state = STORE_NEWER;
@@ -124,8 +146,7 @@ static Finding inspect(Job *job, const char *name)
 
     if (!path || file_stamp(path) == 0)
         return finding;
-    if (file_exists(path) &&
-        file_read(&job->arena, &job->errors, path, CONTENT_FILE_LIMIT, &finding.bytes))
+    if (file_exists(path) && file_read(&job->arena, &job->errors, path, FILE_LIMIT, &finding.bytes))
         judge_contents(job, &finding, path);
     else
         finding.state = STORE_UNREADABLE;
