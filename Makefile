@@ -4,6 +4,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 PKG_CONFIG ?= pkg-config
+STRIP ?= strip
 
 .PHONY: all setup clean
 .DELETE_ON_ERROR:
@@ -101,7 +102,7 @@ game-libraries test-libraries: %-libraries:
 
 # The game ------------------------------------------------------------------------------------
 
-.PHONY: run install
+.PHONY: run
 all: $(GAME)
 
 run: $(GAME)
@@ -126,10 +127,17 @@ $(GAME): $(call objects,$(MAIN)) $(BUILD)/libsdl.a $(BUILD)/libcore.a $(call rec
 	$(Q)$(call link,$(SDL_LIBS))
 	@[ $(BUILD)/../assets -ef assets ] || ln -sfn "$$PWD/assets" $(BUILD)/assets
 
+# Packages ------------------------------------------------------------------------------------
+
+.PHONY: install uninstall dist deb
 install: $(GAME)
-	mkdir -p '$(DESTDIR)$(PREFIX)/bin' '$(DESTDIR)$(PREFIX)/share/rotorfall'
-	install -m 755 $(GAME) '$(DESTDIR)$(PREFIX)/bin'
-	cp -R $(filter-out assets/source,$(wildcard assets/*)) '$(DESTDIR)$(PREFIX)/share/rotorfall'
+	$(Q)STRIP='$(STRIP)' .scripts/package install $(GAME) '$(DESTDIR)$(PREFIX)'
+
+uninstall:
+	$(Q).scripts/package uninstall '$(DESTDIR)$(PREFIX)'
+
+dist deb: $(GAME)
+	$(Q)STRIP='$(STRIP)' .scripts/package $@ $(GAME) $(BUILD)
 
 # Tests ---------------------------------------------------------------------------------------
 
