@@ -117,6 +117,9 @@ static void the_project_types_properties_and_does_not_name_its_own_place(void **
 
     assert_contains(project, "\"play %mapfile --watch --mod %projectpath\"");
     assert_lacks(project, pack);
+    /* Without this, `tiled pack.tiled-project` opens the session but not the project. */
+    assert_contains(test_read(in_pack("pack.tiled-session")),
+                    "\"project\": \"pack.tiled-project\"");
     assert_contains(types, "<property name=\"chain\" type=\"bool\" default=\"false\"/>");
     assert_contains(types, "<property name=\"path\" type=\"object\" default=\"0\"/>");
     assert_contains(types, "<property name=\"text\" type=\"string\" default=\"\"/>");
