@@ -24,7 +24,7 @@ enum {
 };
 
 /* The moves that it may try: at first, when that fails, and when it is lost. */
-enum { GLANCE = 2500, THOUGHT = 25000, STUDY = 400000 };
+enum { GLANCE = 2500, THOUGHT = 25000, STUDY = 400000, WORTH_MENDING = 600 };
 
 void bot_start(Bot *bot, const Guide *course, const World *start, uint64_t seed)
 {
@@ -35,6 +35,7 @@ void bot_free(Bot *bot)
 {
     guide_free(&bot->detour);
     route_free(&bot->plan);
+    free(bot->shadow.feet);
 }
 
 static const Guide *guide_of(const Bot *bot)
@@ -58,6 +59,7 @@ static void look(Bot *bot)
                NULL);
     if (seen->status == STATUS_DEAD) {
         follow_course(bot, bot->checkpoint_leg);
+        bot->shadow.ticks = 0;
         return;
     }
     bot->leg = guide_advance(guide_of(bot), seen, bot->leg);
@@ -109,7 +111,8 @@ static Rehearsal rest_of_plan(const Bot *bot, const World *world, int32_t leg)
 }
 
 /* Takes up the best plan that this many moves find. */
-static Plan plan_within(Bot *bot, const World *world, int32_t leg, int32_t move_limit)
+static Plan plan_within(Bot *bot, const World *world, int32_t leg, int32_t move_limit,
+                        const Shadow *shadow)
 {
     const PlanRequest request = {.guide = guide_of(bot),
                                  .leg = leg,
@@ -117,6 +120,7 @@ static Plan plan_within(Bot *bot, const World *world, int32_t leg, int32_t move_
                                  .caution = CAUTION,
                                  .greed = GREED,
                                  .horizon = HORIZON,
+                                 .shadow = shadow,
                                  .move_limit = move_limit};
     const Plan plan = planner_search(&request, world);
 
@@ -146,7 +150,7 @@ static int32_t find_way_back(Bot *bot, const World *world)
 {
     follow_course(bot, guide_rejoin(bot->course, world, bot->course_leg));
 
-    const Plan plan = plan_within(bot, world, bot->leg, STUDY);
+    const Plan plan = plan_within(bot, world, bot->leg, STUDY, NULL);
     if (plan.end != PLAN_FOUND) {
         press_retry(bot);
     } else if (!guide_from_route(&bot->detour, world, &bot->plan, bot->course, plan.leg)) {
@@ -158,18 +162,52 @@ static int32_t find_way_back(Bot *bot, const World *world)
     return bot->leg;
 }
 
-static void plan_anew(Bot *bot, const World *world, int32_t leg)
+static void cast_shadow(Bot *bot, World world, int32_t leg)
 {
-    PlanEnd end = plan_within(bot, world, leg, GLANCE).end;
+    const Guide *guide = guide_of(bot);
+    Point *feet = calloc((size_t)bot->plan.ticks + 1, sizeof *feet);
 
-    if (end == PLAN_GAVE_UP && world->tick >= bot->rests_until) {
-        end = plan_within(bot, world, leg, THOUGHT).end;
-        bot->rests_until = end == PLAN_FOUND ? 0 : world->tick + REST_TICKS;
-        if (end != PLAN_FOUND && world->robot.body.grounded)
-            leg = find_way_back(bot, world);
-    } else if (end == PLAN_EXHAUSTED && planner_may_stop(world, bot->course->level) &&
-               world->robot.body.grounded) {
-        leg = find_way_back(bot, world);
+    free(bot->shadow.feet);
+    bot->shadow = (Shadow){.feet = feet, .tick = world.tick};
+    bot->lacked_memory |= !feet;
+    if (!feet)
+        return;
+    feet[0] = (Point){world.robot.body.x, world.robot.body.y};
+    while (bot->shadow.ticks < bot->plan.ticks) {
+        world_step(&world, guide->level, bot->plan.inputs[bot->shadow.ticks], NULL);
+        leg = guide_advance(guide, &world, leg);
+        feet[++bot->shadow.ticks] = (Point){world.robot.body.x, world.robot.body.y};
+    }
+    bot->shadow.estimate = guide_estimate(guide, &world, leg) + TOLERANCE / 2;
+}
+
+/* Tries harder and harder. Returns the leg that the new plan starts on. */
+static int32_t plan_afresh(Bot *bot, const World *world, int32_t leg)
+{
+    const bool is_standing = world->robot.body.grounded;
+    const PlanEnd end = plan_within(bot, world, leg, GLANCE, NULL).end;
+
+    if (end == PLAN_EXHAUSTED && is_standing && planner_may_stop(world, bot->course->level))
+        return find_way_back(bot, world);
+    if (end != PLAN_GAVE_UP || world->tick < bot->rests_until ||
+        plan_within(bot, world, leg, THOUGHT, NULL).end == PLAN_FOUND)
+        return leg;
+    bot->rests_until = world->tick + REST_TICKS;
+    return is_standing ? find_way_back(bot, world) : leg;
+}
+
+static void replan(Bot *bot, const World *world, int32_t leg)
+{
+    const Shadow *shadow = &bot->shadow;
+    const bool can_mend = world->tick + LAST_TICKS < shadow->tick + (uint32_t)shadow->ticks &&
+                          guide_estimate(guide_of(bot), world, leg) > shadow->estimate;
+    const int64_t moves = bot->moves;
+
+    if (!can_mend || plan_within(bot, world, leg, GLANCE, shadow).end != PLAN_FOUND) {
+        bot->shadow.ticks = 0;
+        leg = plan_afresh(bot, world, leg);
+        if (bot->is_hopeful && bot->moves - moves > WORTH_MENDING)
+            cast_shadow(bot, *world, leg);
     }
     if (bot->is_hopeful) {
         const Rehearsal rehearsal = rest_of_plan(bot, world, leg);
@@ -196,7 +234,7 @@ static void think(Bot *bot, uint32_t tick)
             return;
         }
     }
-    plan_anew(bot, &world, leg);
+    replan(bot, &world, leg);
 }
 
 Buttons bot_play(Bot *bot, const World *world)

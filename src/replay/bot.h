@@ -22,6 +22,7 @@ typedef struct Bot {
     uint32_t plan_tick;   /* The tick of the world that the plan starts from. */
     int32_t plan_score;   /* How well it should end: lower is better. */
     bool is_hopeful;      /* The plan is a good one, and not just the best of a bad lot. */
+    Shadow shadow;        /* Of the plan, if it took some finding. */
     uint32_t rests_until; /* After thinking hard in vain, it does not again until this tick. */
 
     int64_t moves;      /* Tried in all of its planning. */

@@ -1,213 +1,160 @@
 #include "replay/field.h"
 
 #include "replay/heap.h"
-#include "sim/search.h"
+#include "sim/robot.h"
 
 enum {
-    WALL = 1 << 0,
-    BREAKABLE = 1 << 1,
-    HARMFUL = 1 << 2,
-    CRAMPED = 1 << 3,   /* Too low to stand in. */
-    FOOTHOLD = 1 << 4,  /* The robot can stand, hang or be lifted here. */
-    CLIMBABLE = 1 << 5, /* A jump from a foothold gets this high. */
-    CROSSABLE = 1 << 6  /* A jump from a foothold gets this far. */
+    RISES = JUMP_ROWS + 1,
+    STANCES = 2 * RISES, /* In each cell. */
+    DIRECTIONS = 8,
+    GLIDE_COLUMNS = 5, /* A glide sinks a row in this many. */
+    USEFUL_CHARGE = 12,
+    FURTHEST = 50000000
 };
-
-enum { SKY_ROWS = 6, JUMP_ROWS = 3, JUMP_COLUMNS = 3, GLIDE_COLUMNS = 5 };
 
 /* Ticks for a cell. */
 enum {
     ACROSS = 8,
     UPWARD = 5,
     DOWNWARD = 3,
-    OUT_OF_REACH_ACROSS = 4,
-    OUT_OF_REACH_UPWARD = 90,
+    TO_GLIDE = 2,
+    TO_HOVER = 60, /* Across, with nothing to hold the robot up. */
+    TO_FLY = 150,  /* Upward, likewise. */
+    TO_FETCH_A_ROTOR = 30,
     TO_BREAK = 8,
     TO_BE_HURT = 40,
     TO_CRAWL = 100,
-    /* Walls are only very slow, so that a goal inside one still draws the search near. */
-    THROUGH_WALL = 4000,
-    FURTHEST = 50000000
+    /* A goal inside a wall still draws the search near. */
+    THROUGH_WALL = 4000
 };
 
-static bool rect_holds(Rect rect, int32_t column, int32_t row)
+typedef struct Direction {
+    int32_t dx, dy;
+} Direction;
+
+static const Direction directions[DIRECTIONS] = {{1, 0},  {-1, 0},  {0, 1}, {0, -1},
+                                                 {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
+
+static int32_t index_of(const Field *field, Stance stance)
 {
-    return column >= rect.x && column < rect.x + rect.width && row >= rect.y &&
-           row < rect.y + rect.height;
+    return area_index(field->window, stance.column, stance.row) * STANCES +
+           stance.has_rotor * RISES + stance.rise;
 }
 
-static int32_t rect_index(Rect rect, int32_t column, int32_t row)
-{
-    return (row - rect.y) * rect.width + column - rect.x;
-}
-
-/* The cells of `bounds` that a box overlaps, or the nearest. */
-static Rect cells_within(Rect bounds, Box box)
-{
-    const CellRange cells = cells_of(box);
-    const int32_t left = int_clamp(cells.left, bounds.x, bounds.x + bounds.width - 1);
-    const int32_t top = int_clamp(cells.top, bounds.y, bounds.y + bounds.height - 1);
-
-    return (Rect){left, top, int_clamp(cells.right, left, bounds.x + bounds.width - 1) - left + 1,
-                  int_clamp(cells.bottom, top, bounds.y + bounds.height - 1) - top + 1};
-}
-
-static uint8_t marks_at(const Chart *chart, int32_t column, int32_t row)
-{
-    return rect_holds(chart->cells, column, row)
-               ? chart->marks[rect_index(chart->cells, column, row)]
-               : WALL;
-}
-
-/* Returns false, and marks nothing, in a wall. */
-static bool mark(Chart *chart, int32_t column, int32_t row, uint8_t marks)
-{
-    if (marks_at(chart, column, row) & WALL)
-        return false;
-    chart->marks[rect_index(chart->cells, column, row)] |= marks;
-    return true;
-}
-
-static bool is_wall(const Level *level, int32_t column, int32_t row)
-{
-    return (terrain_info[level_cell(level, column, row)].flags &
-            (TERRAIN_BLOCKS | TERRAIN_BREAKS)) == TERRAIN_BLOCKS;
-}
-
-static uint8_t terrain_marks(const Level *level, int32_t column, int32_t row)
-{
-    const uint32_t here = terrain_info[level_cell(level, column, row)].flags;
-    const uint32_t below = terrain_info[level_cell(level, column, row + 1)].flags;
-    const bool is_held = (below & TERRAIN_CARRIES) || (here & TERRAIN_SLOPES) ||
-                         level_cell(level, column, row - 2) == TERRAIN_MAGNET;
-
-    if (is_wall(level, column, row))
-        return WALL;
-    return (uint8_t)((here & TERRAIN_BREAKS ? BREAKABLE : 0) |
-                     (here & TERRAIN_HURTS ? HARMFUL : 0) |
-                     (is_wall(level, column, row - 1) ? CRAMPED : 0) | (is_held ? FOOTHOLD : 0));
-}
-
-static void mark_lifts(Chart *chart, const Level *level)
-{
-    /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
-    int64_t cells_left = 4 * (int64_t)LEVEL_CELL_LIMIT;
-
-    for (int32_t i = 0; i < level->spawn_count && cells_left > 0; i++) {
-        const Box lift = search_lift(&level->spawns[i]);
-        const Rect cells = lift.left < lift.right ? cells_within(chart->cells, lift) : (Rect){0};
-
-        for (int32_t n = 0; n < cells.width * cells.height; n++)
-            mark(chart, cells.x + n % cells.width, cells.y + n / cells.width, FOOTHOLD);
-        cells_left -= cells.width * cells.height;
-    }
-}
-
-static void mark_jump(Chart *chart, int32_t column, int32_t row)
-{
-    for (int32_t up = 0; up <= JUMP_ROWS && mark(chart, column, row - up, CLIMBABLE); up++) {
-        for (int32_t side = -1; side <= 1; side += 2) {
-            for (int32_t across = 0; across <= JUMP_COLUMNS; across++) {
-                if (!mark(chart, column + side * across, row - up, CLIMBABLE | CROSSABLE))
-                    break;
-            }
-        }
-    }
-}
-
-bool chart_make(Chart *chart, Arena *arena, const Level *level)
-{
-    const Rect cells = {0, -SKY_ROWS, level->columns, level->rows + SKY_ROWS};
-    const int32_t count = cells.width * cells.height;
-
-    *chart = (Chart){cells, ARENA_NEW(arena, uint8_t, count)};
-    if (!chart->marks)
-        return false;
-    for (int32_t n = 0; n < count; n++)
-        chart->marks[n] = terrain_marks(level, n % cells.width, cells.y + n / cells.width);
-    mark_lifts(chart, level);
-    for (int32_t n = 0; n < count; n++) {
-        if (chart->marks[n] & FOOTHOLD)
-            mark_jump(chart, n % cells.width, cells.y + n / cells.width);
-    }
-    /* A fall goes on from where a jump ends. */
-    for (int32_t n = cells.width; n < count; n++)
-        chart->marks[n] |= chart->marks[n - cells.width] & CROSSABLE;
-    return true;
-}
-
-/* The cost of entering a cell by a step of (dx, dy). */
-static int32_t step_ticks(const Chart *chart, int32_t column, int32_t row, int32_t dx, int32_t dy)
-{
-    const uint8_t marks = marks_at(chart, column, row);
-    const bool cuts_corner =
-        dx != 0 && dy != 0 &&
-        ((marks_at(chart, column - dx, row) | marks_at(chart, column, row - dy)) & WALL);
-    int32_t ticks = dx != 0 ? ACROSS + (dy != 0) : dy < 0 ? UPWARD : DOWNWARD;
-
-    if ((marks & WALL) || cuts_corner)
-        return THROUGH_WALL * (cuts_corner ? 2 : 1);
-    if (dx != 0 && !(marks & CROSSABLE)) {
-        /* A glide sinks a row every few columns, so to stay level is to climb. */
-        ticks += column % GLIDE_COLUMNS == 0 && dy <= 0 ? OUT_OF_REACH_UPWARD : 0;
-        ticks += OUT_OF_REACH_ACROSS;
-    }
-    ticks += dy < 0 && !(marks & CLIMBABLE) ? OUT_OF_REACH_UPWARD : 0;
-    ticks += marks & BREAKABLE ? TO_BREAK : 0;
-    ticks += marks & HARMFUL ? TO_BE_HURT : 0;
-    return ticks + (marks & CRAMPED ? TO_CRAWL : 0);
-}
-
-/* Offers a cell's distance to each of the cells that lead into it. */
-static bool spread(Field *field, const Chart *chart, Heap *open, int32_t cell)
+static Stance stance_at(const Field *field, int32_t index)
 {
     const Rect window = field->window;
-    const int32_t column = window.x + cell % window.width;
-    const int32_t row = window.y + cell / window.width;
 
-    for (int32_t n = 0; n < 9; n++) {
-        const int32_t dx = n % 3 - 1;
-        const int32_t dy = n / 3 - 1;
-        if (!rect_holds(window, column - dx, row - dy))
+    return (Stance){window.x + index / STANCES % window.width,
+                    window.y + index / STANCES / window.width, index % RISES,
+                    index % STANCES >= RISES};
+}
+
+static bool is_closed(const Field *field, int32_t column, int32_t row)
+{
+    const ChartCell cell = chart_cell(field->chart, column, row);
+
+    return (cell.marks & (CHART_WALL | CHART_DEADLY)) ||
+           (cell.gate == field->shut && cell.gate != NO_SPAWN);
+}
+
+/* The cost of going from a cell to its neighbour, for a robot that could fly. */
+static int32_t terrain_ticks(const Field *field, int32_t column, int32_t row, Direction way)
+{
+    const uint8_t marks = chart_cell(field->chart, column + way.dx, row + way.dy).marks;
+    const int32_t vertical = way.dy < 0 ? UPWARD : DOWNWARD;
+
+    if (way.dx != 0 && way.dy != 0 &&
+        (is_closed(field, column + way.dx, row) || is_closed(field, column, row + way.dy)))
+        return 2 * THROUGH_WALL;
+    if (is_closed(field, column + way.dx, row + way.dy))
+        return THROUGH_WALL;
+    return (way.dx != 0 ? ACROSS + (way.dy != 0) : vertical) +
+           (marks & CHART_BREAKABLE ? TO_BREAK : 0) + (marks & CHART_HARMFUL ? TO_BE_HURT : 0) +
+           (marks & CHART_CRAMPED ? TO_CRAWL : 0);
+}
+
+/* Takes a step, and returns what gravity adds to its cost. */
+static inline int32_t step(const Field *field, Stance *stance, Direction way)
+{
+    const int32_t foothold =
+        chart_cell(field->chart, stance->column, stance->row).rise[stance->has_rotor];
+    const int32_t rise = int_max(stance->rise, foothold);
+
+    stance->column += way.dx;
+    stance->row += way.dy;
+    stance->rise = way.dy > 0 ? 0 : int_max(rise - 1, 0);
+    if (way.dy > 0 || rise > 0)
+        return 0;
+    if (way.dy < 0)
+        return TO_FLY;
+    if (foothold != NO_FOOTHOLD ||
+        chart_cell(field->chart, stance->column, stance->row).rise[stance->has_rotor] !=
+            NO_FOOTHOLD)
+        return 0;
+    if (!stance->has_rotor)
+        return TO_HOVER;
+    return stance->column % GLIDE_COLUMNS == 0 ? TO_HOVER : TO_GLIDE;
+}
+
+static bool gives_rotor(const Field *field, Stance stance)
+{
+    return chart_cell(field->chart, stance.column, stance.row).marks & CHART_GIVES_ROTOR;
+}
+
+/* False when memory runs out. */
+static bool offer(Field *field, Heap *open, int32_t index, int32_t ticks)
+{
+    if (ticks >= field->ticks[index])
+        return true;
+    field->ticks[index] = ticks;
+    return heap_push(open, ticks, index);
+}
+
+/* Offers a stance's distance to each of the stances that lead to it. */
+static bool spread(Field *field, Heap *open, Stance to, int32_t ticks)
+{
+    bool has_memory = !to.has_rotor || !gives_rotor(field, to) ||
+                      offer(field, open, index_of(field, to) - RISES, ticks + TO_FETCH_A_ROTOR);
+
+    for (const Direction *way = directions; way < directions + DIRECTIONS; way++) {
+        Stance from = {to.column - way->dx, to.row - way->dy, 0, to.has_rotor};
+        if (!area_holds(field->window, from.column, from.row) || (way->dy > 0 && to.rise > 0))
             continue;
 
-        const int32_t from = rect_index(window, column - dx, row - dy);
-        const int32_t ticks = field->ticks[cell] + step_ticks(chart, column, row, dx, dy);
-        if (ticks >= field->ticks[from])
-            continue;
-        field->ticks[from] = ticks;
-        if (!heap_push(open, ticks, from))
-            return false;
+        const int32_t terrain = terrain_ticks(field, from.column, from.row, *way);
+        for (; from.rise < RISES && has_memory; from.rise++) {
+            Stance next = from;
+            const int32_t gravity = step(field, &next, *way);
+
+            if (next.rise == to.rise)
+                has_memory = offer(field, open, index_of(field, from), ticks + terrain + gravity);
+        }
     }
-    return true;
+    return has_memory;
 }
 
 static bool add_goal(Field *field, Heap *open, Box goal)
 {
-    const Rect cells = cells_within(field->window, goal);
+    const Rect cells = area_overlap(field->window, goal);
 
-    for (int32_t n = 0; n < cells.width * cells.height; n++) {
-        const int32_t cell =
-            rect_index(field->window, cells.x + n % cells.width, cells.y + n / cells.width);
-
-        if (field->ticks[cell] > 0 && !heap_push(open, 0, cell))
+    for (int32_t n = 0; n < cells.width * cells.height * STANCES; n++) {
+        if (!offer(field, open, index_of(field, stance_at(&(Field){.window = cells}, n)), 0))
             return false;
-        field->ticks[cell] = 0;
     }
     return true;
 }
 
-bool field_make(Field *field, Arena *arena, const Chart *chart, const Box *goals,
-                int32_t goal_count, Box around)
+bool field_fill(Field *field, Arena *arena, const Box *goals, int32_t goal_count)
 {
-    const Rect window = cells_within(chart->cells, around);
+    const int32_t count = field->window.width * field->window.height * STANCES;
     Heap open = {0};
     bool has_memory = true;
 
-    *field = (Field){window, ARENA_NEW(arena, int32_t, window.width * window.height)};
+    field->ticks = ARENA_NEW(arena, int32_t, count);
     if (!field->ticks)
         return false;
-    for (int32_t n = 0; n < window.width * window.height; n++)
+    for (int32_t n = 0; n < count; n++)
         field->ticks[n] = FURTHEST;
     for (int32_t i = 0; i < goal_count && has_memory; i++)
         has_memory = add_goal(field, &open, goals[i]);
@@ -215,32 +162,91 @@ bool field_make(Field *field, Arena *arena, const Chart *chart, const Box *goals
         const HeapEntry next = heap_pop(&open);
 
         if (next.priority == field->ticks[next.item])
-            has_memory = spread(field, chart, &open, next.item);
+            has_memory = spread(field, &open, stance_at(field, next.item), next.priority);
     }
     heap_free(&open);
     return has_memory;
 }
 
-/* What is gained by being `offset` from a cell's centre toward a neighbour that is nearer. */
-static int32_t gain(const Field *field, int32_t here, int32_t column, int32_t row, Fixed offset,
-                    int32_t most)
+Stance field_stance(const Field *field, Point feet, bool has_rotor)
 {
-    const int32_t there = rect_holds(field->window, column, row)
-                              ? field->ticks[rect_index(field->window, column, row)]
-                              : here;
+    const Rect cell = area_overlap(field->window, (Box){feet.x, feet.y - 1, feet.x + 1, feet.y});
 
-    return int_clamp(here - there, -most, most) * int_abs(offset) / CELL;
+    return (Stance){cell.x, cell.y, JUMP_ROWS, has_rotor};
 }
 
-int32_t field_ticks(const Field *field, Point feet)
+bool field_follow(const Field *field, Stance *stance)
 {
-    const Rect cell = cells_within(field->window, (Box){feet.x, feet.y - 1, feet.x + 1, feet.y});
-    const int32_t here = field->ticks[rect_index(field->window, cell.x, cell.y)];
-    const Fixed dx = feet.x - (cell.x * CELL + CELL / 2);
-    const Fixed dy = feet.y - (cell.y + 1) * CELL;
+    const int32_t here = field->ticks[index_of(field, *stance)];
 
-    if (int_abs(dx) > CELL / 2 || dy > 0 || dy < -CELL)
-        return here + (int_abs(dx) + int_abs(dy)) / (CELL / ACROSS) + (dy > 0 ? dy / PX(1) : 0);
-    return here - gain(field, here, cell.x + int_sign(dx), cell.y, dx, ACROSS) -
-           int_max(0, gain(field, here, cell.x, cell.y - 1, dy, UPWARD));
+    for (const Direction *way = directions; way < directions + DIRECTIONS && here > 0; way++) {
+        Stance next = *stance;
+
+        if (area_holds(field->window, next.column + way->dx, next.row + way->dy)) {
+            const int32_t terrain = terrain_ticks(field, next.column, next.row, *way);
+            const int32_t gravity = step(field, &next, *way);
+
+            if (field->ticks[index_of(field, next)] + terrain + gravity == here) {
+                *stance = next;
+                return true;
+            }
+        }
+    }
+    if (here == 0 || stance->has_rotor)
+        return false;
+    stance->has_rotor = true;
+    return true;
+}
+
+/* What is gained by being `offset` from the middle of a cell toward its neighbour. */
+static int32_t gain_across(const Field *field, Stance stance, Fixed offset)
+{
+    const int32_t here = field->ticks[index_of(field, stance)];
+
+    stance.column += int_sign(offset);
+    if (!area_holds(field->window, stance.column, stance.row))
+        return 0;
+    return int_clamp(here - field->ticks[index_of(field, stance)], -ACROSS, ACROSS) *
+           int_abs(offset) / CELL;
+}
+
+static int32_t ticks_with_rise(const Field *field, Point feet, int32_t rise, bool has_rotor)
+{
+    Stance stance = field_stance(field, feet, has_rotor);
+    const Fixed dx = feet.x - (stance.column * CELL + CELL / 2);
+    const Fixed dy = feet.y - (stance.row + 1) * CELL;
+
+    stance.rise = rise;
+
+    const int32_t here = field->ticks[index_of(field, stance)];
+    if (int_abs(dx) <= CELL / 2 && dy <= 0 && dy >= -CELL)
+        return here - gain_across(field, stance, dx);
+    /* Below the window is most likely down a pit. */
+    return here + (int_abs(dx) + int_abs(dy)) / (CELL / ACROSS) + int_max(dy, 0) / PX(1);
+}
+
+int32_t field_ticks_from(const Field *field, Point feet, bool has_rotor)
+{
+    return ticks_with_rise(field, feet, JUMP_ROWS, has_rotor);
+}
+
+int32_t field_ticks(const Field *field, const Robot *robot, const Level *level)
+{
+    const RobotFigures *figures = robot_figures(level);
+    const Body *body = &robot->body;
+    const int64_t speed = int_max(-body->vy, 0);
+    const int64_t height = speed * speed / (2 * int_max(figures->gravity, 1));
+    const Fixed peak = body->y - (Fixed)(height < 20 * CELL ? height : 20 * CELL);
+    const int32_t rows = robot->air_ticks <= figures->ledge_ticks
+                             ? JUMP_ROWS
+                             : cell_of(body->y - 1) - cell_of(peak - 1);
+    /* A robot that is thrown higher than a jump is as good as part way up already. */
+    const Point feet = {body->x, body->y - int_max(rows - JUMP_ROWS, 0) * CELL};
+    const bool has_rotor = robot->rotor >= USEFUL_CHARGE;
+    const int32_t ticks =
+        ticks_with_rise(field, (Point){body->x, body->y}, int_min(rows, JUMP_ROWS), has_rotor);
+
+    return rows <= JUMP_ROWS ? ticks
+                             : int_clamp(field_ticks_from(field, feet, has_rotor),
+                                         ticks - (rows - JUMP_ROWS) * TO_FLY, ticks);
 }

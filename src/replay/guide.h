@@ -5,17 +5,22 @@
 
 #include "replay/field.h"
 #include "replay/route.h"
-#include "sim/search.h"
 
-typedef struct Leg {
-    Point target;
-    Field field;
-    int32_t after; /* The estimate from its target to the end. */
-
-    /* It ends when `bit` is set. With NO_BIT, it ends when the robot is near the target, */
+/* Where a leg ends. */
+typedef struct Landmark {
+    Point feet;
+    /* It is reached when this switch or core's bit is set. With NO_BIT, when the robot is near, */
     int32_t bit;
     bool grounded; /* on the ground, if this is set, */
     int32_t rotor; /* and with at least this much charge. */
+    /* The bit of a timed switch that must stay on until then, or NO_BIT. */
+    int32_t needs;
+} Landmark;
+
+typedef struct Leg {
+    Landmark end;
+    Field field;
+    int32_t after; /* The estimate from its end to the win. */
 } Leg;
 
 /* A zeroed Guide is empty. */
@@ -29,22 +34,38 @@ typedef struct Guide {
     bool all_cores;         /* A win without every core is no win. */
 } Guide;
 
+typedef struct Errands {
+    bool cores;    /* Take every one. */
+    bool switches; /* Work those that seem to be in the way. */
+} Errands;
+
 /* These return false when memory runs out. guide_free must follow either way. */
 
-/* From the map alone: to each core if `all_cores`, then to the exit or the boss. */
-bool guide_from_map(Guide *guide, const Level *level, const Chart *chart, bool all_cores);
-/* Landmarks along a route from `start`, with its loops left out. Then on as `rest` goes from its
- * leg `rest_leg`, so `rest` must outlive it. */
+/* From the map alone: the errands, then the exit or the boss. */
+bool guide_from_map(Guide *guide, const Level *level, const Chart *chart, const World *start,
+                    Errands errands);
+/* What a player would remember of a route: a spot every second or two, and each switch or core,
+ * with its loops left out. Then on as `rest` goes from `rest_leg`, so `rest` must outlive it. */
 bool guide_from_route(Guide *guide, const World *start, const Route *route, const Guide *rest,
                       int32_t rest_leg);
 void guide_free(Guide *guide);
 
+/* For those two: adds a leg, and when all are there, sets the `after` of the first `count`. */
+bool guide_add(Guide *guide, Leg leg);
+void guide_join(Guide *guide, int32_t count);
+
 /* The leg that a world is on, given that it was on `leg` a moment ago. */
 int32_t guide_advance(const Guide *guide, const World *world, int32_t leg);
-/* The leg to take up after a fall or a respawn: `leg`, or an earlier one that is nearer. */
+/* The leg to take up after a fall: `leg`, or an earlier one that is nearer. */
 int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg);
 /* Roughly how many ticks are left. */
 int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg);
 bool guide_is_won(const Guide *guide, const World *world);
+
+/* The cell that holds these feet, and `reach` all round. */
+static inline Box box_around(Point feet, Fixed reach)
+{
+    return box_grown((Box){feet.x, feet.y - 1, feet.x + 1, feet.y}, reach, reach);
+}
 
 #endif

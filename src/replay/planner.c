@@ -20,6 +20,7 @@ enum {
 typedef struct Planner {
     const PlanRequest *request;
     const Level *level;
+    Milestones milestones;
     Tree tree;
     Frontier frontier;
     int64_t moves;
@@ -57,11 +58,29 @@ bool planner_may_stop(const World *world, const Level *level)
     return later.robot.body.grounded && later.hits == world->hits && later.status != STATUS_DEAD;
 }
 
+static int32_t estimate_of(const PlanRequest *request, const World *world, int32_t leg)
+{
+    const Shadow *shadow = request->shadow;
+
+    if (!shadow)
+        return guide_estimate(request->guide, world, leg);
+
+    const int32_t at = int_min((int32_t)(world->tick - shadow->tick), shadow->ticks);
+    return shadow->ticks - at +
+           (int_abs(world->robot.body.x - shadow->feet[at].x) +
+            int_abs(world->robot.body.y - shadow->feet[at].y)) /
+               PX(3);
+}
+
 static bool is_far_enough(const Planner *planner, const Node *node, const World *world)
 {
     const int32_t horizon = planner->request->horizon;
     const int32_t gain = planner->tree.nodes[TREE_ROOT].estimate - node->estimate;
 
+    if (planner->request->shadow)
+        return guide_estimate(planner->request->guide, world, node->leg) <=
+                   planner->request->shadow->estimate &&
+               planner_may_stop(world, planner->level);
     return horizon > 0 && gain >= horizon * (world->robot.body.grounded ? 1 : FLIGHT_HORIZONS) &&
            planner_may_stop(world, planner->level);
 }
@@ -82,10 +101,9 @@ static void note_if_furthest(Planner *planner, int32_t number, const World *worl
 /* Worlds with different stories are never taken for each other. */
 static uint64_t story_of(const Planner *planner, const Node *node, const World *world)
 {
-    const Guide *guide = planner->request->guide;
-    const uint64_t story = hash_add(search_progress(world, planner->level).story, node->leg);
+    const uint64_t story = search_story(world, planner->level, &planner->milestones);
 
-    return hash_add(hash_add(story, guide->all_cores ? world->now.cores : 0), node->hits);
+    return hash_add(hash_add(story, node->leg), node->hits);
 }
 
 static void add_node(Planner *planner, Node node, const World *world)
@@ -99,7 +117,7 @@ static void add_node(Planner *planner, Node node, const World *world)
     const uint64_t key = search_key(world, planner->level, int_clamp(request->hold + 2, 3, 8));
     if (!is_won && !frontier_admits(&planner->frontier, hash_add(key, (int64_t)story), node.cost))
         return;
-    node.estimate = guide_estimate(request->guide, world, node.leg);
+    node.estimate = estimate_of(request, world, node.leg);
     mark_reached(planner, world);
 
     const int32_t number = planner->tree.count < NODE_LIMIT ? tree_add(&planner->tree, node) : -1;
@@ -160,8 +178,9 @@ static bool start(Planner *planner, const World *from)
         return false;
 
     Node *root = &planner->tree.nodes[TREE_ROOT];
+    planner->milestones = search_milestones(planner->level, request->guide->all_cores);
     root->leg = guide_advance(request->guide, from, request->leg);
-    root->estimate = guide_estimate(request->guide, from, root->leg);
+    root->estimate = estimate_of(request, from, root->leg);
     planner->furthest = (Point){from->robot.body.x, from->robot.body.y};
     mark_reached(planner, from);
     return frontier_add(&planner->frontier, &planner->tree, TREE_ROOT, from, HASH_START);

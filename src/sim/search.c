@@ -12,11 +12,6 @@
 /* Actors further from the robot than this make no difference yet. */
 enum { NEAR_X = PX(520), NEAR_Y = PX(400) };
 
-bool search_is_switch(const Spawn *spawn)
-{
-    return (kinds[spawn->kind]->flags & (HAS_BIT | IS_FIXTURE | IS_ENEMY | IS_RESPAWN)) == HAS_BIT;
-}
-
 static bool is_boss(const Actor *actor)
 {
     return (kinds[actor->kind]->flags & IS_BOSS) != 0;
@@ -24,7 +19,7 @@ static bool is_boss(const Actor *actor)
 
 Progress search_progress(const World *world, const Level *level)
 {
-    Progress progress = {.story = HASH_START, .boss_health = BOSS_UNHARMED};
+    Progress progress = {.boss_health = BOSS_UNHARMED};
 
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
@@ -38,8 +33,27 @@ Progress search_progress(const World *world, const Level *level)
                 int_clamp(actor->health * BOSS_UNHARMED / figures->health, 0, BOSS_UNHARMED);
         }
     }
-    progress.story = hash_add(progress.story, progress.boss_health);
     return progress;
+}
+
+Milestones search_milestones(const Level *level, bool with_cores)
+{
+    Milestones milestones = {0};
+
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if (spawn->kind == KIND_SWITCH || (spawn->kind == KIND_CORE && with_cores))
+            milestones.bits[spawn->bit / 64] |= UINT64_C(1) << spawn->bit % 64;
+    }
+    return milestones;
+}
+
+uint64_t search_story(const World *world, const Level *level, const Milestones *milestones)
+{
+    uint64_t story = hash_add(HASH_START, search_progress(world, level).boss_health);
+
+    for (int32_t word = 0; word * 64 < level->bit_count; word++)
+        story = hash_add(story, (int64_t)(world->now.bits[word] & milestones->bits[word]));
+    return story;
 }
 
 static bool is_near(const World *world, const Actor *actor)
@@ -59,7 +73,7 @@ uint64_t search_key(const World *world, const Level *level, int32_t grain)
     const Robot *robot = &world->robot;
     const Body *body = &robot->body;
     const Fixed size = PX(grain);
-    bool is_alone = world->crumble_count == 0 && world->enemy_shots.count == 0;
+    bool is_alone = world->crumble_count + world->countdown_count + world->enemy_shots.count == 0;
     uint64_t hash = HASH_LIST(HASH_START, body->x / size, body->y / size, body->vx / (size / 3),
                               body->vy / (size / 3), body->grounded, robot->facing, robot->ducked,
                               robot->wants_glide, robot->rotor / (2 * grain), robot->health,
@@ -99,6 +113,9 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
 
     /* The score stands for crates broken and enemies downed. */
     traits[count++] = HASH_LIST(where, world->now.score - world->saved.score, world->crumble_count);
+    if (world->countdown_count > 0)
+        traits[count++] =
+            HASH_LIST(where, world->countdowns[world->countdown_count - 1].ticks / 20);
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
         const bool is_small_fry = (kinds[actor->kind]->flags & (IS_ENEMY | IS_BOSS)) == IS_ENEMY;
@@ -125,16 +142,54 @@ static int32_t figure_named(const Spawn *spawn, const char *name)
     return 0;
 }
 
-Box search_lift(const Spawn *spawn)
+/* The lower part of an area, up to `height`. */
+static Box foot_of(Box area, Fixed height)
+{
+    area.top = area.bottom - int_max(height, 1);
+    return area;
+}
+
+static int32_t fan_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
+{
+    const Fixed height = spawn->area.bottom - spawn->area.top;
+    const int32_t percent = figure_named(spawn, "lift");
+
+    aids[0] = (Aid){AID_ROTOR_LIFT, spawn->area, 1};
+    aids[1] = (Aid){AID_LIFT, foot_of(spawn->area, fixed_scale(height, percent, 100)), 1};
+    return percent > 0 ? 2 : 1;
+}
+
+/* A rotor that always comes back can be climbed on. */
+static int32_t rotor_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
+{
+    aids[0] = (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0};
+    aids[1] =
+        (Aid){AID_LIFT, box_moved(box_grown(spawn->area, 2 * CELL, CELL), 0, CELL), JUMP_ROWS};
+    return spawn->kind == KIND_ROTOR || figure_named(spawn, "chain") ? 2 : 1;
+}
+
+int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
 {
     const Kind *kind = kinds[spawn->kind];
 
     if (spawn->kind == KIND_ROTOR || (kind->brings & KIND_BIT(KIND_ROTOR)))
-        return box_grown(spawn->area, 2 * CELL, CELL);
-    if (spawn->kind == KIND_SPRING)
-        return (Box){spawn->area.left, spawn->y - figure_named(spawn, "height") + 2 * CELL,
-                     spawn->area.right, spawn->y};
-    if (kind->flags & IS_DECK)
-        return box_moved(spawn->reach, 0, -CELL / 2);
-    return spawn->kind == KIND_FAN ? spawn->area : (Box){0};
+        return rotor_aids(spawn, aids);
+    if (spawn->kind == KIND_FAN || spawn->kind == KIND_VENT)
+        return fan_aids(spawn, aids);
+    if (spawn->kind == KIND_SPRING) {
+        const Fixed height = figure_named(spawn, "height") + figure_named(spawn, "boost");
+
+        aids[0] = (Aid){AID_LIFT, foot_of(spawn->area, height - JUMP_ROWS * CELL), JUMP_ROWS};
+    } else if (spawn->kind == KIND_DOOR && !figure_named(spawn, "inverted")) {
+        aids[0] = (Aid){AID_DOOR, spawn_whole_cells(spawn), 0};
+    } else if (spawn->kind == KIND_DOOR) {
+        aids[0] = (Aid){AID_LIFT, box_moved(spawn_whole_cells(spawn), 0, -CELL), JUMP_ROWS};
+    } else {
+        /* A deck's reach has a margin above and below where its rider's feet go. */
+        aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS};
+        aids[0].area.top += spawn->path ? CELL : 0;
+        aids[0].area.bottom -= CELL;
+        return (kind->flags & (IS_DECK | IS_BOSS)) == IS_DECK;
+    }
+    return 1;
 }

@@ -5,19 +5,32 @@
 
 #include "sim/world.h"
 
-enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 2, BOSS_UNHARMED = 1024 };
+enum {
+    SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 2,
+    SEARCH_AID_LIMIT = 2,
+    BOSS_UNHARMED = 1024,
+    JUMP_ROWS = 3
+};
 
-/* What has been achieved, other than getting somewhere. */
+/* How a fight is going. */
 typedef struct Progress {
-    uint64_t story;      /* A hash of the rest, and of which switches are on and cores taken. */
+
     const Actor *boss;   /* The one that is awake, or NULL. */
     bool is_fighting;    /* The boss has the robot in its arena. */
     int32_t boss_health; /* From BOSS_UNHARMED down to 0. */
 } Progress;
 
 Progress search_progress(const World *world, const Level *level);
-/* Whether setting this object's bit may open a way. */
-bool search_is_switch(const Spawn *spawn);
+
+/* The bits that change where the robot should go next. */
+typedef struct Milestones {
+    uint64_t bits[LEVEL_BIT_LIMIT / 64];
+} Milestones;
+
+Milestones search_milestones(const Level *level, bool with_cores);
+/* A hash of what has been achieved, other than getting somewhere: milestones, and a boss's wounds.
+ */
+uint64_t search_story(const World *world, const Level *level, const Milestones *milestones);
 
 /* The coarse key. Of worlds that share it, one stands for all. `grain` is in pixels. */
 uint64_t search_key(const World *world, const Level *level, int32_t grain);
@@ -27,7 +40,21 @@ uint64_t search_place(const World *world);
  * next move. Waiting is worthwhile as long as it brings new ones. Returns how many there are. */
 int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT]);
 
-/* Where an object may hold the robot up or throw it higher, or an empty box. */
-Box search_lift(const Spawn *spawn);
+typedef enum AidType {
+    AID_LIFT,       /* Holds the robot up, or throws it. */
+    AID_ROTOR_LIFT, /* The same, for a robot with a rotor. */
+    AID_ROTOR,      /* A rotor is to be had. */
+    AID_DOOR        /* Is in the way until the object's switch is on. */
+} AidType;
+
+/* What an object may do for a robot whose feet are in some area. */
+typedef struct Aid {
+    AidType type;
+    Box area;
+    int32_t rows; /* How far above the area a lift gets it, to JUMP_ROWS at most. */
+} Aid;
+
+/* Returns how many there are. A kind that has none here is still found useful, but more slowly. */
+int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT]);
 
 #endif
