@@ -51,14 +51,17 @@ static Fixed steer(Fixed velocity, Fixed distance, Fixed speed)
                         int_max(speed, int_abs(velocity)) / TURN_TICKS + 1);
 }
 
-Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed)
+void enemy_steer(Body *body, Point target, Fixed speed)
 {
-    Body *body = &actor->body;
-
     body->vx = steer(body->vx, target.x - body->x, speed);
     body->vy = steer(body->vy, target.y - body->y, speed);
-    body->grounded = false;
-    return body_move(sim, body);
+}
+
+Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed)
+{
+    enemy_steer(&actor->body, target, speed);
+    actor->body.grounded = false;
+    return body_move(sim, &actor->body);
 }
 
 Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height)
@@ -133,7 +136,7 @@ bool enemy_take_shot(Sim *sim, Actor *actor, Box shot)
         return false;
     actor->health--;
     actor->flash_ticks = FLASH_TICKS;
-    sim_emit(sim, EVENT_HIT, (shot.left + shot.right) / 2, (shot.top + shot.bottom) / 2, 0);
+    sim_emit_at(sim, EVENT_HIT, shot);
     return true;
 }
 

@@ -21,7 +21,9 @@ bool enemy_faces_robot(const Sim *sim, const Actor *actor);
 bool enemy_is_in_view(const Sim *sim, const Actor *actor);
 /* Whether it is in view, and a living robot is within `range` across and `rise` up or down. */
 bool enemy_sees_robot(const Sim *sim, const Actor *actor, Fixed range, Fixed rise);
-/* Flies toward a point at up to `speed` on each axis, easing in and out. Walls stop it. */
+/* Turns a velocity toward a point, at up to `speed` on each axis, easing in and out. */
+void enemy_steer(Body *body, Point target, Fixed speed);
+/* Steers and moves. Walls stop it. */
 Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed);
 /* A gentle rise and fall, out of step with its neighbours'. */
 Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height);

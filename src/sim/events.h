@@ -59,6 +59,12 @@ typedef enum EventType {
     EVENT_DOOR,
     EVENT_LIFT_START,
     EVENT_LIFT_STOP,
+    EVENT_BOSS_ROAR,
+    EVENT_BOSS_HIT,
+    EVENT_BOSS_SLAM,
+    EVENT_BOSS_STAGGER,
+    EVENT_BOSS_DEFEAT, /* The last hit has landed. */
+    EVENT_BOSS_BURST,  /* The last explosion. */
     EVENT_COUNT
 } EventType;
 

@@ -38,7 +38,8 @@
     ROW(CRUSHER, crusher)       \
     ROW(SWITCH, switch)         \
     ROW(DOOR, door)             \
-    ROW(LIFT, lift)
+    ROW(LIFT, lift)             \
+    ROW(GIANT, giant)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

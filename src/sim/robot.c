@@ -102,6 +102,8 @@ void robot_kill(Sim *sim)
     World *world = sim->world;
     Robot *robot = &world->robot;
 
+    if (world->is_victorious)
+        sim_win(sim);
     if (world->status != STATUS_PLAYING)
         return;
     world->status = STATUS_DEAD;
@@ -118,7 +120,7 @@ static bool take_hit(Sim *sim)
     Robot *robot = &sim->world->robot;
 
     if (sim->world->status != STATUS_PLAYING || robot->safe_ticks > 0 ||
-        (sim->held & ASSIST_INVINCIBLE))
+        sim->world->is_victorious || (sim->held & ASSIST_INVINCIBLE))
         return false;
     sim->world->hits++;
     if (--robot->health == 0) {

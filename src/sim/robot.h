@@ -19,6 +19,7 @@ typedef struct RobotFigures {
     int32_t rotor_ticks;
     Fixed rotor_lift, glide_sink, glide_brake;
     Fixed cling_speed, magnet_reach;
+    int32_t wind_on_foot;
 } RobotFigures;
 
 /* Where the cannon's mouth is, from the feet, facing right. The art is drawn to match. */

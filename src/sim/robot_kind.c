@@ -40,6 +40,7 @@ static const Figure figures[] = {
     ROBOT(glide_brake, PIXELS, 0, 200, "Falling speed lost each tick as a glide begins"),
     ROBOT(cling_speed, PIXELS, 0, 100, "Speed along a magnet rail"),
     ROBOT(magnet_reach, PIXELS, 0, 39, "How far below a rail the magnet catches"),
+    ROBOT(wind_on_foot, WHOLE, 0, 100, "How much of a gust it feels on the ground, in percent"),
 };
 
 const Kind kind_robot = {

@@ -184,22 +184,40 @@ static void slip_round_corner(const Sim *sim, Body *body, const RobotFigures *fi
     }
 }
 
+static Fixed kept_in_arena(const Sim *sim, const Body *body, Fixed dx)
+{
+    const Box arena = sim->world->arena;
+    const Box box = body_box(body);
+
+    if (arena.left == arena.right)
+        return dx;
+    return int_clamp(dx, int_min(0, arena.left - box.left), int_max(0, arena.right - box.right));
+}
+
+static Fixed wind_push(const Robot *robot, const RobotFigures *figures)
+{
+    if (robot->ducked)
+        return 0;
+    if (robot->body.grounded || robot->clinging)
+        return fixed_scale(robot->wind, figures->wind_on_foot, 100);
+    return robot->wind;
+}
+
 static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
 {
     Body *body = &robot->body;
-    const Box arena = sim->world->arena;
     const bool was_grounded = body->grounded;
     const Fixed falling_speed = body->vy;
+    const Fixed own_speed = kept_in_arena(sim, body, body->vx);
+    const Fixed blown_speed = kept_in_arena(sim, body, body->vx + wind_push(robot, figures));
 
-    if (arena.left < arena.right) {
-        const Box box = body_box(body);
-        body->vx = int_clamp(body->vx, int_min(0, arena.left - box.left),
-                             int_max(0, arena.right - box.right));
-    }
-    body_move_x(sim, body);
+    body->vx = blown_speed;
+
+    const bool is_stopped = body_move_x(sim, body) && int_sign(own_speed) == int_sign(blown_speed);
     slip_round_corner(sim, body, figures);
 
     const Hits hits = body_move_y(sim, body);
+    body->vx = is_stopped ? 0 : own_speed;
     if ((hits & HIT_CEILING) && falling_speed < -figures->jump_release_speed)
         sim_emit(sim, EVENT_BUMP, body->x, body_box(body).top, 0);
     if ((hits & HIT_FLOOR) && !was_grounded)
@@ -255,6 +273,6 @@ void robot_move(Sim *sim, Buttons held, Buttons pressed)
     if (robot->body.grounded || robot->gliding || robot->clinging || robot->lifted ||
         robot->body.y > robot->floor_y)
         robot->floor_y = robot->body.y;
-    robot->updraft = 0;
+    robot->updraft = robot->wind = 0;
     robot->lifted = false;
 }

@@ -11,6 +11,12 @@ void sim_emit(const Sim *sim, EventType type, Fixed x, Fixed y, int32_t value)
     emit(sim, (Event){type, x, y, value, NULL});
 }
 
+void sim_emit_at(const Sim *sim, EventType type, Box box)
+{
+    sim_emit(sim, type, box.left + (box.right - box.left) / 2, box.top + (box.bottom - box.top) / 2,
+             0);
+}
+
 int32_t sim_random(Sim *sim, int32_t low, int32_t high)
 {
     /* A linear congruential step. Its high bits are the good ones, so scale and do not divide. */

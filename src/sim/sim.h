@@ -23,6 +23,8 @@ struct Sim {
 };
 
 void sim_emit(const Sim *sim, EventType type, Fixed x, Fixed y, int32_t value);
+/* At the middle of a box. */
+void sim_emit_at(const Sim *sim, EventType type, Box box);
 /* From `low` to `high`, both included. */
 int32_t sim_random(Sim *sim, int32_t low, int32_t high);
 

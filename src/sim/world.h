@@ -49,6 +49,7 @@ typedef struct Robot {
     Animator animator;
     Fixed floor_y; /* Where something last held it up. A jump does not change it. */
     Fixed updraft; /* How fast the air carries it upward, while it is `lifted`. */
+    Fixed wind;    /* How far a gust would blow it sideways through the air on its next move. */
     int16_t health;
     int16_t rotor; /* Ticks of charge. */
     /* Ticks since... */
@@ -82,6 +83,7 @@ struct Actor {
     uint8_t kind; /* A KindId. */
     uint8_t role; /* Which of its kind's animations it was last told to play. */
     uint8_t state;
+    uint8_t move; /* A boss's place in its list of moves. */
     uint8_t flash_ticks;
     int8_t facing;
     bool hidden; /* Neither seen nor touched for now. */
@@ -127,9 +129,10 @@ typedef struct World {
     uint32_t tick;
     uint32_t random;
     int32_t deaths, hits;
-    uint8_t status;  /* A Status. */
-    bool wake_again; /* The pool was too full to wake everything near. */
-    Buttons held;    /* On the last tick. */
+    uint8_t status;     /* A Status. */
+    bool wake_again;    /* The pool was too full to wake everything near. */
+    bool is_victorious; /* The boss is going down, and nothing can take the win away. */
+    Buttons held;       /* On the last tick. */
     uint16_t next_id;
     Rect awake; /* The buckets whose actors have been woken. */
     Box arena;  /* Holds the robot and the camera during a fight. Empty otherwise. */

@@ -31,8 +31,8 @@ static uint64_t hash_robot(uint64_t hash, const Level *level, const Robot *robot
 {
     hash = hash_body(hash, &robot->body);
     hash = hash_animator(hash, &level->cast[KIND_ROBOT], robot->pose, &robot->animator);
-    return HASH_FIELDS(hash, robot->floor_y, robot->updraft, robot->health, robot->rotor,
-                       robot->air_ticks, robot->jump_press_ticks, robot->duck_ticks,
+    return HASH_FIELDS(hash, robot->floor_y, robot->updraft, robot->wind, robot->health,
+                       robot->rotor, robot->air_ticks, robot->jump_press_ticks, robot->duck_ticks,
                        robot->retry_ticks, robot->dead_ticks, robot->turn_ticks, robot->stun_ticks,
                        robot->safe_ticks, robot->reload_ticks, robot->facing, robot->ducked,
                        robot->aiming_up, robot->gliding, robot->clinging, robot->jumping,
@@ -45,7 +45,7 @@ static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor
     hash = hash_animator(hash, &level->cast[actor->kind], actor->role, &actor->animator);
     return HASH_FIELDS(hash, actor->aim.x, actor->aim.y, actor->id, actor->spawn, actor->link,
                        actor->health, actor->timer, actor->count, actor->kind, actor->state,
-                       actor->facing, actor->hidden);
+                       actor->move, actor->facing, actor->hidden);
 }
 
 static uint64_t hash_checkpoint(uint64_t hash, const Level *level, const Checkpoint *checkpoint)
@@ -70,8 +70,9 @@ uint64_t world_hash(const World *world, const Level *level)
 {
     const Camera *camera = &world->camera;
     uint64_t hash = HASH_FIELDS(HASH_START, world->tick, world->random, world->deaths, world->hits,
-                                world->status, world->wake_again, world->held, world->next_id,
-                                world->countdown_count, world->crumble_count, world->actor_count);
+                                world->status, world->wake_again, world->is_victorious, world->held,
+                                world->next_id, world->countdown_count, world->crumble_count,
+                                world->actor_count);
 
     hash =
         HASH_FIELDS(hash, world->awake.x, world->awake.y, world->awake.width, world->awake.height,

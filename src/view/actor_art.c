@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/actors/zapper.h"
+#include "sim/boss.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
 #include "view/portrait.h"
@@ -34,6 +35,15 @@ void portrait_draw_plain(const Portrait *portrait)
 {
     portrait_draw_frame(portrait, portrait->feet.x, portrait->feet.y);
     portrait_draw_named(portrait, "overlay", portrait->feet.x, portrait->feet.y);
+}
+
+void portrait_draw_boss(const Portrait *portrait)
+{
+    static const char *const damage[BOSS_PHASES] = {"", "damage1", "damage2"};
+
+    portrait_draw_plain(portrait);
+    portrait_draw_named(portrait, damage[boss_phase(portrait->moment->level, portrait->actor)],
+                        portrait->feet.x, portrait->feet.y);
 }
 
 static void draw_beam(const Portrait *portrait, const ZapperHead *head, SDL_FPoint at)
@@ -107,6 +117,7 @@ static const Painter painters[KIND_COUNT] = {
     [KIND_LIFT] = {.draw = draw_deck, .back = draw_lift_route},
     [KIND_CRUSHER] = {.draw = draw_crusher},
     [KIND_DOOR] = {.draw = draw_door},
+    [KIND_GIANT] = {.draw = portrait_draw_boss},
 };
 
 static Layer layer_of(KindId kind)

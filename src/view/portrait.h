@@ -19,6 +19,8 @@ void portrait_draw_frame(const Portrait *portrait, float x, float y);
 void portrait_draw_named(const Portrait *portrait, const char *name, float x, float y);
 /* Its frame at its feet, with its sheet's `overlay` on top. */
 void portrait_draw_plain(const Portrait *portrait);
+/* The same, with the `damage1` or `damage2` of its phase. */
+void portrait_draw_boss(const Portrait *portrait);
 
 /* machine_art.c */
 void draw_deck(const Portrait *portrait);

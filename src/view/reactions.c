@@ -14,6 +14,8 @@ typedef struct Reaction {
 #define GLITTER(n) {"sparkle", n, .speed = 2.4F, .scatter = 10}
 #define DEBRIS(effect, n) {effect, n, .speed = 5, .lift = 3, .gravity = 0.35F, .ticks = 50}
 #define CONFETTI(n) {"confetti", n, .speed = 6, .lift = 4, .gravity = 0.14F, .ticks = 100}
+#define CLOUD(n, radius) {"explosion", n, .speed = 2.5F, .scatter = (radius)}
+#define WRECKAGE(effect) {effect, 22, .speed = 9, .lift = 5, .gravity = 0.3F, .scatter = 60, .ticks = 90}
 /* clang-format on */
 
 static const Reaction reactions[EVENT_COUNT] = {
@@ -69,6 +71,14 @@ static const Reaction reactions[EVENT_COUNT] = {
     [EVENT_DOOR] = {"door", {PUFF("steam", 3)}, 1},
     [EVENT_LIFT_START] = {"lift", {PUFF("steam", 2)}},
     [EVENT_LIFT_STOP] = {"bump", {PUFF("dust", 2)}},
+    [EVENT_BOSS_ROAR] = {"boss_roar", {ONE("ring")}, 8},
+    [EVENT_BOSS_HIT] = {"boss_hit", {DEBRIS("ember", 2)}, 1},
+    [EVENT_BOSS_SLAM] = {"boss_slam", {PUFF("smoke", 5), DEBRIS("scrap_stone", 8)}, 12},
+    [EVENT_BOSS_STAGGER] = {"blast", {CLOUD(4, 30), DEBRIS("scrap_plum", 12)}, 10},
+    [EVENT_BOSS_DEFEAT] = {"boss_defeat", {ONE("ring"), CLOUD(3, 30)}, 10},
+    [EVENT_BOSS_BURST] = {"boss_slam",
+                          {CLOUD(14, 100), WRECKAGE("scrap_plum"), WRECKAGE("scrap_steel")},
+                          16},
 };
 
 /* The few events whose answer is more than a row of the table. */

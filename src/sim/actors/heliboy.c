@@ -3,6 +3,8 @@
  *
  * One with `chain` set is a stepping stone instead: harmless, downed by one hit, and back again
  * soon after its rotor has been caught. */
+#include "sim/actors/heliboy.h"
+
 #include "sim/enemy.h"
 
 typedef struct HeliboyFigures {
@@ -51,14 +53,38 @@ static bool has_scored(const Sim *sim, const Actor *actor)
     return spawn && world_has_bit(sim->world, spawn->bit);
 }
 
+/* In a chain, `aim` is its post and `count` how soon it comes back. */
+void heliboy_post_escort(Actor *escort, Point post, int32_t return_ticks)
+{
+    escort->aim = post;
+    escort->count = (int16_t)return_ticks;
+}
+
+static void join_chain(const Sim *sim, Actor *actor)
+{
+    actor->health = 1;
+    actor_enter(sim, actor, WAITING, PLAY_CHAIN, 0);
+}
+
+void heliboy_add_escort(Sim *sim, Point post, int32_t return_ticks)
+{
+    Actor *escort = actor_add(sim, KIND_HELIBOY, NO_SPAWN, post);
+
+    if (!escort)
+        return;
+    heliboy_post_escort(escort, post, return_ticks);
+    join_chain(sim, escort);
+    actor_emit(sim, escort, EVENT_RETURN);
+}
+
 static void heliboy_wake(Sim *sim, Actor *actor)
 {
     const HeliboyFigures *figures = actor_figures(sim->level, actor);
 
     enemy_wake(sim, actor, 32, 36);
     if (figures->chain) {
-        actor->health = 1;
-        actor_enter(sim, actor, WAITING, PLAY_CHAIN, 0);
+        heliboy_post_escort(actor, actor_post(sim->level, actor), figures->return_ticks);
+        join_chain(sim, actor);
     } else {
         actor->gone = has_scored(sim, actor);
     }
@@ -122,7 +148,7 @@ static void warn(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 /* Drifts into the robot's line of fire, which is what makes a chain feel generous. */
 static void wait_in_chain(const Sim *sim, Actor *actor, const HeliboyFigures *figures)
 {
-    const Point post = actor_post(sim->level, actor);
+    const Point post = actor->aim;
     const bool is_needed = enemy_sees_robot(sim, actor, PX(VIEW_WIDTH), PX(VIEW_HEIGHT));
     const Fixed drift =
         int_clamp(sim->world->robot.body.y - post.y, -figures->chain_drift, figures->chain_drift);
@@ -132,12 +158,12 @@ static void wait_in_chain(const Sim *sim, Actor *actor, const HeliboyFigures *fi
                  figures->speed);
 }
 
-static void stay_away(Sim *sim, Actor *actor, const HeliboyFigures *figures)
+static void stay_away(const Sim *sim, Actor *actor)
 {
     if (actor_find(sim->world, actor->link))
-        actor->timer = (int16_t)figures->return_ticks;
+        actor->timer = actor->count;
     if (actor->timer == 0) {
-        heliboy_wake(sim, actor);
+        join_chain(sim, actor);
         actor_emit(sim, actor, EVENT_RETURN);
     }
 }
@@ -155,7 +181,7 @@ static void heliboy_step(Sim *sim, Actor *actor)
     else if (actor->state == WAITING)
         wait_in_chain(sim, actor, figures);
     else if (actor->state == AWAY)
-        stay_away(sim, actor, figures);
+        stay_away(sim, actor);
     else
         hover(sim, actor, figures);
 }
@@ -168,8 +194,6 @@ static void heliboy_touch(Sim *sim, Actor *actor)
 
 static bool chain_shot(Sim *sim, Actor *actor, Box shot)
 {
-    const HeliboyFigures *figures = actor_figures(sim->level, actor);
-
     if (!enemy_take_shot(sim, actor, shot))
         return false;
     actor->link = enemy_drop_rotor(sim, actor);
@@ -177,9 +201,9 @@ static bool chain_shot(Sim *sim, Actor *actor, Box shot)
         actor_emit(sim, actor, EVENT_EXPLODE);
     else
         enemy_destroy(sim, actor);
-    actor->gone = actor->spawn == NO_SPAWN;
+    actor->gone = false;
     actor->body.vy = 0;
-    actor_enter(sim, actor, AWAY, PLAY_AWAY, figures->return_ticks);
+    actor_enter(sim, actor, AWAY, PLAY_AWAY, actor->count);
     return true;
 }
 
