@@ -5,9 +5,9 @@
 /* A porch, and then an arena the size of the view. */
 static Scene *outside_the_arena(void **state)
 {
-    Scene *scene =
-        scene_from_rows(state, " P                        ",
-                               "888888G8888888888888888888");
+    Scene *scene = scene_from_rows(state, " P                        ",
+                               "88888888888888888888888888",
+                               "555555G5555555555555555555");
 
     scene_stretch(scene, KIND_GIANT, 20, 12);
     return scene;
