@@ -97,7 +97,7 @@ ControlText control_name(Control control)
 
 Control control_from_name(Device device, const char *name)
 {
-    for (Control control = 1; control < CONTROL_COUNT; control++) {
+    for (Control control = 1; control != CONTROL_COUNT; control++) {
         if (control_device(control) != device)
             continue;
         if (text_equal_any_case(control_name(control).text, name))

@@ -98,7 +98,7 @@ Buttons input_take(Input *input)
 
 void input_release_all(Input *input)
 {
-    for (Control control = 0; control < CONTROL_COUNT; control++)
+    for (Control control = 0; control != CONTROL_COUNT; control++)
         input->spent[control] = is_down(input, control);
     input->latched = 0;
     input->repeating = CONTROL_NONE;

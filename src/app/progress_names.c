@@ -6,6 +6,7 @@
 #include "app/progress.h"
 #include "base/hash.h"
 
+#define GHOST_FAILURE "Ghost not saved"
 #define SAFE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
 enum { SAFE_LENGTH = 48 };
@@ -78,15 +79,29 @@ const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *s
                                    stage->rules == RULES_CLASSIC ? ".classic" : ""));
 }
 
+/* A ghost that will not load is set aside, unless a newer version wrote it. */
+static bool make_way_for_ghost(Store *store, const char *path)
+{
+    Diagnostics errors = {0};
+    Replay old = {0};
+    const bool is_sound = !file_exists(path) || replay_load(&old, &errors, path);
+
+    replay_free(&old);
+    if (strstr(errors.text, "use a newer Rotorfall"))
+        return store_fail(store, GHOST_FAILURE, &errors);
+    return is_sound || store_set_aside(store, path, "damaged", GHOST_FAILURE);
+}
+
 bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay)
 {
     Arena scratch = {0};
     Diagnostics errors = {0};
     const char *path = progress_ghost_path(store, &scratch, stage);
     const char *folder = path ? path_folder(&scratch, path) : NULL;
-    const bool saved =
-        folder && folder_create(&errors, folder) && replay_save(replay, &errors, path);
+    bool saved = !folder || make_way_for_ghost(store, path);
 
+    if (saved && !(folder && folder_create(&errors, folder) && replay_save(replay, &errors, path)))
+        saved = store_fail(store, GHOST_FAILURE, &errors);
     arena_free(&scratch);
-    return saved || store_fail(store, "Ghost not saved", &errors);
+    return saved;
 }

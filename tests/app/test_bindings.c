@@ -46,7 +46,7 @@ static void an_action_never_has_a_key_twice_nor_none(void **state)
 
 static void every_control_is_found_by_its_name_and_has_a_label(void **state)
 {
-    for (Control control = 1; control < CONTROL_COUNT; control++) {
+    for (Control control = 1; control != CONTROL_COUNT; control++) {
         const Device device = control_device(control);
 
         assert_int_equal(control_from_name(device, control_name(control).text),

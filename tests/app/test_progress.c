@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "app/progress.h"
+#include "replay/replay_format.h"
 #include "support/pack.h"
 
 #define FIXTURE "tests/app/fixtures/format-1/slot1/campaign.json"
@@ -332,6 +333,31 @@ static void each_level_has_its_own_ghost_inside_the_data_folder(void **state)
                             ghost_of(enter(write_map("two/my cave.txt", CAVE))));
 }
 
+static void a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept(void **state)
+{
+    Game *game = enter("a");
+    const char *path = scratch_write("data/ghosts/packs/caves/a.replay", "junk");
+    Replay replay = {.level = "a"};
+    Bytes newer;
+
+    assert_true(replay_reserve(&replay, 1));
+    replay.path[0] = (PathPoint){.facing = 1};
+    replay.result.robot.facing = 1;
+    assert_true(progress_save_ghost(&game->store, &game->stage, &replay));
+    assert_string_equal(test_read(test_format("%s.damaged-1", path)), "junk");
+
+    assert_true(replay_encode(&replay, test_arena(), &newer));
+    newer.data[MAGIC_SIZE] = REPLAY_FORMAT + 1;
+    const uint64_t checksum = replay_checksum(newer.data, newer.size - CHECKSUM_SIZE);
+    for (size_t i = 0; i < CHECKSUM_SIZE; i++)
+        newer.data[newer.size - CHECKSUM_SIZE + i] = (char)(checksum >> 8 * i);
+    assert_true(file_write(test_diag(), path, newer.data, newer.size));
+    assert_false(progress_save_ghost(&game->store, &game->stage, &replay));
+    assert_contains(game->store.notice, "Ghost not saved");
+    assert_memory_equal(test_read(path), newer.data, newer.size);
+    replay_free(&replay);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -345,5 +371,6 @@ int main(void)
         TEST(a_wrong_value_is_damage), TEST(a_saved_place_outside_the_level_starts_it_over),
         TEST(a_failed_save_goes_out_with_the_next), TEST(erasing_empties_one_slot_for_every_pack),
         TEST(a_newer_slot_can_be_played_but_not_saved_or_erased),
-        TEST(each_level_has_its_own_ghost_inside_the_data_folder));
+        TEST(each_level_has_its_own_ghost_inside_the_data_folder),
+        TEST(a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept));
 }
