@@ -183,7 +183,11 @@ int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
     } else if (spawn->kind == KIND_DOOR && !figure_named(spawn, "inverted")) {
         aids[0] = (Aid){AID_DOOR, spawn_whole_cells(spawn), 0};
     } else if (spawn->kind == KIND_DOOR) {
-        aids[0] = (Aid){AID_LIFT, box_moved(spawn_whole_cells(spawn), 0, -CELL), JUMP_ROWS};
+        const Box bridge = spawn_whole_cells(spawn);
+
+        /* An upright one is only ever in the way, and is open until its switch is worked. */
+        aids[0] = (Aid){AID_LIFT, box_moved(bridge, 0, -CELL), JUMP_ROWS};
+        return bridge.right - bridge.left > bridge.bottom - bridge.top;
     } else {
         /* A deck's reach has a margin above and below where its rider's feet go. */
         aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS};
