@@ -154,6 +154,7 @@ solve: $(GAME)
 	    $(GAME) solve "$$id" --all $$clean $(ARGS) -o "tests/replays/$$id.replay" >/dev/null || \
 	        failed="$$failed $$id"; \
 	done; [ -z "$$failed" ] || { echo "Not solved:$$failed" >&2; exit 1; }
+	@cp tests/replays/1-2.replay assets/title.replay
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(call record,COMPILING) | test-libraries
 	@mkdir -p $(@D)

@@ -92,3 +92,12 @@ bool diag_out_of_memory(Diagnostics *diag, Place place)
 {
     return diag_error(diag, place, "out of memory; close other programs, or make the file smaller");
 }
+
+const char *diag_first_error(const Diagnostics *diag)
+{
+    const char *line = strstr(diag->text, "error: ");
+
+    while (line && line > diag->text && line[-1] != '\n')
+        line--;
+    return line ? line : diag->text;
+}

@@ -31,4 +31,7 @@ bool diag_error(Diagnostics *diag, Place place, const char *format, ...) PRINTF_
 void diag_warning(Diagnostics *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 bool diag_out_of_memory(Diagnostics *diag, Place place);
 
+/* `text` from the line of its first error on, or all of it if it holds none. */
+const char *diag_first_error(const Diagnostics *diag);
+
 #endif

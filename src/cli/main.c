@@ -1,5 +1,7 @@
 #include "cli/command_line.h"
 
+extern const Command command_play;
+extern const Command command_replay;
 extern const Command command_levels;
 extern const Command command_simulate;
 extern const Command command_verify;
@@ -12,8 +14,9 @@ extern const Command command_new;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_levels, &command_simulate, &command_verify, &command_solve, &command_playtest,
-    &command_check,  &command_map,      &command_sheet,  &command_new,   NULL,
+    &command_play,   &command_replay, &command_levels,   &command_simulate,
+    &command_verify, &command_solve,  &command_playtest, &command_check,
+    &command_map,    &command_sheet,  &command_new,      NULL,
 };
 
 int main(int argc, char **argv)

@@ -4,6 +4,7 @@
 
 #include "base/table.h"
 #include "content/json_list.h"
+#include "sim/units.h"
 
 enum { CAMPAIGN_LEVEL_LIMIT = 4096, STORY_PAGE_LIMIT = 64 };
 
@@ -80,16 +81,16 @@ static const char *read_path(const Reader *reader, const JsonObject *from, const
     return allocated(reader, folder ? path_join(reader->loader->arena, folder, reference) : NULL);
 }
 
-static void read_story(const Reader *reader, const JsonObject *from, CampaignLevel *level)
+static Story read_story(const Reader *reader, const JsonObject *from, const char *key)
 {
     static const char *const keys[] = {"image", "caption", NULL};
-    const JsonList list = json_member_list(from, "story", "story page", STORY_PAGE_LIMIT);
+    const JsonList list = json_member_list(from, key, "story page", STORY_PAGE_LIMIT);
     StoryPage *pages = ARENA_NEW(reader->loader->arena, StoryPage, list.count);
     if (!pages) {
         diag_out_of_memory(from->diag, reader->place);
-        return;
+        return (Story){0};
     }
-    level->story = pages;
+    Story story = {pages, 0};
     JsonItem item;
     for (int32_t i = 0; i < list.count; i++) {
         if (!json_list_item(&list, i, &item))
@@ -98,13 +99,15 @@ static void read_story(const Reader *reader, const JsonObject *from, CampaignLev
         const StoryPage page = {read_path(reader, &item.from, "image"),
                                 keep(reader, json_member_text(&item.from, "caption", ""))};
         if (page.image && page.caption)
-            pages[level->story_count++] = page;
+            pages[story.count++] = page;
     }
+    return story;
 }
 
 static void read_level(Reader *reader, const JsonObject *from)
 {
-    static const char *const keys[] = {"id", "name", "path", "boss", "extra", "story", NULL};
+    static const char *const keys[] = {"id",    "name",  "path",   "boss",   "extra", "map_x",
+                                       "map_y", "story", "ending", "reward", NULL};
     json_check_keys(from, keys);
     CampaignLevel level = {.root = reader->root};
     const char *id = json_need_text(from, "id");
@@ -113,7 +116,11 @@ static void read_level(Reader *reader, const JsonObject *from)
     level.path = read_path(reader, from, "path");
     level.boss = json_member_flag(from, "boss", false);
     level.extra = json_member_flag(from, "extra", false);
-    read_story(reader, from, &level);
+    level.map_x = (int32_t)json_member_integer(from, "map_x", 0, 0, VIEW_WIDTH);
+    level.map_y = (int32_t)json_member_integer(from, "map_y", 0, 0, VIEW_HEIGHT);
+    level.story = read_story(reader, from, "story");
+    level.ending = read_story(reader, from, "ending");
+    level.reward = read_story(reader, from, "reward");
     if (!level.id || !level.name || !level.path)
         return;
 

@@ -10,14 +10,22 @@ typedef struct StoryPage {
     const char *caption;
 } StoryPage;
 
+typedef struct Story {
+    const StoryPage *pages;
+    int32_t count;
+} Story;
+
 typedef struct CampaignLevel {
     const char *id, *name;
     const char *path; /* Resolved, so a pack's copy replaces the game's. It may be missing. */
     bool boss;
-    bool extra;             /* Stands alone: no level leads to it, and it leads to none. */
-    int32_t root;           /* Who first named it: 0 for the game, then each pack. */
-    const StoryPage *story; /* Shown before it, when the campaign is played in order. */
-    int32_t story_count;
+    bool extra;           /* Stands alone: no level leads to it, and it leads to none. */
+    int32_t root;         /* Who first named it: 0 for the game, then each pack. */
+    int32_t map_x, map_y; /* Its marker on the world map. 0, 0 lets the map choose. */
+    /* Pictures for when the campaign is played in order. */
+    Story story;  /* Before it. */
+    Story ending; /* After it. */
+    Story reward; /* After that, once every core of the campaign has been taken. */
 } CampaignLevel;
 
 typedef struct Campaign {

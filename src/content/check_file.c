@@ -155,8 +155,11 @@ static void check_campaign(Checker *checker, Loader *loader, const char *path)
     campaign_load_file(loader, path, &campaign);
     for (int32_t i = 0; i < campaign.count; i++) {
         const CampaignLevel *level = &campaign.levels[i];
-        for (int32_t page = 0; page < level->story_count; page++)
-            check_listed(loader->diag, path, level->id, level->story[page].image);
+        const Story stories[] = {level->story, level->ending, level->reward};
+        for (const Story *story = stories; story < stories + COUNT_OF(stories); story++) {
+            for (int32_t page = 0; page < story->count; page++)
+                check_listed(loader->diag, path, level->id, story->pages[page].image);
+        }
         if (check_listed(loader->diag, path, level->id, level->path) &&
             check_first_visit(checker, &checker->visited, level->path))
             check_level(checker, level->path);

@@ -19,8 +19,13 @@ enum {
     REPLAY_NAME_SIZE = 4096 /* With the terminator. */
 };
 
-/* Help that the inputs do not show. Files store these values. */
-enum { ASSISTED_REWIND = 1 << 0, ASSISTED_SLOW_MOTION = 1 << 1, ASSISTED_SOLVER = 1 << 2 };
+/* The help that a run had. Files store these values. */
+enum {
+    ASSISTED_REWIND = 1 << 0,
+    ASSISTED_SLOW_MOTION = 1 << 1,
+    ASSISTED_SOLVER = 1 << 2,
+    ASSISTED_BUTTONS = 1 << 3 /* An assist that acts through the inputs. */
+};
 
 /* What world_resume needs. */
 typedef struct ReplayStart {

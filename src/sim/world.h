@@ -151,6 +151,9 @@ void world_start(World *world, const Level *level, Point place);
 /* A new world that goes on from a checkpoint of the same level. */
 void world_resume(World *world, const Level *level, const Checkpoint *checkpoint, uint32_t tick,
                   int32_t deaths);
+/* A new world in an edited level, with the robot of `old` where it was. A death leads to `respawn`.
+ */
+void world_carry(World *world, const Level *level, const World *old, Point respawn);
 /* One tick. `events` is cleared first, and may be NULL. A complete world no longer changes. */
 void world_step(World *world, const Level *level, Buttons held, Events *events);
 /* Equal for worlds that will play out alike. */

@@ -10,6 +10,7 @@
 #define COLOR_CYAN UINT32_C(0xff6ff3ff)
 #define COLOR_GOLD UINT32_C(0xffffd23e)
 #define COLOR_ORANGE UINT32_C(0xffff9a3c)
+#define COLOR_EMBER UINT32_C(0xffe0661f)
 #define COLOR_PINK UINT32_C(0xffff4f9a)
 #define COLOR_GREEN UINT32_C(0xff9be05a)
 

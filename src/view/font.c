@@ -6,8 +6,8 @@ enum { COLUMNS = 16, ROWS = 14, FIRST = 32, MISSING = 0x7f, FIRST_SYMBOL = 0x80 
 
 /* As shares of a capital's height. */
 static const float cell_height = 2;
-static const float overlap = 1.0F / 12;
-static const float space = 0.42F;
+static const float overlap = 1.0F / 7;
+static const float space = 0.5F;
 
 bool font_load(Font *font, Album *album, Loader *loader, float height)
 {
@@ -90,4 +90,17 @@ void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align a
 {
     font_draw_span(canvas, font, aligned_left(x, font_width(font, text), align), y, color, text,
                    SIZE_MAX);
+}
+
+const char *font_shorten(const Font *font, const char *text, float width, char *out, size_t size)
+{
+    static const char ellipsis[] = "…";
+    size_t length = SDL_utf8strlcpy(out, text, size - sizeof ellipsis + 1);
+
+    if (!text[length] && font_width(font, out) <= width)
+        return out;
+    while (length > 0 && font_width(font, out) + font_width(font, ellipsis) > width)
+        length = SDL_utf8strlcpy(out, text, length);
+    SDL_strlcat(out, ellipsis, size);
+    return out;
 }

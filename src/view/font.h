@@ -28,6 +28,10 @@ float font_width(const Font *font, const char *text);
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
                const char *text);
 
+/* Copies as much of the text as fits in `width`, with an ellipsis if that is not all. Returns
+ * `out`. */
+const char *font_shorten(const Font *font, const char *text, float width, char *out, size_t size);
+
 static inline float aligned_left(float x, float width, Align align)
 {
     return x - width * (float)align / 2;

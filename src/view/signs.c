@@ -4,7 +4,14 @@
 
 #include "sim/actor.h"
 
-enum { TEXT_WIDTH = 330, PADDING = 12, HEIGHT_ABOVE = 104, SCREEN_MARGIN = 14, BELOW_HUD = 58 };
+enum {
+    TEXT_WIDTH = 330,
+    PADDING = 12,
+    HEIGHT_ABOVE = 190,
+    SCREEN_MARGIN = 14,
+    BELOW_HUD = 58,
+    TAIL_DOTS = 4
+};
 
 typedef struct SignSearch {
     const Moment *moment;
@@ -40,11 +47,16 @@ void signs_draw(const View *view, const Moment *moment)
     const float sign_y = pixels_of(search.nearest->y);
     const float x = fmaxf(seen.x + SCREEN_MARGIN + half,
                           fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
+    /* Higher than a jump, so that the robot does not cover it. */
     const float top = fmaxf(seen.y + BELOW_HUD, sign_y - HEIGHT_ABOVE - size.height - PADDING);
 
-    for (int32_t dot = 0; dot < 2; dot++) {
-        const float radius = 4 + 2 * (float)dot;
-        const Area bubble = area_grown((Area){sign_x, sign_y - 62 - 20 * (float)dot, 0, 0}, radius);
+    /* A tail of growing bubbles ties the text to its sign. */
+    for (int32_t dot = 0; dot < TAIL_DOTS; dot++) {
+        const float y = sign_y - 62 - 36 * (float)dot;
+        const Area bubble = area_grown((Area){sign_x, y, 0, 0}, 2 + (float)dot);
+
+        if (y < top + size.height)
+            break;
         canvas_panel(view->canvas, area_grown(bubble, 2), CORNER_LIMIT, COLOR_INK);
         canvas_panel(view->canvas, bubble, CORNER_LIMIT, COLOR_MIST);
     }

@@ -15,6 +15,19 @@ bool ui_load(Ui *ui, Album *album, Loader *loader)
            sheet_art_load(&ui->icons, album, loader, "hud", FACES_RIGHT);
 }
 
+const Sprite *ui_order_picture(Album *album, Roots roots, const char *name, float width)
+{
+    static const char *const extensions[] = {".png", NULL};
+    Loader loader = {&album->arena, album->diag, .roots = roots};
+    const char *path = loader_find(&loader, name, extensions);
+    const Image *image = path ? loader_image(&loader, path, 0) : NULL;
+
+    return image ? album_order_image(
+                       album, image,
+                       (Area){0, 0, width, width * (float)image->height / (float)image->width})
+                 : NULL;
+}
+
 void ui_icon(const Ui *ui, const char *name, float x, float y)
 {
     sprite_draw(ui->canvas, sheet_art_named(&ui->icons, name, 0), x, y);

@@ -42,14 +42,19 @@ void view_close(View *view)
     album_free(&view->album);
 }
 
-void view_tick(View *view, const World *world, const Events *events, Sound *sound)
+void view_idle(View *view)
 {
     view->ticks++;
     view->shake = view->shake < 0.5F ? 0 : view->shake * 0.85F;
     view->squash = fabsf(view->squash) < 0.03F ? 0 : view->squash * 0.78F;
+    particles_step(&view->particles);
+}
+
+void view_tick(View *view, const World *world, const Events *events, Sound *sound)
+{
+    view_idle(view);
     if (world->status != STATUS_COMPLETE)
         view->won_at = view->ticks;
-    particles_step(&view->particles);
     for (int32_t i = 0; events && i < events->count; i++)
         react_to_event(view, world, &events->items[i], sound);
     ambience_tick(view, world);
@@ -104,7 +109,8 @@ void view_draw_world(const View *view, const Moment *moment)
     backdrop_art_draw(&view->backdrop, canvas, moment);
     backdrop_art_draw_pits(&view->backdrop, canvas, moment->level);
     scenery_art_draw(&view->scenery, canvas, moment, BEHIND_ROBOT);
-    signs_draw(view, moment);
+    if (!view->options.no_signs)
+        signs_draw(view, moment);
     actor_art_draw_all(view, moment);
     robot_art_draw(view, moment);
     actor_art_draw_shots(view, moment);

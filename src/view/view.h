@@ -13,7 +13,7 @@
 typedef struct ViewOptions {
     bool no_shake, no_flashes;
     bool dim_backdrop; /* Read by view_open. */
-    bool exact_timer;
+    bool exact_timer, no_signs;
     bool shapes; /* Shows bodies, shapes and terrain as the simulation sees them. */
 } ViewOptions;
 
@@ -41,6 +41,8 @@ void view_close(View *view);
 
 /* Call once after each world_step. `events` and `sound` may be NULL. */
 void view_tick(View *view, const World *world, const Events *events, Sound *sound);
+/* Lets a tick pass for the scenery and particles alone, while the world stands or runs backward. */
+void view_idle(View *view);
 Moment view_moment(const View *view, const World *before, const World *now, float blend);
 
 /* The level and all that is in it. Leaves the canvas looking at the level, for overlays. */

@@ -43,7 +43,7 @@ static void a_missing_file_does_not_break_the_list(void **state)
     const Campaign campaign = good_campaign();
 
     assert_string_equal(ids_of(&campaign), "1 x 2");
-    assert_string_equal(campaign.levels[0].story[0].caption, "Dawn");
+    assert_string_equal(campaign.levels[0].story.pages[0].caption, "Dawn");
     assert_string_equal(campaign.levels[2].name, "2");
     assert_string_equal(campaign.levels[2].path, scratch_path("game/levels/gone.txt"));
     assert_true(campaign.levels[2].boss);

@@ -1,0 +1,177 @@
+#include "app/app.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+
+static bool dress(App *app)
+{
+    Arena *arena = &app->album.arena;
+
+    app->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
+    app->ui.prompts = &app->prompts;
+    return ui_load(&app->ui, &app->album,
+                   &(Loader){arena, app->diag, .roots = app->library.base}) &&
+           album_bake(&app->album);
+}
+
+static void set_icon(App *app)
+{
+    static const char *const extensions[] = {".png", NULL};
+    Diagnostics unheard = {0};
+    Loader loader = {&app->album.arena, &unheard, .roots = app->library.base};
+    const char *path = loader_find(&loader, "ui/icon", extensions);
+    const Image *image = path ? loader_image(&loader, path, 0) : NULL;
+    Pixels icon = {0};
+
+    if (image && image_decode(&unheard, image, &icon))
+        window_set_icon(&app->window, &icon);
+    free(icon.colors);
+}
+
+bool app_open(App *app, const AppOptions *options)
+{
+    *app = (App){.diag = options->diag, .has_failed = true};
+    store_open(&app->store, app->diag, options->data_dir);
+    app->settings = app->applied = settings_load(&app->store);
+
+    const Settings *settings = &app->settings;
+    const WindowOptions window =
+        options->window_width > 0
+            ? (WindowOptions){options->window_width, options->window_height, false, settings->vsync}
+            : (WindowOptions){settings->window_width, settings->window_height, settings->fullscreen,
+                              settings->vsync};
+    if (!library_open(&app->library, &app->store, app->diag, options->roots) ||
+        !window_open(&app->window, app->diag, window) || !dress(app))
+        return false;
+    set_icon(app);
+    input_open(&app->input, &app->settings.bindings);
+    app_apply_settings(app);
+    app->now = clock_now();
+    app->pacer = pacer_start(app->now);
+    app->has_failed = false;
+    return true;
+}
+
+bool app_close(App *app)
+{
+    stack_clear(app);
+    stack_close_leavers(app);
+    album_free(&app->album);
+    sound_close(app->sound);
+    if (app->input.bindings)
+        input_close(&app->input);
+    window_close(&app->window);
+    SDL_Quit();
+    library_close(&app->library);
+    store_close(&app->store);
+    return !app->has_failed;
+}
+
+void app_apply_settings(App *app)
+{
+    const Settings *settings = &app->settings;
+    const Settings *old = &app->applied;
+    WindowOptions window = app->window.options;
+
+    /* Only what has changed, so that --window holds until the player chooses otherwise. */
+    if (settings->window_width != old->window_width ||
+        settings->window_height != old->window_height) {
+        window.width = settings->window_width;
+        window.height = settings->window_height;
+    }
+    if (settings->fullscreen != old->fullscreen)
+        window.fullscreen = settings->fullscreen;
+    window.vsync = settings->vsync;
+    window_configure(&app->window, window);
+
+    sound_set_volumes(app->sound, (float)settings->music_volume / VOLUME_MOST,
+                      (float)settings->effects_volume / VOLUME_MOST);
+    app->input.dead_zone = settings->dead_zone;
+    app->input.rumble = settings->rumble;
+    input_prompts(&app->input, &app->prompts);
+    app->must_redress |= settings->high_contrast != old->high_contrast;
+    app->applied = *settings;
+}
+
+ViewOptions app_view_options(const App *app)
+{
+    return (ViewOptions){.no_shake = !app->settings.shake,
+                         .no_flashes = !app->settings.flashes,
+                         .dim_backdrop = app->settings.high_contrast,
+                         .exact_timer = app->settings.timer,
+                         .shapes = app->shows_shapes};
+}
+
+void app_redress(App *app)
+{
+    stack_close_leavers(app);
+    stack_undress(app);
+    album_free(&app->album);
+    app->must_redress = false;
+    app->must_draw = true;
+    if (!window_remake_canvas(&app->window, app->diag) || !dress(app) || !stack_dress(app)) {
+        app->has_failed = true;
+        stack_clear(app);
+    }
+}
+
+void app_load_sounds(App *app)
+{
+    Arena scratch = {0};
+    Diagnostics diag = {.stream = app->diag->stream};
+
+    if (!app->has_tried_sound)
+        app->sound = sound_open(app->diag);
+    app->has_tried_sound = true;
+    sound_load(app->sound, &(Loader){&scratch, &diag, .roots = app->library.roots});
+    app_apply_settings(app);
+    sound_music(app->sound, &diag, *app->music ? app->music : NULL);
+    if (diag.errors > 0)
+        app_notice_failure(app, &diag);
+    arena_free(&scratch);
+}
+
+void app_notice(App *app, Color color, const char *format, ...)
+{
+    enum { LEAST_TICKS = 90, TICKS_PER_CHARACTER = 3 };
+    va_list arguments;
+
+    va_start(arguments, format);
+    (void)vsnprintf(app->notice.text, sizeof app->notice.text, format, arguments);
+    va_end(arguments);
+    app->notice.color = color;
+    app->notice.ticks_left =
+        LEAST_TICKS + TICKS_PER_CHARACTER * (int32_t)SDL_strlen(app->notice.text);
+}
+
+void app_notice_failure(App *app, const Diagnostics *diag)
+{
+    const char *line = diag_first_error(diag);
+
+    app_notice(app, COLOR_PINK, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
+void app_play_music(App *app, const char *path)
+{
+    Diagnostics diag = {.stream = app->diag->stream};
+
+    SDL_strlcpy(app->music, path ? path : "", sizeof app->music);
+    if (!sound_music(app->sound, &diag, path))
+        app_notice_failure(app, &diag);
+}
+
+void app_play_track(App *app, const char *name)
+{
+    static const char *const extensions[] = {".ogg", ".wav", NULL};
+    Arena scratch = {0};
+    const char *asset = arena_format(&scratch, "music/%s", name);
+
+    app_play_music(app,
+                   asset ? loader_find(&(Loader){&scratch, app->diag, .roots = app->library.roots},
+                                       asset, extensions)
+                         : NULL);
+    arena_free(&scratch);
+}

@@ -1,0 +1,74 @@
+/* The desktop game: a window, a stack of screens, and what they share. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/frame_meter.h"
+#include "app/library.h"
+#include "app/pacer.h"
+#include "app/settings.h"
+#include "app/stack.h"
+#include "app/window.h"
+#include "view/view.h"
+
+typedef struct AppOptions {
+    Diagnostics *diag;
+    Roots roots;
+    const char *data_dir;                /* NULL for the usual place. */
+    int32_t window_width, window_height; /* 0 to follow the settings. */
+} AppOptions;
+
+/* A message at the top of the window, for a few seconds. */
+typedef struct Notice {
+    char text[320];
+    Color color;
+    int32_t ticks_left;
+} Notice;
+
+enum { PATH_SIZE = 4096 };
+
+struct App {
+    Diagnostics *diag;
+    Window window;
+    Input input;
+    Sound *sound;
+    Store store;
+    Settings settings;
+    Settings applied; /* As they were at the last app_apply_settings. */
+    Library library;
+    Stack stack;
+
+    Album album;
+    Ui ui; /* For menus. */
+    Prompts prompts;
+    Notice notice;
+    char music[PATH_SIZE]; /* What should be playing, once there is sound. */
+
+    Pacer pacer;
+    FrameMeter meter;
+    int64_t now; /* As this frame began. */
+    bool has_tried_sound, must_draw, must_redress, was_hidden, has_failed;
+    bool shows_shapes; /* F3 */
+};
+
+/* `app` must then stay where it is. app_close must follow even a failure. */
+bool app_open(App *app, const AppOptions *options);
+/* Returns false if anything failed that the exit status should show. */
+bool app_close(App *app);
+
+/* Makes the window follow app->settings. */
+void app_apply_settings(App *app);
+ViewOptions app_view_options(const App *app);
+/* Bakes all art again, on a new canvas. */
+void app_redress(App *app);
+/* Opens the sound device, or loads what has changed. */
+void app_load_sounds(App *app);
+
+void app_notice(App *app, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Shows the first error of a load that failed. */
+void app_notice_failure(App *app, const Diagnostics *diag);
+/* A resolved path, or NULL for silence. */
+void app_play_music(App *app, const char *path);
+/* A track in music/. */
+void app_play_track(App *app, const char *name);
+
+#endif

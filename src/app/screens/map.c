@@ -1,0 +1,240 @@
+/* The world map: a marker for each level of the campaign, and the record of the selected one. */
+#include <math.h>
+
+#include "app/flow.h"
+#include "app/menu.h"
+#include "app/screens/screens.h"
+
+enum { MARKER_LIMIT = 64, CARD_TOP = 368, MARKER_RADIUS = 14 };
+
+typedef struct MapScreen {
+    Screen screen;
+    const CampaignLevel *levels[MARKER_LIMIT];
+    SDL_FPoint markers[MARKER_LIMIT];
+    int32_t count, selected;
+    SDL_FPoint walker; /* The robot, on its way to the selected marker. */
+    Album album;
+    const Sprite *picture;
+    SheetArt robot;
+} MapScreen;
+
+static bool is_open(const App *app, const CampaignLevel *level)
+{
+    return progress_is_open(&app->library.progress, &app->library.campaign, level);
+}
+
+static bool map_dress(Screen *screen, App *app)
+{
+    MapScreen *map = (MapScreen *)screen;
+    Loader loader = {&map->album.arena, app->diag, .roots = app->library.roots,
+                     .decode = image_decode};
+
+    map->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
+    map->picture = ui_order_picture(&map->album, loader.roots, "ui/map", VIEW_WIDTH);
+    return sheet_art_load(&map->robot, &map->album, &loader, "robot", FACES_BOTH_WAYS) &&
+           album_bake(&map->album);
+}
+
+static void map_undress(Screen *screen)
+{
+    album_free(&((MapScreen *)screen)->album);
+}
+
+static void map_reveal(Screen *screen, App *app)
+{
+    (void)screen;
+    app_play_track(app, "title");
+}
+
+static void select_level(MapScreen *map, const App *app, int32_t index)
+{
+    if (index == map->selected || index < 0 || index >= map->count ||
+        !is_open(app, map->levels[index]))
+        return;
+    map->selected = index;
+    sound_play(app->sound, "menu_move", 0);
+}
+
+static void map_gesture(Screen *screen, App *app, const Gesture *gesture)
+{
+    MapScreen *map = (MapScreen *)screen;
+    bool enters = gesture->key == MENU_ACCEPT;
+
+    for (int32_t i = 0; gesture->points && i < map->count; i++) {
+        if (hypotf(gesture->mouse.x - map->markers[i].x, gesture->mouse.y - map->markers[i].y) > 22)
+            continue;
+        select_level(map, app, i);
+        enters = gesture->clicks && map->selected == i;
+    }
+    if (gesture->key == MENU_LEFT || gesture->key == MENU_DOWN)
+        select_level(map, app, map->selected - 1);
+    if (gesture->key == MENU_RIGHT || gesture->key == MENU_UP)
+        select_level(map, app, map->selected + 1);
+    if (enters || gesture->key == MENU_BACK)
+        sound_play(app->sound, enters ? "menu_select" : "menu_back", 0);
+    if (enters)
+        flow_enter_level(app, map->levels[map->selected]);
+    else if (gesture->key == MENU_BACK)
+        stack_reset(app, title_screen());
+}
+
+static void map_tick(Screen *screen, App *app)
+{
+    MapScreen *map = (MapScreen *)screen;
+
+    (void)app;
+    map->walker.x += (map->markers[map->selected].x - map->walker.x) / 5;
+    map->walker.y += (map->markers[map->selected].y - map->walker.y) / 5;
+}
+
+static void draw_disc(const Canvas *canvas, SDL_FPoint at, float radius, Color color)
+{
+    const Area disc = area_grown((Area){roundf(at.x), roundf(at.y), 0, 0}, radius);
+
+    canvas_panel(canvas, area_grown(disc, 2), CORNER_LIMIT, COLOR_INK);
+    canvas_panel(canvas, disc, CORNER_LIMIT, color);
+}
+
+static void draw_path(const Canvas *canvas, SDL_FPoint from, SDL_FPoint to, Color color)
+{
+    const int32_t dots = (int32_t)(hypotf(to.x - from.x, to.y - from.y) / 12);
+
+    for (int32_t i = 1; i < dots; i++) {
+        const float share = (float)i / (float)dots;
+        draw_disc(canvas,
+                  (SDL_FPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share},
+                  2, color);
+    }
+}
+
+static void draw_marker(const App *app, const CampaignLevel *level, SDL_FPoint at)
+{
+    const Ui *ui = &app->ui;
+    const LevelRecord record = progress_level(&app->library.progress, level);
+    const Color waiting = is_open(app, level) ? COLOR_ORANGE : COLOR_SLATE;
+
+    draw_disc(ui->canvas, at, MARKER_RADIUS, record.finished ? COLOR_CYAN : waiting);
+    if (level->boss)
+        ui_icon(ui, "boss", at.x, at.y);
+    else
+        font_draw(ui->canvas, &ui->small, at.x, at.y, ALIGN_CENTRE, COLOR_WHITE, level->id);
+    if (record_has_medal(record))
+        font_draw(ui->canvas, &ui->small, at.x + 15, at.y - 13, ALIGN_CENTRE, COLOR_GOLD, "★");
+    for (int32_t core = 0; core < record.core_count && record.core_count <= 3; core++)
+        draw_disc(
+            ui->canvas,
+            (SDL_FPoint){at.x + 9 * ((float)core - (float)(record.core_count - 1) / 2), at.y + 20},
+            3, record.cores >> core & 1 ? COLOR_GOLD : COLOR_SLATE);
+}
+
+static void draw_card(const App *app, const CampaignLevel *level)
+{
+    const Ui *ui = &app->ui;
+    const LevelRecord record = progress_level(&app->library.progress, level);
+    char best[CLOCK_TEXT_SIZE];
+    char par[CLOCK_TEXT_SIZE];
+    char text[160];
+
+    ui_plate(ui, (Area){100, CARD_TOP, 600, 70});
+    font_draw(ui->canvas, &ui->medium, 120, CARD_TOP + 22, ALIGN_LEFT, COLOR_GOLD, level->id);
+    font_draw(ui->canvas, &ui->medium, 132 + font_width(&ui->medium, level->id), CARD_TOP + 22,
+              ALIGN_LEFT, COLOR_WHITE,
+              font_shorten(&ui->medium, level->name, 330, text, sizeof text));
+    if (record.finished)
+        (void)snprintf(text, sizeof text, "Best %s%s     Par %s     Score %d",
+                       ui_clock(best, record.best_ticks, true),
+                       record.best_assisted ? " (assisted)" : "",
+                       ui_clock(par, (uint32_t)record.par_ticks, false), record.best_score);
+    else
+        SDL_strlcpy(text, "Not cleared yet", sizeof text);
+    font_draw(ui->canvas, &ui->small, 120, CARD_TOP + 51, ALIGN_LEFT, COLOR_MIST, text);
+    for (int32_t core = 0; core < int_min(record.core_count, 4); core++)
+        ui_icon(ui, record.cores >> core & 1 ? "core_full" : "core_empty", (float)(548 + core * 26),
+                CARD_TOP + 35);
+    if (record_has_medal(record))
+        ui_icon(ui, "medal", 662, CARD_TOP + 35);
+}
+
+static void draw_tally(const App *app)
+{
+    const Ui *ui = &app->ui;
+    const Tally tally = library_tally(&app->library);
+    char text[96];
+
+    (void)snprintf(text, sizeof text, "Slot %d      Cleared %d of %d      Cores %d      Medals %d",
+                   app->library.progress.slot + 1, tally.finished, tally.levels, tally.cores,
+                   tally.medals);
+    ui_plate(ui, (Area){16, 14, font_width(&ui->small, text) + 32, 28});
+    font_draw(ui->canvas, &ui->small, 32, 28, ALIGN_LEFT, COLOR_WHITE, text);
+}
+
+static void map_draw(Screen *screen, App *app, float blend)
+{
+    const MapScreen *map = (const MapScreen *)screen;
+    const Canvas *canvas = &app->window.canvas;
+    const CampaignLevel *level = map->levels[map->selected];
+    const float way = map->markers[map->selected].x - map->walker.x;
+    const int32_t animation = sheet_art_find(&map->robot, fabsf(way) > 2 ? "run" : "idle");
+
+    canvas_fill(canvas, canvas_area(canvas), COLOR_SLATE);
+    sprite_draw(canvas, map->picture, 0, 0);
+    for (int32_t i = 1; i < map->count; i++)
+        draw_path(canvas, map->markers[i - 1], map->markers[i],
+                  is_open(app, map->levels[i]) ? COLOR_WHITE : COLOR_SLATE);
+    for (int32_t i = 0; i < map->count; i++)
+        draw_marker(app, map->levels[i], map->markers[i]);
+    sprite_draw(
+        canvas,
+        sheet_art_at(&map->robot, animation, (double)screen->ticks + blend, way < -2 ? -1 : 1),
+        map->walker.x, map->walker.y - MARKER_RADIUS);
+    draw_tally(app);
+    draw_card(app, level);
+    menu_draw_hints(&app->ui, progress_under_way(&app->library.progress, level)
+                                  ? "{accept} Continue from the checkpoint      {back} Title"
+                                  : "{accept} Play      {back} Title");
+}
+
+static const ScreenType map_type = {
+    .name = "map",
+    .dress = map_dress,
+    .undress = map_undress,
+    .reveal = map_reveal,
+    .gesture = map_gesture,
+    .tick = map_tick,
+    .draw = map_draw,
+};
+
+static int32_t level_to_select(const MapScreen *map, const App *app, const char *wanted)
+{
+    int32_t furthest = 0;
+
+    for (int32_t i = 0; i < map->count; i++) {
+        if (wanted ? text_equal(map->levels[i]->id, wanted)
+                   : progress_under_way(&app->library.progress, map->levels[i]))
+            return i;
+        furthest = is_open(app, map->levels[i]) ? i : furthest;
+    }
+    return furthest;
+}
+
+Screen *map_screen(const App *app, const char *level)
+{
+    const CampaignLevel *next = library_next(&app->library, NULL, false);
+    MapScreen *map = next ? SCREEN_NEW(MapScreen, &map_type) : NULL;
+
+    if (!map)
+        return NULL;
+    for (; next && map->count < MARKER_LIMIT; next = library_next(&app->library, next, false))
+        map->levels[map->count++] = next;
+    for (int32_t i = 0; i < map->count; i++) {
+        const CampaignLevel *marked = map->levels[i];
+        const SDL_FPoint spread = {VIEW_WIDTH * ((float)i + 0.5F) / (float)map->count,
+                                   i % 2 ? 230 : 290};
+        map->markers[i] = marked->map_x || marked->map_y
+                              ? (SDL_FPoint){(float)marked->map_x, (float)marked->map_y}
+                              : spread;
+    }
+    map->selected = level_to_select(map, app, level);
+    map->walker = map->markers[map->selected];
+    return &map->screen;
+}

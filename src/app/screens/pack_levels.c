@@ -1,0 +1,43 @@
+/* The levels of one pack, with their records. */
+#include "app/flow.h"
+#include "app/screens/panel.h"
+#include "app/screens/screens.h"
+
+static void fill(Panel *panel, App *app)
+{
+    const Library *library = &app->library;
+
+    for (const CampaignLevel *level = NULL; (level = library_next(library, level, true));) {
+        const LevelRecord record = progress_level(&library->progress, level);
+        Row *row = menu_add(&panel->menu, ROW_BUTTON, (int32_t)(level - library->campaign.levels),
+                            level->name, NULL);
+        char clock[CLOCK_TEXT_SIZE];
+
+        row->is_dim = !progress_is_open(&library->progress, &library->campaign, level);
+        if (record.finished)
+            row_set_value(row, "%s%d/%d cores  %s%s", record_has_medal(record) ? "★ " : "",
+                          record_core_count(record), record.core_count,
+                          ui_clock(clock, record.best_ticks, true),
+                          record.best_assisted ? " assisted" : "");
+        else if (progress_under_way(&library->progress, level))
+            row_set_value(row, "Under way");
+    }
+}
+
+static void choose(Panel *panel, App *app, const Row *row, int32_t step)
+{
+    (void)panel;
+    (void)step;
+    flow_enter_level(app, &app->library.campaign.levels[row->id]);
+}
+
+Screen *pack_levels_screen(void)
+{
+    static const PanelSpec spec = {.name = "pack levels",
+                                   .heading = "Choose a level",
+                                   .width = 680,
+                                   .fill = fill,
+                                   .choose = choose};
+
+    return panel_new(&spec, sizeof(Panel));
+}

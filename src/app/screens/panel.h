@@ -1,0 +1,48 @@
+/* An overlay that is a heading and a menu, which is most of them. */
+#ifndef APP_SCREENS_PANEL_H
+#define APP_SCREENS_PANEL_H
+
+#include "app/app.h"
+#include "app/menu.h"
+
+typedef struct Panel Panel;
+
+typedef struct PanelSpec {
+    const char *name, *heading;
+    float width;
+    float top_room;     /* For `decorate`, above the rows. */
+    int32_t help_lines; /* Room below the rows for their help. */
+    bool is_centred;
+    bool is_quiet;
+
+    void (*fill)(Panel *panel, App *app); /* Adds the rows, afresh after every change. */
+    void (*choose)(Panel *panel, App *app, const Row *row, int32_t step);
+    /* These may be NULL. Without `back`, the panel just closes. */
+    void (*back)(Panel *panel, App *app);
+    void (*decorate)(const Panel *panel, App *app);
+    void (*close)(Panel *panel, App *app);
+} PanelSpec;
+
+/* A screen that needs more begins its own struct with a Panel. */
+struct Panel {
+    Screen screen;
+    const PanelSpec *spec;
+    const char *heading;
+    Area frame;
+    Menu menu;
+};
+
+void *panel_new(const PanelSpec *spec, size_t size);
+#define PANEL_NEW(Type, spec) ((Type *)panel_new((spec), sizeof(Type)))
+
+/* The parts of a panel's ScreenType, for a screen that has a type of its own. */
+void panel_refill(Screen *screen, App *app);
+void panel_gesture(Screen *screen, App *app, const Gesture *gesture);
+void panel_draw(Screen *screen, App *app, float blend);
+
+/* A line of `decorate`: a label on the left and a figure on the right, with an icon before it. */
+void panel_draw_figure(const Panel *panel, const Ui *ui, int32_t line, const char *icon,
+                       const char *label, const char *figure);
+float panel_line_y(const Panel *panel, int32_t line);
+
+#endif

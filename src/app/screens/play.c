@@ -1,0 +1,266 @@
+#include "app/screens/play.h"
+
+#include <stdlib.h>
+
+#include "view/hud.h"
+
+enum { CHEER_TICKS = 80 };
+
+static Point home_of(const PlayScreen *play, const Stage *stage)
+{
+    return play->request.has_start ? play->request.start : stage->level.start;
+}
+
+/* A run from the level's own start, on a level that is not being edited. */
+static bool is_a_race(const PlayScreen *play)
+{
+    return !play->request.has_start && !play->workshop;
+}
+
+static bool begin(PlayScreen *play, App *app)
+{
+    const Stage *stage = &play->venue->stage;
+    ReplayStart start = {.checkpoint = {.place = home_of(play, stage)}};
+
+    play->is_assisted = false;
+    play->latch = (JumpLatch){0};
+    if (play->counts)
+        start = progress_resume(&app->library.progress, stage, &play->is_assisted);
+    if (is_a_race(play))
+        race_load(&play->race, &app->store, stage);
+    return run_start(&play->run, stage, &start) || diag_out_of_memory(app->diag, (Place){0});
+}
+
+static void save_progress(const PlayScreen *play, App *app)
+{
+    if (play->counts && play->run.now.status != STATUS_COMPLETE && play->run.now.tick > 0)
+        progress_note(&app->library.progress, &play->venue->stage, &play->run.now,
+                      play->is_assisted);
+}
+
+/* Only once, so that playing on after a win does not overwrite it. */
+static void save_recording(PlayScreen *play, App *app)
+{
+    Diagnostics diag = {.stream = app->diag->stream};
+
+    if (play->request.record && !replay_save(&play->run.replay, &diag, play->request.record)) {
+        app_notice_failure(app, &diag);
+        app->has_failed = true;
+    }
+    play->request.record = NULL;
+}
+
+void play_restart(PlayScreen *play, App *app)
+{
+    save_progress(play, app);
+    if (play->counts)
+        progress_abandon(&app->library.progress, &play->venue->stage);
+    begin(play, app);
+    play->venue->view.particles.count = 0;
+    play->venue->view.arrived_at = play->venue->view.ticks;
+    app_play_music(app, play->venue->stage.music);
+}
+
+static void finish(PlayScreen *play, App *app)
+{
+    const Stage *stage = &play->venue->stage;
+
+    app_play_music(app, NULL);
+    save_recording(play, app);
+    if (is_a_race(play) && play->run.is_recording)
+        race_finish(&play->race, &app->store, stage, &play->run.replay);
+    if (play->counts) {
+        play->old_record = progress_level(&app->library.progress, stage->entry);
+        progress_finish(&app->library.progress, stage, &play->run.now, play->is_assisted);
+    }
+}
+
+static void heed_events(PlayScreen *play, App *app, const Events *events)
+{
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->type == EVENT_CHECKPOINT)
+            race_split(&play->race, &play->run.now);
+        if (event->type == EVENT_CHECKPOINT || event->type == EVENT_CORE)
+            save_progress(play, app);
+        if (event->type == EVENT_WIN)
+            finish(play, app);
+    }
+}
+
+static void step_forward(PlayScreen *play, App *app, Buttons held)
+{
+    enum { RUMBLE_MILLISECONDS = 140, STRONGEST_SHAKE = 10 };
+    const Assists *assists = &app->settings.assists;
+    View *view = &play->venue->view;
+    Run *run = &play->run;
+    const float shake = view->shake;
+    Events events;
+
+    if (run->now.status != STATUS_COMPLETE) {
+        run->replay.assisted |= assists_marks(assists);
+        play->is_assisted |= run->replay.assisted != 0;
+    }
+    run_step(run, assists_apply(assists, &play->latch, &run->now.robot, held), &events);
+    if (play->workshop)
+        attempts_add(&play->workshop->attempts, &run->before, &run->now);
+    view_tick(view, &run->now, &events, app->sound);
+    if (view->shake > shake)
+        input_rumble(&app->input, SDL_min(view->shake / STRONGEST_SHAKE, 1), RUMBLE_MILLISECONDS);
+    heed_events(play, app, &events);
+}
+
+static void play_tick(Screen *screen, App *app)
+{
+    PlayScreen *play = (PlayScreen *)screen;
+    View *view = &play->venue->view;
+    const Buttons held = input_take(&app->input);
+
+    play->is_rewinding = app->settings.assists.rewind && input_holds(&app->input, ACTION_REWIND) &&
+                         play->run.now.status != STATUS_COMPLETE;
+    play->is_away &= held == 0;
+    if (play->workshop)
+        workshop_tick(play->workshop, app);
+    if (play->is_rewinding || play->is_away) {
+        const bool has_gone_back = play->is_rewinding && run_rewind(&play->run);
+        play->run.before = has_gone_back ? play->run.before : play->run.now;
+        view_idle(view);
+        sound_loop(app->sound, has_gone_back ? "rewind" : NULL);
+    } else {
+        step_forward(play, app, held);
+    }
+    if (play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS)
+        stack_push(app, results_screen(play));
+}
+
+static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
+{
+    PlayScreen *play = (PlayScreen *)screen;
+
+    if (play->workshop)
+        workshop_key(play->workshop, app, &play->run, gesture->code);
+    /* An author who has gone to the editor wants to see the level, and not a menu. */
+    if (gesture->lost && play->workshop)
+        play->is_away = true;
+    else if (play->run.now.status == STATUS_COMPLETE && gesture->pause)
+        stack_push(app, results_screen(play));
+    else if (play->run.now.status != STATUS_COMPLETE && (gesture->pause || gesture->lost) &&
+             stack_push(app, pause_screen(play)))
+        sound_play(app->sound, "pause", 0);
+}
+
+static bool play_poll(Screen *screen, App *app)
+{
+    PlayScreen *play = (PlayScreen *)screen;
+    bool is_news = false;
+    Venue *fresh = play->workshop ? workshop_reload(play->workshop, app, &play->stage_request,
+                                                    play->venue, &is_news)
+                                  : NULL;
+
+    if (fresh) {
+        fresh->view.ui.prompts = &app->prompts;
+        run_move_to(&play->run, &fresh->stage, home_of(play, &fresh->stage));
+        venue_close(play->venue);
+        play->venue = fresh;
+    }
+    return is_news;
+}
+
+static void play_draw(Screen *screen, App *app, float blend)
+{
+    const PlayScreen *play = (const PlayScreen *)screen;
+    View *view = &play->venue->view;
+    const Moment moment = view_moment(view, &play->run.before, &play->run.now, blend);
+    const char *state = play->is_rewinding ? "←← Rewind" : "Paused until you move";
+
+    view->options = app_view_options(app);
+    view_draw_world(view, &moment);
+    if (app->settings.ghost)
+        race_draw_ghost(&play->race, view, &moment);
+    if (play->workshop)
+        trail_draw(&play->workshop->trail, view, &moment);
+    hud_draw(view, &moment);
+    if (app->settings.ghost)
+        race_draw_split(&play->race, &view->ui, moment.now);
+    if (play->is_rewinding || play->is_away)
+        font_draw(view->canvas, &view->ui.medium, VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 70, ALIGN_CENTRE,
+                  COLOR_CYAN, state);
+    if (play->workshop)
+        workshop_draw(play->workshop, play->venue);
+}
+
+static bool play_dress(Screen *screen, App *app)
+{
+    Venue *venue = ((PlayScreen *)screen)->venue;
+
+    if (!venue_dress(venue, &app->window.canvas, app_view_options(app))) {
+        app_notice_failure(app, &venue->diag);
+        return false;
+    }
+    venue->view.ui.prompts = &app->prompts;
+    return true;
+}
+
+static void play_undress(Screen *screen)
+{
+    venue_undress(((PlayScreen *)screen)->venue);
+}
+
+static void play_reveal(Screen *screen, App *app)
+{
+    if (screen->ticks == 0)
+        app_play_music(app, ((PlayScreen *)screen)->venue->stage.music);
+}
+
+static void play_close(Screen *screen, App *app)
+{
+    PlayScreen *play = (PlayScreen *)screen;
+
+    if (screen->ticks > 0) {
+        save_progress(play, app);
+        save_recording(play, app);
+    }
+    if (play->workshop)
+        workshop_close(play->workshop);
+    free(play->workshop);
+    race_free(&play->race);
+    run_free(&play->run);
+    venue_close(play->venue);
+}
+
+static const ScreenType play_type = {
+    .name = "play",
+    .is_play = true,
+    .dress = play_dress,
+    .undress = play_undress,
+    .reveal = play_reveal,
+    .gesture = play_gesture,
+    .tick = play_tick,
+    .poll = play_poll,
+    .draw = play_draw,
+    .close = play_close,
+};
+
+Screen *play_screen(App *app, const PlayRequest *request)
+{
+    PlayScreen *play = SCREEN_NEW(PlayScreen, &play_type);
+
+    if (!play)
+        return NULL;
+    play->request = *request;
+    play->stage_request = (StageRequest){.level = request->level,
+                                         .rules = request->rules,
+                                         .roots = app->library.roots,
+                                         .decode = image_decode};
+    play->workshop = request->watches ? calloc(1, sizeof *play->workshop) : NULL;
+    play->venue = venue_open(&play->stage_request, app->diag->stream);
+    if (play->venue && play->venue->is_good) {
+        play->counts = app->library.has_slot && play->venue->stage.entry && is_a_race(play);
+        if (begin(play, app))
+            return &play->screen;
+    } else if (play->venue) {
+        app_notice_failure(app, &play->venue->diag);
+    }
+    play_close(&play->screen, app);
+    free(play);
+    return NULL;
+}

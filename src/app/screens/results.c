@@ -1,0 +1,120 @@
+#include "app/flow.h"
+#include "app/screens/panel.h"
+#include "app/screens/play.h"
+
+typedef struct ResultsScreen {
+    Panel panel;
+    PlayScreen *play;
+} ResultsScreen;
+
+enum { NEXT, AGAIN, LEAVE };
+
+static bool has_medal(const PlayScreen *play)
+{
+    return play->run.now.tick <= (uint32_t)play->venue->stage.par_ticks;
+}
+
+static void fill(Panel *panel, App *app)
+{
+    const PlayScreen *play = ((ResultsScreen *)panel)->play;
+    const char *sequel = play->workshop ? NULL : flow_sequel_label(app, play->request.level);
+
+    if (panel->screen.ticks == 0)
+        sound_play(app->sound, has_medal(play) ? "medal" : "tally", 0);
+    if (sequel)
+        menu_add(&panel->menu, ROW_BUTTON, NEXT, sequel, NULL);
+    menu_add(&panel->menu, ROW_BUTTON, AGAIN, "Play again", NULL);
+    menu_add(&panel->menu, ROW_BUTTON, LEAVE,
+             app->library.has_slot ? "Choose a level" : "Title screen", NULL);
+}
+
+static void leave(Panel *panel, App *app)
+{
+    const PlayScreen *play = ((ResultsScreen *)panel)->play;
+
+    flow_choose_level(app, play->request.level);
+}
+
+static void choose(Panel *panel, App *app, const Row *row, int32_t step)
+{
+    PlayScreen *play = ((ResultsScreen *)panel)->play;
+
+    (void)step;
+    if (row->id == NEXT) {
+        flow_leave_won_level(app, play->request.level);
+    } else if (row->id == AGAIN) {
+        stack_pop(app);
+        play_restart(play, app);
+    } else {
+        leave(panel, app);
+    }
+}
+
+/* The time to beat, from the slot or else the ghost. 0 if there is none. */
+static uint32_t earlier_best(const PlayScreen *play)
+{
+    if (play->counts)
+        return play->old_record.finished ? play->old_record.best_ticks : 0;
+    return play->race.has_best ? replay_end_tick(&play->race.best) : 0;
+}
+
+static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *play)
+{
+    const uint32_t par = (uint32_t)play->venue->stage.par_ticks;
+    const uint32_t best = earlier_best(play);
+    char clock[CLOCK_TEXT_SIZE];
+    char text[128] = "";
+    size_t length = 0;
+
+    if (par > 0)
+        length += (size_t)snprintf(text, sizeof text, "%s %s    ",
+                                   has_medal(play) ? "Medal! Under the par of" : "A medal needs",
+                                   ui_clock(clock, par, false));
+    if (best > 0)
+        length += (size_t)snprintf(text + length, sizeof text - length, "%s %s    ",
+                                   play->run.now.tick < best ? "Beats" : "Best",
+                                   ui_clock(clock, best, true));
+    SDL_strlcpy(text + length, play->is_assisted ? "Assisted" : "", sizeof text - length);
+    ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_GOLD},
+             VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 15);
+    if (has_medal(play))
+        ui_icon(ui, "medal", panel->frame.x + panel->frame.width - 8, panel->frame.y + 8);
+}
+
+static void decorate(const Panel *panel, App *app)
+{
+    const PlayScreen *play = ((const ResultsScreen *)panel)->play;
+    const World *world = &play->run.now;
+    char text[CLOCK_TEXT_SIZE + 16];
+
+    panel_draw_figure(panel, &app->ui, 0, "clock", "Time", ui_clock(text, world->tick, true));
+    (void)snprintf(text, sizeof text, "%d", world->now.score);
+    panel_draw_figure(panel, &app->ui, 1, "nut", "Score", text);
+    (void)snprintf(text, sizeof text, "%d of %d", world->now.cores,
+                   play->venue->stage.level.core_count);
+    panel_draw_figure(panel, &app->ui, 2, "core_full", "Cores", text);
+    (void)snprintf(text, sizeof text, "%d", world->deaths);
+    panel_draw_figure(panel, &app->ui, 3, "skull", "Deaths", text);
+    draw_remarks(panel, &app->ui, play);
+}
+
+static const PanelSpec spec = {
+    .name = "results",
+    .heading = "Level clear!",
+    .width = 500,
+    .top_room = 168,
+    .is_centred = true,
+    .fill = fill,
+    .choose = choose,
+    .back = leave,
+    .decorate = decorate,
+};
+
+Screen *results_screen(PlayScreen *play)
+{
+    ResultsScreen *screen = PANEL_NEW(ResultsScreen, &spec);
+
+    if (screen)
+        screen->play = play;
+    return (Screen *)screen;
+}

@@ -1,0 +1,112 @@
+/* Choosing a save slot, or erasing one. */
+#include "app/flow.h"
+#include "app/screens/panel.h"
+#include "app/screens/screens.h"
+
+typedef struct SlotsScreen {
+    Panel panel;
+    SlotSummary summaries[SLOT_COUNT];
+    char help[SLOT_COUNT][128];
+    bool is_erasing;
+    int32_t doomed;
+} SlotsScreen;
+
+enum { ERASE = SLOT_COUNT };
+
+static void read_slots(SlotsScreen *slots, App *app)
+{
+    for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
+        Progress progress = {0};
+
+        progress_open(&progress, &app->store, slot, app->library.roots);
+        slots->summaries[slot] = progress_summary(&progress);
+        progress_close(&progress);
+    }
+}
+
+static void describe(const SlotSummary *summary, Row *row, char *help, size_t size)
+{
+    char clock[CLOCK_TEXT_SIZE];
+
+    if (summary->state == STORE_EMPTY) {
+        row_set_value(row, "New game");
+        SDL_strlcpy(help, "Saves by itself, at every checkpoint", size);
+    } else if (summary->state == STORE_FOUND) {
+        row_set_value(row, "%d cleared, %d core%s", summary->finished, summary->cores,
+                      summary->cores == 1 ? "" : "s");
+        (void)snprintf(help, size, "Time %s     Deaths %d     Medals %d",
+                       ui_clock(clock, (uint32_t)summary->ticks, false), (int)summary->deaths,
+                       summary->medals);
+    } else {
+        row_set_value(row,
+                      summary->state == STORE_NEWER ? "From a newer version" : "Cannot be read");
+        SDL_strlcpy(help, "It is left untouched, so play here is not saved", size);
+    }
+}
+
+static void fill(Panel *panel, App *app)
+{
+    SlotsScreen *slots = (SlotsScreen *)panel;
+    bool has_any = false;
+
+    (void)app;
+    panel->heading = slots->is_erasing ? "Erase which?" : "Choose a slot";
+    for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
+        char label[24];
+
+        (void)snprintf(label, sizeof label, "Slot %d", slot + 1);
+        Row *row = menu_add(&panel->menu, ROW_BUTTON, slot, label, slots->help[slot]);
+        describe(&slots->summaries[slot], row, slots->help[slot], sizeof slots->help[slot]);
+        row->is_dim = slots->is_erasing && slots->summaries[slot].state != STORE_FOUND;
+        has_any |= slots->summaries[slot].state == STORE_FOUND;
+    }
+    if (has_any)
+        menu_add(&panel->menu, ROW_BUTTON, ERASE,
+                 slots->is_erasing ? "Erase nothing" : "Erase a slot…", NULL);
+}
+
+static void erase(App *app, void *subject, int32_t answer)
+{
+    SlotsScreen *slots = subject;
+    Progress progress = {0};
+
+    if (answer == 1) {
+        progress_open(&progress, &app->store, slots->doomed, app->library.roots);
+        progress_erase(&progress);
+        progress_close(&progress);
+    }
+    slots->is_erasing = false;
+    read_slots(slots, app);
+    panel_refill(&slots->panel.screen, app);
+}
+
+static void choose(Panel *panel, App *app, const Row *row, int32_t step)
+{
+    SlotsScreen *slots = (SlotsScreen *)panel;
+
+    (void)step;
+    slots->doomed = row->id;
+    if (row->id == ERASE)
+        slots->is_erasing = !slots->is_erasing;
+    else if (slots->is_erasing)
+        stack_push(
+            app, question_screen(&(Question){"Erase it?",
+                                             "All of this slot's levels, times and cores will go.",
+                                             {"Keep it", "Erase it"},
+                                             erase,
+                                             slots}));
+    else
+        flow_use_slot(app, row->id);
+}
+
+static const PanelSpec spec = {
+    .name = "slots", .width = 520, .help_lines = 1, .fill = fill, .choose = choose};
+
+Screen *slots_screen(App *app)
+{
+    SlotsScreen *slots = PANEL_NEW(SlotsScreen, &spec);
+
+    if (slots)
+        read_slots(slots, app);
+    return (Screen *)slots;
+}

@@ -1,0 +1,178 @@
+/* The title: a menu, with a replay running behind it. */
+#include "app/menu.h"
+#include "app/screens/screens.h"
+#include "app/venue.h"
+#include "replay/playback.h"
+
+typedef struct TitleScreen {
+    Screen screen;
+    Menu menu;
+    Album album;
+    const Sprite *logo;
+    Replay replay;
+    Venue *venue; /* NULL if the replay or its level is broken. */
+    World before, now;
+} TitleScreen;
+
+enum { PLAY, PACKS, OPTIONS, CREDITS, QUIT };
+enum { LOGO_WIDTH = 440, MENU_WIDTH = 170, MENU_TOP = 226 };
+
+static void load_replay(TitleScreen *title, const App *app)
+{
+    static const char *const extensions[] = {REPLAY_EXTENSION, NULL};
+    Diagnostics unheard = {0};
+    const Roots roots = app->library.base;
+    const char *path =
+        loader_find(&(Loader){&title->album.arena, &unheard, .roots = roots}, "title", extensions);
+
+    if (path && replay_load(&title->replay, &unheard, path))
+        title->venue = venue_open(
+            &(StageRequest){.level = title->replay.level, .roots = roots, .decode = image_decode},
+            NULL);
+    if (title->venue && title->venue->is_good) {
+        playback_start(&title->replay, &title->venue->stage.level, &title->now);
+        title->before = title->now;
+    }
+}
+
+static bool title_dress(Screen *screen, App *app)
+{
+    TitleScreen *title = (TitleScreen *)screen;
+    ViewOptions options = app_view_options(app);
+
+    options.no_signs = options.no_shake = true;
+    title->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
+    title->logo = ui_order_picture(&title->album, app->library.base, "ui/logo", LOGO_WIDTH);
+    if (!title->venue)
+        load_replay(title, app);
+    if (title->venue && !venue_dress(title->venue, &app->window.canvas, options)) {
+        venue_close(title->venue);
+        title->venue = NULL;
+    }
+    /* A broken picture has been reported, and the menu works without it. */
+    album_bake(&title->album);
+    return true;
+}
+
+static void title_undress(Screen *screen)
+{
+    TitleScreen *title = (TitleScreen *)screen;
+
+    if (title->venue)
+        venue_undress(title->venue);
+    album_free(&title->album);
+}
+
+static void title_reveal(Screen *screen, App *app)
+{
+    (void)screen;
+    app_play_track(app, "title");
+}
+
+/* What the title offers starts from the game itself, whichever pack was played last. */
+static void forget_pack(App *app)
+{
+    library_use_pack(&app->library, app->diag, NULL);
+    app_load_sounds(app);
+}
+
+static void title_gesture(Screen *screen, App *app, const Gesture *gesture)
+{
+    TitleScreen *title = (TitleScreen *)screen;
+    const Choice choice = menu_handle(&title->menu, app, gesture);
+
+    if (choice.is_back)
+        title->menu.selected = QUIT;
+    if (!choice.row)
+        return;
+    if (choice.row->id == PLAY || choice.row->id == PACKS)
+        forget_pack(app);
+    if (choice.row->id == PLAY)
+        stack_push(app, slots_screen(app));
+    else if (choice.row->id == PACKS)
+        stack_push(app, packs_screen(app));
+    else if (choice.row->id == OPTIONS)
+        stack_push(app, options_screen());
+    else if (choice.row->id == CREDITS)
+        stack_push(app, credits_screen(false));
+    else
+        stack_clear(app);
+}
+
+static void title_tick(Screen *screen, App *app)
+{
+    TitleScreen *title = (TitleScreen *)screen;
+    Events events = {0};
+
+    (void)app;
+    if (!title->venue)
+        return;
+
+    const Level *level = &title->venue->stage.level;
+    title->before = title->now;
+    if (playback_is_over(&title->replay, &title->now) || title->now.status != STATUS_PLAYING)
+        playback_start(&title->replay, level, &title->now);
+    else
+        playback_step(&title->replay, level, &title->now, &events);
+    view_tick(&title->venue->view, &title->now, &events, NULL);
+}
+
+static void title_draw(Screen *screen, App *app, float blend)
+{
+    const TitleScreen *title = (const TitleScreen *)screen;
+    Canvas *canvas = &app->window.canvas;
+
+    if (title->venue) {
+        const Moment moment = view_moment(&title->venue->view, &title->before, &title->now, blend);
+        view_draw_world(&title->venue->view, &moment);
+        canvas_look_at(canvas, 0, 0);
+    } else {
+        canvas_fill(canvas, canvas_area(canvas), COLOR_SLATE);
+    }
+    if (stack_top(&app->stack) != screen)
+        return;
+    sprite_draw(canvas, title->logo, (VIEW_WIDTH - LOGO_WIDTH) / 2.0F, 30);
+    ui_plate(&app->ui, area_grown(title->menu.area, 8));
+    menu_draw(&title->menu, &app->ui);
+    menu_draw_hints(&app->ui, "{accept} Choose");
+}
+
+static void title_close(Screen *screen, App *app)
+{
+    TitleScreen *title = (TitleScreen *)screen;
+
+    (void)app;
+    venue_close(title->venue);
+    replay_free(&title->replay);
+}
+
+static const ScreenType title_type = {
+    .name = "title",
+    .runs_beneath = true,
+    .dress = title_dress,
+    .undress = title_undress,
+    .reveal = title_reveal,
+    .gesture = title_gesture,
+    .tick = title_tick,
+    .draw = title_draw,
+    .close = title_close,
+};
+
+Screen *title_screen(void)
+{
+    static const char *const labels[] = {[PLAY] = "Play",
+                                         [PACKS] = "Extras",
+                                         [OPTIONS] = "Options",
+                                         [CREDITS] = "Credits",
+                                         [QUIT] = "Quit"};
+    TitleScreen *title = SCREEN_NEW(TitleScreen, &title_type);
+
+    if (!title)
+        return NULL;
+    for (int32_t i = 0; i < COUNT_OF(labels); i++)
+        menu_add(&title->menu, ROW_BUTTON, i, labels[i], NULL);
+    title->menu.is_centred = true;
+    title->menu.area = (Area){VIEW_WIDTH - MENU_WIDTH - 36, MENU_TOP, MENU_WIDTH,
+                              (float)(COUNT_OF(labels) * ROW_HEIGHT)};
+    return &title->screen;
+}

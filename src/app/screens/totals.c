@@ -1,0 +1,58 @@
+/* What the whole campaign came to, after the ending. */
+#include "app/screens/panel.h"
+#include "app/screens/screens.h"
+
+static void fill(Panel *panel, App *app)
+{
+    (void)app;
+    menu_add(&panel->menu, ROW_BUTTON, 0, "Continue", NULL);
+}
+
+static void go_on(Panel *panel, App *app)
+{
+    (void)panel;
+    stack_push(app, credits_screen(true));
+}
+
+static void choose(Panel *panel, App *app, const Row *row, int32_t step)
+{
+    (void)row;
+    (void)step;
+    go_on(panel, app);
+}
+
+static void decorate(const Panel *panel, App *app)
+{
+    const SlotSummary summary = progress_summary(&app->library.progress);
+    const Tally tally = library_tally(&app->library);
+    const Ui *ui = &app->ui;
+    char text[64];
+
+    panel_draw_figure(panel, ui, 0, "clock", "Total time",
+                      ui_clock(text, (uint32_t)summary.ticks, false));
+    (void)snprintf(text, sizeof text, "%d", (int)summary.deaths);
+    panel_draw_figure(panel, ui, 1, "skull", "Deaths", text);
+    (void)snprintf(text, sizeof text, "%d of %d", tally.cores, tally.known_cores);
+    panel_draw_figure(panel, ui, 2, "core_full", "Cores", text);
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3), ALIGN_CENTRE,
+              COLOR_GOLD,
+              tally.cores < tally.known_cores ? "Bring every core home for one last picture"
+                                              : "Every core is home. Well done!");
+}
+
+static const PanelSpec spec = {
+    .name = "totals",
+    .heading = "The End",
+    .width = 460,
+    .top_room = 136,
+    .is_centred = true,
+    .fill = fill,
+    .choose = choose,
+    .back = go_on,
+    .decorate = decorate,
+};
+
+Screen *totals_screen(void)
+{
+    return panel_new(&spec, sizeof(Panel));
+}

@@ -1,0 +1,238 @@
+#include "app/screens/viewer.h"
+
+#include <stdlib.h>
+
+#include "app/trail.h"
+#include "app/venue.h"
+#include "replay/playback.h"
+#include "replay/timeline.h"
+#include "view/hud.h"
+
+typedef struct ViewerScreen {
+    Screen screen;
+    const Replay *replay;
+    Venue *venue;
+    Timeline *timeline;
+    World before, now;
+    bool is_ghostly; /* The inputs no longer fit the level, so only the recorded path is shown. */
+    bool is_paused;
+    int32_t speed;    /* An index into `speeds`. */
+    int32_t quarters; /* Of a tick, waiting to be played. */
+} ViewerScreen;
+
+static const struct Speed {
+    int32_t quarters;
+    const char *label;
+} speeds[] = {{1, "¼×"}, {2, "½×"}, {4, "1×"}, {8, "2×"}, {16, "4×"}, {32, "8×"}};
+
+enum { USUAL_SPEED = 2, WHOLE_TICK = 4, SEEK_TICKS = 5 * TICKS_PER_SECOND };
+
+static const Area bar = {150, 424, 500, 8};
+
+/* Stands in for the simulation: the camera follows the ghost, with the robot out of sight. */
+static void follow_ghost(ViewerScreen *viewer, uint32_t tick)
+{
+    const Box bounds = level_bounds(&viewer->venue->stage.level);
+    const Point feet = replay_ghost(viewer->replay, tick).feet;
+    World *world = &viewer->now;
+
+    world->tick = tick;
+    world->actor_count = 0;
+    world->robot.body.y = bounds.bottom + PX(VIEW_HEIGHT);
+    world->camera.x = int_clamp(feet.x - PX(VIEW_WIDTH / 2), 0, bounds.right - PX(VIEW_WIDTH));
+    world->camera.y =
+        int_min(int_max(feet.y - PX(VIEW_HEIGHT * 2 / 3), 0), bounds.bottom - PX(VIEW_HEIGHT));
+}
+
+static void seek(ViewerScreen *viewer, int64_t tick)
+{
+    const Replay *replay = viewer->replay;
+    const int64_t held =
+        SDL_clamp(tick, (int64_t)replay->start.tick, (int64_t)replay_end_tick(replay));
+
+    if (viewer->is_ghostly)
+        follow_ghost(viewer, (uint32_t)held);
+    else
+        timeline_seek(viewer->timeline, replay, &viewer->venue->stage.level, held, &viewer->now);
+    viewer->before = viewer->now;
+    viewer->venue->view.particles.count = 0;
+}
+
+static bool is_over(const ViewerScreen *viewer)
+{
+    return viewer->now.tick >= replay_end_tick(viewer->replay) ||
+           viewer->now.status == STATUS_COMPLETE;
+}
+
+static void step(ViewerScreen *viewer, Sound *sound)
+{
+    Events events = {0};
+
+    viewer->before = viewer->now;
+    if (!is_over(viewer) && viewer->is_ghostly)
+        follow_ghost(viewer, viewer->now.tick + 1);
+    else if (!is_over(viewer))
+        playback_step(viewer->replay, &viewer->venue->stage.level, &viewer->now, &events);
+    view_tick(&viewer->venue->view, &viewer->now, &events, sound);
+}
+
+static void viewer_tick(Screen *screen, App *app)
+{
+    ViewerScreen *viewer = (ViewerScreen *)screen;
+
+    if (viewer->is_paused)
+        return;
+    for (viewer->quarters += speeds[viewer->speed].quarters; viewer->quarters >= WHOLE_TICK;
+         viewer->quarters -= WHOLE_TICK)
+        step(viewer, app->sound);
+    if (is_over(viewer))
+        sound_loop(app->sound, NULL);
+}
+
+static void move(ViewerScreen *viewer, int32_t direction)
+{
+    if (viewer->is_paused && direction > 0)
+        step(viewer, NULL);
+    else
+        seek(viewer,
+             (int64_t)viewer->now.tick + (int64_t)direction * (viewer->is_paused ? 1 : SEEK_TICKS));
+}
+
+static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
+{
+    ViewerScreen *viewer = (ViewerScreen *)screen;
+    const Replay *replay = viewer->replay;
+
+    if (gesture->key == MENU_BACK)
+        stack_pop(app);
+    else if (gesture->code == SDL_SCANCODE_HOME ||
+             (gesture->key == MENU_ACCEPT && is_over(viewer) && !viewer->is_paused))
+        seek(viewer, 0);
+    else if (gesture->code == SDL_SCANCODE_END)
+        seek(viewer, replay_end_tick(replay));
+    else if (gesture->key == MENU_ACCEPT || gesture->pause)
+        viewer->is_paused = !viewer->is_paused;
+    else if (gesture->key == MENU_LEFT || gesture->key == MENU_RIGHT)
+        move(viewer, gesture->key == MENU_LEFT ? -1 : 1);
+    else if (gesture->key == MENU_UP || gesture->key == MENU_DOWN)
+        viewer->speed =
+            int_clamp(viewer->speed + (gesture->key == MENU_UP ? 1 : -1), 0, COUNT_OF(speeds) - 1);
+    else if (gesture->clicks && area_holds(area_grown(bar, 12), gesture->mouse))
+        seek(viewer, replay->start.tick +
+                         (int64_t)((gesture->mouse.x - bar.x) / bar.width * (float)replay->ticks));
+    screen->is_still = viewer->is_paused;
+    sound_pause_music(app->sound, viewer->is_paused);
+    if (viewer->is_paused)
+        sound_loop(app->sound, NULL);
+}
+
+static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
+{
+    const Replay *replay = viewer->replay;
+    const float y = bar.y + bar.height / 2;
+    const char *hints = viewer->is_paused
+                            ? "{accept} Play    ← → One tick    ↑ ↓ Speed    {back} Quit"
+                            : "{accept} Pause    ← → Seek    ↑ ↓ Speed    {back} Quit";
+    char clock[CLOCK_TEXT_SIZE];
+    char text[64];
+
+    ui_plate(ui, (Area){20, bar.y - 12, VIEW_WIDTH - 40, 58});
+    ui_gauge(ui, bar,
+             (float)(viewer->now.tick - replay->start.tick) / (float)int_max(replay->ticks, 1),
+             COLOR_ORANGE);
+    font_draw(ui->canvas, &ui->small, bar.x - 14, y, ALIGN_RIGHT, COLOR_WHITE,
+              ui_clock(clock, viewer->now.tick, true));
+    font_draw(ui->canvas, &ui->small, bar.x + bar.width + 14, y, ALIGN_LEFT, COLOR_WHITE,
+              ui_clock(clock, replay_end_tick(replay), true));
+    font_draw(ui->canvas, &ui->small, 36, y + 26, ALIGN_LEFT, COLOR_GOLD,
+              viewer->is_paused ? "Paused" : speeds[viewer->speed].label);
+    (void)snprintf(text, sizeof text, "tick %u", (unsigned)viewer->now.tick);
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 36, y + 26, ALIGN_RIGHT, COLOR_MIST, text);
+    ui_write(ui, &(Paragraph){&ui->small, hints, VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
+             VIEW_WIDTH / 2.0F, y + 12);
+    if (viewer->is_ghostly || replay->assisted)
+        font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, bar.y - 30, ALIGN_CENTRE, COLOR_GOLD,
+                  viewer->is_ghostly
+                      ? "The level or the rules have changed, so this run is shown as a ghost"
+                      : "Assisted");
+}
+
+static void viewer_draw(Screen *screen, App *app, float blend)
+{
+    const ViewerScreen *viewer = (const ViewerScreen *)screen;
+    View *view = &viewer->venue->view;
+    const float ahead = ((float)viewer->quarters +
+                         blend * (float)int_min(speeds[viewer->speed].quarters, WHOLE_TICK)) /
+                        WHOLE_TICK;
+    const Moment moment =
+        view_moment(view, &viewer->before, &viewer->now, viewer->is_paused ? 1 : SDL_min(ahead, 1));
+
+    view->options = app_view_options(app);
+    view->ui.prompts = &app->prompts;
+    view_draw_world(view, &moment);
+    if (viewer->is_ghostly)
+        ghost_draw(view, &moment, replay_ghost(viewer->replay, viewer->before.tick),
+                   replay_ghost(viewer->replay, viewer->now.tick), COLOR_WHITE);
+    else
+        hud_draw(view, &moment);
+    canvas_look_at(view->canvas, 0, 0);
+    draw_controls(viewer, &app->ui);
+}
+
+static bool viewer_dress(Screen *screen, App *app)
+{
+    return venue_dress(((ViewerScreen *)screen)->venue, &app->window.canvas, app_view_options(app));
+}
+
+static void viewer_undress(Screen *screen)
+{
+    venue_undress(((ViewerScreen *)screen)->venue);
+}
+
+static void viewer_close(Screen *screen, App *app)
+{
+    ViewerScreen *viewer = (ViewerScreen *)screen;
+
+    (void)app;
+    timeline_free(viewer->timeline);
+    venue_close(viewer->venue);
+}
+
+static const ScreenType viewer_type = {
+    .name = "viewer",
+    .dress = viewer_dress,
+    .undress = viewer_undress,
+    .gesture = viewer_gesture,
+    .tick = viewer_tick,
+    .draw = viewer_draw,
+    .close = viewer_close,
+};
+
+Screen *viewer_screen(App *app, const Replay *replay, const char *level)
+{
+    const StageRequest request = {.level = level,
+                                  .rules = replay->rules == RULES_CLASSIC ? RULES_CLASSIC
+                                                                          : RULES_STANDARD,
+                                  .roots = app->library.roots,
+                                  .decode = image_decode};
+    ViewerScreen *viewer = SCREEN_NEW(ViewerScreen, &viewer_type);
+
+    if (!viewer)
+        return NULL;
+    viewer->replay = replay;
+    viewer->speed = USUAL_SPEED;
+    viewer->timeline = timeline_new();
+    viewer->venue = venue_open(&request, app->diag->stream);
+    if (!viewer->timeline || !viewer->venue || !viewer->venue->is_good) {
+        viewer_close(&viewer->screen, app);
+        free(viewer);
+        return NULL;
+    }
+
+    const Stage *stage = &viewer->venue->stage;
+    viewer->is_ghostly = playback_changes(replay, &stage->level) != 0;
+    world_start(&viewer->now, &stage->level, stage->level.start);
+    seek(viewer, 0);
+    app_play_music(app, stage->music);
+    return &viewer->screen;
+}

@@ -1,0 +1,42 @@
+/* The stack of screens. A screen that leaves is closed only after the call that removed it has
+ * returned, so a screen may remove itself. */
+#ifndef APP_STACK_H
+#define APP_STACK_H
+
+#include "app/screen.h"
+
+enum { STACK_LIMIT = 8, TRANSITION_TICKS = 12 };
+
+typedef struct Stack {
+    Screen *screens[STACK_LIMIT];
+    int32_t count;
+    Screen *leaving[4 * STACK_LIMIT];
+    int32_t leaving_count;
+    int32_t transition_ticks; /* Left of the shutters opening on a new screen. */
+} Stack;
+
+/* `size` bytes, zeroed, that begin with a Screen of this type. NULL when memory runs out. */
+void *screen_new(const ScreenType *type, size_t size);
+#define SCREEN_NEW(Type, type) ((Type *)screen_new((type), sizeof(Type)))
+
+/* Dresses a screen and puts it on top. If it is NULL or cannot be dressed, nothing changes, the
+ * screen is freed, and the result is false. */
+bool stack_push(App *app, Screen *screen);
+/* The same, in place of all the others. */
+bool stack_reset(App *app, Screen *screen);
+/* With the last screen gone, the game ends. */
+void stack_pop(App *app);
+void stack_clear(App *app);
+/* NULL if there is none. */
+Screen *stack_top(const Stack *stack);
+
+/* For the loop. */
+void stack_close_leavers(App *app);
+void stack_tick(App *app);
+bool stack_is_moving(const Stack *stack);
+bool stack_poll(App *app);
+void stack_draw(App *app, float blend);
+void stack_undress(App *app);
+bool stack_dress(App *app);
+
+#endif

@@ -1,0 +1,26 @@
+#include "cli/desktop.h"
+
+#include <stdlib.h>
+
+#include "app/loop.h"
+
+ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const void *context),
+                       const void *context)
+{
+    const AppOptions options = {call->diag, call->roots, call->data_dir, call->window_width,
+                                call->window_height};
+    App *app = malloc(sizeof *app);
+
+    if (!app) {
+        diag_out_of_memory(call->diag, (Place){0});
+        return EXIT_FAILED;
+    }
+
+    const bool has_started = app_open(app, &options) && stack_push(app, first(app, context));
+    if (has_started)
+        loop_run(app);
+
+    const bool has_ended_well = app_close(app);
+    free(app);
+    return has_started && has_ended_well ? EXIT_DONE : EXIT_FAILED;
+}
