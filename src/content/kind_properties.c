@@ -16,6 +16,7 @@ static const struct {
     {HAS_PATH,
      {"path", "object", "The polyline or polygon that it follows, unless it is one itself", NULL,
       "0"}},
+    {HAS_SWITCH, {"switch", "object", "The switch that works it", NULL, "0"}},
 };
 
 /* With the fewest decimals that read back as the same value. Three are always enough. */
