@@ -6,7 +6,7 @@
 #include "content/stage.h"
 #include "content/tiled/tileset.h"
 
-enum { SOUND_FILE_LIMIT = 256 << 20 };
+enum { SOUND_FILE_LIMIT = 256 << 20, ROBOT_PICTURE_HEIGHT = 64 };
 
 Loader check_loader(Checker *checker, Arena *arena)
 {
@@ -106,6 +106,22 @@ static void check_replacement(const Loader *loader, const Sheet *sheet, const ch
     }
 }
 
+/* A robot that is drawn at another pixel size is easily exported without its scale. */
+static void check_robot_size(Diagnostics *diag, const Sheet *sheet)
+{
+    const Kind *robot = kinds[KIND_ROBOT];
+    const Frame *frame = sheet->frames[animation_find(&sheet->set, robot->animations[0])];
+    const int32_t usual = fixed_floor(robot->box.bottom - robot->box.top);
+    const int32_t height = (int32_t)frame->height;
+
+    if (3 * height < 2 * usual || height > 4 * usual)
+        diag_warning(
+            diag, (Place){sheet->path, 0},
+            "the robot is drawn %d px tall in the world, where its usual shape is %d; give "
+            "the sheet a scale of about %.2g, which in Aseprite is a layer's user data",
+            height, usual, frame->source.height / (double)ROBOT_PICTURE_HEIGHT);
+}
+
 static void check_sheet(Loader *loader, const char *path)
 {
     const char *name = path_stem(loader->arena, path);
@@ -116,6 +132,8 @@ static void check_sheet(Loader *loader, const char *path)
     }
     const int32_t kind = kind_find(name);
     const Sheet *sheet = sheet_load_as(loader, path, kind >= 0 ? kinds[kind] : NULL);
+    if (sheet && kind == KIND_ROBOT)
+        check_robot_size(loader->diag, sheet);
     if (sheet && kind < 0 && text_equal(path_name(folder), "sprites"))
         check_replacement(loader, sheet, name);
 }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "sim/kind.h"
 #include "support/pack.h"
 #include "support/program.h"
 
@@ -136,6 +137,27 @@ static void a_path_that_is_missing_or_foreign_fails(void **state)
     assert_contains(outcome.err, "notes.json: error: this is no file that the game reads");
 }
 
+static Outcome check_small_robot(const char *scale)
+{
+    const char *const *names = kinds[KIND_ROBOT]->animations;
+    const char *animations = "";
+
+    pack_picture("sprites/small.bmp", 16, 16);
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && names[i]; i++)
+        animations =
+            test_format("%s<animation name='%s' image='small.bmp'><framerect/></animation>",
+                        animations, names[i]);
+    return RUN_ROTORFALL("check", pack_write("sprites/robot.xml",
+                                             test_format("<animations scale='%s'>%s</animations>",
+                                                         scale, animations)));
+}
+
+static void a_robot_without_its_scale_is_told_which_to_use(void **state)
+{
+    assert_contains(check_small_robot("1").err, "a scale of about 0.25");
+    assert_string_equal(check_small_robot("0.25").err, "");
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -144,5 +166,6 @@ int main(void)
         TEST(a_pack_is_checked_in_one_pass), TEST(a_repainted_image_is_held_to_the_games_sheet),
         TEST(the_games_sheet_is_passed_over_once_a_pack_replaces_it),
         TEST(an_image_that_is_corrupt_past_its_header_is_found), TEST(json_is_told_by_its_contents),
-        TEST(a_path_that_is_missing_or_foreign_fails));
+        TEST(a_path_that_is_missing_or_foreign_fails),
+        TEST(a_robot_without_its_scale_is_told_which_to_use));
 }
