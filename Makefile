@@ -172,6 +172,17 @@ $(SDL_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(addprefix $(BUILD)/,libsupport.a li
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(MAIN) $(SOURCES) $(SUPPORT_SOURCES) $(TEST_SOURCES))
 
+# Docs ----------------------------------------------------------------------------------------
+
+.PHONY: docs
+docs: $(BUILD)/write_objects
+	$(Q)$< >$(BUILD)/objects.md && mv $(BUILD)/objects.md docs/objects.md
+
+$(BUILD)/write_objects: $(call objects,tests/docs/write_objects.c) $(BUILD)/libcore.a
+	$(Q)$(call link)
+
+-include $(BUILD)/obj/tests/docs/write_objects.d
+
 # Format and lint -----------------------------------------------------------------------------
 
 CODE := $(filter %.c %.h,$(or $(FILES),$(call find,src,*.[ch]) $(call find,tests,*.[ch])))
