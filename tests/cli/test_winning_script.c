@@ -11,7 +11,22 @@ static void the_committed_script_wins_the_first_level(void **state)
     assert_contains(outcome.out, "\"cores\":3,");
 }
 
+/* The run begins at the last checkpoint, about 43 ticks from the chasm's edge. */
+static void the_first_chasm_forgives_an_early_or_a_late_leap(void **state)
+{
+    for (int ticks = 17; ticks <= 49; ticks += 4) {
+        const char *script = scratch_write(
+            "leap.txt", test_format("%d right fire\n600 right jump fire\n30 left\n", ticks));
+        const Outcome outcome =
+            RUN_ROTORFALL("simulate", "1-1", "--at", "11480,600", "--inputs", script);
+
+        assert_status(outcome, 0);
+        assert_contains(outcome.out, "\"status\":\"complete\"");
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(the_committed_script_wins_the_first_level));
+    return RUN_TESTS(TEST(the_committed_script_wins_the_first_level),
+                     TEST(the_first_chasm_forgives_an_early_or_a_late_leap));
 }
