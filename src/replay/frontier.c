@@ -7,7 +7,7 @@
 
 enum {
     /* The first queue has this many turns to itself after each advance. */
-    HEAD_START = 60,
+    HEAD_START = 30,
     /* A way that takes a hit waits until clean ones are this many doublings staler. */
     STALENESS_OF_A_HIT = 4
 };
@@ -20,7 +20,7 @@ typedef struct Taste {
 } Taste;
 
 static const Taste tastes[QUEUE_COUNT] = {
-    {.cost = 4, .staleness = 60},
+    {.cost = 4, .staleness = 120},
     {.cost = 1, .estimate = 4, .staleness = 240, .by_trait = true},
     {.cost = 1, .estimate = 2, .staleness = 4000},
     {.estimate = 4, .staleness = 2400, .by_trait = true},

@@ -4,7 +4,7 @@
 #include "sim/ground.h"
 #include "sim/shots.h"
 
-enum { USUAL_TICKS = 6, WAIT_TICKS = 24, CRATE_RANGE = 5 * CELL };
+enum { USUAL_TICKS = 6, WAIT_TICKS = 24, STILL_DISCOUNT = 3, CRATE_RANGE = 5 * CELL };
 
 /* Costs, in ticks. */
 enum {
@@ -98,7 +98,7 @@ int32_t moves_list(const World *world, const Level *level, int32_t hold, Hold mo
     /* Holding on a little longer reaches the timings between whole moves. */
     if (world->held & (BUTTON_LEFT | BUTTON_RIGHT))
         moves[count++] = (Hold){usual + USUAL_TICKS / 2, world->held & (Buttons)~spent};
-    else if (world->robot.body.grounded && world->actor_count + world->crumble_count > 0)
+    if (world->robot.body.grounded && world->actor_count + world->crumble_count > 0)
         moves[count++] = (Hold){int_max(hold, WAIT_TICKS), buttons[0] | assists};
     return count;
 }
@@ -170,10 +170,12 @@ int32_t move_play(World *world, const Level *level, Hold move, int32_t caution)
 {
     const Buttons changed = world->held ^ move.buttons;
     const int32_t score = world->now.score;
+/* Where it must wait, standing still is cheaper than hopping about. */
+const bool is_still = world->robot.body.grounded && !(move.buttons & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP));
     int32_t cost = (changed & (Buttons) ~(BUTTON_FIRE | BUTTON_JUMP) ? TO_STEER : 0) +
                    (changed & move.buttons & BUTTON_JUMP ? TO_JUMP : 0);
 
     for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++)
-        cost += 1 + caution * move_step_warily(world, level, move.buttons);
+cost += (!is_still || tick % STILL_DISCOUNT == 0) + caution * move_step_warily(world, level, move.buttons);
     return int_max(1, cost + (world->now.score > score ? FOR_A_PRIZE : 0));
 }

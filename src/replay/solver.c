@@ -7,8 +7,8 @@ enum {
     FIRST_GREED = 10,
     SECOND_GREED = 7,
     /* The moves that the second search may try, for each tick of the first win and at most. */
-    SECOND_MOVES_A_TICK = 80,
-    SECOND_MOVE_LIMIT = 500000
+    SECOND_MOVES_A_TICK = 50,
+    SECOND_MOVE_LIMIT = 300000
 };
 
 typedef struct Solver {
