@@ -110,16 +110,26 @@ static void write_icon(PackWriter *pack, const Template *template, const Shelf *
     free(pixels.colors);
 }
 
+/* In cells: a column of air, a door, or else a stretch of the level that fills the view. */
+static Rect usual_area(const Kind *kind)
+{
+    if (kind == kinds[KIND_FAN] || kind == kinds[KIND_VENT])
+        return (Rect){.width = 2, .height = 6};
+    if (kind == kinds[KIND_DOOR])
+        return (Rect){.width = 1, .height = 3};
+    return (Rect){.width = VIEW_WIDTH / CELL_PIXELS, .height = VIEW_HEIGHT / CELL_PIXELS};
+}
+
 static void write_template(PackWriter *pack, const Template *template, const Shelf *shelf)
 {
-    const bool is_solid = template->kind->flags & IS_DECK;
+    const Rect area = usual_area(template->kind);
 
     pack_begin(pack, "templates/%s.tx", template->name);
     pack_print(pack, XML_HEAD "<template>\n");
     if (template->shelf == SHELF_NONE)
         pack_print(pack, " <object name=\"%s\" type=\"%s\" width=\"%d\" height=\"%d\">\n",
-                   template->name, template->kind->name, (is_solid ? 1 : 2) * MAP_CELL,
-                   (is_solid ? 3 : 4) * MAP_CELL);
+                   template->name, template->kind->name, area.width * MAP_CELL,
+                   area.height * MAP_CELL);
     else
         pack_print(pack,
                    " <tileset firstgid=\"1\" source=\"icons/%s.tsx\"/>\n"
