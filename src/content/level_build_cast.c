@@ -1,6 +1,10 @@
 /* Giving each kind in a level its figures, its animations and its shapes. */
 #include "content/level_builder.h"
 
+/* What a kind with no sheet plays, so that every actor has an animation. */
+static const AnimationStep blank_step = {.duration = TIME_PER_TICK, .shape = {.kind = SHAPE_NONE}};
+static const Animation blank = {"none", &blank_step, 1, TIME_PER_TICK, ANIMATION_HOLD, 0};
+
 /* A copy of the set in which every step that has no shape has `box`. */
 static bool fill_shapes(Arena *arena, const AnimationSet *from, Box box, AnimationSet *set)
 {
@@ -44,6 +48,7 @@ bool level_build_cast(const LevelBuilder *builder, const Sheet *sheets[KIND_COUN
         Cast *cast = &builder->level->cast[id];
         const bool needs_sheet = (used & KIND_BIT(id)) && kinds[id]->animations[0];
         cast->figures = builder->recipe->figures[id];
+        cast->set = (AnimationSet){&blank, 1};
         sheets[id] = needs_sheet ? cast_sheet(builder, kinds[id], cast) : NULL;
         if (needs_sheet && !sheets[id])
             whole = false;

@@ -120,12 +120,13 @@ void enemy_fire(Sim *sim, Point muzzle, Point velocity)
     sim_emit(sim, EVENT_ENEMY_SHOOT, muzzle.x, muzzle.y, 0);
 }
 
-void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed)
+void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed, EventType report)
 {
     const Body *body = &actor->body;
+    const Point muzzle = {body->x + actor->facing * gun.x, body->y + body->sink + gun.y};
 
-    enemy_fire(sim, (Point){body->x + actor->facing * gun.x, body->y + body->sink + gun.y},
-               (Point){actor->facing * speed, 0});
+    shots_add(&sim->world->enemy_shots, muzzle, (Point){actor->facing * speed, 0});
+    sim_emit(sim, report, muzzle.x, muzzle.y, 0);
 }
 
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot)

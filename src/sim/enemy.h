@@ -36,7 +36,7 @@ bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash);
 void enemy_warn(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks);
 void enemy_fire(Sim *sim, Point muzzle, Point velocity);
 /* A level shot the way it faces. `gun` is from its feet, facing right. */
-void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed);
+void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed, EventType report);
 
 /* Takes a health point if the shot touches its shape. Returns whether it did. */
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot);

@@ -65,6 +65,14 @@ typedef enum EventType {
     EVENT_BOSS_STAGGER,
     EVENT_BOSS_DEFEAT, /* The last hit has landed. */
     EVENT_BOSS_BURST,  /* The last explosion. */
+    EVENT_UPDRAFT,
+    EVENT_HEAT,
+    EVENT_TURRET_SHOOT,
+    EVENT_COVER_HIT,
+    EVENT_COVER_BREAK,
+    EVENT_GUST_WARN,
+    EVENT_SHREDDER_WARN,
+    EVENT_SHREDDER,
     EVENT_COUNT
 } EventType;
 

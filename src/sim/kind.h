@@ -39,7 +39,12 @@
     ROW(SWITCH, switch)         \
     ROW(DOOR, door)             \
     ROW(LIFT, lift)             \
-    ROW(GIANT, giant)
+    ROW(GIANT, giant)           \
+    ROW(SHIELDER, shielder)     \
+    ROW(COVER, cover)           \
+    ROW(GUST, gust)             \
+    ROW(DECK, deck)             \
+    ROW(SHREDDER, shredder)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

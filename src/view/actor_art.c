@@ -117,6 +117,9 @@ static const Painter painters[KIND_COUNT] = {
     [KIND_LIFT] = {.draw = draw_deck, .back = draw_lift_route},
     [KIND_CRUSHER] = {.draw = draw_crusher},
     [KIND_DOOR] = {.draw = draw_door},
+    [KIND_GUST] = {.draw = draw_gust, .is_in_front = true},
+    [KIND_DECK] = {.draw = draw_deck},
+    [KIND_SHREDDER] = {.draw = draw_shredder, .is_in_front = true},
     [KIND_GIANT] = {.draw = portrait_draw_boss},
 };
 
@@ -134,7 +137,7 @@ static void draw_on_layer(const View *view, const Moment *moment, const Actor *a
 
     if (layer == layer_of((KindId)actor->kind))
         draw = painter->draw ? painter->draw : portrait_draw_plain;
-    if (!draw || actor->hidden || !view->cast[actor->kind].sheet)
+    if (!draw || actor->hidden || (draw == portrait_draw_plain && !view->cast[actor->kind].sheet))
         return;
 
     const Actor *found = actor_find(moment->before, actor->id);

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "sim/actors/crusher.h"
 #include "sim/actors/door.h"
+#include "sim/actors/gust.h"
 #include "sim/deck.h"
 #include "sim/route.h"
 #include "view/portrait.h"
@@ -192,4 +193,53 @@ void draw_door(const Portrait *portrait)
     draw_segments(portrait, portrait->actor->state == DOOR_MOVING ? "moving" : "closed", doorway,
                   shift);
     SDL_RenderSetClipRect(portrait->view->canvas->renderer, NULL);
+}
+
+/* Streaks across its area: a few faint ones as a warning, and many bright ones in the blow. */
+void draw_gust(const Portrait *portrait)
+{
+    enum { STREAK_LIMIT = 36, SPEED = 11, LAP = VIEW_WIDTH + 200, LENGTH = 50 };
+    const Moment *moment = portrait->moment;
+    const Canvas *canvas = portrait->view->canvas;
+    const Area seen = canvas_area(canvas);
+    const Area area = area_of(spawn_of(portrait)->area);
+    const float strength = pixels_of(gust_strength(moment->now, moment->level, portrait->actor));
+
+    clip_to(canvas, area);
+    for (int32_t i = 0; (float)i < STREAK_LIMIT * strength * strength; i++) {
+        const uint64_t spot = hash_add(hash_add(HASH_START, i), portrait->actor->spawn);
+        const double blown = moment->ticks * (SPEED + i % 5) * (strength < 0 ? -1 : 1);
+        const double x = (double)(spot % LAP) + blown - seen.x;
+        const double y = (double)(spot / LAP % VIEW_HEIGHT) - seen.y;
+        const Area streak = {seen.x - 2 * LENGTH + (float)(x - floor(x / LAP) * LAP),
+                             seen.y + (float)(y - floor(y / VIEW_HEIGHT) * VIEW_HEIGHT),
+                             (float)(LENGTH + i % 4 * 16), 2};
+
+        canvas_fill(canvas, streak, color_faded(COLOR_WHITE, 0.3F * fabsf(strength)));
+        canvas_fill(canvas, (Area){streak.x + streak.width / 4, streak.y, streak.width / 2, 2},
+                    color_faded(COLOR_WHITE, 0.4F * fabsf(strength)));
+    }
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+/* Its picture repeats down the cutting edge, and all behind that is dark. */
+void draw_shredder(const Portrait *portrait)
+{
+    enum { PIECE_WIDTH = 160, PIECE_HEIGHT = 120 };
+    const Canvas *canvas = portrait->view->canvas;
+    const Area seen = canvas_area(canvas);
+    const Area area = area_of(spawn_of(portrait)->area);
+    const float edge = portrait->feet.x;
+    const float bottom = fminf(area.y + area.height, seen.y + seen.height);
+
+    if (edge < seen.x)
+        return;
+    clip_to(canvas, (Area){seen.x, area.y, seen.width, area.height});
+    if (edge - PIECE_WIDTH > seen.x)
+        canvas_fill(canvas, (Area){seen.x, seen.y, edge - PIECE_WIDTH + 1 - seen.x, seen.height},
+                    COLOR_INK);
+    for (int32_t row = (int32_t)floorf(seen.y / PIECE_HEIGHT); (float)(row * PIECE_HEIGHT) < bottom;
+         row++)
+        portrait_draw_frame(portrait, edge, (float)(row * PIECE_HEIGHT));
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
 }

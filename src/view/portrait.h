@@ -30,5 +30,7 @@ void draw_fan(const Portrait *portrait);
 void draw_vent(const Portrait *portrait);
 void draw_crusher(const Portrait *portrait);
 void draw_door(const Portrait *portrait);
+void draw_gust(const Portrait *portrait);
+void draw_shredder(const Portrait *portrait);
 
 #endif

@@ -1,4 +1,5 @@
 /* The machines that throw or blow the robot about. */
+#include "sim/actors/gust.h"
 #include "support/scene.h"
 
 static int32_t bounce_height(Scene *scene, Buttons held)
@@ -86,10 +87,69 @@ static void vent_lifts_only_a_robot_on_a_rotor(void **state)
     scene_await(scene, 0, EVENT_LAND);
 }
 
+static Scene *in_a_crosswind(void **state, const char *settings)
+{
+    Scene *scene = scene_from_rows(state, "W           P   ",
+                                          "8888888888888888");
+
+    scene_stretch(scene, KIND_GUST, 16, 11);
+    scene_set(scene, KIND_GUST, settings);
+    return scene;
+}
+
+static Fixed drift_in_a_tick(Scene *scene, Buttons held)
+{
+    scene_hold(scene, 2, held);
+
+    const Fixed before = scene->body->x;
+    scene_step(scene, held);
+    return scene->body->x - before;
+}
+
+static void gust_shows_itself_for_a_second_before_it_pushes(void **state)
+{
+    Scene *scene = in_a_crosswind(state, "speed=-3");
+
+    scene_await(scene, 0, EVENT_GUST_WARN);
+    assert_int_equal(gust_strength_in_view(&scene->world, &scene->level), 0);
+    scene_hold(scene, 60, 0);
+    assert_int_equal(gust_strength_in_view(&scene->world, &scene->level), -FIXED_ONE / 2);
+    assert_int_equal(scene->body->x, scene->level.start.x);
+    scene_hold(scene, 30, 0);
+    assert_int_equal(gust_strength_in_view(&scene->world, &scene->level), -FIXED_ONE);
+    assert_true(scene->body->x < scene->level.start.x);
+    scene_hold(scene, 100, 0);
+    assert_int_equal(drift_in_a_tick(scene, 0), 0);
+}
+
+static void gust_pushes_most_in_the_air_and_not_at_all_when_ducked(void **state)
+{
+    Scene *scene = in_a_crosswind(state, "speed=-3 calm_ticks=0");
+
+    assert_int_equal(drift_in_a_tick(scene, BUTTON_DOWN), 0);
+    assert_between(drift_in_a_tick(scene, 0), PX(-3) / 2, PX(-1) / 2);
+    assert_int_equal(scene->robot->pose, POSE_IDLE);
+    assert_int_equal(drift_in_a_tick(scene, BUTTON_JUMP), PX(-3));
+}
+
+static void gust_does_not_pin_the_robot_to_a_wall(void **state)
+{
+    Scene *scene = in_a_crosswind(state, "speed=3 calm_ticks=0");
+
+    scene_hold(scene, 200, 0);
+
+    const Fixed at_the_wall = scene->body->x;
+    scene_hold(scene, 30, BUTTON_JUMP | BUTTON_LEFT);
+    assert_true(scene->body->x < at_the_wall - CELL);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(spring_throws_to_one_height_however_it_is_touched),
                      TEST(fan_holds_a_plain_robot_half_way_up),
                      TEST(fan_lifts_a_gliding_robot_to_the_top), TEST(fan_catches_a_long_fall),
-                     TEST(vent_lifts_only_a_robot_on_a_rotor));
+                     TEST(vent_lifts_only_a_robot_on_a_rotor),
+                     TEST(gust_shows_itself_for_a_second_before_it_pushes),
+                     TEST(gust_pushes_most_in_the_air_and_not_at_all_when_ducked),
+                     TEST(gust_does_not_pin_the_robot_to_a_wall));
 }

@@ -208,6 +208,26 @@ static void lift_with_a_switch_stays_home_until_that_is_on(void **state)
     assert_int_equal(scene->body->y, scene->floor_y - PX(360));
 }
 
+static void deck_sways_smoothly_and_carries_its_rider(void **state)
+{
+    Scene *scene = scene_from_rows(state, "     U    ",
+                                          "          ",
+                                          "P         ",
+                                          "8        8");
+    const Body *deck = &scene_actor(scene, KIND_DECK)->body;
+    const Point post = {deck->x, deck->y};
+
+    scene_hold(scene, 55, 0);
+    assert_int_equal(deck->x, post.x + PX(60));
+    assert_int_equal(deck->y, post.y - PX(16));
+    for (int32_t tick = 0; tick < 220; tick++) {
+        const Fixed speed = deck->vx;
+        scene_step(scene, 0);
+        assert_between(deck->vx - speed, -FIXED_ONE / 8, FIXED_ONE / 8);
+    }
+    assert_rides_steadily(scene, KIND_DECK);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(platform_runs_out_pauses_and_comes_back),
@@ -220,5 +240,6 @@ int main(void)
                      TEST(lift_comes_back_for_a_robot_that_fell_off),
                      TEST(lift_is_at_the_robots_end_after_a_respawn),
                      TEST(lift_keeps_passing_a_robot_that_got_off_half_way),
-                     TEST(lift_with_a_switch_stays_home_until_that_is_on));
+                     TEST(lift_with_a_switch_stays_home_until_that_is_on),
+                     TEST(deck_sways_smoothly_and_carries_its_rider));
 }

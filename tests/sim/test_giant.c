@@ -6,8 +6,8 @@
 static Scene *outside_the_arena(void **state)
 {
     Scene *scene = scene_from_rows(state, " P                        ",
-                               "88888888888888888888888888",
-                               "555555G5555555555555555555");
+                                          "88888888888888888888888888",
+                                          "555555G5555555555555555555");
 
     scene_stretch(scene, KIND_GIANT, 20, 12);
     return scene;

@@ -100,6 +100,35 @@ static void piercing_shot_hits_each_enemy_in_a_row_once(void **state)
         assert_int_equal(scene->world.actors[i].health, 3);
 }
 
+static void cover_shelters_the_robot_until_it_is_worn_away(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P c     t ",
+                                          "88888888888");
+    const Actor *cover = scene_actor(scene, KIND_COVER);
+
+    scene_hold_until(scene, 0, scene->heard[EVENT_COVER_HIT] == 3);
+    assert_string_equal(scene_animation(scene, cover), "damaged");
+    scene_hold_until(scene, 0, scene->heard[EVENT_COVER_HIT] == 6);
+    assert_string_equal(scene_animation(scene, cover), "ruined");
+    scene_await(scene, 0, EVENT_COVER_BREAK);
+    assert_int_equal(scene->world.hits, 0);
+    scene_await(scene, 0, EVENT_HURT);
+}
+
+static void cover_stops_even_a_piercing_shot_but_not_a_body(void **state)
+{
+    Scene *scene = scene_from_rows(state, " P1  c   t ",
+                                          "88888888888");
+
+    scene_set(scene, KIND_TURRET, "facing=1");
+    scene_await(scene, BUTTON_RIGHT, EVENT_GUN);
+    scene_step(scene, BUTTON_FIRE);
+    scene_hold(scene, 40, BUTTON_RIGHT);
+    assert_int_equal(scene->heard[EVENT_COVER_HIT], 1);
+    assert_int_equal(scene->heard[EVENT_HIT], 0);
+    assert_true(scene->body->x > 6 * CELL);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(held_fire_repeats_every_eight_ticks),
@@ -109,5 +138,7 @@ int main(void)
                      TEST(spread_gun_fires_a_fan_of_three),
                      TEST(gun_taken_after_the_checkpoint_is_back_on_its_stand_after_a_death),
                      TEST(battery_restores_two_cells_but_never_overfills),
-                     TEST(piercing_shot_hits_each_enemy_in_a_row_once));
+                     TEST(piercing_shot_hits_each_enemy_in_a_row_once),
+                     TEST(cover_shelters_the_robot_until_it_is_worn_away),
+                     TEST(cover_stops_even_a_piercing_shot_but_not_a_body));
 }

@@ -120,7 +120,7 @@ static void turret_warns_and_fires_over_a_ducked_robot(void **state)
                                           "88888888888");
 
     scene_await(scene, BUTTON_DOWN, EVENT_WARN);
-    assert_true(scene_await(scene, BUTTON_DOWN, EVENT_ENEMY_SHOOT) >= 30);
+    assert_true(scene_await(scene, BUTTON_DOWN, EVENT_TURRET_SHOOT) >= 30);
     scene_hold(scene, 600, BUTTON_DOWN);
     assert_int_equal(scene->world.hits, 0);
     scene_await(scene, 0, EVENT_HURT);
@@ -137,7 +137,62 @@ static void turret_with_a_facing_ignores_what_is_behind_it(void **state)
     assert_int_equal(scene->heard[EVENT_WARN], 0);
     scene_set(scene, KIND_TURRET, "facing=-1 burst=3 reload_ticks=600");
     scene_hold(scene, 300, BUTTON_DOWN);
-    assert_int_equal(scene->heard[EVENT_ENEMY_SHOOT], 3);
+    assert_int_equal(scene->heard[EVENT_TURRET_SHOOT], 3);
+}
+
+static Scene *facing_a_shielder(void **state)
+{
+    return scene_from_rows(state, " 1   P     s       ",
+                                  "8888888888888888888");
+}
+
+static void shielder_blocks_from_the_front_except_while_it_warns(void **state)
+{
+    Scene *scene = facing_a_shielder(state);
+
+    scene_await(scene, BUTTON_DOWN | BUTTON_FIRE, EVENT_CLANK);
+    assert_string_equal(scene_animation(scene, scene_actor(scene, KIND_SHIELDER)), "block");
+    scene_await(scene, BUTTON_DOWN | BUTTON_FIRE, EVENT_WARN);
+    assert_int_equal(scene->heard[EVENT_HIT], 0);
+    scene_await(scene, BUTTON_DOWN | BUTTON_FIRE, EVENT_EXPLODE);
+    assert_int_equal(scene->heard[EVENT_ENEMY_SHOOT], 0);
+}
+
+static void shielder_fires_over_a_ducked_robot(void **state)
+{
+    Scene *scene = facing_a_shielder(state);
+
+    scene_await(scene, BUTTON_DOWN, EVENT_WARN);
+    assert_true(scene_await(scene, BUTTON_DOWN, EVENT_ENEMY_SHOOT) >= 30);
+    scene_hold(scene, 100, BUTTON_DOWN);
+    assert_int_equal(scene->world.hits, 0);
+    scene_await(scene, 0, EVENT_HURT);
+}
+
+static void shielder_is_slow_to_turn_and_open_from_behind(void **state)
+{
+    Scene *scene = facing_a_shielder(state);
+    const Actor *shielder = scene_actor(scene, KIND_SHIELDER);
+
+    scene->body->x = shielder->body.x + 2 * CELL;
+    scene_step(scene, BUTTON_LEFT | BUTTON_FIRE);
+    scene_hold(scene, 45, 0);
+    assert_int_equal(shielder->facing, -1);
+    assert_int_equal(shielder->health, 3);
+    scene_hold(scene, 10, 0);
+    assert_int_equal(shielder->facing, 1);
+    assert_string_equal(scene_animation(scene, shielder), "turn");
+}
+
+static void piercing_shot_goes_through_a_shield(void **state)
+{
+    Scene *scene = facing_a_shielder(state);
+
+    scene_set(scene, KIND_SHIELDER, "reload_ticks=3600");
+    scene_await(scene, BUTTON_LEFT, EVENT_GUN);
+    scene_step(scene, BUTTON_RIGHT);
+    scene_await(scene, BUTTON_FIRE, EVENT_EXPLODE);
+    assert_int_equal(scene->heard[EVENT_CLANK], 0);
 }
 
 int main(void)
@@ -150,5 +205,9 @@ int main(void)
         TEST(hopper_warns_and_then_leaps_onto_the_robot), TEST(robot_can_run_under_a_leap),
         TEST(hopper_never_leaps_into_a_pit_or_onto_spikes),
         TEST(turret_warns_and_fires_over_a_ducked_robot),
-        TEST(turret_with_a_facing_ignores_what_is_behind_it));
+        TEST(turret_with_a_facing_ignores_what_is_behind_it),
+        TEST(shielder_blocks_from_the_front_except_while_it_warns),
+        TEST(shielder_fires_over_a_ducked_robot),
+        TEST(shielder_is_slow_to_turn_and_open_from_behind),
+        TEST(piercing_shot_goes_through_a_shield));
 }

@@ -19,7 +19,8 @@ enum {
     EDGE = PX(6),
     CLEARANCE = PX(12), /* A gliding robot clears a ledge that is level with the top. */
     BOB = PX(7),
-    BOB_TICKS = 110
+    BOB_TICKS = 110,
+    WHOOSH_TICKS = 24
 };
 
 static void fan_step(Sim *sim, Actor *actor)
@@ -37,8 +38,12 @@ static void fan_step(Sim *sim, Actor *actor)
         fixed_scale(area.bottom - area.top, has_rotor_out ? 100 : figures->lift, 100) + CLEARANCE;
     const Fixed depth =
         robot->body.y - (area.bottom - height) + fixed_wave(sim->world->tick, BOB_TICKS, BOB);
-    if (depth > -CUSHION)
-        robot_lift(sim, int_min(depth / SETTLING_TICKS, figures->speed));
+    if (depth <= -CUSHION)
+        return;
+    robot_lift(sim, int_min(depth / SETTLING_TICKS, figures->speed));
+    if (sim->world->tick % WHOOSH_TICKS == 0)
+        sim_emit(sim, actor->kind == KIND_FAN ? EVENT_UPDRAFT : EVENT_HEAT, robot->body.x,
+                 robot->body.y, 0);
 }
 
 const Kind kind_fan = {

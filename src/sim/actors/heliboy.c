@@ -141,7 +141,7 @@ static void warn(Sim *sim, Actor *actor, const HeliboyFigures *figures)
     if (actor->timer > 0 && enemy_is_in_view(sim, actor))
         return;
     if (enemy_is_in_view(sim, actor))
-        enemy_fire_ahead(sim, actor, (Point){GUN_X, GUN_Y}, figures->shot_speed);
+        enemy_fire_ahead(sim, actor, (Point){GUN_X, GUN_Y}, figures->shot_speed, EVENT_ENEMY_SHOOT);
     actor_enter(sim, actor, HUNTING, PLAY_FLY, figures->reload_ticks);
 }
 

@@ -52,7 +52,7 @@ static void fire(Sim *sim, Actor *actor, const TurretFigures *figures)
         return;
     }
     actor->count--;
-    enemy_fire_ahead(sim, actor, (Point){GUN_X, GUN_Y}, figures->shot_speed);
+    enemy_fire_ahead(sim, actor, (Point){GUN_X, GUN_Y}, figures->shot_speed, EVENT_TURRET_SHOOT);
     actor_play(sim, actor, FIRING);
     actor_enter(sim, actor, FIRING, FIRING, RECOIL_TICKS);
 }
