@@ -18,13 +18,23 @@ enum {
     LAST_TICKS = 12, /* It plans again when no more than this is left. */
     REST_TICKS = 45,
     MISJUDGE_TICKS = 60,
-    CAUTION = 4,
     GREED = 10,
     TOLERANCE = 24 /* A plan may turn out this much worse than it looked. */
 };
 
-/* The moves that it may try: at first, when that fails, and when it is lost. */
-enum { GLANCE = 2500, THOUGHT = 25000, STUDY = 400000, WORTH_MENDING = 600 };
+/* A plan that took more moves than this to find is mended if it can be. */
+enum { WORTH_MENDING = 600 };
+
+typedef struct Effort {
+    int32_t moves;
+    bool no_hits;
+} Effort;
+
+/* At first, when a hit cannot be helped, when a glance is not enough, and when it is lost. */
+static const Effort glance = {2500, true};
+static const Effort scramble = {2500, false};
+static const Effort thought = {25000, true};
+static const Effort study = {300000, false};
 
 void bot_start(Bot *bot, const Guide *course, const World *start, uint64_t seed)
 {
@@ -106,22 +116,22 @@ static Rehearsal rest_of_plan(const Bot *bot, const World *world, int32_t leg)
 {
     const int32_t done = (int32_t)(world->tick - bot->plan_tick);
 
-    return (Rehearsal){guide_of(bot),         world, leg, CAUTION, bot->plan.inputs + done,
-                       bot->plan.ticks - done};
+    return (Rehearsal){guide_of(bot), world, leg, bot->plan.inputs + done, bot->plan.ticks - done};
 }
 
 /* Takes up the best plan that this many moves find. */
-static Plan plan_within(Bot *bot, const World *world, int32_t leg, int32_t move_limit,
+static Plan plan_within(Bot *bot, const World *world, int32_t leg, Effort effort,
                         const Shadow *shadow)
 {
     const PlanRequest request = {.guide = guide_of(bot),
                                  .leg = leg,
                                  .hold = HOLD_TICKS,
-                                 .caution = CAUTION,
+                                 .no_hits = effort.no_hits,
+                                 .care = CARE_CLUMSY,
                                  .greed = GREED,
                                  .horizon = HORIZON,
                                  .shadow = shadow,
-                                 .move_limit = move_limit};
+                                 .move_limit = effort.moves};
     const Plan plan = planner_search(&request, world);
 
     route_free(&bot->plan);
@@ -150,7 +160,7 @@ static int32_t find_way_back(Bot *bot, const World *world)
 {
     follow_course(bot, guide_rejoin(bot->course, world, bot->course_leg));
 
-    const Plan plan = plan_within(bot, world, bot->leg, STUDY, NULL);
+    const Plan plan = plan_within(bot, world, bot->leg, study, NULL);
     if (plan.end != PLAN_FOUND) {
         press_retry(bot);
     } else if (!guide_from_route(&bot->detour, world, &bot->plan, bot->course, plan.leg)) {
@@ -185,12 +195,14 @@ static void cast_shadow(Bot *bot, World world, int32_t leg)
 static int32_t plan_afresh(Bot *bot, const World *world, int32_t leg)
 {
     const bool is_standing = world->robot.body.grounded;
-    const PlanEnd end = plan_within(bot, world, leg, GLANCE, NULL).end;
+    PlanEnd end = plan_within(bot, world, leg, glance, NULL).end;
 
+    if (end == PLAN_EXHAUSTED)
+        end = plan_within(bot, world, leg, scramble, NULL).end;
     if (end == PLAN_EXHAUSTED && is_standing && planner_may_stop(world, bot->course->level))
         return find_way_back(bot, world);
     if (end != PLAN_GAVE_UP || world->tick < bot->rests_until ||
-        plan_within(bot, world, leg, THOUGHT, NULL).end == PLAN_FOUND)
+        plan_within(bot, world, leg, thought, NULL).end == PLAN_FOUND)
         return leg;
     bot->rests_until = world->tick + REST_TICKS;
     return is_standing ? find_way_back(bot, world) : leg;
@@ -203,7 +215,7 @@ static void replan(Bot *bot, const World *world, int32_t leg)
                           guide_estimate(guide_of(bot), world, leg) > shadow->estimate;
     const int64_t moves = bot->moves;
 
-    if (!can_mend || plan_within(bot, world, leg, GLANCE, shadow).end != PLAN_FOUND) {
+    if (!can_mend || plan_within(bot, world, leg, glance, shadow).end != PLAN_FOUND) {
         bot->shadow.ticks = 0;
         leg = plan_afresh(bot, world, leg);
         if (bot->is_hopeful && bot->moves - moves > WORTH_MENDING)

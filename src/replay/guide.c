@@ -6,8 +6,8 @@ enum {
     NEAR_Y = PX(60),
     NEAR_Y_ON_GROUND = PX(22),
     LEGS_AHEAD = 4, /* A short cut may skip this many. */
+    AIM_A_TICK = PX(6),
     /* In ticks. */
-    BOSS_WORTH = 6000,
     FULL_ROTOR_WORTH = 24,
     ESTIMATE_LIMIT = 100000000
 };
@@ -65,6 +65,9 @@ static int32_t back_to_switch(const Guide *guide, const World *world, int32_t le
 
 int32_t guide_advance(const Guide *guide, const World *world, int32_t leg)
 {
+    /* There is no way out of an arena, so no going back for anything. */
+    if (!guide->all_cores && search_progress(world, guide->level).is_fighting)
+        return guide->leg_count - 1;
     for (int32_t i = leg; i < guide->leg_count - 1 && i <= leg + LEGS_AHEAD; i++) {
         const Landmark *end = &guide->legs[i].end;
 
@@ -92,14 +95,12 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
 {
     const Leg *current = &guide->legs[leg];
     const Progress progress = search_progress(world, guide->level);
-    const Body *body = &world->robot.body;
-    int32_t ticks = field_ticks(&current->field, &world->robot, guide->level);
+    const int32_t for_charge = FULL_ROTOR_WORTH - int_min(world->robot.rotor / 8, FULL_ROTOR_WORTH);
 
-    /* In a fight, what counts is the boss's health, and a little being level with it. */
     if (progress.is_fighting && leg == guide->leg_count - 1)
-        ticks = int_abs(body->y - progress.boss->body.y) / PX(16);
-    return ticks + current->after + progress.boss_health * BOSS_WORTH / BOSS_UNHARMED +
-           FULL_ROTOR_WORTH - int_min(world->robot.rotor / 8, FULL_ROTOR_WORTH);
+        return progress.ticks_left + progress.aim_error / AIM_A_TICK + for_charge;
+    return field_ticks(&current->field, &world->robot, guide->level) + current->after +
+           FIGHT_TICKS + for_charge;
 }
 
 bool guide_is_won(const Guide *guide, const World *world)

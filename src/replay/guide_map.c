@@ -10,8 +10,7 @@ enum {
     CELL_BUDGET = 800000,
     FIELD_CELL_LIMIT = 400000,
     SMALL_FIELD_CELLS = 256,
-    SWITCH_LIMIT = 64, /* That it plans for. */
-    BOSS_RANGE = 3 * CELL
+    SWITCH_LIMIT = 64 /* That it plans for. */
 };
 
 typedef struct Survey {
@@ -65,8 +64,8 @@ static bool make_last_leg(Survey *survey, Leg *leg)
         const uint32_t flags = kinds[spawn->kind]->flags;
 
         if (flags & IS_GOAL)
-            goals[count++] =
-                box_around((Point){spawn->x, spawn->y}, flags & IS_BOSS ? BOSS_RANGE : 0);
+            goals[count++] = flags & IS_BOSS ? box_grown(spawn->area, -2 * CELL, 0)
+                                             : box_around((Point){spawn->x, spawn->y}, 0);
     }
     if (level->right_edge_wins)
         goals[count++] = (Box){bounds.right - 1, bounds.top, bounds.right, bounds.bottom};

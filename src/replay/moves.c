@@ -14,7 +14,8 @@ enum {
     TO_JUMP_LATE = 8,
     TO_CUT_A_JUMP_SHORT = 3,
     TO_LAND_NEAR_THE_EDGE = 2, /* For each of the margins that it lacks. */
-    TO_BRUSH_DANGER = 2
+    TO_BRUSH_DANGER = 4,
+    CLUMSY_FACTOR = 4
 };
 
 enum { EDGE_MARGIN = PX(10), EDGE_MARGINS = 3, DANGER_MARGIN = PX(18), DANGER_TICKS = 4 };
@@ -147,7 +148,29 @@ static bool is_near_danger(const Sim *sim)
     return ground_hurts(sim, wide);
 }
 
-int32_t move_step_warily(World *world, const Level *level, Buttons held)
+/* Whether the next tick would hurt a robot that was a little to one side. */
+static bool would_be_hurt_nearby(const World *world, const Level *level)
+{
+    const Fixed up = world->robot.body.grounded ? 0 : DANGER_MARGIN;
+
+    for (int32_t side = -1; side <= 1 && world->actor_count > 0; side += 2) {
+        const Point offset = {side * DANGER_MARGIN,
+                              world->tick / DANGER_TICKS % 2 ? side * up : -side * up};
+        const Box box = box_moved(body_box(&world->robot.body), offset.x, offset.y);
+        if (ground_obstacle_top(world, level, box) != NO_SURFACE)
+            continue;
+
+        World nearby = *world;
+        nearby.robot.body.x += offset.x;
+        nearby.robot.body.y += offset.y;
+        world_step(&nearby, level, world->held, NULL);
+        if (nearby.hits > world->hits || nearby.deaths > world->deaths)
+            return true;
+    }
+    return false;
+}
+
+int32_t move_step_warily(World *world, const Level *level, Buttons held, Care care)
 {
     const Sim sim = {.world = world, .level = level};
     const Robot *robot = &world->robot;
@@ -161,21 +184,24 @@ int32_t move_step_warily(World *world, const Level *level, Buttons held)
         risk += TO_JUMP_LATE;
     if (!was_grounded && robot->body.grounded)
         risk += landing_risk(&sim);
-    if (world->tick % DANGER_TICKS == 0 && is_near_danger(&sim))
+    if (world->tick % DANGER_TICKS == 0 &&
+        (is_near_danger(&sim) || (care == CARE_CLUMSY && would_be_hurt_nearby(world, level))))
         risk += TO_BRUSH_DANGER;
-    return risk;
+    return care == CARE_CLUMSY ? CLUMSY_FACTOR * risk : risk;
 }
 
-int32_t move_play(World *world, const Level *level, Hold move, int32_t caution)
+int32_t move_play(World *world, const Level *level, Hold move, Care care)
 {
     const Buttons changed = world->held ^ move.buttons;
     const int32_t score = world->now.score;
-/* Where it must wait, standing still is cheaper than hopping about. */
-const bool is_still = world->robot.body.grounded && !(move.buttons & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP));
+    /* Where it must wait, standing still is cheaper than hopping about. */
+    const bool is_still =
+        world->robot.body.grounded && !(move.buttons & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP));
     int32_t cost = (changed & (Buttons) ~(BUTTON_FIRE | BUTTON_JUMP) ? TO_STEER : 0) +
                    (changed & move.buttons & BUTTON_JUMP ? TO_JUMP : 0);
 
     for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++)
-cost += (!is_still || tick % STILL_DISCOUNT == 0) + caution * move_step_warily(world, level, move.buttons);
+        cost += (!is_still || tick % STILL_DISCOUNT == 0) +
+                move_step_warily(world, level, move.buttons, care);
     return int_max(1, cost + (world->now.score > score ? FOR_A_PRIZE : 0));
 }

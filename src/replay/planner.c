@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "replay/frontier.h"
-#include "replay/moves.h"
 
 enum {
     /* With its place in each queue a node takes 64 bytes, so these come to about 700 MiB. */
@@ -11,7 +10,7 @@ enum {
     TABLE_LIMIT = 1 << 22,
 
     WATCH_EXPANSIONS = 128,
-    SAFE_TICKS = 18, /* A spot is safe if the robot can stand there this long. */
+    SAFE_TICKS = 24, /* A spot is safe if the robot can stand there this long. */
     SAFE_CHARGE = 120,
     /* Where there is no ground, it is content with this many times the horizon. */
     FLIGHT_HORIZONS = 3
@@ -47,15 +46,24 @@ static void mark_reached(const Planner *planner, const World *world)
         planner->request->reached[row * level->columns + column] = 1;
 }
 
+static bool is_safe_holding(World world, const Level *level, Buttons held)
+{
+    const bool was_grounded = world.robot.body.grounded;
+    const int32_t mishaps = world.hits + world.deaths;
+
+    for (int32_t tick = 0; tick < SAFE_TICKS; tick++)
+        world_step(&world, level, held | (world.held & ASSISTS), NULL);
+    return world.hits + world.deaths == mishaps && (world.robot.body.grounded || !was_grounded);
+}
+
 bool planner_may_stop(const World *world, const Level *level)
 {
-    if (!world->robot.body.grounded)
-        return world->robot.clinging || world->robot.rotor >= SAFE_CHARGE;
+    const Robot *robot = &world->robot;
 
-    World later = *world;
-    for (int32_t tick = 0; tick < SAFE_TICKS; tick++)
-        world_step(&later, level, world->held & ASSISTS, NULL);
-    return later.robot.body.grounded && later.hits == world->hits && later.status != STATUS_DEAD;
+    if (robot->body.grounded)
+        return is_safe_holding(*world, level, 0) || is_safe_holding(*world, level, BUTTON_DOWN);
+    return (robot->clinging || robot->rotor >= SAFE_CHARGE) &&
+           is_safe_holding(*world, level, BUTTON_JUMP);
 }
 
 static int32_t estimate_of(const PlanRequest *request, const World *world, int32_t leg)
@@ -136,7 +144,7 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
     const PlanRequest *request = planner->request;
     const Node *from = &planner->tree.nodes[parent];
     World world = *before;
-    const int32_t cost = move_play(&world, planner->level, move, request->caution);
+    const int32_t cost = move_play(&world, planner->level, move, request->care);
     const int32_t hits = world.hits - before->hits;
 
     planner->moves++;

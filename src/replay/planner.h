@@ -4,6 +4,7 @@
 #define REPLAY_PLANNER_H
 
 #include "replay/guide.h"
+#include "replay/moves.h"
 
 typedef enum PlanEnd {
     PLAN_FOUND,
@@ -31,8 +32,8 @@ typedef struct PlanRequest {
     int32_t leg;
     int32_t hold; /* The fewest ticks between changes of buttons. */
     bool no_hits;
-    int32_t caution; /* How much it minds a close shave: 1 is a little. */
-    int32_t greed;   /* In quarters. At 4 it seeks the cheapest way, and above that any way. */
+    Care care;
+    int32_t greed; /* In quarters. At 4 it seeks the cheapest way, and above that any way. */
     /* It is content with a safe spot that lowers the estimate by this much. With 0, only a win. */
     int32_t horizon;
     const Shadow *shadow; /* Takes the place of the horizon. May be NULL. */
@@ -51,7 +52,8 @@ typedef struct Plan {
 
 /* It takes under 1 GiB. route_free must follow. */
 Plan planner_search(const PlanRequest *request, const World *from);
-/* Whether a plan may end here: the robot can stand still unharmed, or stay in the air a while. */
+/* Whether a plan may end here: the robot can stand, duck or hang in the air unharmed for a moment.
+ */
 bool planner_may_stop(const World *world, const Level *level);
 
 #endif

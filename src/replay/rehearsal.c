@@ -9,6 +9,7 @@
 enum {
     CENTRED_TICKS = 120, /* What lies further ahead will be planned again anyway. */
     AFTERMATH_TICKS = 75,
+    SLACK = 30, /* Room for a slip is worth this much of a score. */
     WIDEST_SHIFT = 3 * SLIP_TICKS
 };
 
@@ -20,7 +21,7 @@ int32_t rehearsal_score(const Rehearsal *rehearsal)
     int32_t score = 0;
 
     for (int32_t at = 0; at < rehearsal->ticks && world.status == STATUS_PLAYING; at++) {
-        score += rehearsal->caution * move_step_warily(&world, guide->level, rehearsal->inputs[at]);
+        score += move_step_warily(&world, guide->level, rehearsal->inputs[at], CARE_CLUMSY);
         leg = guide_advance(guide, &world, leg);
     }
     score += (world.hits - rehearsal->world->hits) * COST_OF_A_HIT;
@@ -94,7 +95,7 @@ static int32_t move_edge(const Rehearsal *rehearsal, int32_t edge, int32_t shift
     memcpy(first, after, size);
 
     const int32_t new_score = rehearsal_score(rehearsal);
-    if (new_score - COST_OF_A_HIT / 8 <= score)
+    if (new_score - SLACK <= score)
         return new_score;
     memcpy(first, before, size);
     return score;

@@ -11,7 +11,6 @@ typedef struct Rehearsal {
     const Guide *guide;
     const World *world; /* Just before the first of the inputs. */
     int32_t leg;
-    int32_t caution;
     Buttons *inputs;
     int32_t ticks;
 } Rehearsal;

@@ -34,7 +34,7 @@ static Plan search(Solver *solver, const Guide *guide, const World *from, int32_
         .guide = guide,
         .hold = solver->request->hold > 0 ? solver->request->hold : SOLVE_USUAL_HOLD,
         .no_hits = solver->request->no_hits,
-        .caution = 1,
+        .care = CARE_STYLE,
         .greed = greed,
         .move_limit = move_limit,
         .watch = pass_on,

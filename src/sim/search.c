@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "sim/enemy.h"
+#include "sim/boss.h"
 
 #define HASH_LIST(hash, ...)                            \
     hash_values((hash), (const int32_t[]){__VA_ARGS__}, \
@@ -11,29 +11,45 @@
 
 /* Actors further from the robot than this make no difference yet. */
 enum { NEAR_X = PX(520), NEAR_Y = PX(400) };
+/* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
+enum { WOUNDING_TICKS = 6000 };
 
 static bool is_boss(const Actor *actor)
 {
     return (kinds[actor->kind]->flags & IS_BOSS) != 0;
 }
 
+/* The ticks of its entrance, staggers and defeat that are still to come. */
+static int32_t pauses_left(const Level *level, const Actor *boss)
+{
+    const BossFigures *figures = actor_figures(level, boss);
+    const int32_t staggers = BOSS_PHASES - 1 - boss_phase(level, boss);
+
+    return (boss->state < BOSS_FIGHTING ? boss->timer : 0) + staggers * figures->stagger_ticks +
+           (boss->health > 0 ? figures->defeat_ticks : 0);
+}
+
+static Fixed aim_error(const World *world, const Level *level, const Actor *boss)
+{
+    const Box weak = actor_shape(level, boss).bounds;
+    const Body *body = &world->robot.body;
+    const Fixed level_error =
+        int_abs(body->y + MUZZLE_Y - int_clamp(body->y + MUZZLE_Y, weak.top, weak.bottom));
+
+    return boss->state < BOSS_FIGHTING ? 0 : level_error;
+}
+
 Progress search_progress(const World *world, const Level *level)
 {
-    Progress progress = {.boss_health = BOSS_UNHARMED};
+    const Actor *boss = boss_in_fight(world);
 
-    for (int32_t i = 0; i < world->actor_count; i++) {
-        const Actor *actor = &world->actors[i];
+    if (!boss)
+        return (Progress){.ticks_left = FIGHT_TICKS};
 
-        if (is_boss(actor)) {
-            const EnemyFigures *figures = actor_figures(level, actor);
-
-            progress.boss = actor;
-            progress.is_fighting = world->arena.left < world->arena.right;
-            progress.boss_health =
-                int_clamp(actor->health * BOSS_UNHARMED / figures->health, 0, BOSS_UNHARMED);
-        }
-    }
-    return progress;
+    const BossFigures *figures = actor_figures(level, boss);
+    return (Progress){
+        true, boss->health * WOUNDING_TICKS / figures->enemy.health + pauses_left(level, boss),
+        aim_error(world, level, boss)};
 }
 
 Milestones search_milestones(const Level *level, bool with_cores)
@@ -49,7 +65,8 @@ Milestones search_milestones(const Level *level, bool with_cores)
 
 uint64_t search_story(const World *world, const Level *level, const Milestones *milestones)
 {
-    uint64_t story = hash_add(HASH_START, search_progress(world, level).boss_health);
+    const Actor *boss = boss_in_fight(world);
+    uint64_t story = hash_add(HASH_START, boss ? boss->health : -1);
 
     for (int32_t word = 0; word * 64 < level->bit_count; word++)
         story = hash_add(story, (int64_t)(world->now.bits[word] & milestones->bits[word]));
@@ -124,8 +141,9 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
             continue;
         traits[count] = hash_doing(where, actor);
         if (!is_small_fry)
-            traits[count] = HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),
-                                      actor->timer / 20, is_boss(actor) ? actor->count : 0);
+            traits[count] =
+                HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),
+                          actor->timer / 20, is_boss(actor) ? actor->count : 0, actor->move);
         count++;
     }
     return count;

@@ -8,16 +8,15 @@
 enum {
     SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 2,
     SEARCH_AID_LIMIT = 2,
-    BOSS_UNHARMED = 1024,
+    FIGHT_TICKS = 10000,
     JUMP_ROWS = 3
 };
 
-/* How a fight is going. */
+/* How a fight with a boss is going. */
 typedef struct Progress {
-
-    const Actor *boss;   /* The one that is awake, or NULL. */
-    bool is_fighting;    /* The boss has the robot in its arena. */
-    int32_t boss_health; /* From BOSS_UNHARMED down to 0. */
+    bool is_fighting;
+    int32_t ticks_left; /* Roughly. FIGHT_TICKS before it starts, and it never rises. */
+    Fixed aim_error;    /* How far the robot is from a line of fire at the weak point. */
 } Progress;
 
 Progress search_progress(const World *world, const Level *level);
