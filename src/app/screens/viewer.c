@@ -236,3 +236,8 @@ Screen *viewer_screen(App *app, const Replay *replay, const char *level)
     app_play_music(app, stage->music);
     return &viewer->screen;
 }
+
+uint32_t viewer_tick_shown(const Screen *screen)
+{
+    return ((const ViewerScreen *)screen)->now.tick;
+}

@@ -1,0 +1,152 @@
+/* `play --watch`: files are edited under the running game. */
+#include "support/pack.h"
+#include "support/player.h"
+
+/* The game looks for changes every second tick. */
+enum { LOOK_TICKS = 3 };
+
+static App *watch(const char *level)
+{
+    App *app = player_start_playing((PlayRequest){.level = level, .watches = true});
+
+    player_wait(app, LOOK_TICKS);
+    return app;
+}
+
+static const Level *level_of(const App *app)
+{
+    return &player_play_screen(app)->venue->stage.level;
+}
+
+static void an_edit_shows_and_a_broken_file_is_survived(void **state)
+{
+    App *app = watch(pack_map("map.tmx", START_AND_EXIT, ""));
+    const PlayScreen *play = player_play_screen(app);
+
+    player_hold(app, SDL_SCANCODE_RIGHT, 12);
+    player_wait(app, 10);
+
+    const Fixed x = play->run.now.robot.body.x;
+    pack_map("map.tmx", START_AND_EXIT "<object id='3' type='nut' x='200' y='160'/>", "");
+    player_wait(app, LOOK_TICKS);
+    assert_int_equal(level_of(app)->spawn_count, 2);
+    assert_int_equal(play->run.now.robot.body.x, x);
+
+    scratch_write("map.tmx", "<map orientation='orthogonal'>\n<layer");
+    player_wait(app, LOOK_TICKS);
+    assert_non_null(play->workshop->broken);
+    assert_message(&play->workshop->broken->diag, "map.tmx:2: error:");
+    assert_int_equal(player_pixel(app, 760, 70), 0x322d52);
+    player_hold(app, SDL_SCANCODE_RIGHT, 20);
+    assert_int_equal(play->run.now.now.nuts, 1);
+
+    pack_map("map.tmx", START_AND_EXIT, "");
+    player_wait(app, LOOK_TICKS);
+    assert_null(play->workshop->broken);
+    assert_int_equal(level_of(app)->spawn_count, 1);
+}
+
+static void a_wall_drawn_over_the_robot_lifts_it_out(void **state)
+{
+    App *app = watch(scratch_write("map.txt", " P      E\n888888888\n"));
+
+    scratch_write("map.txt", "888 P   E\n888888888\n");
+    player_wait(app, LOOK_TICKS);
+    assert_int_equal(player_play_screen(app)->run.now.robot.body.x, PX(60));
+    assert_int_equal(player_play_screen(app)->run.now.robot.body.y, PX(400));
+}
+
+static void a_file_that_is_new_in_a_pack_is_picked_up(void **state)
+{
+    scratch_write("pack/README.md", "");
+
+    App *app = watch("classic");
+    pack_write("pack/tuning.json", "{'robot': {'run_speed': 2}}");
+    player_wait(app, LOOK_TICKS);
+    player_hold(app, SDL_SCANCODE_RIGHT, 10);
+    assert_int_equal(player_play_screen(app)->run.now.robot.body.vx, PX(2));
+}
+
+static void a_repaint_shows_and_keeps_the_recording(void **state)
+{
+    pack_picture("pack/backdrops/plain.bmp", 800, 480);
+    pack_write("pack/backdrops/classic.json", "{'layers': [{'image': 'plain.bmp'}]}");
+
+    App *app = watch("classic");
+    const Run *run = &player_play_screen(app)->run;
+    assert_int_equal(player_pixel(app, 400, 200), 0);
+
+    pack_drawing("pack/backdrops/plain.bmp", 2, "####");
+    player_wait(app, LOOK_TICKS);
+    assert_int_equal(player_pixel(app, 400, 1), 0xffffff);
+    assert_true(run->is_recording);
+    assert_int_equal(run->replay.ticks, 2 * LOOK_TICKS);
+}
+
+static void a_broken_sound_is_reported_and_play_goes_on(void **state)
+{
+    scratch_write("pack/README.md", "");
+
+    App *app = watch("classic");
+    scratch_write("pack/sounds/jump.wav", "RIFF, and then nothing");
+    player_wait(app, LOOK_TICKS);
+    assert_message(&player_play_screen(app)->venue->diag, "jump.wav: error: cannot play it");
+    assert_screen(app, "play");
+}
+
+static void an_edit_shows_while_the_author_is_in_another_window(void **state)
+{
+    App *app = watch(scratch_write("map.txt", " P      E\n888888888\n"));
+
+    player_window_event(app, SDL_WINDOWEVENT_FOCUS_LOST);
+    scratch_write("map.txt", " P   oo E\n888888888\n");
+    player_wait(app, LOOK_TICKS);
+    assert_screen(app, "play");
+    assert_int_equal(level_of(app)->spawn_count, 3);
+    assert_int_equal(player_play_screen(app)->run.now.tick, LOOK_TICKS);
+}
+
+static void f5_solves_from_here_while_the_game_runs(void **state)
+{
+    App *app = watch(scratch_write("map.txt", " P            E\n88888    8888888\n"));
+    const Workshop *workshop = player_play_screen(app)->workshop;
+
+    player_hold(app, SDL_SCANCODE_RIGHT, 10);
+    player_wait(app, 10);
+    PRESS(app, SDL_SCANCODE_F5);
+    while (scout_is_searching(&workshop->scout))
+        player_wait(app, 1);
+    assert_contains(app->notice.text, "Solved");
+    assert_int_equal(workshop->trail.end, STATUS_COMPLETE);
+    assert_int_equal(workshop->trail.points[0].feet.x,
+                     player_play_screen(app)->run.now.robot.body.x);
+}
+
+static void f6_runs_the_last_attempt_on_the_edited_level(void **state)
+{
+    App *app = watch(scratch_write("map.txt", " P    E\n888   88\n"));
+    const Trail *trail = &player_play_screen(app)->workshop->trail;
+
+    player_hold(app, SDL_SCANCODE_RIGHT, 45);
+    player_wait(app, 60);
+    PRESS(app, SDL_SCANCODE_F6);
+    assert_int_equal(trail->end, STATUS_DEAD);
+
+    scratch_write("map.txt", " P   E\n88888888\n");
+    player_wait(app, LOOK_TICKS);
+    PRESS(app, SDL_SCANCODE_F6);
+    assert_int_equal(trail->end, STATUS_COMPLETE);
+    assert_contains(app->notice.text, "wins");
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(an_edit_shows_and_a_broken_file_is_survived),
+                     TEST(a_wall_drawn_over_the_robot_lifts_it_out),
+                     TEST(a_file_that_is_new_in_a_pack_is_picked_up),
+                     TEST(a_repaint_shows_and_keeps_the_recording),
+                     TEST(a_broken_sound_is_reported_and_play_goes_on),
+                     TEST(an_edit_shows_while_the_author_is_in_another_window),
+                     TEST(f5_solves_from_here_while_the_game_runs),
+                     TEST(f6_runs_the_last_attempt_on_the_edited_level));
+}

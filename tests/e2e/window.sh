@@ -1,0 +1,70 @@
+#!/bin/sh
+# The game in a real window, with no sound device, driven by real key presses.
+set -eu
+
+game=$PWD/build/rotorfall
+work=$(mktemp -d)
+server='' player=''
+trap 'kill $player $server 2>/dev/null || :; wait; rm -rf "$work"' EXIT
+cd "$work"
+
+fail() {
+    echo "window.sh: $1" >&2
+    cat messages >&2
+    exit 1
+}
+
+# await WHAT COMMAND...: repeats the command until it succeeds. The limit only stops a hang.
+await() {
+    what=$1 tries=600
+    shift
+    until "$@" >/dev/null 2>&1; do
+        tries=$((tries - 1))
+        [ "$tries" -gt 0 ] || fail "gave up waiting for $what"
+        sleep 0.1
+    done
+}
+
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+if XDG_RUNTIME_DIR=$work timeout 60 "$game" play classic --data-dir data 2>messages; then
+    fail 'it ran with no display'
+fi
+grep -q 'there is no display' messages || fail 'it did not say that there is no display'
+
+Xvfb -screen 0 1200x720x24 -nolisten tcp -displayfd 3 3>display 2>/dev/null &
+server=$!
+await 'the X server' test -s display
+DISPLAY=:$(cat display)
+export DISPLAY
+
+# A crate that must be shot, and a wall that must be jumped. The game waits at each.
+cat >course.txt <<'MAP'
+! C = crate
+      88
+      88
+      C      8
+ P    C      8     E
+8888888888888888888888
+MAP
+SDL_AUDIODRIVER=none "$game" play course.txt --record run.replay --data-dir data --window 1200x720 \
+    2>messages &
+player=$!
+await 'the first frame' grep -q 'playing silently' messages
+xdotool windowfocus --sync "$(xdotool search --onlyvisible --pid "$player" | tail -n 1)"
+
+import -window root frame.png
+[ "$(identify -format %k frame.png)" -gt 2000 ] || fail 'the window shows no picture'
+
+hop_until_won() {
+    xdotool keydown space sleep 0.4 keyup space sleep 0.4
+    test -s run.replay
+}
+xdotool keydown Right keydown x
+await 'the exit' hop_until_won
+xdotool keyup Right keyup x
+kill "$player"
+wait "$player" || fail 'it did not quit cleanly'
+
+"$game" verify run.replay | jq -e '.status == "complete" and .score >= 2' >/dev/null ||
+    fail 'the recording is not a win'
+echo 'window.sh: won by real key presses'

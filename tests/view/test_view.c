@@ -1,0 +1,193 @@
+/* Baking and drawing, on a canvas in memory. */
+#include <stdlib.h>
+
+#include "sim/robot.h"
+#include "support/pack.h"
+#include "view/resample.h"
+#include "view/studio.h"
+
+typedef struct Set {
+    Stage stage;
+    Studio *studio;
+    World world;
+    Pixels pixels;
+} Set;
+
+static void strike(void *subject)
+{
+    Set *set = subject;
+
+    free(set->pixels.colors);
+    studio_close(set->studio);
+    stage_free(&set->stage);
+}
+
+static Set *set_for(const char *map)
+{
+    Set *set = ARENA_NEW(test_arena(), Set, 1);
+    const StageRequest request = {.level = scratch_write("map.txt", map),
+                                  .roots = pack_loader()->roots};
+
+    test_defer(strike, set);
+    assert_true(stage_load(&set->stage, &request, test_diag()));
+    set->studio = studio_open(&set->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    assert_non_null(set->studio);
+    world_start(&set->world, &set->stage.level, set->stage.level.start);
+    return set;
+}
+
+static const Color *draw(Set *set, const World *before, float blend)
+{
+    const Moment moment = view_moment(&set->studio->view, before, &set->world, blend);
+
+    view_draw_world(&set->studio->view, &moment);
+    free(set->pixels.colors);
+    assert_true(canvas_read(&set->studio->canvas, &set->pixels));
+    return set->pixels.colors;
+}
+
+static const char *long_meadow(const char *backdrop)
+{
+    return test_format("! backdrop: %s\n P\n%s\n", backdrop, pack_repeat("8", 200));
+}
+
+static void shrinking_weighs_colours_by_their_alpha(void **state)
+{
+    Color colors[] = {0xffff0000, 0x00000000, 0x0000ff00, 0xffff0000};
+    Color result = 0;
+
+    pixels_resample(&(Pixels){2, 2, colors}, (Rect){0, 0, 2, 2}, &(Pixels){1, 1, &result});
+    assert_int_equal(result, 0x7fff0000);
+}
+
+static void pixel_art_is_enlarged_without_smoothing(void **state)
+{
+    Color colors[] = {0xff000000, 0xffffffff};
+    Color result[5];
+
+    pixels_resample(&(Pixels){2, 1, colors}, (Rect){0, 0, 2, 1}, &(Pixels){5, 1, result});
+    assert_memory_equal(result, ((Color[]){colors[0], colors[0], colors[1], colors[1], colors[1]}),
+                        sizeof result);
+}
+
+static void the_diagonal_flip_applies_first(void **state)
+{
+    Color colors[] = {1, 2, 3, 4, 5, 6};
+    Color result[6];
+    Pixels turned = {.colors = result};
+
+    pixels_cut(&(Pixels){3, 2, colors}, (Rect){0, 0, 3, 2}, TILE_FLIP_DIAGONAL | TILE_FLIP_X,
+               COLOR_WHITE, &turned);
+    assert_int_equal(turned.width, 2);
+    assert_memory_equal(result, ((Color[]){4, 1, 5, 2, 6, 3}), sizeof result);
+}
+
+static void a_parallax_layer_wraps_without_a_seam_both_ways(void **state)
+{
+    static const char *const drifts[] = {"-600", "600"};
+
+    pack_drawing("backdrops/stripes.bmp", 3, "#  ");
+    for (int32_t i = 0; i < COUNT_OF(drifts); i++) {
+        pack_write("backdrops/stripes.json",
+                   test_format("{'pit': '#ff0000', 'layers': [{'image': 'stripes.bmp', 'parallax': "
+                               "[0.2, 0], 'drift': %s}]}",
+                               drifts[i]));
+
+        Set *set = set_for(long_meadow("stripes"));
+        set->world.camera.x = PX(1235);
+        set->studio->view.ticks = 999;
+
+        const Color *row = draw(set, &set->world, 1);
+        assert_int_equal(row[0] ^ row[1] ^ row[2], COLOR_WHITE);
+        for (int32_t x = 3; x < VIEW_WIDTH; x++)
+            assert_int_equal(row[x], row[x - 3]);
+    }
+}
+
+static void a_frame_between_two_ticks_shows_the_camera_between_them(void **state)
+{
+    const ptrdiff_t ground = (ptrdiff_t)470 * VIEW_WIDTH;
+    Set *set = set_for(long_meadow("classic"));
+    Color halfway[VIEW_WIDTH];
+
+    set->world.camera.x = PX(1000);
+
+    const World before = set->world;
+    set->world.camera.x = PX(1010);
+    SDL_memcpy(halfway, draw(set, &before, 0.5F) + ground, sizeof halfway);
+    assert_memory_not_equal(draw(set, &before, 1) + ground, halfway, sizeof halfway);
+    set->world.camera.x = PX(1005);
+    assert_memory_equal(draw(set, &set->world, 1) + ground, halfway, sizeof halfway);
+}
+
+static void turning_mirrors_the_robot_about_its_feet(void **state)
+{
+    Set *set = set_for(long_meadow("classic"));
+    const SheetArt *art = &set->studio->view.cast[KIND_ROBOT];
+    const Area right = sheet_art_step(art, 0, 0, 1)->area;
+    const Area left = sheet_art_step(art, 0, 0, -1)->area;
+
+    assert_float_equal(left.x, -(right.x + right.width), 0.01);
+    assert_float_equal(left.y, right.y, 0.01);
+}
+
+static void an_explosion_plays_once_and_removes_itself(void **state)
+{
+    Particles *particles = &set_for(long_meadow("classic"))->studio->view.particles;
+    const AnimationSet *effects = &particles->effects->sheet->set;
+    const int64_t duration = effects->animations[animation_find(effects, "explosion")].duration;
+    int64_t ticks = 0;
+
+    assert_non_null(particles_add(particles, "explosion", 0, 0));
+    for (; particles->count > 0 && ticks < 1000; ticks++)
+        particles_step(particles);
+    assert_int_equal(ticks * TIME_PER_TICK, duration);
+}
+
+static void a_second_view_bakes_nothing_that_the_first_has(void **state)
+{
+    Set *set = set_for(long_meadow("classic"));
+    View *second = ARENA_NEW(test_arena(), View, 1);
+
+    assert_true(view_open(second, &set->studio->canvas, &set->stage, (ViewOptions){0}));
+
+    const Sprite *shared = sheet_art_step(&second->cast[KIND_ROBOT], 0, 0, 1);
+    view_close(second);
+    assert_ptr_equal(shared, sheet_art_step(&set->studio->view.cast[KIND_ROBOT], 0, 0, 1));
+    assert_non_null(shared->texture);
+}
+
+static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
+{
+    Ui *ui = &set_for(long_meadow("classic"))->studio->view.ui;
+    const Paragraph wide = {&ui->small, "Press {jump} to jump", 800, ALIGN_LEFT, COLOR_WHITE};
+    const Paragraph narrow = {&ui->small, "Press {jump} to jump", 130, ALIGN_LEFT, COLOR_WHITE};
+    const Area line = ui_measure(ui, &wide);
+
+    assert_float_equal(ui_measure(ui, &narrow).height, 2 * line.height, 0.01);
+    ui->prompts = &(Prompts){{{"jump", "A"}}, 1};
+    assert_true(ui_measure(ui, &wide).width < line.width - 20);
+}
+
+static void the_font_has_all_of_latin_1(void **state)
+{
+    const Font *font = &set_for(long_meadow("classic"))->studio->view.ui.medium;
+
+    for (int32_t character = '!'; character <= 0xff; character++) {
+        if (character < 0x7f || character > 0xa0)
+            assert_non_null(font->glyphs[character - ' ']->texture);
+    }
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        TEST(shrinking_weighs_colours_by_their_alpha),
+        TEST(pixel_art_is_enlarged_without_smoothing), TEST(the_diagonal_flip_applies_first),
+        TEST(a_parallax_layer_wraps_without_a_seam_both_ways),
+        TEST(a_frame_between_two_ticks_shows_the_camera_between_them),
+        TEST(turning_mirrors_the_robot_about_its_feet),
+        TEST(an_explosion_plays_once_and_removes_itself),
+        TEST(a_second_view_bakes_nothing_that_the_first_has),
+        TEST(text_wraps_and_a_key_cap_takes_the_players_key), TEST(the_font_has_all_of_latin_1));
+}
