@@ -152,7 +152,6 @@ static void press_retry(Bot *bot)
     bot->lacked_memory |= !bot->plan.inputs;
     while (bot->plan.inputs && bot->plan.ticks < ticks)
         bot->plan.inputs[bot->plan.ticks++] = BUTTON_RETRY;
-    bot->dead_ends++;
 }
 
 /* Searches at length for the way on, and remembers it as a detour. Returns the new leg. */
@@ -162,7 +161,11 @@ static int32_t find_way_back(Bot *bot, const World *world)
 
     const Plan plan = plan_within(bot, world, bot->leg, study, NULL);
     if (plan.end != PLAN_FOUND) {
-        press_retry(bot);
+        /* It goes as far as it can, and from there starts again at the checkpoint. */
+        bot->dead_ends++;
+        bot->is_hopeful = bot->plan.ticks > LAST_TICKS;
+        if (!bot->is_hopeful)
+            press_retry(bot);
     } else if (!guide_from_route(&bot->detour, world, &bot->plan, bot->course, plan.leg)) {
         bot->lacked_memory = true;
         guide_free(&bot->detour);

@@ -26,7 +26,7 @@ typedef struct Bot {
     uint32_t rests_until; /* After thinking hard in vain, it does not again until this tick. */
 
     int64_t moves;      /* Tried in all of its planning. */
-    int32_t dead_ends;  /* Times that it found no way on at all, and pressed Retry. */
+    int32_t dead_ends;  /* Times that it found no way on at all. */
     bool lacked_memory; /* Its play then says nothing about the level. */
 } Bot;
 

@@ -7,7 +7,7 @@
 #include "sim/robot.h"
 
 /* The bot gives up when it has spent any of these on one section. */
-enum { PATIENCE_DEATHS = 50, PATIENCE_DEAD_ENDS = 2, PATIENCE_MOVES = 3000000 };
+enum { PATIENCE_DEATHS = 50, PATIENCE_DEAD_ENDS = 4, PATIENCE_MOVES = 3000000 };
 /* Or this, on top of several times the whole route. */
 enum { PATIENCE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 

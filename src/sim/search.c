@@ -11,6 +11,8 @@
 
 /* Actors further from the robot than this make no difference yet. */
 enum { NEAR_X = PX(520), NEAR_Y = PX(400) };
+/* Standing and waiting is new for this many moments. */
+enum { MOMENT_TICKS = 24, MOMENTS = 48 };
 /* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
 enum { WOUNDING_TICKS = 6000 };
 
@@ -75,8 +77,10 @@ uint64_t search_story(const World *world, const Level *level, const Milestones *
 
 static bool is_near(const World *world, const Actor *actor)
 {
-    return is_boss(actor) || (int_abs(actor->body.x - world->robot.body.x) < NEAR_X &&
-                              int_abs(actor->body.y - world->robot.body.y) < NEAR_Y);
+    /* A platform that is awake may be worth waiting for, however far off it is. */
+    return (kinds[actor->kind]->flags & (IS_BOSS | HAS_PATH)) ||
+           (int_abs(actor->body.x - world->robot.body.x) < NEAR_X &&
+            int_abs(actor->body.y - world->robot.body.y) < NEAR_Y);
 }
 
 /* What it is and what it is doing, but not where. */
@@ -126,6 +130,7 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
     const Robot *robot = &world->robot;
     const uint64_t where = HASH_LIST(HASH_START, robot->body.x / PX(60), robot->body.y / PX(60),
                                      robot->body.grounded, (robot->rotor + 89) / 90);
+    bool has_timetable = false;
     int32_t count = 0;
 
     /* The score stands for crates broken and enemies downed. */
@@ -139,6 +144,7 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
 
         if (!is_near(world, actor))
             continue;
+        has_timetable |= (kinds[actor->kind]->flags & IS_DECK) != 0;
         traits[count] = hash_doing(where, actor);
         if (!is_small_fry)
             traits[count] =
@@ -146,6 +152,9 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
                           actor->timer / 20, is_boss(actor) ? actor->count : 0, actor->move);
         count++;
     }
+    /* A machine may rest a long while, and show no sign of when it will move. */
+    if (has_timetable && robot->body.grounded)
+        traits[count++] = HASH_LIST(~where, (int32_t)(world->tick / MOMENT_TICKS % MOMENTS));
     return count;
 }
 

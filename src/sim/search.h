@@ -6,7 +6,7 @@
 #include "sim/world.h"
 
 enum {
-    SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 2,
+    SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 3,
     SEARCH_AID_LIMIT = 2,
     FIGHT_TICKS = 10000,
     JUMP_ROWS = 3
