@@ -13,12 +13,15 @@ enum { FIXTURE_MARGIN = 3 * CELL };
 void portrait_draw_frame(const Portrait *portrait, float x, float y)
 {
     const Actor *actor = portrait->actor;
+    const bool is_hit = actor->flash_ticks > 1 && !portrait->view->options.no_flashes;
+    /* Under steady fire, something as large as a boss would strobe. It only blushes. */
+    const Style hit = kinds[actor->kind]->flags & IS_BOSS ? (Style){.tint = UINT32_C(0xffffc8b4)}
+                                                          : (Style){.flash = true};
 
-    sprite_draw_styled(
-        portrait->view->canvas,
-        sheet_art_step(portrait->art, actor->animator.animation, actor->animator.step,
-                       actor->facing),
-        x, y, (Style){.flash = actor->flash_ticks > 1 && !portrait->view->options.no_flashes});
+    sprite_draw_styled(portrait->view->canvas,
+                       sheet_art_step(portrait->art, actor->animator.animation,
+                                      actor->animator.step, actor->facing),
+                       x, y, is_hit ? hit : (Style){0});
 }
 
 void portrait_draw_named(const Portrait *portrait, const char *name, float x, float y)

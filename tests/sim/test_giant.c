@@ -42,7 +42,7 @@ static Scene *in_phase(void **state, int32_t phase)
     Scene *scene = in_the_fight(state);
 
     for (int32_t i = 0; i < phase; i++) {
-        hit_the_engine(scene, 24);
+        hit_the_engine(scene, 20);
         scene_await(scene, 0, EVENT_BOSS_ROAR);
     }
     assert_int_equal(boss_phase(&scene->level, giant(scene)), phase);
@@ -142,7 +142,7 @@ static void stagger_ends_a_phase_and_leaves_a_battery(void **state)
     Scene *scene = in_the_fight(state);
 
     hit_the_engine(scene, 60);
-    assert_int_equal(giant(scene)->health, 48);
+    assert_int_equal(giant(scene)->health, 40);
     scene_await(scene, 0, EVENT_BOSS_ROAR);
     assert_int_equal(scene_count(scene, KIND_BATTERY), 1);
 }
@@ -151,7 +151,7 @@ static void defeat_is_long_harmless_and_wins_the_level(void **state)
 {
     Scene *scene = in_phase(state, 2);
 
-    hit_the_engine(scene, 24);
+    hit_the_engine(scene, 20);
     assert_int_equal(scene_await(scene, BUTTON_RIGHT, EVENT_WIN), 240);
     assert_true(scene->heard[EVENT_EXPLODE] > 15);
     assert_int_equal(scene->heard[EVENT_BOSS_BURST], 1);
@@ -163,7 +163,7 @@ static void retry_during_the_defeat_skips_to_the_win(void **state)
 {
     Scene *scene = in_phase(state, 2);
 
-    hit_the_engine(scene, 24);
+    hit_the_engine(scene, 20);
     assert_true(scene_await(scene, BUTTON_RETRY, EVENT_WIN) < 60);
     assert_int_equal(scene->world.deaths, 0);
 }
@@ -174,9 +174,21 @@ static void death_opens_the_arena_and_repairs_the_boss(void **state)
 
     scene_retry(scene);
     assert_null(boss_in_fight(&scene->world));
-    assert_int_equal(giant(scene)->health, 72);
+    assert_int_equal(giant(scene)->health, 60);
     assert_int_equal(scene->world.arena.right, 0);
     assert_int_equal(scene_count(scene, KIND_HELIBOY), 0);
+}
+
+static void resting_hull_blows_the_robot_back_unhurt(void **state)
+{
+    Scene *scene = in_the_fight(state);
+
+    scene_set(scene, KIND_GIANT, "rest_ticks=3600");
+    scene_hold_until(scene, BUTTON_RIGHT, boss_in_fight(&scene->world));
+    scene_await(scene, 0, EVENT_BOSS_ROAR);
+    scene_hold(scene, 600, BUTTON_RIGHT);
+    assert_true(scene->body->x < giant(scene)->body.x - 2 * CELL);
+    assert_int_equal(scene->world.hits, 0);
 }
 
 int main(void)
@@ -191,5 +203,6 @@ int main(void)
                      TEST(stagger_ends_a_phase_and_leaves_a_battery),
                      TEST(defeat_is_long_harmless_and_wins_the_level),
                      TEST(retry_during_the_defeat_skips_to_the_win),
-                     TEST(death_opens_the_arena_and_repairs_the_boss));
+                     TEST(death_opens_the_arena_and_repairs_the_boss),
+                     TEST(resting_hull_blows_the_robot_back_unhurt));
 }

@@ -236,6 +236,19 @@ static void lie_stunned(Sim *sim, Actor *actor, const GiantFigures *figures)
         begin_settling(sim, actor);
 }
 
+/* Its hull hurts only when it is on the attack. At rest, its draught blows the robot back. */
+static void meet_robot(Sim *sim, const Actor *actor)
+{
+    enum { DRAUGHT = PX(6) };
+    const Box hull = boss_box(actor, (Box)HULL);
+    Body *robot = &sim->world->robot.body;
+
+    if (actor->state == CHARGING || actor->state == BOMBING)
+        boss_hurt_within(sim, actor, hull);
+    else if (actor->state != STUNNED && box_overlaps(hull, body_box(robot)))
+        robot->vx = actor->facing * DRAUGHT;
+}
+
 static void giant_fight(Sim *sim, Actor *actor)
 {
     const GiantFigures *figures = actor_figures(sim->level, actor);
@@ -268,8 +281,7 @@ static void giant_fight(Sim *sim, Actor *actor)
     default:
         settle(sim, actor, figures);
     }
-    if (actor->state < STUNNED)
-        boss_hurt_within(sim, actor, boss_box(actor, (Box)HULL));
+    meet_robot(sim, actor);
 }
 
 /* It comes down out of the sky at the end that is further from the robot. */
