@@ -73,6 +73,10 @@ typedef enum EventType {
     EVENT_GUST_WARN,
     EVENT_SHREDDER_WARN,
     EVENT_SHREDDER,
+    EVENT_STAMP,
+    EVENT_MELT,
+    EVENT_SPIT,
+    EVENT_PRESS_OPEN,
     EVENT_COUNT
 } EventType;
 

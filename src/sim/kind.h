@@ -44,7 +44,11 @@
     ROW(COVER, cover)           \
     ROW(GUST, gust)             \
     ROW(DECK, deck)             \
-    ROW(SHREDDER, shredder)
+    ROW(SHREDDER, shredder)     \
+    ROW(PRESS, press)           \
+    ROW(SLAB, slab)             \
+    ROW(SLAG, slag)             \
+    ROW(WAVE, wave)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

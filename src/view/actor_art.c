@@ -123,6 +123,9 @@ static const Painter painters[KIND_COUNT] = {
     [KIND_GUST] = {.draw = draw_gust, .is_in_front = true},
     [KIND_DECK] = {.draw = draw_deck},
     [KIND_SHREDDER] = {.draw = draw_shredder, .is_in_front = true},
+    [KIND_PRESS] = {.draw = draw_press},
+    [KIND_SLAB] = {.draw = draw_slab},
+    [KIND_SLAG] = {.is_in_front = true},
     [KIND_GIANT] = {.draw = portrait_draw_boss},
 };
 

@@ -33,4 +33,8 @@ void draw_door(const Portrait *portrait);
 void draw_gust(const Portrait *portrait);
 void draw_shredder(const Portrait *portrait);
 
+/* press_art.c */
+void draw_press(const Portrait *portrait);
+void draw_slab(const Portrait *portrait);
+
 #endif

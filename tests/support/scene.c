@@ -36,7 +36,8 @@ static const char legend[] = "! / = slope_up\n"
                              "! D = door\n"
                              "! ? = switch\n"
                              "! @ = shredder\n"
-                             "! G = giant\n";
+                             "! G = giant\n"
+                             "! Q = press\n";
 
 enum { PROPERTY_LIMIT = 16 };
 
