@@ -154,7 +154,8 @@ solve: $(GAME)
 	    $(GAME) solve "$$id" --all $$clean $(ARGS) -o "tests/replays/$$id.replay" >/dev/null || \
 	        failed="$$failed $$id"; \
 	done; [ -z "$$failed" ] || { echo "Not solved:$$failed" >&2; exit 1; }
-	@cp tests/replays/1-2.replay assets/title.replay
+	@$(GAME) verify tests/replays/1-1.replay --script tests/replays/1-1.txt >/dev/null
+	@$(GAME) verify assets/title.replay >/dev/null 2>&1 || $(GAME) solve 1-2 -o assets/title.replay >/dev/null
 
 $(BUILD)/obj/tests/%.o: tests/%.c $(call record,COMPILING) | test-libraries
 	@mkdir -p $(@D)

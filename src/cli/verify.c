@@ -1,6 +1,7 @@
 /* `rotorfall verify`: plays a replay without a window, and checks that it goes as it did. */
 #include "cli/command.h"
 #include "cli/state_line.h"
+#include "content/script.h"
 #include "replay/playback.h"
 #include "view/studio.h"
 
@@ -61,6 +62,9 @@ static ExitStatus verify(const Invocation *call, const Replay *replay, Stage *st
     const bool agrees = play(call, replay, &stage->level, ticks, &world, studio);
     const bool is_pictured =
         !screenshot || (studio && studio_save_screenshot(studio, &world, screenshot));
+    const char *script = invocation_option(call, "--script");
+    const bool is_written =
+        !script || script_save(call->diag, script, replay->inputs, int_min(ticks, replay->ticks));
 
     studio_close(studio);
     if (!agrees)
@@ -68,7 +72,7 @@ static ExitStatus verify(const Invocation *call, const Replay *replay, Stage *st
                    (unsigned)world.tick,
                    is_unchanged ? "the level and rules are the same, so report this desync as a bug"
                                 : "the replay still plays as a ghost");
-    return is_unchanged && agrees && is_pictured ? EXIT_DONE : EXIT_FAILED;
+    return is_unchanged && agrees && is_pictured && is_written ? EXIT_DONE : EXIT_FAILED;
 }
 
 static ExitStatus run(const Invocation *call)
@@ -104,6 +108,7 @@ static const Option options[] = {
     {"--trace", NULL, "Print the state after every tick", false},
     {"--screenshot", "PNG", "Save a picture of the last tick", false},
     {"--ticks", "N", "Stop after this many ticks", false},
+    {"--script", "FILE", "Save its inputs as a script for simulate", false},
     {0},
 };
 

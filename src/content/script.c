@@ -1,5 +1,6 @@
 #include "content/script.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/units.h"
@@ -108,4 +109,35 @@ bool script_load(Loader *loader, const char *path, Script *script)
                         read_lines(loader, place, text.data, script);
     arena_free(&scratch);
     return loaded;
+}
+
+/* Returns the length of the text. With NULL for `out`, it only measures. */
+static size_t write_holds(char *out, const Buttons *inputs, int32_t ticks)
+{
+    size_t size = 0;
+    for (int32_t start = 0, end = 0; start < ticks; start = end) {
+        char line[64];
+        while (end < ticks && inputs[end] == inputs[start])
+            end++;
+        int length = snprintf(line, sizeof line, "%d", end - start);
+        for (int32_t i = 0; i < BUTTON_COUNT; i++) {
+            if (inputs[start] >> i & 1)
+                length +=
+                    snprintf(line + length, sizeof line - (size_t)length, " %s", button_names[i]);
+        }
+        line[length++] = '\n';
+        if (out)
+            memcpy(out + size, line, (size_t)length);
+        size += (size_t)length;
+    }
+    return size;
+}
+
+bool script_save(Diagnostics *diag, const char *path, const Buttons *inputs, int32_t ticks)
+{
+    char *text = malloc(write_holds(NULL, inputs, ticks) + 1);
+    const bool is_saved = text ? file_write(diag, path, text, write_holds(text, inputs, ticks))
+                               : diag_out_of_memory(diag, (Place){path, 0});
+    free(text);
+    return is_saved;
 }

@@ -12,5 +12,7 @@ typedef struct Script {
 
 /* A path of "-" reads standard input. */
 bool script_load(Loader *loader, const char *path, Script *script);
+/* Writes the buttons of `ticks` ticks. A script cannot hold assists, so they are left out. */
+bool script_save(Diagnostics *diag, const char *path, const Buttons *inputs, int32_t ticks);
 
 #endif

@@ -11,6 +11,16 @@ static void the_committed_script_wins_the_first_level(void **state)
     assert_contains(outcome.out, "\"cores\":3,");
 }
 
+static void a_replay_saved_as_a_script_ends_in_the_same_state(void **state)
+{
+    const char *script = scratch_path("run.txt");
+    const Outcome replayed =
+        RUN_ROTORFALL("verify", "tests/replays/1-2.replay", "--script", script);
+
+    assert_status(replayed, 0);
+    assert_string_equal(RUN_ROTORFALL("simulate", "1-2", "--inputs", script).out, replayed.out);
+}
+
 /* The run begins at the last checkpoint, about 43 ticks from the chasm's edge. */
 static void the_first_chasm_forgives_an_early_or_a_late_leap(void **state)
 {
@@ -28,5 +38,6 @@ static void the_first_chasm_forgives_an_early_or_a_late_leap(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(the_committed_script_wins_the_first_level),
+                     TEST(a_replay_saved_as_a_script_ends_in_the_same_state),
                      TEST(the_first_chasm_forgives_an_early_or_a_late_leap));
 }
