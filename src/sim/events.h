@@ -62,6 +62,7 @@ typedef enum EventType {
     EVENT_BOSS_ROAR,
     EVENT_BOSS_HIT,
     EVENT_BOSS_SLAM,
+    EVENT_DOWNWASH, /* Dust under a rotor. */
     EVENT_BOSS_STAGGER,
     EVENT_BOSS_DEFEAT, /* The last hit has landed. */
     EVENT_BOSS_BURST,  /* The last explosion. */

@@ -86,6 +86,7 @@ static const Reaction reactions[EVENT_COUNT] = {
     [EVENT_BOSS_ROAR] = {"boss_roar", {ONE("ring")}, 8},
     [EVENT_BOSS_HIT] = {"boss_hit", {DEBRIS("ember", 2)}, 1},
     [EVENT_BOSS_SLAM] = {"boss_slam", {PUFF("smoke", 5), DEBRIS("scrap_stone", 8)}, 12},
+    [EVENT_DOWNWASH] = {.bursts = {PUFF("dust", 3)}},
     [EVENT_BOSS_STAGGER] = {"blast", {CLOUD(4, 30), DEBRIS("scrap_plum", 12)}, 10},
     [EVENT_BOSS_DEFEAT] = {"boss_defeat", {ONE("ring"), CLOUD(3, 30)}, 10},
     [EVENT_BOSS_BURST] = {"boss_slam",

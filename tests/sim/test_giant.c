@@ -102,37 +102,92 @@ static void ducking_dodges_the_volleys(void **state)
     scene_await(scene, BUTTON_DOWN, EVENT_WARN);
     assert_true(scene_await(scene, BUTTON_DOWN, EVENT_ENEMY_SHOOT) >= 30);
     scene_await(scene, BUTTON_DOWN, EVENT_BOMB_DROP);
-    assert_int_equal(scene->heard[EVENT_ENEMY_SHOOT], 6);
+    assert_int_equal(scene->heard[EVENT_ENEMY_SHOOT], 3);
     assert_int_equal(scene->world.hits, 0);
 }
 
 static void bombing_run_ends_at_the_other_end(void **state)
 {
-    Scene *scene = in_phase(state, 1);
+    Scene *scene = in_the_fight(state);
 
     scene_hold_until(scene, ASSIST_INVINCIBLE, giant(scene)->facing == 1);
-    assert_int_equal(scene->heard[EVENT_BOMB_DROP], 3);
+    assert_int_equal(scene->heard[EVENT_BOMB_DROP], 2);
     assert_true(giant(scene)->body.x < PX(400));
 }
 
-static void it_never_lands_on_the_robot_but_bombs_it_out(void **state)
+static void robot_in_its_place_is_warned_and_cannot_hold_up_the_fight(void **state)
 {
-    Scene *scene = in_phase(state, 1);
+    Scene *scene = in_the_fight(state);
 
-    scene_hold(scene, 900, ASSIST_INVINCIBLE | BUTTON_LEFT);
-    assert_true(giant(scene)->body.y < scene->floor_y - PX(180));
-    assert_true(scene->heard[EVENT_BOMB_DROP] > 5);
+    scene_hold_until(scene, ASSIST_INVINCIBLE | BUTTON_LEFT, giant(scene)->facing == 1);
+    scene_await(scene, 0, EVENT_WARN);
+    assert_true(scene_await(scene, 0, EVENT_HURT) >= 30);
+    scene_await(scene, ASSIST_INVINCIBLE, EVENT_ENEMY_SHOOT);
+    assert_true(giant(scene)->body.y > scene->floor_y - CELL);
+}
+
+/* The giant hangs over the robot, and the dust has begun to fly. */
+static Scene *under_a_stomp(void **state)
+{
+    Scene *scene = in_phase(state, 2);
+
+    scene_hold_until(scene, BUTTON_RIGHT, scene->body->x > PX(700));
+    scene_await(scene, 0, EVENT_DOWNWASH);
+    return scene;
+}
+
+static void stomp_lands_on_a_robot_that_ignores_the_dust(void **state)
+{
+    Scene *scene = under_a_stomp(state);
+
+    assert_true(scene_await(scene, BUTTON_DOWN, EVENT_HURT) >= 30);
+}
+
+static void stomp_sends_shots_along_the_floor_that_must_be_jumped(void **state)
+{
+    for (int32_t jumps = 0; jumps <= 1; jumps++) {
+        Scene *scene = under_a_stomp(state);
+
+        scene_hold(scene, 36, BUTTON_LEFT);
+        scene_await(scene, 0, EVENT_BOSS_SLAM);
+        assert_int_equal(scene->world.enemy_shots.count, 2);
+        scene_hold_until(scene, 0, scene->world.enemy_shots.items[0].x < scene->body->x + PX(70));
+        scene_hold(scene, 40, jumps ? BUTTON_JUMP : BUTTON_DOWN);
+        assert_int_equal(scene->world.hits, jumps ? 0 : 1);
+    }
+}
+
+static void second_stomp_leaves_it_stunned(void **state)
+{
+    Scene *scene = under_a_stomp(state);
+
+    scene_await(scene, ASSIST_INVINCIBLE, EVENT_BOSS_SLAM);
+    assert_string_equal(scene_animation(scene, giant(scene)), "fly");
+    scene_await(scene, ASSIST_INVINCIBLE, EVENT_BOSS_SLAM);
+    assert_string_equal(scene_animation(scene, giant(scene)), "stunned");
+}
+
+static void entrance_passes_overhead_and_lands_facing_the_robot(void **state)
+{
+    Scene *scene = outside_the_arena(state);
+
+    scene_hold_until(scene, BUTTON_RIGHT, boss_in_fight(&scene->world));
+    assert_true(giant(scene)->body.x < scene->body->x);
+    scene_await(scene, 0, EVENT_BOSS_SLAM);
+    assert_true(giant(scene)->body.x > PX(900));
+    assert_int_equal(giant(scene)->facing, -1);
+    assert_int_equal(scene->world.hits, 0);
 }
 
 static void charge_passes_over_a_ducked_robot_and_ends_in_a_stun(void **state)
 {
-    Scene *scene = in_phase(state, 2);
+    Scene *scene = in_phase(state, 1);
 
     scene_await(scene, BUTTON_DOWN, EVENT_BOSS_SLAM);
     assert_int_equal(scene->world.hits, 0);
     assert_string_equal(scene_animation(scene, giant(scene)), "stunned");
 
-    scene = in_phase(state, 2);
+    scene = in_phase(state, 1);
     scene_await(scene, 0, EVENT_BOSS_SLAM);
     assert_int_equal(scene->world.hits, 1);
 }
@@ -198,7 +253,11 @@ int main(void)
                      TEST(shots_from_the_floor_or_a_plain_jump_only_clank),
                      TEST(one_jump_at_an_escort_with_fire_held_reaches_the_engine),
                      TEST(ducking_dodges_the_volleys), TEST(bombing_run_ends_at_the_other_end),
-                     TEST(it_never_lands_on_the_robot_but_bombs_it_out),
+                     TEST(robot_in_its_place_is_warned_and_cannot_hold_up_the_fight),
+                     TEST(stomp_lands_on_a_robot_that_ignores_the_dust),
+                     TEST(stomp_sends_shots_along_the_floor_that_must_be_jumped),
+                     TEST(second_stomp_leaves_it_stunned),
+                     TEST(entrance_passes_overhead_and_lands_facing_the_robot),
                      TEST(charge_passes_over_a_ducked_robot_and_ends_in_a_stun),
                      TEST(stagger_ends_a_phase_and_leaves_a_battery),
                      TEST(defeat_is_long_harmless_and_wins_the_level),

@@ -5,14 +5,9 @@
  *   a volley        aimed at the robot's head: duck, or keep moving
  *   a bombing run   over the top to the other end: get down, and stand between the bombs
  *   a charge        just off the floor: duck under it or fly over, and it stuns itself on the wall
+ *   a stomp         from over the robot's head: run clear, then jump the shots along the floor
  */
-#include "sim/boss.h"
-
-typedef struct GiantFigures {
-    BossFigures boss;
-    Fixed speed, charge_speed, shot_speed;
-    int32_t warn_ticks, rest_ticks, stun_ticks, escort_ticks;
-} GiantFigures;
+#include "sim/actors/giant.h"
 
 #define GIANT(...) FIGURE(GiantFigures, __VA_ARGS__)
 
@@ -23,7 +18,8 @@ static const Figure giant_figures[] = {
     GIANT(shot_speed, PIXELS, 1, 30, "The speed of its shots"),
     GIANT(warn_ticks, WHOLE, 1, 600, "How long it warns of each move"),
     GIANT(rest_ticks, WHOLE, 1, 3600, "Ticks between moves. Each later phase takes off a quarter"),
-    GIANT(stun_ticks, WHOLE, 1, 3600, "How long it lies stunned after a charge"),
+    GIANT(stalk_ticks, WHOLE, 1, 3600, "How long it follows the robot before a stomp"),
+    GIANT(stun_ticks, WHOLE, 1, 3600, "How long it lies stunned after a charge or its stomps"),
     GIANT(escort_ticks, WHOLE, 1, 3600, "How soon an escort comes back"),
 };
 
@@ -35,20 +31,14 @@ enum {
     BOMBING,
     REARING,
     CHARGING,
+    STALKING,
+    POISED,
+    STOMPING,
     STUNNED,
     SETTLING
 };
-enum { PLAY_FLY, PLAY_WARN, PLAY_WARN_BOMBS, PLAY_WARN_CHARGE, PLAY_STUNNED, PLAY_DYING };
-
-/* How far its skids are above the floor. */
 enum {
-    LOW = PX(14),
-    CHARGE_HEIGHT = PX(42), /* Over a ducked robot. */
-    HIGH = PX(190)          /* Over a jumping one. */
-};
-enum {
-    INSET = PX(110), /* From the end of the arena. It leaves no room behind. */
-    LANDING_ROOM = PX(140),
+    LANDING_ROOM = PX(110),
     GUN_X = PX(105),
     GUN_Y = PX(-44),
     HEAD_HEIGHT = PX(46),
@@ -58,7 +48,7 @@ enum {
 
 typedef struct Move {
     uint8_t state, role;
-    uint8_t count; /* Of shots or bombs. */
+    uint8_t count; /* Of shots, bombs or stomps. */
 } Move;
 
 enum { MOVES_IN_A_PHASE = 4 };
@@ -67,32 +57,27 @@ enum { MOVES_IN_A_PHASE = 4 };
 #define VOLLEY(shots) {AIMING, PLAY_WARN, shots}
 #define BOMBS(bombs) {CLIMBING, PLAY_WARN_BOMBS, bombs}
 #define CHARGE {REARING, PLAY_WARN_CHARGE, 0}
+#define STOMPS(stomps) {STALKING, PLAY_WARN_CHARGE, stomps}
 
+/* Each phase opens with the move that is new in it. */
 static const Move moves[BOSS_PHASES][MOVES_IN_A_PHASE] = {
-    {VOLLEY(1), VOLLEY(2), VOLLEY(3), BOMBS(2)},
-    {BOMBS(3),  VOLLEY(3), CHARGE,    VOLLEY(3)},
-    {CHARGE,    BOMBS(4),  VOLLEY(5), CHARGE},
+    {VOLLEY(1), VOLLEY(2), BOMBS(2),  VOLLEY(3)},
+    {CHARGE,    VOLLEY(3), BOMBS(3),  VOLLEY(3)},
+    {STOMPS(2), VOLLEY(5), CHARGE,    BOMBS(4)},
 };
 
 #define HULL {PX(-72), PX(-156), PX(80), PX(-2)}
+/* Less than the hull, so that a robot at the engine may brush its cap. */
+#define HARMFUL {PX(-60), PX(-128), PX(64), PX(-2)}
 /* clang-format on */
-
-/* Its place at the end that has it facing this way. */
-static Point station(const Sim *sim, const Actor *actor, int32_t facing, Fixed height)
-{
-    const Box arena = boss_arena(sim->level, actor);
-
-    return (Point){facing > 0 ? arena.left + INSET : arena.right - INSET,
-                   boss_floor(sim->level, actor) - height};
-}
 
 static bool hold_station(const Sim *sim, Actor *actor, Fixed height)
 {
     const GiantFigures *figures = actor_figures(sim->level, actor);
 
-    return boss_fly_to(actor,
-                       station(sim, actor, actor->facing, height + enemy_bob(sim, actor, BOB)),
-                       figures->speed);
+    return boss_fly_to(
+        actor, giant_station(sim, actor, actor->facing, height + enemy_bob(sim, actor, BOB)),
+        figures->speed);
 }
 
 /* One to jump at, and one further back that a robot in the air can stay up on. */
@@ -120,30 +105,20 @@ static void begin_resting(const Sim *sim, Actor *actor, const GiantFigures *figu
     actor_enter(sim, actor, RESTING, PLAY_FLY, figures->rest_ticks * quarters / 4);
 }
 
-static void drop_bomb(Sim *sim, const Actor *actor, Fixed x)
-{
-    actor_add(sim, KIND_BOMB, NO_SPAWN, (Point){x, actor->body.y});
-}
-
-/* It never lands on the robot: it waits overhead, and bombs it out of the way. */
+/* A robot that stands in its place is stomped on, so that it cannot hold up the fight. */
 static void settle(Sim *sim, Actor *actor, const GiantFigures *figures)
 {
-    const Fixed robot_x = sim->world->robot.body.x;
-    const bool is_in_the_way =
-        (robot_x - station(sim, actor, actor->facing, 0).x) * actor->facing < LANDING_ROOM;
-    const bool has_arrived = hold_station(sim, actor, is_in_the_way ? HIGH : LOW);
+    const Fixed place = giant_station(sim, actor, actor->facing, 0).x;
+    const bool is_taken = (sim->world->robot.body.x - place) * actor->facing < LANDING_ROOM;
+    const bool is_far = int_abs(actor->body.x - place) > 2 * CELL;
 
-    if (!is_in_the_way || !has_arrived) {
-        actor_enter(sim, actor, SETTLING, PLAY_FLY, figures->warn_ticks);
-        if (has_arrived)
-            begin_resting(sim, actor, figures);
-    } else if (actor->timer == 0) {
-        drop_bomb(sim, actor,
-                  int_clamp(robot_x, actor->body.x - CELL * 2, actor->body.x + CELL * 2));
-        actor->timer = (int16_t)figures->rest_ticks;
-    } else {
-        actor_enter(sim, actor, SETTLING, PLAY_WARN_BOMBS, actor->timer);
-    }
+    if (!hold_station(sim, actor, is_taken || is_far ? HIGH : LOW))
+        return;
+    actor->count = 0;
+    if (is_taken)
+        enemy_warn(sim, actor, POISED, PLAY_WARN_CHARGE, figures->warn_ticks);
+    else
+        begin_resting(sim, actor, figures);
 }
 
 static void rest(const Sim *sim, Actor *actor, const GiantFigures *figures)
@@ -155,7 +130,8 @@ static void rest(const Sim *sim, Actor *actor, const GiantFigures *figures)
         return;
     actor->move = (uint8_t)((actor->move + 1) % MOVES_IN_A_PHASE);
     actor->count = move->count;
-    enemy_warn(sim, actor, move->state, move->role, figures->warn_ticks);
+    enemy_warn(sim, actor, move->state, move->role,
+               move->state == STALKING ? figures->stalk_ticks : figures->warn_ticks);
 }
 
 static void fire(Sim *sim, Actor *actor, const GiantFigures *figures)
@@ -192,10 +168,10 @@ static void climb(const Sim *sim, Actor *actor)
 
 static void bomb(Sim *sim, Actor *actor, const GiantFigures *figures)
 {
-    if (boss_fly_to(actor, station(sim, actor, -actor->facing, HIGH), figures->speed)) {
+    if (boss_fly_to(actor, giant_station(sim, actor, -actor->facing, HIGH), figures->speed)) {
         begin_settling(sim, actor);
     } else if (actor->count > 0 && (actor->body.x - actor->aim.x) * actor->facing >= 0) {
-        drop_bomb(sim, actor, actor->body.x);
+        actor_add(sim, KIND_BOMB, NO_SPAWN, (Point){actor->body.x, actor->body.y});
         actor->aim.x += actor->aim.y;
         actor->count--;
     }
@@ -203,7 +179,7 @@ static void bomb(Sim *sim, Actor *actor, const GiantFigures *figures)
 
 static void rear(const Sim *sim, Actor *actor, const GiantFigures *figures)
 {
-    Point back = station(sim, actor, actor->facing, CHARGE_HEIGHT);
+    Point back = giant_station(sim, actor, actor->facing, CHARGE_HEIGHT);
 
     back.x -= actor->facing * CELL;
     if (boss_fly_to(actor, back, figures->speed) && actor->timer == 0) {
@@ -217,7 +193,8 @@ static void rear(const Sim *sim, Actor *actor, const GiantFigures *figures)
 static void charge(Sim *sim, Actor *actor, const GiantFigures *figures)
 {
     enum { ACCELERATION = PX(1) / 4, REBOUND = PX(4) };
-    const Fixed wall = station(sim, actor, -actor->facing, 0).x + actor->facing * (INSET - GUN_X);
+    const Fixed wall =
+        giant_station(sim, actor, -actor->facing, 0).x + actor->facing * (INSET - GUN_X);
     Body *body = &actor->body;
 
     body->vx = int_approach(body->vx, actor->facing * figures->charge_speed, ACCELERATION);
@@ -229,9 +206,51 @@ static void charge(Sim *sim, Actor *actor, const GiantFigures *figures)
     actor_enter(sim, actor, STUNNED, PLAY_STUNNED, figures->stun_ticks);
 }
 
+/* It follows the robot for only so long, and drops wherever it has got to. */
+static void stalk(Sim *sim, Actor *actor, const GiantFigures *figures)
+{
+    const Point left = giant_station(sim, actor, 1, HIGH);
+    const Point right = giant_station(sim, actor, -1, HIGH);
+
+    boss_fly_to(actor, (Point){int_clamp(sim->world->robot.body.x, left.x, right.x), left.y},
+                figures->speed);
+    if (actor->timer == 0)
+        enemy_warn(sim, actor, POISED, PLAY_WARN_CHARGE, figures->warn_ticks);
+}
+
+static void poise(Sim *sim, Actor *actor)
+{
+    actor->body.vx = actor->body.vy = 0;
+    giant_blow_dust(sim, actor);
+    if (actor->timer > 0)
+        return;
+    actor_enter(sim, actor, STOMPING, PLAY_WARN_CHARGE, 0);
+    actor_emit(sim, actor, EVENT_DIVE);
+}
+
+/* With a `count` of 0 it is only taking back its place, and sends no shots along the floor. */
+static void stomp(Sim *sim, Actor *actor, const GiantFigures *figures)
+{
+    enum { KNEE_HEIGHT = PX(16) };
+
+    if (!giant_plummet(sim, actor))
+        return;
+    if (actor->count == 0) {
+        begin_resting(sim, actor, figures);
+        return;
+    }
+    for (int32_t side = -1; side <= 1; side += 2)
+        enemy_fire(sim, (Point){actor->body.x + side * SKID_X, actor->body.y - KNEE_HEIGHT},
+                   (Point){side * figures->shot_speed, 0});
+    if (--actor->count > 0)
+        actor_enter(sim, actor, STALKING, PLAY_FLY, figures->stalk_ticks);
+    else
+        actor_enter(sim, actor, STUNNED, PLAY_STUNNED, figures->stun_ticks);
+}
+
 static void lie_stunned(Sim *sim, Actor *actor, const GiantFigures *figures)
 {
-    boss_fly_to(actor, station(sim, actor, -actor->facing, 0), figures->speed);
+    boss_fly_to(actor, (Point){actor->body.x, boss_floor(sim->level, actor)}, figures->speed);
     if (actor->timer == 0)
         begin_settling(sim, actor);
 }
@@ -243,8 +262,8 @@ static void meet_robot(Sim *sim, const Actor *actor)
     const Box hull = boss_box(actor, (Box)HULL);
     Body *robot = &sim->world->robot.body;
 
-    if (actor->state == CHARGING || actor->state == BOMBING)
-        boss_hurt_within(sim, actor, hull);
+    if (actor->state == CHARGING || actor->state == BOMBING || actor->state == STOMPING)
+        boss_hurt_within(sim, actor, boss_box(actor, (Box)HARMFUL));
     else if (actor->state != STUNNED && box_overlaps(hull, body_box(robot)))
         robot->vx = actor->facing * DRAUGHT;
 }
@@ -275,6 +294,15 @@ static void giant_fight(Sim *sim, Actor *actor)
     case CHARGING:
         charge(sim, actor, figures);
         break;
+    case STALKING:
+        stalk(sim, actor, figures);
+        break;
+    case POISED:
+        poise(sim, actor);
+        break;
+    case STOMPING:
+        stomp(sim, actor, figures);
+        break;
     case STUNNED:
         lie_stunned(sim, actor, figures);
         break;
@@ -282,31 +310,6 @@ static void giant_fight(Sim *sim, Actor *actor)
         settle(sim, actor, figures);
     }
     meet_robot(sim, actor);
-}
-
-/* It comes down out of the sky at the end that is further from the robot. */
-static void giant_appear(Sim *sim, Actor *actor)
-{
-    actor->facing = sim->world->robot.body.x < actor_post(sim->level, actor).x ? -1 : 1;
-    actor->body.x = station(sim, actor, actor->facing, 0).x;
-    actor->body.y = boss_arena(sim->level, actor).top - CELL;
-}
-
-static void giant_perform(Sim *sim, Actor *actor)
-{
-    enum { SHUDDER = PX(30), SHUDDER_TICKS = 24, SINKING_SPEED = PX(3) / 2 };
-    const GiantFigures *figures = actor_figures(sim->level, actor);
-    const Point middle = {actor_post(sim->level, actor).x, boss_floor(sim->level, actor)};
-    const Fixed shudder = fixed_wave(sim->world->tick, SHUDDER_TICKS, SHUDDER);
-
-    if (actor->state == BOSS_ENTERING)
-        hold_station(sim, actor, LOW);
-    else if (actor->state == BOSS_DYING)
-        boss_fly_to(actor, (Point){middle.x, middle.y - CELL + shudder}, SINKING_SPEED);
-    else
-        boss_fly_to(actor, (Point){actor->body.x + shudder, actor->body.y}, figures->speed);
-    if (actor->state == BOSS_STAGGERED && actor->timer == figures->boss.stagger_ticks / 2)
-        boss_drop_battery(sim, middle);
 }
 
 static const BossScript script = {
