@@ -222,6 +222,12 @@ $(TIDY): tidy/%: %
 
 DRAWINGS := $(addprefix art/,$(filter %.svg,$(or $(FILES),$(call find,assets/source,*.svg))))
 picture = $(patsubst assets/source/%.svg,assets/%.png,$(1))
+# People repaint the robot, and wide gradients would show bands.
+FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/story/%
+quality = $(if $(filter assets/source/backdrops/%,$(1)),97,85)-100
+# pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.
+quantise = pngquant --quality $(call quality,$(1)) --nofs --strip --force --ext .png \
+           $(call picture,$(1)) || [ $$? = 99 ]
 
 .PHONY: art audio $(DRAWINGS)
 art: $(DRAWINGS)
@@ -231,6 +237,7 @@ $(DRAWINGS): art/%: %
 	@mkdir -p $(dir $(call picture,$<))
 	$(Q)rsvg-convert $< -o $(call picture,$<)
 	$(Q)optipng -quiet -o2 -strip all $(call picture,$<)
+	$(Q)$(if $(filter $(FULL_COLOUR),$<),,$(call quantise,$<))
 
 audio:
 	sh assets/source/audio/render.sh $(NAMES)

@@ -8,7 +8,7 @@
 #include "base/hash.h"
 
 enum {
-    FREQUENCY = 44100,
+    FREQUENCY = 32000,
     BUFFER_FRAMES = 1024,
     CHANNELS = 16,
     LOOP_CHANNEL = 0,

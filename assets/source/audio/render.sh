@@ -12,9 +12,9 @@ set -eu
 
 src=assets/source/audio
 font=${SOUNDFONT:-/usr/share/sounds/sf2/FluidR3_GM.sf2}
-rate=44100
-music_rate=32000 # with music_quality, keeps all the tracks together near 4 MB
-music_quality=0.3
+rate=32000 # what the game mixes at, so nothing is resampled as it plays
+synth_rate=44100
+music_quality=0.3 # keeps all the tracks together near 4 MB
 loudness=-22 # RMS of every track and jingle, in dB
 
 export LC_ALL=C
@@ -42,9 +42,9 @@ perform() {
     if ! abc2midi "$1" -o "$tmp/score.mid" >"$tmp/log" || grep -E 'Warning|Error' "$tmp/log" >&2; then
         die "abc2midi rejects $1"
     fi
-    fluidsynth -niq -C0 -g 0.3 -r $rate -O s32 -o synth.reverb.room-size=0.5 -o synth.reverb.width=1 \
+    fluidsynth -niq -C0 -g 0.3 -r $synth_rate -O s32 -o synth.reverb.room-size=0.5 -o synth.reverb.width=1 \
         -F "$tmp/raw.wav" "$font" "$tmp/score.mid"
-    sox "$tmp/raw.wav" "$tmp/take.wav" highpass 35 treble 2 5000
+    sox "$tmp/raw.wav" "$tmp/take.wav" highpass 35 treble 2 5000 rate $rate
 }
 
 # encode OUT QUALITY: brings take.wav to the common loudness and compresses it.
@@ -59,10 +59,7 @@ render_music() {
     bars=$(field "$src/music/$1.abc" 'N:Bars')
     tempo=$(field "$src/music/$1.abc" 'Q:1/4=')
     perform "$src/music/$1.abc"
-    # Resampling a finished loop would leave a click at its join.
-    sox "$tmp/take.wav" "$tmp/resampled.wav" rate $music_rate
-    mv "$tmp/resampled.wav" "$tmp/take.wav"
-    fold_tail $((bars * 4 * 60 * music_rate / tempo))
+    fold_tail $((bars * 4 * 60 * rate / tempo))
     encode "assets/music/$1.ogg" $music_quality
 }
 
