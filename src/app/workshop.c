@@ -97,7 +97,6 @@ void workshop_key(Workshop *workshop, App *app, const Run *run, SDL_Scancode cod
 void workshop_tick(Workshop *workshop, App *app)
 {
     const Scout *scout = &workshop->scout;
-    char time[CLOCK_TEXT_SIZE];
 
     trail_tick(&workshop->trail);
     if (!scout_collect(&workshop->scout))
@@ -108,7 +107,7 @@ void workshop_tick(Workshop *workshop, App *app)
                 scout->route.ticks, color);
     if (scout->has_won)
         app_notice(app, color, "Solved: %s from here",
-                   ui_clock(time, (uint32_t)scout->route.ticks, true));
+                   ui_clock(CLOCK_TEXT, (uint32_t)scout->route.ticks, true));
     else
         app_notice(app, color, "No solution found. The trail shows how far it got");
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/boss.h"
 #include "sim/robot.h"
 
 enum {
@@ -97,6 +98,24 @@ static void draw_title(const View *view, const Moment *moment)
               stage->name);
 }
 
+/* Over the arena's floor, with a notch where each phase ends. */
+static void draw_boss_health(const Ui *ui, const Moment *moment)
+{
+    enum { WIDTH = 420, LEFT = (VIEW_WIDTH - WIDTH) / 2, Y = VIEW_HEIGHT - 18 };
+    const Actor *boss = boss_in_fight(moment->now);
+
+    if (!boss || boss->hidden)
+        return;
+    canvas_panel(ui->canvas, (Area){LEFT - 42, Y - 14, WIDTH + 54, 28}, 12,
+                 color_faded(COLOR_INK, 0.8F));
+    ui_icon(ui, "boss", LEFT - 22, Y);
+    ui_gauge(ui, (Area){LEFT, Y - 6, WIDTH, 12},
+             (float)boss_health_bar(moment->level, boss) / FIXED_ONE, COLOR_ORANGE);
+    for (int32_t phase = 1; phase < BOSS_PHASES; phase++)
+        canvas_fill(ui->canvas, (Area){LEFT + (float)(phase * WIDTH) / BOSS_PHASES, Y - 6, 2, 12},
+                    COLOR_INK);
+}
+
 void hud_draw_shutters(const Canvas *canvas, float closed)
 {
     enum { SLATS = 10, SLAT_WIDTH = VIEW_WIDTH / SLATS };
@@ -136,6 +155,7 @@ void hud_draw(const View *view, const Moment *moment)
     hud_draw_shutters(view->canvas, shutters_closed(view, moment));
     draw_robot_state(&view->ui, moment);
     draw_tally(view, moment->now);
+    draw_boss_health(&view->ui, moment);
     draw_title(view, moment);
     draw_retry(&view->ui, moment);
 }

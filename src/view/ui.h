@@ -52,6 +52,7 @@ void ui_write(const Ui *ui, const Paragraph *paragraph, float x, float top);
 
 /* Writes ticks as "1:02", or as "1:02.35". Returns `text`. */
 enum { CLOCK_TEXT_SIZE = 24 };
+#define CLOCK_TEXT ((char[CLOCK_TEXT_SIZE]){0}) /* Room for one, until the block ends. */
 const char *ui_clock(char text[CLOCK_TEXT_SIZE], uint32_t ticks, bool with_hundredths);
 
 #endif

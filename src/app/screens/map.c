@@ -131,8 +131,6 @@ static void draw_card(const App *app, const CampaignLevel *level)
 {
     const Ui *ui = &app->ui;
     const LevelRecord record = progress_level(&app->library.progress, level);
-    char best[CLOCK_TEXT_SIZE];
-    char par[CLOCK_TEXT_SIZE];
     char text[160];
 
     ui_plate(ui, (Area){100, CARD_TOP, 600, 70});
@@ -142,9 +140,9 @@ static void draw_card(const App *app, const CampaignLevel *level)
               font_shorten(&ui->medium, level->name, 330, text, sizeof text));
     if (record.finished)
         (void)snprintf(text, sizeof text, "Best %s%s     Par %s     Score %d",
-                       ui_clock(best, record.best_ticks, true),
+                       ui_clock(CLOCK_TEXT, record.best_ticks, true),
                        record.best_assisted ? " (assisted)" : "",
-                       ui_clock(par, (uint32_t)record.par_ticks, false), record.best_score);
+                       ui_clock(CLOCK_TEXT, (uint32_t)record.par_ticks, false), record.best_score);
     else
         SDL_strlcpy(text, "Not cleared yet", sizeof text);
     font_draw(ui->canvas, &ui->small, 120, CARD_TOP + 51, ALIGN_LEFT, COLOR_MIST, text);

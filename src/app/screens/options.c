@@ -11,17 +11,18 @@ typedef enum SettingKind {
 
 typedef struct Setting {
     SettingKind kind;
-    const char *label, *help;
-    size_t offset;           /* Of its bool or int32_t in Settings. */
     int32_t low, high, step; /* For SETTING_PERCENT. */
-    Screen *(*open)(void);   /* For SETTING_PAGE. */
+    const char *label, *help;
+    size_t offset;         /* Of its bool or int32_t in Settings. */
+    Screen *(*open)(void); /* For SETTING_PAGE. */
 } Setting;
 
 /* clang-format off */
-#define SWITCH(member, label, help) {SETTING_SWITCH, label, help, .offset = offsetof(Settings, member)}
+#define SWITCH(member, label, help) \
+    {SETTING_SWITCH, 0, 0, 0, label, help, offsetof(Settings, member), NULL}
 #define PERCENT(member, low, high, step, label, help) \
-    {SETTING_PERCENT, label, help, offsetof(Settings, member), low, high, step, NULL}
-#define PAGE(screen, label, help) {SETTING_PAGE, label, help, .open = (screen)}
+    {SETTING_PERCENT, low, high, step, label, help, offsetof(Settings, member), NULL}
+#define PAGE(screen, label, help) {SETTING_PAGE, 0, 0, 0, label, help, 0, screen}
 /* clang-format on */
 
 typedef struct SettingsScreen {

@@ -11,13 +11,12 @@ static void fill(Panel *panel, App *app)
         const LevelRecord record = progress_level(&library->progress, level);
         Row *row = menu_add(&panel->menu, ROW_BUTTON, (int32_t)(level - library->campaign.levels),
                             level->name, NULL);
-        char clock[CLOCK_TEXT_SIZE];
 
         row->is_dim = !progress_is_open(&library->progress, &library->campaign, level);
         if (record.finished)
             row_set_value(row, "%s%d/%d cores  %s%s", record_has_medal(record) ? "★ " : "",
                           record_core_count(record), record.core_count,
-                          ui_clock(clock, record.best_ticks, true),
+                          ui_clock(CLOCK_TEXT, record.best_ticks, true),
                           record.best_assisted ? " assisted" : "");
         else if (progress_under_way(&library->progress, level))
             row_set_value(row, "Under way");

@@ -36,11 +36,12 @@ static const char *first_error(Arena *arena, FILE *messages, const char *folder)
 
     while (messages && fgets(line, sizeof line, messages)) {
         const size_t skipped = strncmp(line, folder, strlen(folder)) == 0 ? strlen(folder) + 1 : 0;
-        char shown[ERROR_LENGTH];
 
         line[strcspn(line, "\n")] = '\0';
-        if (strstr(line, "error: ") && skipped < strlen(line))
+        if (strstr(line, "error: ") && skipped < strlen(line)) {
+            char shown[ERROR_LENGTH];
             return arena_text(arena, shown, SDL_utf8strlcpy(shown, line + skipped, sizeof shown));
+        }
     }
     return NULL;
 }

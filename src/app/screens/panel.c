@@ -37,8 +37,8 @@ void panel_gesture(Screen *screen, App *app, const Gesture *gesture)
     Panel *panel = (Panel *)screen;
     /* A pad's Start closes the pause menu as it opened it. */
     const bool unpauses = panel->spec->is_quiet && gesture->pause && gesture->key != MENU_ACCEPT;
-    const Choice choice =
-        unpauses ? (Choice){.is_back = true} : menu_handle(&panel->menu, app, gesture);
+    const Gesture back = {.key = MENU_BACK};
+    const Choice choice = menu_handle(&panel->menu, app, unpauses ? &back : gesture);
 
     if (choice.is_back && panel->spec->back)
         panel->spec->back(panel, app);

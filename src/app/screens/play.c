@@ -219,6 +219,10 @@ static void play_close(Screen *screen, App *app)
         save_progress(play, app);
         save_recording(play, app);
     }
+    /* Before the first checkpoint there is nothing to resume but a clock that is already running.
+     */
+    if (screen->ticks > 0 && play->counts && play->run.now.saved.flags == 0)
+        progress_abandon(&app->library.progress, &play->venue->stage);
     if (play->workshop)
         workshop_close(play->workshop);
     free(play->workshop);

@@ -62,18 +62,17 @@ static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *pla
 {
     const uint32_t par = (uint32_t)play->venue->stage.par_ticks;
     const uint32_t best = earlier_best(play);
-    char clock[CLOCK_TEXT_SIZE];
     char text[128] = "";
     size_t length = 0;
 
     if (par > 0)
         length += (size_t)snprintf(text, sizeof text, "%s %s    ",
                                    has_medal(play) ? "Medal! Under the par of" : "A medal needs",
-                                   ui_clock(clock, par, false));
+                                   ui_clock(CLOCK_TEXT, par, false));
     if (best > 0)
         length += (size_t)snprintf(text + length, sizeof text - length, "%s %s    ",
                                    play->run.now.tick < best ? "Beats" : "Best",
-                                   ui_clock(clock, best, true));
+                                   ui_clock(CLOCK_TEXT, best, true));
     SDL_strlcpy(text + length, play->is_assisted ? "Assisted" : "", sizeof text - length);
     ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_GOLD},
              VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 15);

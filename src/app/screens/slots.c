@@ -26,8 +26,6 @@ static void read_slots(SlotsScreen *slots, App *app)
 
 static void describe(const SlotSummary *summary, Row *row, char *help, size_t size)
 {
-    char clock[CLOCK_TEXT_SIZE];
-
     if (summary->state == STORE_EMPTY) {
         row_set_value(row, "New game");
         SDL_strlcpy(help, "Saves by itself, at every checkpoint", size);
@@ -35,7 +33,7 @@ static void describe(const SlotSummary *summary, Row *row, char *help, size_t si
         row_set_value(row, "%d cleared, %d core%s", summary->finished, summary->cores,
                       summary->cores == 1 ? "" : "s");
         (void)snprintf(help, size, "Time %s     Deaths %d     Medals %d",
-                       ui_clock(clock, (uint32_t)summary->ticks, false), (int)summary->deaths,
+                       ui_clock(CLOCK_TEXT, (uint32_t)summary->ticks, false), (int)summary->deaths,
                        summary->medals);
     } else {
         row_set_value(row,

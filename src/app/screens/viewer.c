@@ -133,7 +133,6 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
     const char *hints = viewer->is_paused
                             ? "{accept} Play    ← → One tick    ↑ ↓ Speed    {back} Quit"
                             : "{accept} Pause    ← → Seek    ↑ ↓ Speed    {back} Quit";
-    char clock[CLOCK_TEXT_SIZE];
     char text[64];
 
     ui_plate(ui, (Area){20, bar.y - 12, VIEW_WIDTH - 40, 58});
@@ -141,9 +140,9 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
              (float)(viewer->now.tick - replay->start.tick) / (float)int_max(replay->ticks, 1),
              COLOR_ORANGE);
     font_draw(ui->canvas, &ui->small, bar.x - 14, y, ALIGN_RIGHT, COLOR_WHITE,
-              ui_clock(clock, viewer->now.tick, true));
+              ui_clock(CLOCK_TEXT, viewer->now.tick, true));
     font_draw(ui->canvas, &ui->small, bar.x + bar.width + 14, y, ALIGN_LEFT, COLOR_WHITE,
-              ui_clock(clock, replay_end_tick(replay), true));
+              ui_clock(CLOCK_TEXT, replay_end_tick(replay), true));
     font_draw(ui->canvas, &ui->small, 36, y + 26, ALIGN_LEFT, COLOR_GOLD,
               viewer->is_paused ? "Paused" : speeds[viewer->speed].label);
     (void)snprintf(text, sizeof text, "tick %u", (unsigned)viewer->now.tick);
