@@ -130,11 +130,14 @@ Fixed body_floor_below(const Sim *sim, Box box, Fixed reach)
 
 void body_lift_out(const Sim *sim, Body *body, Fixed limit)
 {
-    const Fixed highest = body->y - limit;
+    for (Body lifted = *body; body->y - lifted.y <= limit;) {
+        const Fixed top = ground_obstacle_top(sim->world, sim->level, body_box(&lifted));
 
-    for (Fixed top = 0; body->y > highest && top != NO_SURFACE;) {
-        top = ground_obstacle_top(sim->world, sim->level, body_box(body));
-        body->y = int_min(body->y, top);
+        if (top == NO_SURFACE) {
+            *body = lifted;
+            return;
+        }
+        lifted.y = top;
     }
 }
 

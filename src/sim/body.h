@@ -28,7 +28,7 @@ Hits body_fall(const Sim *sim, Body *body);
 
 /* Whether the robot's body, or an actor's, overlaps a box. */
 bool body_any_within(const World *world, Box box);
-/* Raises a body that was placed in the ground until it is clear, or has risen by `limit`. */
+/* Raises a body that was placed in the ground until it is clear, if that is within `limit`. */
 void body_lift_out(const Sim *sim, Body *body, Fixed limit);
 /* The first surface at or up to `reach` below the box that could be stood on, or NO_SURFACE. */
 Fixed body_floor_below(const Sim *sim, Box box, Fixed reach);

@@ -128,6 +128,20 @@ static void following_bomber_stays_overhead_up_to_its_leash(void **state)
     assert_int_equal(scene_count(scene, KIND_ROTOR), 1);
 }
 
+static void flyer_placed_against_a_ceiling_stays_under_it(void **state)
+{
+    Scene *scene = scene_from_rows(state, "2222222222",
+                                          "        d ",
+                                          "          ",
+                                          "P         ",
+                                          "8888888888");
+    MapObject *diver = &scene->objects[0];
+
+    diver->area = box_moved(diver->area, 0, PX(-10));
+    scene_set(scene, KIND_DIVER, "notice_range=0");
+    assert_int_equal(scene_actor(scene, KIND_DIVER)->body.y, diver->area.bottom);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(diver_warns_and_then_hits_a_robot_that_stays),
@@ -136,5 +150,6 @@ int main(void)
                      TEST(bomber_warns_and_so_does_its_bomb), TEST(fuse_leaves_time_to_walk_away),
                      TEST(blast_breaks_the_crates_under_and_beside_it),
                      TEST(bomber_patrols_both_ways_within_its_leash),
-                     TEST(following_bomber_stays_overhead_up_to_its_leash));
+                     TEST(following_bomber_stays_overhead_up_to_its_leash),
+                     TEST(flyer_placed_against_a_ceiling_stays_under_it));
 }

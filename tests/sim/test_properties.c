@@ -100,8 +100,11 @@ static bool is_inside_a_solid(const Scene *scene)
         const Box block = box_standing(actor->body.x, actor->body.y, CRUSHER_SIZE, CRUSHER_SIZE);
 
         is_inside |= actor->kind == KIND_CRUSHER && box_overlaps(robot, block);
-        is_inside |= actor->kind == KIND_DOOR && actor->state != DOOR_OPEN &&
-                     box_overlaps(robot, door_leaf(&scene->level, actor));
+        if (actor->kind == KIND_DOOR) {
+            const Box leaf = door_leaf(&scene->level, actor);
+            is_inside |=
+                leaf.left < leaf.right && leaf.top < leaf.bottom && box_overlaps(robot, leaf);
+        }
     }
     return is_inside;
 }
