@@ -15,13 +15,14 @@ void portrait_draw_frame(const Portrait *portrait, float x, float y)
     const Actor *actor = portrait->actor;
     const bool is_hit = actor->flash_ticks > 1 && !portrait->view->options.no_flashes;
     /* Under steady fire, something as large as a boss would strobe. It only blushes. */
-    const Style hit = kinds[actor->kind]->flags & IS_BOSS ? (Style){.tint = UINT32_C(0xffffc8b4)}
-                                                          : (Style){.flash = true};
+    const bool blushes = is_hit && (kinds[actor->kind]->flags & IS_BOSS);
+    const Color blush = UINT32_C(0xffffc8b4);
+    const Style style = {.tint = blushes ? blush : 0, .flash = is_hit && !blushes};
 
     sprite_draw_styled(portrait->view->canvas,
                        sheet_art_step(portrait->art, actor->animator.animation,
                                       actor->animator.step, actor->facing),
-                       x, y, is_hit ? hit : (Style){0});
+                       x, y, style);
 }
 
 void portrait_draw_named(const Portrait *portrait, const char *name, float x, float y)
@@ -57,7 +58,7 @@ static void draw_beam(const Portrait *portrait, const ZapperHead *head, SDL_FPoi
                                          portrait->moment->ticks);
     /* The warning is a dashed line that runs the way the beam will. */
     const float run =
-        is_firing ? CELL_PIXELS / 2 : (float)(portrait->view->ticks * 2 % CELL_PIXELS);
+        is_firing ? CELL_PIXELS / 2.0F : (float)(portrait->view->ticks * 2 % CELL_PIXELS);
 
     for (int32_t along = 0; along < VIEW_WIDTH; along += CELL_PIXELS) {
         const float x = at.x - (head->points_down ? 0 : (float)along + run);

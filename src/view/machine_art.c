@@ -132,8 +132,8 @@ static void clip_to(const Canvas *canvas, Area area)
     const SDL_Point to = canvas_point(canvas, area.x + area.width, area.y + area.height);
 
     /* SDL takes an empty rectangle for no clipping at all. */
-    SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){from.x, from.y, int_max(to.x - from.x, 1),
-                                                        int_max(to.y - from.y, 1)});
+    const SDL_Rect clip = {from.x, from.y, int_max(to.x - from.x, 1), int_max(to.y - from.y, 1)};
+    SDL_RenderSetClipRect(canvas->renderer, &clip);
 }
 
 /* The underside of the first solid cell above a point, or else the top of the canvas. */

@@ -125,6 +125,38 @@ static void a_path_is_an_objects_own_line_or_one_that_it_refers_to(void **state)
     assert_contains(refusal(build_platform("2")), "is object 2, which is not a line");
 }
 
+static void a_path_has_a_limit_of_corners(void **state)
+{
+    const char *points = "0,0";
+
+    for (int32_t i = 0; i < PATH_CORNER_LIMIT; i++)
+        points = test_format("%s %d,0", points, i);
+    assert_contains(refusal(build(test_format("<object type='platform' x='100' y='80'>"
+                                              "<polyline points='%s'/></object>" START_AND_EXIT,
+                                              points))),
+                    "has 257 corners; give it 256 at most");
+}
+
+static const Built *build_door(const char *reference)
+{
+    return build(
+        test_format("<object id='5' type='door' x='200' y='80'><properties>"
+                    "<property name='switch' type='object' value='%s'/></properties></object>"
+                    "<object id='6' type='switch' x='100' y='80'/>"
+                    "<object id='7' type='switch' x='240' y='80'/>" START_AND_EXIT,
+                    reference));
+}
+
+static void a_door_takes_the_switch_that_it_refers_to_or_else_the_nearest(void **state)
+{
+    assert_int_equal(good(build_door("6"))->spawns->trigger->x, PX(100));
+    assert_int_equal(good(build_door("0"))->spawns->trigger->x, PX(240));
+    assert_contains(refusal(build_door("2")), "is object 2, which is not a switch");
+    assert_contains(refusal(build_door("77")), "is 77, which is not a switch");
+    assert_contains(refusal(build("<object type='door' x='200' y='80'/>" START_AND_EXIT)),
+                    "has no switch");
+}
+
 static void one_pass_reports_every_bad_object(void **state)
 {
     const char *text = refusal(
@@ -274,6 +306,8 @@ int main(void)
         TEST(objects_stand_at_their_bottom_centre_with_scenery_last),
         TEST(a_terrain_class_stamps_the_nearest_cells), TEST(properties_change_one_object_only),
         TEST(a_path_is_an_objects_own_line_or_one_that_it_refers_to),
+        TEST(a_path_has_a_limit_of_corners),
+        TEST(a_door_takes_the_switch_that_it_refers_to_or_else_the_nearest),
         TEST(one_pass_reports_every_bad_object),
         TEST(a_tile_object_of_an_unknown_class_stays_a_prop), TEST(there_is_exactly_one_start),
         TEST(the_robot_must_have_room_where_it_appears),

@@ -2,7 +2,7 @@
 #include "sim/enemy.h"
 
 typedef struct BomberFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     int32_t follow;
     Fixed leash, speed, follow_speed, altitude, drop_range;
     int32_t warn_ticks, reload_ticks;

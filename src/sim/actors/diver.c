@@ -3,7 +3,7 @@
 #include "sim/enemy.h"
 
 typedef struct DiverFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     Fixed notice_range, speed, dive_speed;
     int32_t warn_ticks, rest_ticks;
 } DiverFigures;

@@ -8,7 +8,7 @@
 #include "sim/enemy.h"
 
 typedef struct HeliboyFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     Fixed notice_range, leash, distance, speed, weave, shot_speed;
     int32_t warn_ticks, reload_ticks;
     int32_t chain, return_ticks;

@@ -4,7 +4,7 @@
 #include "sim/ground.h"
 
 typedef struct HopperFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     Fixed notice_range, speed, leap_speed;
     int32_t warn_ticks, rest_ticks;
 } HopperFigures;

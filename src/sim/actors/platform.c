@@ -3,7 +3,7 @@
 #include "sim/route.h"
 
 typedef struct PlatformFigures {
-    RouteFigures route;
+    RouteFigures route; /* cppcheck-suppress unusedStructMember */
     Fixed speed;
     int32_t pause_ticks, phase;
 } PlatformFigures;

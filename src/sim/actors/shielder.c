@@ -3,7 +3,7 @@
 #include "sim/enemy.h"
 
 typedef struct ShielderFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     Fixed notice_range, speed, leash, shot_speed;
     int32_t turn_ticks, warn_ticks, reload_ticks;
 } ShielderFigures;

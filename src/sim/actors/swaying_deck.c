@@ -3,7 +3,7 @@
 #include "sim/route.h"
 
 typedef struct SwayFigures {
-    DeckFigures deck;
+    DeckFigures deck; /* cppcheck-suppress unusedStructMember */
     Fixed swing, rise;
     int32_t period_ticks, phase;
 } SwayFigures;

@@ -2,7 +2,7 @@
 #include "sim/enemy.h"
 
 typedef struct TurretFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     int32_t facing;
     Fixed notice_range, shot_speed;
     int32_t burst, warn_ticks, reload_ticks;

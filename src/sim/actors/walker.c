@@ -2,7 +2,7 @@
 #include "sim/enemy.h"
 
 typedef struct WalkerFigures {
-    EnemyFigures enemy;
+    EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
     Fixed speed, leash;
 } WalkerFigures;
 

@@ -26,9 +26,9 @@ enum { EDGE_INSET = PX(28), TRAVEL_SPEED = PX(16) };
 
 static Box zapper_reach(const Spawn *spawn)
 {
-    const Fixed range = ((const ZapperFigures *)spawn->figures)->range;
+    const ZapperFigures *figures = (const ZapperFigures *)spawn->figures;
 
-    return box_grown(spawn->area, range, range);
+    return box_grown(spawn->area, figures->range, figures->range);
 }
 
 /* `aim` is the point that its beams pass through. */
