@@ -57,7 +57,7 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
         view->won_at = view->ticks;
     for (int32_t i = 0; events && i < events->count; i++)
         react_to_event(view, world, &events->items[i], sound);
-    ambience_tick(view, world);
+    ambience_tick(view, world, sound);
     sound_loop(sound,
                world->robot.gliding && world->status == STATUS_PLAYING ? "rotor_loop" : NULL);
 }
@@ -108,6 +108,7 @@ void view_draw_world(const View *view, const Moment *moment)
     aim_canvas(view, moment);
     backdrop_art_draw(&view->backdrop, canvas, moment);
     backdrop_art_draw_pits(&view->backdrop, canvas, moment->level);
+    ambience_draw_rain(view, moment);
     scenery_art_draw(&view->scenery, canvas, moment, BEHIND_ROBOT);
     if (!view->options.no_signs)
         signs_draw(view, moment);

@@ -32,6 +32,8 @@ typedef struct View {
     uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */
     float shake;                 /* Pixels. */
     float squash;                /* Positive flattens the robot, and negative stretches it. */
+    float wind;                  /* From -1, a full blow to the left, to 1. */
+    double rain_shift;           /* How far it has carried the rain. */
 } View;
 
 /* Loads and bakes the stage's art, with messages to the stage's loader. `view` must then stay where
