@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "sim/level.h"
+
 /* About what Jansson takes from malloc for each thing, in bytes. Unchecked, 16 MiB of "{}," would
  * need 1.3 GiB. The budget still holds 16 MiB of tile numbers. */
 enum { OBJECT_COST = 240, LIST_COST = 144, TEXT_COST = 80, ITEM_COST = 48, BUDGET = 448 << 20 };
@@ -15,46 +17,79 @@ static const char *skip_string(const char *at)
     return at[1] ? at + 1 : at;
 }
 
+/* A list or an object whose end has not come yet. */
+typedef struct Open {
+    int32_t line;
+    int32_t commas, members; /* Members are an object's keys, or the objects in a list. */
+    bool is_list;
+} Open;
+
+/* No layer, sheet or tileset has more, and Jansson would take seconds to find that out. */
+static bool check_length(Diagnostics *diag, const char *path, const Open *open)
+{
+    const Place place = {path, open->line};
+
+    if (open->members > JSON_MEMBER_LIMIT)
+        return diag_error(diag, place, "too many values: %s more than the limit of %d %s; split it",
+                          open->is_list ? "a list has" : "an object has", JSON_MEMBER_LIMIT,
+                          open->is_list ? "objects" : "keys");
+    return open->commas < LEVEL_CELL_LIMIT ||
+           diag_error(diag, place,
+                      "too many values: a list has more than %d, which is also the limit on a "
+                      "level's cells; make it smaller",
+                      LEVEL_CELL_LIMIT);
+}
+
 /* Refuses what is too deep or too large before Jansson takes memory for it. Syntax is left to
  * Jansson. */
 static bool check_limits(Diagnostics *diag, const char *path, const char *text)
 {
-    Place place = {path, 1};
+    Open stack[NESTING_LIMIT + 1] = {{.line = 1}}; /* The first stands for the file. */
+    Open *open = stack;
     int64_t cost = 0;
-    int32_t depth = 0;
+    int32_t line = 1;
 
     for (const char *at = text; *at; at++) {
         switch (*at) {
         case '\n':
-            place.line++;
+            line++;
             break;
         case '"':
             at = skip_string(at);
             cost += TEXT_COST;
             break;
         case ',':
+            open->commas++;
             cost += ITEM_COST;
+            break;
+        case ':':
+            open->members++;
             break;
         case '{':
         case '[':
-            cost += *at == '{' ? OBJECT_COST : LIST_COST;
-            if (++depth > NESTING_LIMIT)
-                return diag_error(diag, place,
+            if (open == &stack[NESTING_LIMIT])
+                return diag_error(diag, (Place){path, line},
                                   "values are nested deeper than the limit of %d; flatten them",
                                   NESTING_LIMIT);
+            cost += *at == '{' ? OBJECT_COST : LIST_COST;
+            open->members += open->is_list && *at == '{';
+            *++open = (Open){.line = line, .is_list = *at == '['};
             break;
         case '}':
         case ']':
-            depth--;
+            if (!check_length(diag, path, open))
+                return false;
+            open -= open > stack;
             break;
         default:
             break;
         }
     }
-    return cost <= BUDGET ||
-           diag_error(diag, (Place){path, 0},
-                      "the file has too many values to read within the limit of %d MiB; split it",
-                      BUDGET >> 20);
+    return check_length(diag, path, open) &&
+           (cost <= BUDGET ||
+            diag_error(diag, (Place){path, 0},
+                       "the file has too many values to read within the limit of %d MiB; split it",
+                       BUDGET >> 20));
 }
 
 static const char *advice_for(const json_error_t *error)

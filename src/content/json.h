@@ -7,6 +7,8 @@
 
 #include "content/loader.h"
 
+enum { JSON_MEMBER_LIMIT = 262144 }; /* Keys in one object, or objects in one list. */
+
 /* The top-level object, for json_decref. NULL after an error. */
 json_t *json_file_load(Loader *loader, const char *path);
 

@@ -57,14 +57,39 @@ static void nesting_stops_at_the_limit(void **state)
                     "a.json:2: error: values are nested deeper");
 }
 
+/* `count` copies of `item`, with commas between. */
+static const char *many(const char *item, int32_t count)
+{
+    const size_t width = strlen(item) + 1;
+    char *items = ARENA_NEW(test_arena(), char, width *(size_t)count);
+
+    assert_non_null(items);
+    for (char *at = items; count > 0; count--, at += width) {
+        memcpy(at, item, width);
+        at[width - 1] = count > 1 ? ',' : '\0';
+    }
+    return items;
+}
+
 static void millions_of_tiny_objects_are_refused_before_they_are_built(void **state)
 {
-    enum { LENGTH = 3 * 2000000 };
-    char *items = test_format("%*s", LENGTH, "");
+    const char *lists = many(test_format("[%s]", many("{}", 2000)), 1000);
 
-    for (size_t i = 0; i < LENGTH; i++)
-        items[i] = "{},"[i % 3];
-    assert_contains(refusal(test_format("{\"a\": [%s{}]}", items)), "too many values");
+    assert_contains(refusal(test_format("{\"a\": [%s]}", lists)), "too many values to read");
+}
+
+static void an_overlong_list_or_object_is_refused_before_it_is_built(void **state)
+{
+    assert_contains(refusal(test_format("{\n\"a\": [%s]}", many("0", 4000001))),
+                    "a.json:2: error: too many values: a list has more than 4000000");
+    assert_contains(refusal(test_format("{\"a\": [%s]}", many("{}", JSON_MEMBER_LIMIT + 1))),
+                    "a list has more than the limit of 262144 objects");
+    assert_contains(refusal(test_format("{%s", many("\"a\":1", JSON_MEMBER_LIMIT + 1))),
+                    "an object has more than the limit of 262144 keys");
+    /* At the limit it gets as far as the parser, which stops at the second key. */
+    assert_contains(refusal(test_format("{%s}", many("\"a\":1", JSON_MEMBER_LIMIT))), "duplicate");
+    assert_contains(refusal(test_format("{[%s]}", many("0", 4000000))), "bad JSON");
+    assert_contains(refusal("]]]}}}{}"), "bad JSON");
 }
 
 static void members_are_read_or_fall_back(void **state)
@@ -110,6 +135,7 @@ int main(void)
     return RUN_TESTS(TEST(a_file_from_notepad_is_read), TEST(broken_json_gets_its_line_and_cause),
                      TEST(nesting_stops_at_the_limit),
                      TEST(millions_of_tiny_objects_are_refused_before_they_are_built),
+                     TEST(an_overlong_list_or_object_is_refused_before_it_is_built),
                      TEST(members_are_read_or_fall_back),
                      TEST(a_bad_member_is_named_with_its_owner),
                      TEST(an_unknown_key_gets_the_nearest_name));
