@@ -171,7 +171,9 @@ bool sound_music(Sound *sound, Diagnostics *diag, const char *path)
         Mix_HaltMusic();
         Mix_FreeMusic(sound->music);
         sound->music = music;
-        Mix_PlayMusic(music, -1);
+        sound->music_version = 0;
+        if (Mix_PlayMusic(music, -1) != 0)
+            return report_broken(diag, path);
     } else {
         Mix_FadeOutMusic(FADE_MILLISECONDS);
     }
