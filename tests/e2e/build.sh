@@ -34,7 +34,7 @@ new_machine() {
     mock store/cc "exec $(command -v cc) \"\$@\""
     mock store/pkg-config 'case $1 in
         --exists) [ -e "$machine/libraries/$2" ] ;;
-        --atleast-version=*) [ ! -e "$machine/old-sdl" ] ;;
+        --atleast-version=*) [ ! -e "$machine/old-$2" ] ;;
         esac'
     mock bin/echo 'echo "$@"'
     mock bin/printf 'printf "$@"'
@@ -120,9 +120,12 @@ succeeds setup
 ran 'brew install sdl2 .* cmocka'
 
 echo 'What setup cannot mend, it explains'
-touch "$machine/old-sdl"
+touch "$machine/old-SDL2_mixer"
 fails setup
-said 'too old'
+said 'SDL2_mixer .*too old. Install 2.0.4'
+touch "$machine/old-sdl2"
+fails setup
+said 'sdl2 .*too old. Install 2.0.18'
 new_machine apt-get 1000
 rm "$machine/bin/sudo"
 fails setup run
