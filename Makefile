@@ -47,7 +47,7 @@ TEST_SOURCES := $(call find,tests,test_*.c)
 
 GAME := $(BUILD)/rotorfall
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
-SDL_TESTS := $(filter $(addprefix $(BUILD)/tests/,view/% app/% cli/%),$(TESTS))
+SDL_TESTS := $(filter $(addprefix $(BUILD)/tests/,view/% app/% cli/% soak/%),$(TESTS))
 CORE_TESTS := $(filter-out $(SDL_TESTS),$(TESTS))
 
 # Flags ---------------------------------------------------------------------------------------
@@ -172,6 +172,41 @@ $(SDL_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(addprefix $(BUILD)/,libsupport.a li
 	$(Q)$(call link,$(TEST_LIBS) $(SDL_LIBS))
 
 -include $(patsubst %.c,$(BUILD)/obj/%.d,$(MAIN) $(SOURCES) $(SUPPORT_SOURCES) $(TEST_SOURCES))
+
+# Fuzzing and soaking -------------------------------------------------------------------------
+
+SANITIZED := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
+             -fno-sanitize-recover=all
+FUZZ_SECONDS ?= 300
+FUZZ_SOURCES := $(wildcard tests/fuzz/*.c)
+FUZZ_TARGETS := $(filter tests/fuzz/fuzz_%,$(FUZZ_SOURCES))
+FUZZ_RUNS := $(addprefix fuzz/,$(or $(ONLY),$(FUZZ_TARGETS:tests/fuzz/fuzz_%.c=%)))
+FUZZERS := $(FUZZ_TARGETS:tests/fuzz/%.c=$(BUILD)/%)
+
+.PHONY: fuzz fuzz-runs $(FUZZ_RUNS) soak
+fuzz:
+	@mkdir -p $(BUILD)
+	@echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | \
+	    clang -fsanitize=fuzzer,address -x c - -o $(BUILD)/fuzz-probe 2>/dev/null || \
+	    { echo 'Fuzzing needs clang and libFuzzer. On Debian: apt install clang libclang-rt-dev' >&2; \
+	      exit 1; }
+	@$(MAKE) --no-print-directory fuzz-runs CC=clang BUILD=$(BUILD)/fuzz \
+	    CFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link'
+
+fuzz-runs: $(FUZZ_RUNS)
+$(FUZZ_RUNS): fuzz/%: $(BUILD)/fuzz_%
+	@tests/fuzz/run.sh $< $(FUZZ_SECONDS)
+
+$(FUZZERS): $(BUILD)/%: $(BUILD)/obj/tests/fuzz/%.o $(call record,LINKING) \
+            $(call objects,$(filter-out $(FUZZ_TARGETS),$(FUZZ_SOURCES)) tests/support/monkey.c) \
+            $(BUILD)/libsdl.a $(BUILD)/libcore.a
+	$(Q)$(call link,-fsanitize=fuzzer $(SDL_LIBS))
+
+-include $(FUZZ_SOURCES:%.c=$(BUILD)/obj/%.d)
+
+soak:
+	@SOAK=full $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZED)' \
+	    TEST_SOURCES='$(wildcard tests/soak/test_*.c)'
 
 # Docs ----------------------------------------------------------------------------------------
 

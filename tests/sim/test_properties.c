@@ -2,48 +2,23 @@
  * and machine. */
 #include <string.h>
 
-#include "sim/actors/crusher.h"
-#include "sim/actors/door.h"
-#include "sim/ground.h"
+#include "support/monkey.h"
 #include "support/scene.h"
 
 enum { SEEDS = 40, TICKS = 2500, COLUMNS = 40, ROWS = 14 };
 
-typedef struct Player {
-    uint32_t random;
-    Buttons held;
-} Player;
-
-static int32_t roll(uint32_t *random, int32_t sides)
+static char pick(Monkey *random, const char *cells)
 {
-    *random = *random * 1103515245U + 12345U;
-    return (int32_t)(*random >> 16) % sides;
+    return cells[monkey_roll(random, (int32_t)strlen(cells))];
 }
 
-static char pick(uint32_t *random, const char *cells)
-{
-    return cells[roll(random, (int32_t)strlen(cells))];
-}
-
-static Buttons next_buttons(Player *player)
-{
-    static const Buttons ways[] = {0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_RIGHT, BUTTON_DOWN};
-    const Buttons extras = BUTTON_UP | BUTTON_JUMP | BUTTON_FIRE | ASSISTS;
-
-    if (roll(&player->random, 12) == 0) {
-        player->held = ways[roll(&player->random, COUNT_OF(ways))];
-        player->held |= (Buttons)(roll(&player->random, 1024) & extras);
-    }
-    return player->held;
-}
-
-static void scatter(char rows[ROWS][COLUMNS + 1], uint32_t *random)
+static void scatter(char rows[ROWS][COLUMNS + 1], Monkey *random)
 {
     static const char one_of_each[] = "?DK-LUFVW";
 
     for (int32_t row = 0; row < ROWS; row++) {
         for (int32_t column = 0; column < COLUMNS; column++) {
-            const int32_t chance = row == ROWS - 1 ? 0 : roll(random, 100);
+            const int32_t chance = row == ROWS - 1 ? 0 : monkey_roll(random, 100);
 
             rows[row][column] = ' ';
             if (chance < 13)
@@ -54,7 +29,7 @@ static void scatter(char rows[ROWS][COLUMNS + 1], uint32_t *random)
         rows[row][COLUMNS] = '\0';
     }
     for (int32_t i = 0; one_of_each[i]; i++)
-        rows[7 + roll(random, 5)][4 + 4 * i] = one_of_each[i];
+        rows[7 + monkey_roll(random, 5)][4 + 4 * i] = one_of_each[i];
     for (int32_t row = 0; row < ROWS; row++)
         memset(rows[row], row == ROWS - 1 ? '8' : ' ', 3);
     rows[ROWS - 2][1] = 'P';
@@ -64,7 +39,7 @@ static Scene *random_scene(void **state, uint32_t seed)
 {
     char rows[ROWS][COLUMNS + 1];
     const char *lines[ROWS + 1] = {0};
-    uint32_t random = seed * 2654435761U;
+    Monkey random = {.random = seed * 2654435761U};
 
     scatter(rows, &random);
     for (int32_t row = 0; row < ROWS; row++)
@@ -77,63 +52,35 @@ static Scene *random_scene(void **state, uint32_t seed)
     scene_stretch(scene, KIND_GUST, 8, 8);
     scene_set(scene, KIND_SWITCH, "on_ticks=90");
     scene_set(scene, KIND_PLATFORM,
-              test_format("dx=%d dy=%d speed=3", roll(&random, 500) - 250,
+              test_format("dx=%d dy=%d speed=3", monkey_roll(&random, 500) - 250,
                           (int32_t)(seed % 5) * 90 - 200));
     return scene;
 }
 
 /* Starts again somewhere else, since random play alone does not get far. */
-static void drop_in(Scene *scene, Player *player)
+static void drop_in(Scene *scene, Monkey *monkey)
 {
-    const Fixed x = PX(roll(&player->random, COLUMNS * CELL_PIXELS));
+    const Fixed x = PX(monkey_roll(monkey, COLUMNS * CELL_PIXELS));
 
-    scene_start_at(scene, x, PX(roll(&player->random, ROWS * CELL_PIXELS)));
-}
-
-static bool is_inside_a_solid(const Scene *scene)
-{
-    const Box robot = body_box(scene->body);
-    bool is_inside = ground_obstacle_top(&scene->world, &scene->level, robot) != NO_SURFACE;
-
-    for (int32_t i = 0; i < scene->world.actor_count; i++) {
-        const Actor *actor = &scene->world.actors[i];
-        const Box block = box_standing(actor->body.x, actor->body.y, CRUSHER_SIZE, CRUSHER_SIZE);
-
-        is_inside |= actor->kind == KIND_CRUSHER && box_overlaps(robot, block);
-        if (actor->kind == KIND_DOOR) {
-            const Box leaf = door_leaf(&scene->level, actor);
-            is_inside |=
-                leaf.left < leaf.right && leaf.top < leaf.bottom && box_overlaps(robot, leaf);
-        }
-    }
-    return is_inside;
-}
-
-static void assert_pools_hold(const World *world)
-{
-    assert_between(world->actor_count, 0, ACTOR_LIMIT);
-    assert_between(world->shots.count, 0, SHOT_LIMIT);
-    assert_between(world->enemy_shots.count, 0, SHOT_LIMIT);
-    assert_between(world->crumble_count, 0, CRUMBLE_LIMIT);
-    assert_between(world->countdown_count, 0, COUNTDOWN_LIMIT);
+    scene_start_at(scene, x, PX(monkey_roll(monkey, ROWS * CELL_PIXELS)));
 }
 
 static void living_robot_is_never_inside_a_solid_and_no_pool_overruns(void **state)
 {
     for (uint32_t seed = 1; seed <= SEEDS; seed++) {
         Scene *scene = random_scene(state, seed);
-        Player player = {.random = seed};
+        Monkey monkey = {.random = seed};
 
         for (int32_t tick = 0; tick < TICKS; tick++) {
             if (tick % 250 == 0)
-                drop_in(scene, &player);
-            scene_step(scene, next_buttons(&player));
-            assert_pools_hold(&scene->world);
+                drop_in(scene, &monkey);
+            scene_step(scene, monkey_buttons(&monkey));
+            assert_true(pools_hold(&scene->world));
 
             /* It may have been dropped into a machine, which then has a tick to deal with it. */
             const bool is_settled =
                 scene->world.status == STATUS_PLAYING && scene->heard[EVENT_RESPAWN] == 0;
-            if (is_settled && is_inside_a_solid(scene))
+            if (is_settled && robot_is_inside_a_solid(&scene->world, &scene->level))
                 fail_msg("seed %u, tick %d: in a solid at %d,%d", seed, tick,
                          fixed_floor(scene->body->x), fixed_floor(scene->body->y));
             scene->heard[EVENT_RESPAWN] = 0;
@@ -145,14 +92,14 @@ static void copied_world_continues_identically_with_or_without_events(void **sta
 {
     for (uint32_t seed = 1; seed <= SEEDS / 4; seed++) {
         Scene *scene = random_scene(state, seed);
-        Player player = {.random = seed};
+        Monkey monkey = {.random = seed};
         World copy = scene->world;
 
         for (int32_t tick = 0; tick < TICKS; tick++) {
-            const Buttons held = next_buttons(&player);
+            const Buttons held = monkey_buttons(&monkey);
 
             if (tick % 500 == 0)
-                drop_in(scene, &player);
+                drop_in(scene, &monkey);
             if (tick % 100 == 0)
                 copy = scene->world;
             scene_step(scene, held);
@@ -168,12 +115,12 @@ static void view_stays_in_the_level_and_on_the_robot(void **state)
     for (uint32_t seed = 1; seed <= SEEDS / 4; seed++) {
         Scene *scene = random_scene(state, seed);
         const Box bounds = level_bounds(&scene->level);
-        Player player = {.random = seed};
+        Monkey monkey = {.random = seed};
 
         for (int32_t tick = 0; tick < TICKS; tick++) {
             if (tick % 250 == 0)
-                drop_in(scene, &player);
-            scene_step(scene, next_buttons(&player));
+                drop_in(scene, &monkey);
+            scene_step(scene, monkey_buttons(&monkey));
 
             const Box view = world_view(&scene->world);
             assert_between(view.left, 0, bounds.right - PX(VIEW_WIDTH));
@@ -187,11 +134,11 @@ static void view_stays_in_the_level_and_on_the_robot(void **state)
 static void respawn_is_the_same_world_as_resuming_its_checkpoint(void **state)
 {
     Scene *scene = random_scene(state, 1);
-    Player player = {.random = 1};
+    Monkey monkey = {.random = 1};
     World fresh;
 
     for (int32_t tick = 0; tick < TICKS; tick++)
-        scene_step(scene, next_buttons(&player));
+        scene_step(scene, monkey_buttons(&monkey));
     scene_hold_until(scene, 0, scene->world.status == STATUS_PLAYING);
     scene_retry(scene);
     world_resume(&fresh, &scene->level, &scene->world.saved, scene->world.tick,
