@@ -114,16 +114,17 @@ void workshop_tick(Workshop *workshop, App *app)
 
 static void draw_messages(const Ui *ui, const Diagnostics *diag, const char *heading)
 {
+    enum { TOP = 126 }; /* Below the frame meter and notices. */
     char text[MESSAGE_SIZE];
     const Paragraph paragraph = {&ui->small, text, VIEW_WIDTH - 80, ALIGN_LEFT, COLOR_WHITE};
 
     SDL_utf8strlcpy(text, diag_first_error(diag), sizeof text);
 
-    const float height = SDL_min(ui_measure(ui, &paragraph).height, VIEW_HEIGHT - 160);
-    ui_plate(ui, (Area){24, 62, VIEW_WIDTH - 48, height + 50});
-    font_draw(ui->canvas, &ui->medium, 40, 84, ALIGN_LEFT, diag->errors ? COLOR_PINK : COLOR_GOLD,
-              heading);
-    ui_write(ui, &paragraph, 40, 102);
+    const float height = SDL_min(ui_measure(ui, &paragraph).height, VIEW_HEIGHT - TOP - 80);
+    ui_plate(ui, (Area){24, TOP, VIEW_WIDTH - 48, height + 50});
+    font_draw(ui->canvas, &ui->medium, 40, TOP + 22, ALIGN_LEFT,
+              diag->errors ? COLOR_PINK : COLOR_GOLD, heading);
+    ui_write(ui, &paragraph, 40, TOP + 40);
 }
 
 void workshop_draw(const Workshop *workshop, const Venue *current)

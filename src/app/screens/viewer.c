@@ -126,6 +126,15 @@ static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
         sound_loop(app->sound, NULL);
 }
 
+static const char *remark_on(const ViewerScreen *viewer)
+{
+    if (viewer->is_ghostly)
+        return "The level or the rules have changed, so this run is shown as a ghost";
+    if (viewer->replay->assisted & ASSISTED_SOLVER)
+        return "Played by the solver";
+    return viewer->replay->assisted ? "Assisted" : "";
+}
+
 static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
 {
     const Replay *replay = viewer->replay;
@@ -149,11 +158,8 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 36, y + 26, ALIGN_RIGHT, COLOR_MIST, text);
     ui_write(ui, &(Paragraph){&ui->small, hints, VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
              VIEW_WIDTH / 2.0F, y + 12);
-    if (viewer->is_ghostly || replay->assisted)
-        font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, bar.y - 30, ALIGN_CENTRE, COLOR_GOLD,
-                  viewer->is_ghostly
-                      ? "The level or the rules have changed, so this run is shown as a ghost"
-                      : "Assisted");
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 64, ALIGN_CENTRE, COLOR_GOLD,
+              remark_on(viewer));
 }
 
 static void viewer_draw(Screen *screen, App *app, float blend)
