@@ -208,6 +208,22 @@ soak:
 	@SOAK=full $(MAKE) --no-print-directory test BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZED)' \
 	    TEST_SOURCES='$(wildcard tests/soak/test_*.c)'
 
+# Benchmark -----------------------------------------------------------------------------------
+
+.PHONY: bench
+bench: $(GAME) $(BUILD)/bench/frame_cost $(BUILD)/bench/probe.so
+	@tests/bench/run.sh $(BUILD) $(ONLY)
+
+$(BUILD)/bench/frame_cost: $(call objects,tests/bench/frame_cost.c) $(BUILD)/libsdl.a $(BUILD)/libcore.a
+	@mkdir -p $(@D)
+	$(Q)$(call link,$(SDL_LIBS))
+
+$(BUILD)/bench/probe.so: tests/bench/probe.c
+	@mkdir -p $(@D)
+	$(Q)$(CC) $(WARNINGS) -O2 -shared -fPIC $< -ldl -o $@
+
+-include $(BUILD)/obj/tests/bench/frame_cost.d
+
 # Docs ----------------------------------------------------------------------------------------
 
 .PHONY: docs

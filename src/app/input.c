@@ -38,6 +38,10 @@ static const struct {
 void input_open(Input *input, const Bindings *bindings)
 {
     *input = (Input){.bindings = bindings, .dead_zone = DEAD_ZONE_DEFAULT, .rumble = true};
+}
+
+void input_start_pads(Input *input)
+{
     input->pads_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     for (int index = 0; input->pads_started && index < SDL_NumJoysticks(); index++)
         pads_add(input->pads, index);

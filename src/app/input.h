@@ -66,6 +66,8 @@ typedef struct Input {
 
 /* Keeps the pointer. Starts SDL's pad support: where that fails, the keyboard still works. */
 void input_open(Input *input, const Bindings *bindings);
+/* Looks for pads, which can be slow. Until then there is only the keyboard. */
+void input_start_pads(Input *input);
 void input_close(Input *input);
 
 InputNews input_handle(Input *input, const SDL_Event *event);

@@ -133,6 +133,13 @@ static int64_t rest_while_hidden(App *app)
     return NANOSECONDS_PER_SECOND / HIDDEN_RATE;
 }
 
+static void start_devices(App *app)
+{
+    app->has_started_devices = true;
+    input_start_pads(&app->input);
+    app_load_sounds(app);
+}
+
 int64_t loop_frame(App *app, int64_t now)
 {
     const int64_t began = clock_now();
@@ -164,9 +171,9 @@ int64_t loop_frame(App *app, int64_t now)
     SDL_ShowCursor(is_play ? SDL_DISABLE : SDL_ENABLE);
     if (is_moving)
         draw(app, began);
-    /* Sound waits until there is something to see, since a device can be slow to open. */
-    if (!app->has_tried_sound)
-        app_load_sounds(app);
+    /* Devices can be slow to open, so they wait until there is something to see. */
+    if (!app->has_started_devices)
+        start_devices(app);
     return pacer_rest(&app->pacer, now + (clock_now() - began),
                       is_moving ? window_frame_period(&app->window)
                                 : NANOSECONDS_PER_SECOND / STILL_RATE);

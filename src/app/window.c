@@ -1,17 +1,14 @@
 #include "app/window.h"
 
 #include "base/clock.h"
+#include "base/machine.h"
 #include "base/text.h"
 #include "sim/units.h"
 
 static bool start_video(Diagnostics *diag)
 {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
-    const char *renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
 
-    /* Left alone, SDL presents even a software renderer through OpenGL. */
-    if (renderer && text_equal_any_case(renderer, "software"))
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
 
     /* With no display, SDL falls back on a driver whose window nobody can see. */
@@ -45,28 +42,72 @@ static SDL_Point chosen_size(WindowOptions options)
     return (SDL_Point){VIEW_WIDTH * halves / 2, VIEW_HEIGHT * halves / 2};
 }
 
+/* Left alone, SDL presents even a software renderer through OpenGL. Wayland has no other way. */
+static bool create(Window *window, bool in_software)
+{
+    const SDL_Point size = chosen_size(window->options);
+    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (window->options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_RendererInfo info;
+
+    if (in_software && text_equal(SDL_GetCurrentVideoDriver(), "x11"))
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    window->handle = SDL_CreateWindow("Rotorfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      size.x, size.y, flags);
+    if (window->handle)
+        window->renderer = SDL_CreateRenderer(
+            window->handle, -1, in_software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_TARGETTEXTURE);
+    if (!window->renderer || SDL_GetRendererInfo(window->renderer, &info) != 0)
+        return false;
+    window->has_gpu = !(info.flags & SDL_RENDERER_SOFTWARE);
+    return true;
+}
+
+/* Such an OpenGL costs many times what drawing in software does. */
+static bool has_emulated_gpu(const Window *window)
+{
+    enum { GL_RENDERER_NAME = 0x1f01 };
+    static const char *const emulators[] = {"llvmpipe", "softpipe", "Software Rasterizer"};
+    const char *(*get_string)(unsigned name) = NULL;
+
+    if (window->has_gpu && SDL_GL_GetCurrentContext())
+        *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
+
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    for (int32_t i = 0; name && i < COUNT_OF(emulators); i++) {
+        if (SDL_strstr(name, emulators[i]))
+            return true;
+    }
+    return false;
+}
+
+/* SDL_RENDER_DRIVER has the last word. */
+static bool create_with_best_renderer(Window *window)
+{
+    const WindowOptions options = window->options;
+    const char *asked = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+
+    if (asked && *asked)
+        return create(window, text_equal_any_case(asked, "software"));
+    if (!machine_lacks_gpu() && create(window, false) && !has_emulated_gpu(window))
+        return true;
+    window_close(window);
+    window->options = options;
+    return create(window, true);
+}
+
 bool window_open(Window *window, Diagnostics *diag, WindowOptions options)
 {
     *window = (Window){.options = options};
     if (!start_video(diag))
         return false;
-
-    const SDL_Point size = chosen_size(options);
-    window->handle = SDL_CreateWindow("Rotorfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      size.x, size.y,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                          (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
-    if (window->handle)
-        window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_TARGETTEXTURE);
-    if (!window->renderer)
+    if (!create_with_best_renderer(window))
         return diag_error(diag, (Place){0}, "cannot open a window (%s); try a smaller --window",
                           SDL_GetError());
-    if (!window_remake_canvas(window, diag))
-        return false;
     /* SDL only imitates vsync in software, which the pacer does better. */
-    if (!window->canvas.is_software)
+    if (window->has_gpu)
         SDL_RenderSetVSync(window->renderer, options.vsync);
-    return true;
+    return window_remake_canvas(window, diag);
 }
 
 static void drop_canvas(Window *window)
@@ -100,7 +141,7 @@ void window_configure(Window *window, WindowOptions options)
         SDL_SetWindowSize(window->handle, size.x, size.y);
         SDL_SetWindowPosition(window->handle, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     }
-    if (options.vsync != old.vsync && !window->canvas.is_software)
+    if (options.vsync != old.vsync && window->has_gpu)
         SDL_RenderSetVSync(window->renderer, options.vsync);
 }
 
@@ -136,11 +177,8 @@ static SDL_Point output_size(const Window *window)
 static int32_t wanted_scale(const Window *window)
 {
     const SDL_Point output = output_size(window);
-    SDL_RendererInfo info;
-    const bool has_gpu =
-        SDL_GetRendererInfo(window->renderer, &info) == 0 && !(info.flags & SDL_RENDERER_SOFTWARE);
 
-    return has_gpu && window_fit(output.x, output.y).w > VIEW_WIDTH ? 2 : 1;
+    return window->has_gpu && window_fit(output.x, output.y).w > VIEW_WIDTH ? 2 : 1;
 }
 
 bool window_outgrew_canvas(const Window *window)
@@ -148,34 +186,76 @@ bool window_outgrew_canvas(const Window *window)
     return wanted_scale(window) != (int32_t)window->canvas.scale;
 }
 
+static bool make_target(Window *window)
+{
+    const int32_t scale = (int32_t)window->canvas.scale;
+
+    window->target =
+        SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888,
+                          window->has_gpu ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STREAMING,
+                          VIEW_WIDTH * scale, VIEW_HEIGHT * scale);
+    return window->target != NULL;
+}
+
 bool window_remake_canvas(Window *window, Diagnostics *diag)
 {
     const int32_t scale = wanted_scale(window);
 
     drop_canvas(window);
-    window->target =
-        SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                          VIEW_WIDTH * scale, VIEW_HEIGHT * scale);
-    if (!window->target || !canvas_open(&window->canvas, window->renderer, (float)scale))
+    if (!canvas_open(&window->canvas, window->has_gpu ? window->renderer : NULL, (float)scale) ||
+        (window->has_gpu && !make_target(window)))
         return diag_error(diag, (Place){0},
                           "cannot draw in the window (%s); try SDL_RENDER_DRIVER=software",
                           SDL_GetError());
     return true;
 }
 
+/* The window's surface is what SDL's software renderer presents. */
+static bool draw_on_surface(const Window *window)
+{
+    const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+
+    if (!surface || surface->w != VIEW_WIDTH || surface->h != VIEW_HEIGHT ||
+        surface->format->format != SDL_PIXELFORMAT_RGB888)
+        return false;
+    canvas_draw_on(&window->canvas, surface->pixels, surface->w, surface->h,
+                   surface->pitch / (int)sizeof(Color));
+    return true;
+}
+
+/* If that fails, the frame is drawn nowhere. */
+static bool lock_target(Window *window)
+{
+    void *pixels = NULL;
+    int pitch = 0;
+    const bool locked = (window->target || make_target(window)) &&
+                        SDL_LockTexture(window->target, NULL, &pixels, &pitch) == 0;
+
+    canvas_draw_on(&window->canvas, pixels, VIEW_WIDTH, locked ? VIEW_HEIGHT : 0,
+                   pitch / (int)sizeof(Color));
+    return locked;
+}
+
 void window_begin_frame(Window *window)
 {
     const SDL_Point output = output_size(window);
-
     /* A window of exactly the view's size needs no copy at all. */
-    if (output.x != VIEW_WIDTH || output.y != VIEW_HEIGHT)
-        SDL_SetRenderTarget(window->renderer, window->target);
+    const bool fits = output.x == VIEW_WIDTH && output.y == VIEW_HEIGHT;
+
+    if (window->has_gpu)
+        window->is_drawing_on_target =
+            !fits && SDL_SetRenderTarget(window->renderer, window->target) == 0;
+    else
+        window->is_drawing_on_target = !(fits && draw_on_surface(window)) && lock_target(window);
     canvas_look_at(&window->canvas, 0, 0);
 }
 
 static void show_target(const Window *window)
 {
-    SDL_SetRenderTarget(window->renderer, NULL);
+    if (window->has_gpu)
+        SDL_SetRenderTarget(window->renderer, NULL);
+    else
+        SDL_UnlockTexture(window->target);
 
     const SDL_Point output = output_size(window);
     const SDL_Rect fit = window_fit(output.x, output.y);
@@ -190,7 +270,7 @@ static void show_target(const Window *window)
         if (!SDL_RectEmpty(&bars[i]))
             SDL_RenderFillRect(window->renderer, &bars[i]);
     }
-    SDL_SetTextureScaleMode(window->target, window->canvas.is_software && fit.w % VIEW_WIDTH == 0
+    SDL_SetTextureScaleMode(window->target, !window->has_gpu && fit.w % VIEW_WIDTH == 0
                                                 ? SDL_ScaleModeNearest
                                                 : SDL_ScaleModeLinear);
     SDL_RenderCopy(window->renderer, window->target, NULL, &fit);
@@ -198,7 +278,7 @@ static void show_target(const Window *window)
 
 void window_end_frame(Window *window)
 {
-    if (SDL_GetRenderTarget(window->renderer))
+    if (window->is_drawing_on_target)
         show_target(window);
     SDL_RenderPresent(window->renderer);
 }

@@ -13,7 +13,9 @@ typedef struct WindowOptions {
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
+    bool has_gpu;
     SDL_Texture *target;
+    bool is_drawing_on_target;
     Canvas canvas;
     WindowOptions options;
 } Window;

@@ -40,6 +40,15 @@ bool image_inspect(Diagnostics *diag, const char *path, ImageLayout *layout);
 bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels);
 typedef bool ImageDecoder(Diagnostics *diag, const Image *image, Pixels *pixels);
 
+/* A decoded image, kept as compact as its file had it, for taking parts from. */
+typedef struct Picture Picture;
+
+/* Returns NULL after an error, as image_decode has them. Only one thread at a time may be in it. */
+Picture *picture_open(Diagnostics *diag, const Image *image);
+/* Fills `part`, whose size and memory are set, from the rectangle with its top left here. */
+bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *part);
+void picture_close(Picture *picture);
+
 bool image_save_png(Diagnostics *diag, const char *path, const Pixels *pixels);
 
 #endif

@@ -4,8 +4,15 @@
 #include <SDL.h>
 #include <SDL_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
+
+struct Picture {
+    SDL_Surface *surface;
+    Rect place; /* Where the surface lies in the image. */
+    Color key;
+};
 
 /* A surface that shares the pixels' memory. */
 static SDL_Surface *surface_over(const Pixels *pixels)
@@ -15,48 +22,36 @@ static SDL_Surface *surface_over(const Pixels *pixels)
                                               SDL_PIXELFORMAT_ARGB8888);
 }
 
-/* A copy without blending keeps a palette's alpha, and skips a transparent index or colour. */
-static bool copy_picture(SDL_Surface *picture, Rect place, const Pixels *pixels)
-{
-    SDL_Surface *target = surface_over(pixels);
-    SDL_Rect corner = {place.x, place.y, 0, 0};
-    const bool done = target && SDL_SetSurfaceBlendMode(picture, SDL_BLENDMODE_NONE) == 0 &&
-                      SDL_BlitSurface(picture, NULL, target, &corner) == 0;
-
-    SDL_FreeSurface(target);
-    return done;
-}
-
 /* SDL_image 2.6 labels a grey PNG that has a transparent shade as 16-bit colour, though each of
- * its pixels is a shade and an alpha. No other PNG comes out two bytes wide. */
-static void mend_grey_png(const SDL_Surface *picture, const Pixels *pixels)
+ * its pixels is a shade and an alpha. No other PNG comes out two bytes wide. Frees `grey`. */
+static SDL_Surface *mend_grey_png(SDL_Surface *grey)
 {
-    if (picture->format->BytesPerPixel != 2)
-        return;
-    for (int y = 0; y < SDL_min(picture->h, pixels->height); y++) {
-        const uint8_t *row = (const uint8_t *)picture->pixels + y * picture->pitch;
+    SDL_Surface *mended =
+        SDL_CreateRGBSurfaceWithFormat(0, grey->w, grey->h, 32, SDL_PIXELFORMAT_ARGB8888);
 
-        for (int x = 0; x < SDL_min(picture->w, pixels->width); x++)
-            pixels->colors[y * pixels->width + x] =
-                (Color)row[2 * x + 1] << 24 | row[2 * x] * 0x010101U;
+    for (ptrdiff_t y = 0; mended && y < grey->h; y++) {
+        const uint8_t *from = (const uint8_t *)grey->pixels + y * grey->pitch;
+        Color *to = (Color *)mended->pixels + y * (mended->pitch / (int)sizeof(Color));
+
+        for (ptrdiff_t x = 0; x < grey->w; x++)
+            to[x] = (Color)from[2 * x + 1] << 24 | from[2 * x] * 0x010101U;
     }
+    SDL_FreeSurface(grey);
+    return mended;
 }
 
 /* By what the file holds: IMG_Load would trust a misleading extension. */
-static bool load_picture(const char *path, Rect place, const Pixels *pixels)
+static SDL_Surface *load_surface(const char *path)
 {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
 
     if (!file)
-        return false;
+        return NULL;
 
     const bool is_png = IMG_isPNG(file);
-    SDL_Surface *picture = IMG_Load_RW(file, SDL_TRUE);
-    const bool done = picture && copy_picture(picture, place, pixels);
-    if (done && is_png)
-        mend_grey_png(picture, pixels);
-    SDL_FreeSurface(picture);
-    return done;
+    SDL_Surface *surface = IMG_Load_RW(file, SDL_TRUE);
+    return surface && is_png && surface->format->BytesPerPixel == 2 ? mend_grey_png(surface)
+                                                                    : surface;
 }
 
 static void apply_key(const Pixels *pixels, Color key)
@@ -69,33 +64,79 @@ static void apply_key(const Pixels *pixels, Color key)
     }
 }
 
-bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels)
+static bool report_undecodable(Diagnostics *diag, const Image *image)
+{
+    return diag_error(diag, (Place){image->path, 0},
+                      "cannot decode the image (%s); export it again", SDL_GetError());
+}
+
+Picture *picture_open(Diagnostics *diag, const Image *image)
 {
     const Place place = {image->path, 0};
     ImageLayout layout;
 
-    *pixels = (Pixels){0};
     if (!image_inspect(diag, image->path, &layout))
-        return false;
-    if (layout.width != image->width || layout.height != image->height)
-        return diag_error(diag, place,
-                          "the image changed from %dx%d to %dx%d while in use; load it again",
-                          image->width, image->height, layout.width, layout.height);
-
-    const Pixels decoded = {layout.width, layout.height,
-                            calloc((size_t)layout.width * (size_t)layout.height, sizeof(Color))};
-    if (!decoded.colors)
-        return diag_out_of_memory(diag, place);
-
-    if (!load_picture(image->path, layout.picture, &decoded)) {
-        free(decoded.colors);
-        return diag_error(diag, place, "cannot decode the image (%s); export it again",
-                          SDL_GetError());
+        return NULL;
+    if (layout.width != image->width || layout.height != image->height) {
+        diag_error(diag, place, "the image changed from %dx%d to %dx%d while in use; load it again",
+                   image->width, image->height, layout.width, layout.height);
+        return NULL;
     }
-    if (image->key != 0)
-        apply_key(&decoded, image->key);
-    *pixels = decoded;
-    return true;
+
+    Picture *picture = malloc(sizeof *picture);
+    if (!picture) {
+        diag_out_of_memory(diag, place);
+        return NULL;
+    }
+    *picture = (Picture){load_surface(image->path), layout.picture, image->key};
+    /* A copy without blending keeps a palette's alpha, and skips a transparent index or colour. */
+    if (picture->surface && SDL_SetSurfaceBlendMode(picture->surface, SDL_BLENDMODE_NONE) == 0)
+        return picture;
+    report_undecodable(diag, image);
+    picture_close(picture);
+    return NULL;
+}
+
+bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
+{
+    SDL_Surface *target = surface_over(part);
+    SDL_Rect corner = {picture->place.x - x, picture->place.y - y, 0, 0};
+
+    memset(part->colors, 0, sizeof(Color) * (size_t)part->width * (size_t)part->height);
+
+    const bool done = target && SDL_BlitSurface(picture->surface, NULL, target, &corner) == 0;
+    SDL_FreeSurface(target);
+    if (picture->key != 0)
+        apply_key(part, picture->key);
+    return done;
+}
+
+void picture_close(Picture *picture)
+{
+    if (picture)
+        SDL_FreeSurface(picture->surface);
+    free(picture);
+}
+
+bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels)
+{
+    Picture *picture = picture_open(diag, image);
+
+    *pixels = (Pixels){0};
+    if (!picture)
+        return false;
+
+    const Pixels whole = {image->width, image->height,
+                          malloc(sizeof(Color) * (size_t)image->width * (size_t)image->height)};
+    const bool done = whole.colors
+                          ? picture_read(picture, 0, 0, &whole) || report_undecodable(diag, image)
+                          : diag_out_of_memory(diag, (Place){image->path, 0});
+    picture_close(picture);
+    if (done)
+        *pixels = whole;
+    else
+        free(whole.colors);
+    return done;
 }
 
 static bool encode_png(const Pixels *pixels, FILE *stream)

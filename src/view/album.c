@@ -1,15 +1,12 @@
 #include "view/album.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/hash.h"
-#include "view/resample.h"
 
-/* Every GPU takes a texture this large. A larger picture is stretched as it is drawn. */
-enum { BAKED_SIDE_LIMIT = 4096, ALBUM_PIXEL_LIMIT = 128000000, KEY_TEXT_SIZE = 17 };
+enum { ALBUM_PIXEL_LIMIT = 128000000, KEY_TEXT_SIZE = 17 };
 
 typedef struct AlbumEntry {
     Sprite *sprite;
@@ -121,6 +118,15 @@ const Sprite *album_order_image(Album *album, const Image *image, Area area)
                        (SpriteOrder){image, {0, 0, image->width, image->height}, .area = area});
 }
 
+const Sprite *album_mirror(Album *album, const Sprite *sprite)
+{
+    Sprite *mirror = ALBUM_NEW(album, Sprite, 1);
+
+    if (mirror)
+        mirror->mirror_of = sprite;
+    return mirror;
+}
+
 const Sprite *album_add_pixels(Album *album, const Pixels *pixels, Area area)
 {
     const size_t size = sizeof(Color) * (size_t)pixels->width * (size_t)pixels->height;
@@ -135,88 +141,82 @@ const Sprite *album_add_pixels(Album *album, const Pixels *pixels, Area area)
     return entry->sprite;
 }
 
-/* Art that is at least its size in the world is never enlarged here: a GPU smooths it instead.
- * Anything smaller is pixel art, and is enlarged all the way so that it stays crisp. */
-static int32_t baked_length(const Canvas *canvas, int32_t source, float length)
+static bool bake_source(Album *album, AlbumSource *source, const Picture *picture, size_t *budget)
 {
-    const float real = fminf(roundf(length * canvas->scale), BAKED_SIDE_LIMIT);
+    const Place place = {source->image->path, 0};
 
-    return int_max(1, (float)source >= length ? int_min(source, (int32_t)real) : (int32_t)real);
-}
+    for (; source->waiting; source->waiting = source->waiting->next_of_source) {
+        const AlbumEntry *entry = source->waiting;
+        const size_t count = order_pixel_count(&entry->order, album->canvas);
 
-/* Where `part` of a picture lies, once the picture is flipped and laid over `whole`. */
-static Area area_of_part(Area whole, const Pixels *picture, Rect part, TileRef flips)
-{
-    const Area across = {
-        (float)part.x / (float)picture->width, (float)part.y / (float)picture->height,
-        (float)part.width / (float)picture->width, (float)part.height / (float)picture->height};
-    const Area share = flips & TILE_FLIP_DIAGONAL
-                           ? (Area){across.y, across.x, across.height, across.width}
-                           : across;
-
-    return (Area){
-        whole.x + whole.width * (flips & TILE_FLIP_X ? 1 - share.x - share.width : share.x),
-        whole.y + whole.height * (flips & TILE_FLIP_Y ? 1 - share.y - share.height : share.y),
-        whole.width * share.width, whole.height * share.height};
-}
-
-static bool bake_entry(Album *album, const AlbumEntry *entry, const Pixels *image, size_t *budget)
-{
-    const SpriteOrder *order = &entry->order;
-    const bool is_turned = (order->flips & TILE_FLIP_DIAGONAL) != 0;
-    Pixels sized = {baked_length(album->canvas, order->source.width,
-                                 is_turned ? order->area.height : order->area.width),
-                    baked_length(album->canvas, order->source.height,
-                                 is_turned ? order->area.width : order->area.height),
-                    NULL};
-    const size_t count = (size_t)sized.width * (size_t)sized.height;
-
-    if (count > *budget)
-        return diag_error(album->diag, (Place){order->image->path, 0},
-                          "this level's pictures come to more than %d million pixels as drawn; use "
-                          "fewer or smaller ones",
-                          ALBUM_PIXEL_LIMIT / 1000000);
-    *budget -= count;
-    sized.colors = malloc(2 * count * sizeof(Color));
-    if (!sized.colors)
-        return diag_out_of_memory(album->diag, (Place){order->image->path, 0});
-    pixels_resample(image, order->source, &sized);
-
-    const Rect visible = pixels_visible_rect(&sized);
-    Pixels cut = {.colors = sized.colors + count};
-    pixels_cut(&sized, visible, order->flips, order->tint, &cut);
-    entry->sprite->is_baked =
-        visible.width == 0 || sprite_bake(entry->sprite, album->canvas, &cut,
-                                          area_of_part(order->area, &sized, visible, order->flips));
-    free(sized.colors);
-    return entry->sprite->is_baked ||
-           diag_error(album->diag, (Place){order->image->path, 0},
-                      "cannot make a texture of it (%s); try a smaller image", SDL_GetError());
-}
-
-static bool bake_source(Album *album, AlbumSource *source, size_t *budget)
-{
-    Pixels image = {0};
-    bool baked = true;
-
-    for (; source->waiting && baked; source->waiting = source->waiting->next_of_source) {
-        if (!source->waiting->sprite->is_baked)
-            baked = (image.colors || image_decode(album->diag, source->image, &image)) &&
-                    bake_entry(album, source->waiting, &image, budget);
+        if (entry->sprite->is_baked)
+            continue;
+        if (count > *budget)
+            return diag_error(album->diag, place,
+                              "this level's pictures come to more than %d million pixels as drawn; "
+                              "use fewer or smaller ones",
+                              ALBUM_PIXEL_LIMIT / 1000000);
+        *budget -= count;
+        entry->sprite->is_baked = order_bake(&entry->order, album->canvas, picture, entry->sprite);
+        if (!entry->sprite->is_baked)
+            return diag_error(album->diag, place,
+                              "cannot make a texture of it (%s); try a smaller image",
+                              SDL_GetError());
     }
-    free(image.colors);
-    return baked;
+    return true;
+}
+
+/* The next image is decoded on a second thread while this one is cut into sprites. */
+typedef struct Decoding {
+    AlbumSource *source;
+    SDL_Thread *thread;
+    Picture *picture;
+} Decoding;
+
+static int decode_quietly(void *context)
+{
+    Decoding *decoding = context;
+
+    decoding->picture = picture_open(&(Diagnostics){0}, decoding->source->image);
+    return 0;
+}
+
+/* Starts on the first source, from this one on, that is waited for. */
+static void start_decoding(Decoding *decoding, AlbumSource *source)
+{
+    while (source && !source->waiting)
+        source = source->next;
+    *decoding = (Decoding){.source = source};
+    if (source)
+        decoding->thread = SDL_CreateThread(decode_quietly, "decode", decoding);
+}
+
+/* If the thread failed, the work is done again here, where its messages are heard. */
+static Picture *finish_decoding(const Decoding *decoding, Diagnostics *diag)
+{
+    SDL_WaitThread(decoding->thread, NULL);
+    return decoding->picture ? decoding->picture : picture_open(diag, decoding->source->image);
 }
 
 bool album_bake(Album *album)
 {
     size_t budget = ALBUM_PIXEL_LIMIT;
     bool baked = true;
+    Decoding next;
 
     if (album->failed)
         return diag_out_of_memory(album->diag, (Place){0});
-    for (AlbumSource *source = album->first_source; source && baked; source = source->next)
-        baked = bake_source(album, source, &budget);
+    start_decoding(&next, album->first_source);
+    while (next.source && baked) {
+        AlbumSource *source = next.source;
+        Picture *picture = finish_decoding(&next, album->diag);
+
+        start_decoding(&next, picture ? source->next : NULL);
+        baked = picture && bake_source(album, source, picture, &budget);
+        picture_close(picture);
+    }
+    SDL_WaitThread(next.thread, NULL);
+    picture_close(next.picture);
     return baked;
 }
 

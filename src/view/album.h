@@ -1,5 +1,5 @@
 /* An album is a set of sprites with one lifetime, such as a level's. Order them all, then bake:
- * each image file is decoded once, and only one is in memory at a time.
+ * each image file is decoded once, and at most two are in memory at a time.
  *
  * Albums on one canvas share what they have in common. Making the new album before freeing the old
  * is what makes a live reload or the next level quick: only what changed is baked again. */
@@ -7,15 +7,7 @@
 #define VIEW_ALBUM_H
 
 #include "base/table.h"
-#include "view/sprite.h"
-
-typedef struct SpriteOrder {
-    const Image *image;
-    Rect source;
-    TileRef flips;
-    Color tint; /* 0 for none. */
-    Area area;  /* What the flipped picture covers, relative to the point that it is drawn at. */
-} SpriteOrder;
+#include "view/sprite_order.h"
 
 /* Set `canvas` and `diag`, and zero the rest. */
 typedef struct Album {
@@ -32,6 +24,8 @@ typedef struct Album {
 const Sprite *album_order(Album *album, SpriteOrder order);
 /* The whole of an image, covering `area`. */
 const Sprite *album_order_image(Album *album, const Image *image, Area area);
+/* Another sprite, mirrored about the point that it is drawn at. They share their pixels. */
+const Sprite *album_mirror(Album *album, const Sprite *sprite);
 /* A sprite of pixels that were made in code. */
 const Sprite *album_add_pixels(Album *album, const Pixels *pixels, Area area);
 /* Zeroed memory that lasts as long as the album. NULL if it ran out, which album_bake reports. */

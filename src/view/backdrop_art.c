@@ -62,17 +62,28 @@ static float layer_top(const BackdropLayer *layer, float climb)
     return floorf(layer->y + climb * layer->parallax_y);
 }
 
-/* Where the opaque fill of a layer nearer than `index` begins. Nothing below that can be seen. */
-static float horizon_after(const Backdrop *backdrop, int32_t index, float climb)
+/* The height in the view from which a layer hides all that is behind it, down to `floor`. */
+static float horizon_of(const BackdropArt *art, int32_t index, float climb, float floor)
 {
-    float horizon = VIEW_HEIGHT;
+    const BackdropLayer *layer = &art->backdrop->layers[index];
+    const Area solid = sprite_solid_area(art->layers[index].picture);
+    const float top = layer_top(layer, climb);
+    const float bottom = top + (float)layer->image->height;
+    const float horizon = color_alpha(layer->below) == 255 ? fminf(bottom, floor) : floor;
 
-    for (int32_t i = index + 1; i < backdrop->layer_count; i++) {
-        const BackdropLayer *layer = &backdrop->layers[i];
-        if (color_alpha(layer->below) == 255)
-            horizon = fminf(horizon, layer_top(layer, climb) + (float)layer->image->height);
-    }
-    return horizon;
+    return solid.width >= (float)layer->image->width && top + solid.y + solid.height >= horizon
+               ? fminf(horizon, top + solid.y)
+               : horizon;
+}
+
+/* The part of `area` that the layers from `first` on leave open. */
+static Area area_above(const BackdropArt *art, int32_t first, float climb, Area area)
+{
+    float horizon = area.y + area.height;
+
+    for (int32_t i = art->backdrop->layer_count - 1; i >= first; i--)
+        horizon = horizon_of(art, i, climb, horizon);
+    return (Area){area.x, area.y, area.width, horizon - area.y};
 }
 
 static void draw_layer(const Canvas *canvas, const BackdropLayer *layer, const LayerArt *art,
@@ -93,47 +104,38 @@ static void draw_layer(const Canvas *canvas, const BackdropLayer *layer, const L
     }
 }
 
-static bool covers_view(const BackdropArt *art, float climb)
-{
-    const Sprite *sky = art->backdrop->layer_count > 0 ? art->layers[0].picture : NULL;
-
-    return sky && sky->piece_count == 1 && sky->opaque_count == 1 &&
-           sky->area.width >= (float)art->backdrop->layers[0].image->width &&
-           layer_top(&art->backdrop->layers[0], climb) + sky->area.y <= 0 &&
-           layer_top(&art->backdrop->layers[0], climb) + sky->area.y + sky->area.height >=
-               VIEW_HEIGHT;
-}
-
-void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment)
+void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment *moment, Area part)
 {
     const Backdrop *backdrop = art->backdrop;
     const Area view = canvas_area(canvas);
+    const Area area = {part.x - view.x, part.y - view.y, part.width, part.height};
     const float climb = fmaxf(0, (float)(moment->level->rows * CELL_PIXELS) - view.y - VIEW_HEIGHT);
 
     canvas_look_at(canvas, 0, 0);
-    if (!covers_view(art, climb))
-        canvas_fill(canvas, (Area){0, 0, VIEW_WIDTH, VIEW_HEIGHT},
-                    backdrop->pit | UINT32_C(0xff000000));
+    canvas_fill(canvas, area_above(art, 0, climb, area), backdrop->pit | UINT32_C(0xff000000));
     for (int32_t i = 0; i < backdrop->layer_count; i++) {
         const BackdropLayer *layer = &backdrop->layers[i];
         const float top = layer_top(layer, climb);
         const float bottom = top + (float)layer->image->height;
-        const float horizon = horizon_after(backdrop, i, climb);
+        const Area open = area_above(art, i + 1, climb, area);
         const double drift = layer->drift * moment->ticks / TICKS_PER_SECOND;
 
-        if (horizon <= 0)
+        if (open.height <= 0)
             continue;
-        SDL_RenderSetClipRect(canvas->renderer,
-                              &(SDL_Rect){0, 0, canvas_point(canvas, VIEW_WIDTH, 0).x,
-                                          canvas_point(canvas, 0, horizon).y});
+        canvas_clip(canvas, open);
         if (layer->below)
-            canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, horizon - bottom},
+            canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, VIEW_HEIGHT - bottom},
                         art->layers[i].below);
         draw_layer(canvas, layer, &art->layers[i], view.x * layer->parallax_x - drift, top,
                    moment->ticks);
     }
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    canvas_unclip(canvas);
     canvas_look_at(canvas, view.x, view.y);
+}
+
+void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment)
+{
+    backdrop_art_draw_part(art, canvas, moment, canvas_area(canvas));
 }
 
 static bool is_pit(const Level *level, int32_t column)

@@ -6,104 +6,81 @@
 #include "sim/units.h"
 #include "view/color.h"
 
-SDL_Texture *texture_from_pixels(SDL_Renderer *renderer, const Pixels *pixels)
-{
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                          pixels->width, pixels->height);
-
-    if (!texture)
-        return NULL;
-    if (SDL_UpdateTexture(texture, NULL, pixels->colors, pixels->width * (int)sizeof(Color)) != 0) {
-        SDL_DestroyTexture(texture);
-        return NULL;
-    }
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    return texture;
-}
-
-void texture_tint(SDL_Texture *texture, Color tint)
-{
-    SDL_SetTextureColorMod(texture, color_channel(tint, 16), color_channel(tint, 8),
-                           color_channel(tint, 0));
-    SDL_SetTextureAlphaMod(texture, color_alpha(tint));
-}
-
 static int32_t real_radius(const Canvas *canvas, int32_t radius)
 {
     return int_max(1, (int32_t)((float)radius * canvas->scale));
 }
 
-static SDL_Texture *make_disc(SDL_Renderer *renderer, int32_t radius)
+static bool make_corner(Canvas *canvas, int32_t radius, bool is_bottom)
 {
-    const Pixels disc = {2 * radius, 2 * radius,
-                         malloc(sizeof(Color) * 4 * (size_t)(radius * radius))};
+    const int32_t size = real_radius(canvas, radius);
+    const Pixels corner = {size, size, malloc(sizeof(Color) * (size_t)(size * size))};
 
-    if (!disc.colors)
-        return NULL;
-    for (int32_t y = 0; y < disc.height; y++) {
-        for (int32_t x = 0; x < disc.width; x++) {
-            const float distance = hypotf((float)(x - radius) + 0.5F, (float)(y - radius) + 0.5F);
-            disc.colors[y * disc.width + x] =
-                color_faded(COLOR_WHITE, (float)radius + 0.5F - distance);
+    if (!corner.colors)
+        return false;
+    for (int32_t y = 0; y < size; y++) {
+        for (int32_t x = 0; x < size; x++) {
+            const float distance =
+                hypotf((float)(x - size) + 0.5F, (float)(is_bottom ? y : y - size) + 0.5F);
+            corner.colors[y * size + x] = color_faded(COLOR_WHITE, (float)size + 0.5F - distance);
         }
     }
 
-    SDL_Texture *texture = texture_from_pixels(renderer, &disc);
-    free(disc.colors);
-    return texture;
+    const bool made = imprint_make(&canvas->corners[radius][is_bottom], canvas->renderer, &corner);
+    free(corner.colors);
+    return made;
 }
 
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, float scale)
+bool canvas_open(Canvas *canvas, SDL_Renderer *gpu, float scale)
 {
-    SDL_RendererInfo info;
-
-    *canvas =
-        (Canvas){.renderer = renderer, .scale = scale, .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
-    if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0)
+    *canvas = (Canvas){.renderer = gpu, .scale = scale, .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
+    if (!gpu && !(canvas->raster = calloc(1, sizeof *canvas->raster)))
         return false;
-    canvas->is_software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     for (int32_t radius = 1; radius <= CORNER_LIMIT; radius++) {
-        canvas->discs[radius] = make_disc(renderer, real_radius(canvas, radius));
-        if (!canvas->discs[radius])
+        if (!make_corner(canvas, radius, false) || !make_corner(canvas, radius, true))
             return false;
     }
     return true;
 }
 
+void canvas_draw_on(const Canvas *canvas, Color *colors, int32_t width, int32_t height,
+                    int32_t pitch)
+{
+    *canvas->raster = (Raster){NULL, width, height, pitch, {0, 0, width, height}};
+    canvas->raster->colors = colors;
+}
+
 bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float scale)
 {
-    SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-    const bool opened =
-        canvas_open(canvas, surface ? SDL_CreateSoftwareRenderer(surface) : NULL, scale);
-
-    canvas->surface = surface;
+    if (!canvas_open(canvas, NULL, scale) ||
+        !(canvas->memory = calloc((size_t)width * (size_t)height, sizeof(Color))))
+        return false;
+    canvas_draw_on(canvas, canvas->memory, width, height, width);
     canvas->width = (float)width / scale;
     canvas->height = (float)height / scale;
-    return opened;
+    return true;
 }
 
 void canvas_close(Canvas *canvas)
 {
     for (int32_t radius = 1; radius <= CORNER_LIMIT; radius++) {
-        if (canvas->discs[radius])
-            SDL_DestroyTexture(canvas->discs[radius]);
+        imprint_free(&canvas->corners[radius][0]);
+        imprint_free(&canvas->corners[radius][1]);
     }
-    if (canvas->surface && canvas->renderer)
-        SDL_DestroyRenderer(canvas->renderer);
-    SDL_FreeSurface(canvas->surface);
+    free(canvas->raster);
+    free(canvas->memory);
     *canvas = (Canvas){0};
 }
 
 bool canvas_read(const Canvas *canvas, Pixels *pixels)
 {
-    const int32_t width = canvas->surface->w;
-    const int32_t height = canvas->surface->h;
+    const size_t count = (size_t)canvas->raster->width * (size_t)canvas->raster->height;
 
-    *pixels = (Pixels){width, height, malloc(sizeof(Color) * (size_t)width * (size_t)height)};
-    return pixels->colors && SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_ARGB8888,
-                                                  pixels->colors, width * (int)sizeof(Color)) == 0;
+    *pixels =
+        (Pixels){canvas->raster->width, canvas->raster->height, malloc(sizeof(Color) * count)};
+    for (size_t i = 0; pixels->colors && i < count; i++)
+        pixels->colors[i] = canvas->memory[i] | UINT32_C(0xff000000);
+    return pixels->colors != NULL;
 }
 
 static int real_pixels(const Canvas *canvas, float length)
@@ -128,70 +105,101 @@ SDL_Point canvas_point(const Canvas *canvas, float x, float y)
                        canvas->origin.y + real_pixels(canvas, y)};
 }
 
-static SDL_Rect real_rect(const Canvas *canvas, Area area)
+static Rect real_rect(const Canvas *canvas, Area area)
 {
     const SDL_Point from = canvas_point(canvas, area.x, area.y);
     const SDL_Point to = canvas_point(canvas, area.x + area.width, area.y + area.height);
 
-    return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+    return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-static void use_color(const Canvas *canvas, Color color)
+void canvas_clip(const Canvas *canvas, Area area)
 {
-    SDL_SetRenderDrawBlendMode(canvas->renderer, color_alpha(color) == 255 ? SDL_BLENDMODE_NONE
-                                                                           : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, color_channel(color, 16), color_channel(color, 8),
-                           color_channel(color, 0), color_alpha(color));
+    const Rect rect = real_rect(canvas, area);
+
+    if (canvas->raster)
+        raster_clip(canvas->raster, rect);
+    else /* SDL takes an empty rectangle for no clipping at all. */
+        SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){rect.x, rect.y, int_max(rect.width, 1),
+                                                            int_max(rect.height, 1)});
 }
 
-static void fill_rect(const Canvas *canvas, SDL_Rect rect)
+void canvas_unclip(const Canvas *canvas)
 {
-    if (rect.w > 0 && rect.h > 0)
-        SDL_RenderFillRect(canvas->renderer, &rect);
+    if (canvas->raster)
+        raster_clip(canvas->raster, (Rect){0, 0, canvas->raster->width, canvas->raster->height});
+    else
+        SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+void canvas_print(const Canvas *canvas, const Imprint *imprint, const Placing *placing, Ink ink)
+{
+    if (canvas->raster)
+        raster_draw(canvas->raster, &imprint->bitmap, placing, ink);
+    else
+        texture_draw(canvas->renderer, imprint->texture, placing, ink);
+}
+
+static void fill_rect(const Canvas *canvas, Rect rect, Color color)
+{
+    if (canvas->raster) {
+        raster_fill(canvas->raster, rect, color);
+    } else if (rect.width > 0 && rect.height > 0) {
+        SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(canvas->renderer, color_channel(color, 16), color_channel(color, 8),
+                               color_channel(color, 0), color_alpha(color));
+        SDL_RenderFillRect(canvas->renderer, &(SDL_Rect){rect.x, rect.y, rect.width, rect.height});
+    }
 }
 
 void canvas_fill(const Canvas *canvas, Area area, Color color)
 {
-    use_color(canvas, color);
-    fill_rect(canvas, real_rect(canvas, area));
+    fill_rect(canvas, real_rect(canvas, area), color);
 }
 
 void canvas_outline(const Canvas *canvas, Area area, Color color)
 {
-    const SDL_Rect rect = real_rect(canvas, area);
+    const Rect rect = real_rect(canvas, area);
 
-    use_color(canvas, color);
-    SDL_RenderDrawRect(canvas->renderer, &rect);
+    fill_rect(canvas, (Rect){rect.x, rect.y, rect.width, 1}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, color);
+    fill_rect(canvas, (Rect){rect.x + rect.width - 1, rect.y + 1, 1, rect.height - 2}, color);
 }
 
 void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, Color color)
 {
     const SDL_Point from = canvas_point(canvas, x1, y1);
     const SDL_Point to = canvas_point(canvas, x2, y2);
+    const int32_t steps = int_max(int_abs(to.x - from.x), int_abs(to.y - from.y));
 
-    use_color(canvas, color);
-    SDL_RenderDrawLine(canvas->renderer, from.x, from.y, to.x, to.y);
+    for (int32_t step = 0; step <= steps; step++) {
+        const float share = (float)step / (float)int_max(steps, 1);
+
+        fill_rect(canvas,
+                  (Rect){from.x + (int32_t)lroundf((float)(to.x - from.x) * share),
+                         from.y + (int32_t)lroundf((float)(to.y - from.y) * share), 1, 1},
+                  color);
+    }
 }
 
 void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color)
 {
     const int32_t fitting = (int32_t)(fminf(area.width, area.height) / 2);
-    const int32_t disc = int_min(int_min(radius, fitting), CORNER_LIMIT);
-    const SDL_Rect rect = real_rect(canvas, area);
-    const int32_t r = disc > 0 ? real_radius(canvas, disc) : 0;
+    const int32_t rounding = int_min(int_min(radius, fitting), CORNER_LIMIT);
+    const Rect rect = real_rect(canvas, area);
+    const int32_t r = rounding > 0 ? real_radius(canvas, rounding) : 0;
 
-    use_color(canvas, color);
-    fill_rect(canvas, (SDL_Rect){rect.x + r, rect.y, rect.w - 2 * r, r});
-    fill_rect(canvas, (SDL_Rect){rect.x, rect.y + r, rect.w, rect.h - 2 * r});
-    fill_rect(canvas, (SDL_Rect){rect.x + r, rect.y + rect.h - r, rect.w - 2 * r, r});
-    if (disc <= 0)
-        return;
-    texture_tint(canvas->discs[disc], color);
-    for (int32_t corner = 0; corner < 4; corner++) {
+    fill_rect(canvas, (Rect){rect.x + r, rect.y, rect.width - 2 * r, r}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + r, rect.width, rect.height - 2 * r}, color);
+    fill_rect(canvas, (Rect){rect.x + r, rect.y + rect.height - r, rect.width - 2 * r, r}, color);
+    for (int32_t corner = 0; rounding > 0 && corner < 4; corner++) {
         const int32_t right = corner % 2;
         const int32_t bottom = corner / 2;
-        SDL_RenderCopy(
-            canvas->renderer, canvas->discs[disc], &(SDL_Rect){right * r, bottom * r, r, r},
-            &(SDL_Rect){rect.x + right * (rect.w - r), rect.y + bottom * (rect.h - r), r, r});
+        const Placing placing = {
+            {rect.x + right * (rect.width - r), rect.y + bottom * (rect.height - r), r, r},
+            .is_mirrored = right == 1};
+
+        canvas_print(canvas, &canvas->corners[rounding][bottom], &placing, (Ink){.tint = color});
     }
 }

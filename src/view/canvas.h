@@ -1,21 +1,19 @@
-/* Something to draw on, in world pixels: a window's renderer, or pixels in memory. */
+/* Something to draw on, in world pixels: a GPU's renderer, or pixels in memory. */
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
-#include <SDL.h>
-
-#include "content/image.h"
+#include "view/imprint.h"
 
 enum { CORNER_LIMIT = 16, GALLERY_BUCKETS = 1024 };
 
 typedef struct Canvas {
-    SDL_Renderer *renderer;
-    SDL_Surface *surface; /* Only for a canvas in memory. */
-    bool is_software;
-    float scale;                             /* Real pixels to a world pixel. */
-    float width, height;                     /* In world pixels. */
-    SDL_Point origin;                        /* Where (0, 0) is, in real pixels. */
-    SDL_Texture *discs[CORNER_LIMIT + 1];    /* By radius, for round corners. */
+    SDL_Renderer *renderer;               /* With a GPU. */
+    Raster *raster;                       /* Without one. */
+    Color *memory;                        /* The raster's pixels, if they are the canvas's own. */
+    float scale;                          /* Real pixels to a world pixel. */
+    float width, height;                  /* In world pixels. */
+    SDL_Point origin;                     /* Where (0, 0) is, in real pixels. */
+    Imprint corners[CORNER_LIMIT + 1][2]; /* Top left and bottom left, by radius. */
     struct Sprite *gallery[GALLERY_BUCKETS]; /* Every baked sprite, by key. See album.h. */
 } Canvas;
 
@@ -24,8 +22,12 @@ typedef struct Area {
     float x, y, width, height;
 } Area;
 
-/* Draws with a renderer that the caller owns, at the size of the view. */
-bool canvas_open(Canvas *canvas, SDL_Renderer *renderer, float scale);
+/* Draws with a renderer that the caller owns, at the size of the view. If `gpu` is NULL, it draws
+ * on whatever pixels canvas_draw_on last gave it. */
+bool canvas_open(Canvas *canvas, SDL_Renderer *gpu, float scale);
+/* `pitch` is in pixels. */
+void canvas_draw_on(const Canvas *canvas, Color *colors, int32_t width, int32_t height,
+                    int32_t pitch);
 /* Needs no display. The size is in real pixels. */
 bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float scale);
 /* Albums must have been freed first. */
@@ -39,15 +41,17 @@ void canvas_look_at(Canvas *canvas, float x, float y);
 Area canvas_area(const Canvas *canvas);
 SDL_Point canvas_point(const Canvas *canvas, float x, float y);
 
+/* Nothing is drawn outside the area until the next of these two calls. */
+void canvas_clip(const Canvas *canvas, Area area);
+void canvas_unclip(const Canvas *canvas);
+
 void canvas_fill(const Canvas *canvas, Area area, Color color);
 void canvas_outline(const Canvas *canvas, Area area, Color color);
 void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, Color color);
 /* A rectangle with round corners, of a radius up to CORNER_LIMIT. */
 void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color);
-
-void texture_tint(SDL_Texture *texture, Color tint);
-/* A texture that blends, or NULL. */
-SDL_Texture *texture_from_pixels(SDL_Renderer *renderer, const Pixels *pixels);
+/* For sprite.h. The placing is in real pixels. */
+void canvas_print(const Canvas *canvas, const Imprint *imprint, const Placing *placing, Ink ink);
 
 static inline float pixels_of(Fixed value)
 {

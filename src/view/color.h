@@ -32,6 +32,14 @@ static inline Color color_faded(Color color, float opacity)
     return (color & 0xffffff) | (Color)((float)color_alpha(color) * (held > 1 ? 1 : held)) << 24;
 }
 
+static inline Color color_premultiplied(Color color)
+{
+    const uint32_t share = color_alpha(color) + 1U;
+
+    return (color & 0xff000000) | ((color & 0xff00ff) * share >> 8 & 0xff00ff) |
+           ((color & 0xff00) * share >> 8 & 0xff00);
+}
+
 static inline Color color_multiplied(Color a, Color b)
 {
     Color product = 0;

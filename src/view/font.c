@@ -63,8 +63,8 @@ static float set_text(const Canvas *canvas, const Font *font, float x, float y, 
 
         if (canvas)
             sprite_draw_styled(canvas, glyph, x - glyph->area.x, y, (Style){.tint = color});
-        x += roundf(sizer->texture ? sizer->area.width - font->height * overlap
-                                   : font->height * space);
+        x += roundf(sprite_is_blank(sizer) ? font->height * space
+                                           : sizer->area.width - font->height * overlap);
     }
     return x;
 }

@@ -126,16 +126,6 @@ void draw_vent(const Portrait *portrait)
     draw_updraft(portrait, "heat", COLOR_ORANGE);
 }
 
-static void clip_to(const Canvas *canvas, Area area)
-{
-    const SDL_Point from = canvas_point(canvas, area.x, area.y);
-    const SDL_Point to = canvas_point(canvas, area.x + area.width, area.y + area.height);
-
-    /* SDL takes an empty rectangle for no clipping at all. */
-    const SDL_Rect clip = {from.x, from.y, int_max(to.x - from.x, 1), int_max(to.y - from.y, 1)};
-    SDL_RenderSetClipRect(canvas->renderer, &clip);
-}
-
 /* The underside of the first solid cell above a point, or else the top of the canvas. */
 static float ceiling_above(const Portrait *portrait, Fixed x, Fixed y)
 {
@@ -157,10 +147,10 @@ void draw_crusher(const Portrait *portrait)
     const float ceiling = ceiling_above(portrait, spawn->x, spawn->y - CRUSHER_SIZE);
     const float head = feet.y - pixels_of(CRUSHER_SIZE);
 
-    clip_to(canvas, (Area){feet.x - CELL_PIXELS, ceiling, 2 * CELL_PIXELS, head - ceiling});
+    canvas_clip(canvas, (Area){feet.x - CELL_PIXELS, ceiling, 2 * CELL_PIXELS, head - ceiling});
     for (int32_t up = 0; (float)up < head - ceiling; up += CELL_PIXELS)
         portrait_draw_named(portrait, "rod", feet.x, head - (float)up);
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    canvas_unclip(canvas);
     portrait_draw_plain(portrait);
 }
 
@@ -189,10 +179,10 @@ void draw_door(const Portrait *portrait)
         draw_segments(portrait, "open", doorway, (SDL_FPoint){0, 0});
     if (portrait->actor->state == DOOR_OPEN)
         return;
-    clip_to(portrait->view->canvas, area_of(doorway));
+    canvas_clip(portrait->view->canvas, area_of(doorway));
     draw_segments(portrait, portrait->actor->state == DOOR_MOVING ? "moving" : "closed", doorway,
                   shift);
-    SDL_RenderSetClipRect(portrait->view->canvas->renderer, NULL);
+    canvas_unclip(portrait->view->canvas);
 }
 
 /* Streaks across its area: a few faint ones as a warning, and many bright ones in the blow. */
@@ -205,7 +195,7 @@ void draw_gust(const Portrait *portrait)
     const Area area = area_of(spawn_of(portrait)->area);
     const float strength = pixels_of(gust_strength(moment->now, moment->level, portrait->actor));
 
-    clip_to(canvas, area);
+    canvas_clip(canvas, area);
     for (int32_t i = 0; (float)i < STREAK_LIMIT * strength * strength; i++) {
         const uint64_t spot = hash_add(hash_add(HASH_START, i), portrait->actor->spawn);
         const double blown = moment->ticks * (SPEED + i % 5) * (strength < 0 ? -1 : 1);
@@ -219,7 +209,7 @@ void draw_gust(const Portrait *portrait)
         canvas_fill(canvas, (Area){streak.x + streak.width / 4, streak.y, streak.width / 2, 2},
                     color_faded(COLOR_WHITE, 0.4F * fabsf(strength)));
     }
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    canvas_unclip(canvas);
 }
 
 /* Its picture repeats down the cutting edge, and all behind that is dark. */
@@ -234,12 +224,12 @@ void draw_shredder(const Portrait *portrait)
 
     if (edge < seen.x)
         return;
-    clip_to(canvas, (Area){seen.x, area.y, seen.width, area.height});
+    canvas_clip(canvas, (Area){seen.x, area.y, seen.width, area.height});
     if (edge - PIECE_WIDTH > seen.x)
         canvas_fill(canvas, (Area){seen.x, seen.y, edge - PIECE_WIDTH + 1 - seen.x, seen.height},
                     COLOR_INK);
     for (int32_t row = (int32_t)floorf(seen.y / PIECE_HEIGHT); (float)(row * PIECE_HEIGHT) < bottom;
          row++)
         portrait_draw_frame(portrait, edge, (float)(row * PIECE_HEIGHT));
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    canvas_unclip(canvas);
 }

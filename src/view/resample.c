@@ -55,16 +55,36 @@ static Color average(const Color *origin, int32_t pitch, Span across, Span down)
     return (Color)(alpha / area << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha);
 }
 
+static Color average_by_alpha(const Color four[4])
+{
+    uint32_t alpha = 0;
+    uint32_t red = 0;
+    uint32_t green = 0;
+    uint32_t blue = 0;
+
+    for (int32_t i = 0; i < 4; i++) {
+        const uint32_t weight = color_alpha(four[i]);
+
+        alpha += weight;
+        red += weight * color_channel(four[i], 16);
+        green += weight * color_channel(four[i], 8);
+        blue += weight * color_channel(four[i], 0);
+    }
+    return alpha / 4 << 24 | red / alpha << 16 | green / alpha << 8 | blue / alpha;
+}
+
 /* Shipped art is exactly twice the size that it is usually drawn at, so this case is made fast. */
 static Color average_of_four(const Color *top, int32_t pitch)
 {
     const Color *bottom = top + pitch;
     const Color mask = 0x00ff00ff;
 
+    if (top[0] == top[1] && top[0] == bottom[0] && top[0] == bottom[1])
+        return top[0];
     if (color_alpha(top[0] | top[1] | bottom[0] | bottom[1]) == 0)
         return 0;
     if (color_alpha(top[0] & top[1] & bottom[0] & bottom[1]) != 255)
-        return average(top, pitch, (Span){0, 2 * WHOLE}, (Span){0, 2 * WHOLE});
+        return average_by_alpha((const Color[]){top[0], top[1], bottom[0], bottom[1]});
 
     const Color even = (top[0] & mask) + (top[1] & mask) + (bottom[0] & mask) + (bottom[1] & mask);
     const Color odd = (top[0] >> 8 & mask) + (top[1] >> 8 & mask) + (bottom[0] >> 8 & mask) +
@@ -74,23 +94,19 @@ static Color average_of_four(const Color *top, int32_t pitch)
 
 void pixels_resample(const Pixels *from, Rect source, const Pixels *to)
 {
-    const Color *origin = from->colors + (ptrdiff_t)source.y * from->width + source.x;
-    const bool is_same = source.width == to->width && source.height == to->height;
-    const bool is_double = source.width == 2 * to->width && source.height == 2 * to->height;
-    Color *out = to->colors;
+    const int32_t pitch = from->width;
+    const int32_t width = to->width;
+    const Color *origin = from->colors + (ptrdiff_t)source.y * pitch + source.x;
+    const bool is_double = source.width == 2 * width && source.height == 2 * to->height;
 
     for (ptrdiff_t y = 0; y < to->height; y++) {
         const Span down = span_of((int32_t)y, source.height, to->height);
+        Color *out = to->colors + y * width;
 
-        for (ptrdiff_t x = 0; x < to->width; x++) {
-            if (is_same)
-                *out++ = origin[y * from->width + x];
-            else if (is_double)
-                *out++ = average_of_four(origin + 2 * (y * from->width + x), from->width);
-            else
-                *out++ = average(origin, from->width, span_of((int32_t)x, source.width, to->width),
-                                 down);
-        }
+        for (ptrdiff_t x = 0; is_double && x < width; x++)
+            out[x] = average_of_four(origin + 2 * (y * pitch + x), pitch);
+        for (int32_t x = 0; !is_double && x < width; x++)
+            out[x] = average(origin, pitch, span_of(x, source.width, width), down);
     }
 }
 

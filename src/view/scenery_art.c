@@ -132,6 +132,30 @@ static TileRef tile_at(const SceneryLayer *layer, int32_t column, int32_t row)
     return layer->cells[y * layer->extent.width + x];
 }
 
+static bool fills_cell(const SceneryArt *art, int32_t index, int32_t column, int32_t row)
+{
+    const SceneryLayer *layer = &art->scenery->layers[index];
+    const TileRef ref = tile_at(layer, column, row);
+
+    if (!(ref & TILE_INDEX) || !art->layers[index].tiles || layer->offset_x != 0 ||
+        layer->offset_y != 0 || layer->parallax_x != 1 || layer->parallax_y != 1 ||
+        art->scenery->tiles[ref & TILE_INDEX].frame_count > 0)
+        return false;
+
+    const Area solid = sprite_solid_area(art->layers[index].tiles[slot_of(ref)][0]);
+    return solid.x <= 0 && solid.x + solid.width >= CELL_PIXELS && solid.y <= -CELL_PIXELS &&
+           solid.y + solid.height >= 0;
+}
+
+bool scenery_art_hides(const SceneryArt *art, const Level *level, int32_t column, int32_t row)
+{
+    for (int32_t i = 0; i < art->scenery->layer_count; i++) {
+        if (fills_cell(art, i, column, row))
+            return !(terrain_info[level_cell(level, column, row)].flags & TERRAIN_BREAKS);
+    }
+    return false;
+}
+
 static bool is_breakable(const Pass *pass, int32_t column, int32_t row)
 {
     const Scenery *scenery = pass->art->scenery;

@@ -21,5 +21,7 @@ void scenery_art_order(SceneryArt *art, Album *album, const Scenery *scenery, Co
  * tile behind the robot in that cell is left out. */
 void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment,
                       Depth depth);
+/* Whether a tile always hides all that is behind this cell of the level. */
+bool scenery_art_hides(const SceneryArt *art, const Level *level, int32_t column, int32_t row);
 
 #endif

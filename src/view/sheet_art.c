@@ -1,12 +1,10 @@
 #include "view/sheet_art.h"
 
-static const Sprite *order_frame(Album *album, const Frame *frame, bool is_mirrored)
+static const Sprite *order_frame(Album *album, const Frame *frame)
 {
-    const float left = is_mirrored ? -frame->left - frame->width : frame->left;
-
-    return album_order(album,
-                       (SpriteOrder){frame->image, frame->source, is_mirrored ? TILE_FLIP_X : 0,
-                                     .area = {left, frame->top, frame->width, frame->height}});
+    return album_order(
+        album, (SpriteOrder){frame->image, frame->source,
+                             .area = {frame->left, frame->top, frame->width, frame->height}});
 }
 
 void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings)
@@ -19,9 +17,10 @@ void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings fa
 
         for (ptrdiff_t step = 0; sprites && step < count; step++) {
             const Frame *frame = &sheet->frames[animation][step];
-            sprites[2 * step] = order_frame(album, frame, false);
-            sprites[2 * step + 1] =
-                facings == FACES_BOTH_WAYS ? order_frame(album, frame, true) : sprites[2 * step];
+            sprites[2 * step] = order_frame(album, frame);
+            sprites[2 * step + 1] = facings == FACES_BOTH_WAYS
+                                        ? album_mirror(album, sprites[2 * step])
+                                        : sprites[2 * step];
         }
     }
 }

@@ -1,5 +1,5 @@
 /* A sprite is a picture baked for one canvas: cut out, sized, flipped, tinted and trimmed at load,
- * because SDL's software renderer is only fast at plain copies. See album.h for making them. */
+ * so that drawing it is mostly plain copying. See album.h for making them. */
 #ifndef VIEW_SPRITE_H
 #define VIEW_SPRITE_H
 
@@ -7,12 +7,10 @@
 #include "view/canvas.h"
 
 typedef struct Sprite {
-    SDL_Texture *texture; /* NULL if nothing in it is visible. */
-    Area area;            /* What the texture covers, relative to the point that it is drawn at. */
-    /* Blending is what costs time in software, so a large sprite is drawn in pieces that leave out
-     * its empty parts. The opaque ones come first, and are copied without blending. */
-    SDL_Rect *pieces;
-    int32_t piece_count, opaque_count;
+    Imprint imprint;
+    Area area; /* What the picture covers, relative to the point that it is drawn at. */
+    /* If set, this sprite is only that one facing the other way, and has nothing of its own. */
+    const struct Sprite *mirror_of;
 
     /* For album.c. */
     uint64_t key;
@@ -29,11 +27,18 @@ typedef struct Style {
     bool flash;                 /* Nearly white. */
 } Style;
 
-/* Gives the sprite a texture of these pixels, to cover `area`. */
+/* Gives the sprite these pixels, to cover `area`. */
 bool sprite_bake(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Area area);
 void sprite_unbake(Sprite *sprite);
 
-/* `sprite` may be NULL. */
+/* Its `area`, or the mirror image of the other's. */
+Area sprite_area(const Sprite *sprite);
+
+/* In the rest, `sprite` may be NULL. */
+bool sprite_is_blank(const Sprite *sprite);
+/* The bottom part of its area that hides whatever is behind. It has no height if there is none,
+ * or if the canvas has a GPU, which gains nothing by knowing. */
+Area sprite_solid_area(const Sprite *sprite);
 void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y);
 void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style);
 

@@ -4,6 +4,7 @@
 
 #include "view/actor_art.h"
 #include "view/ambience.h"
+#include "view/gaps.h"
 #include "view/reactions.h"
 #include "view/robot_art.h"
 #include "view/shape_overlay.h"
@@ -101,12 +102,22 @@ static void aim_canvas(const View *view, const Moment *moment)
                    fminf(fmaxf(y, 0), level.height - VIEW_HEIGHT));
 }
 
+/* Without a GPU, it pays to leave out what the tiles will hide. */
+static void draw_backdrop(const View *view, const Moment *moment)
+{
+    Gaps gaps;
+
+    gaps_find(&gaps, &view->scenery, view->canvas, moment->level);
+    for (int32_t i = 0; i < gaps.count; i++)
+        backdrop_art_draw_part(&view->backdrop, view->canvas, moment, gaps.areas[i]);
+}
+
 void view_draw_world(const View *view, const Moment *moment)
 {
     Canvas *canvas = view->canvas;
 
     aim_canvas(view, moment);
-    backdrop_art_draw(&view->backdrop, canvas, moment);
+    draw_backdrop(view, moment);
     backdrop_art_draw_pits(&view->backdrop, canvas, moment->level);
     ambience_draw_rain(view, moment);
     scenery_art_draw(&view->scenery, canvas, moment, BEHIND_ROBOT);

@@ -24,6 +24,7 @@ static Desk *open_desk(void)
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     desk->bindings = bindings_default();
     input_open(&desk->input, &desk->bindings);
+    input_start_pads(&desk->input);
     test_defer(close_desk, desk);
     return desk;
 }

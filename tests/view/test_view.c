@@ -124,8 +124,8 @@ static void turning_mirrors_the_robot_about_its_feet(void **state)
 {
     Set *set = set_for(long_meadow("classic"));
     const SheetArt *art = &set->studio->view.cast[KIND_ROBOT];
-    const Area right = sheet_art_step(art, 0, 0, 1)->area;
-    const Area left = sheet_art_step(art, 0, 0, -1)->area;
+    const Area right = sprite_area(sheet_art_step(art, 0, 0, 1));
+    const Area left = sprite_area(sheet_art_step(art, 0, 0, -1));
 
     assert_float_equal(left.x, -(right.x + right.width), 0.01);
     assert_float_equal(left.y, right.y, 0.01);
@@ -154,7 +154,7 @@ static void a_second_view_bakes_nothing_that_the_first_has(void **state)
     const Sprite *shared = sheet_art_step(&second->cast[KIND_ROBOT], 0, 0, 1);
     view_close(second);
     assert_ptr_equal(shared, sheet_art_step(&set->studio->view.cast[KIND_ROBOT], 0, 0, 1));
-    assert_non_null(shared->texture);
+    assert_false(sprite_is_blank(shared));
 }
 
 static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
@@ -175,7 +175,7 @@ static void the_font_has_all_of_latin_1(void **state)
 
     for (int32_t character = '!'; character <= 0xff; character++) {
         if (character < 0x7f || character > 0xa0)
-            assert_non_null(font->glyphs[character - ' ']->texture);
+            assert_false(sprite_is_blank(font->glyphs[character - ' ']));
     }
 }
 

@@ -1,0 +1,25 @@
+#include "base/machine.h"
+
+#include <glob.h>
+#include <stddef.h>
+
+bool machine_lacks_gpu(void)
+{
+#ifdef __linux__
+    /* The usual drivers, NVIDIA's, Arm's, and those of Windows' Linux subsystem. */
+    static const char *const devices[] = {"/dev/dri/renderD*", "/dev/nvidia*", "/dev/mali*",
+                                          "/dev/dxg"};
+
+    for (size_t i = 0; i < sizeof devices / sizeof *devices; i++) {
+        glob_t found = {0};
+        const int result = glob(devices[i], GLOB_NOSORT, NULL, &found);
+
+        globfree(&found);
+        if (result != GLOB_NOMATCH)
+            return false;
+    }
+    return true;
+#else
+    return false;
+#endif
+}

@@ -1,0 +1,33 @@
+/* A picture that is ready for raster.h: premultiplied, with each row cut into runs. */
+#ifndef VIEW_BITMAP_H
+#define VIEW_BITMAP_H
+
+#include <stddef.h>
+
+#include "content/image.h"
+
+/* A stretch of a row that has something to show. */
+typedef struct BitmapRun {
+    int16_t from, to;
+    bool is_opaque;
+} BitmapRun;
+
+typedef struct Bitmap {
+    int32_t width, height;
+    ptrdiff_t pitch;
+    Color *colors;      /* It has a transparent border, a pixel wide, for smoothing to read. */
+    BitmapRun *runs;    /* Row by row, left to right. */
+    int32_t *row_runs;  /* Where each row's runs start, and then where the last row's end. */
+    int32_t solid_from; /* Every row from this one down is wholly opaque. */
+} Bitmap;
+
+/* Returns false if memory ran out. bitmap_free must follow even then. */
+bool bitmap_make(Bitmap *bitmap, const Pixels *pixels);
+void bitmap_free(Bitmap *bitmap);
+
+static inline Color *bitmap_row(const Bitmap *bitmap, int32_t y)
+{
+    return bitmap->colors + (y + 1) * bitmap->pitch + 1;
+}
+
+#endif

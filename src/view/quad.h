@@ -1,0 +1,71 @@
+/* Arithmetic on four premultiplied pixels at once. gcc and clang turn these vector types into
+ * whatever the processor has. */
+#ifndef VIEW_QUAD_H
+#define VIEW_QUAD_H
+
+#include <string.h>
+
+#include "content/image.h"
+
+enum { QUAD = 4 };
+
+typedef uint32_t Quad __attribute__((vector_size(16)));
+/* The same bits, as two lanes to a pixel: blue under green, and red under alpha. */
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+
+static inline Quad quad_of(Color color)
+{
+    return (Quad){color, color, color, color};
+}
+
+static inline Quad quad_load(const Color *colors)
+{
+    Quad quad;
+
+    memcpy(&quad, colors, sizeof quad);
+    return quad;
+}
+
+static inline void quad_store(Color *colors, Quad quad)
+{
+    memcpy(colors, &quad, sizeof quad);
+}
+
+/* Each pixel's number, in both of its lanes. */
+static inline Lanes lanes_of(Quad numbers)
+{
+    return (Lanes)(numbers | numbers << 16);
+}
+
+/* Multiplies the low and the high channel of each lane by so many 256ths. */
+static inline Quad quad_scaled(Quad quad, Lanes low, Lanes high)
+{
+    const Lanes lanes = (Lanes)quad;
+
+    return (Quad)((lanes & 0xff) * low >> 8 | ((lanes >> 8) * high & 0xff00));
+}
+
+static inline Quad quad_tinted(Quad quad, Quad tint)
+{
+    return quad_scaled(quad, ((Lanes)tint & 0xff) + 1, ((Lanes)tint >> 8) + 1);
+}
+
+static inline Quad quad_over(Quad top, Quad bottom)
+{
+    const Lanes showing = 256 - lanes_of(top >> 24);
+
+    return top + quad_scaled(bottom, showing, showing);
+}
+
+/* `share` 256ths of the way from one to the other. */
+static inline Quad quad_between(Quad from, Quad to, Lanes share)
+{
+    const Lanes a = (Lanes)from;
+    const Lanes b = (Lanes)to;
+    const Lanes rest = 256 - share;
+
+    return (Quad)(((a & 0xff) * rest + (b & 0xff) * share) >> 8 |
+                  (((a >> 8) * rest + (b >> 8) * share) & 0xff00));
+}
+
+#endif

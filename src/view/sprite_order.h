@@ -1,0 +1,21 @@
+/* How one sprite is made from a part of an image. */
+#ifndef VIEW_SPRITE_ORDER_H
+#define VIEW_SPRITE_ORDER_H
+
+#include "view/sprite.h"
+
+typedef struct SpriteOrder {
+    const Image *image;
+    Rect source;
+    TileRef flips;
+    Color tint; /* 0 for none. */
+    Area area;  /* What the flipped picture covers, relative to the point that it is drawn at. */
+} SpriteOrder;
+
+/* How many pixels the sprite can have on this canvas. */
+size_t order_pixel_count(const SpriteOrder *order, const Canvas *canvas);
+/* `picture` is the order's image, and its tint is not 0. After a failure, SDL_GetError says why. */
+bool order_bake(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
+                Sprite *sprite);
+
+#endif

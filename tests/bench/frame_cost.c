@@ -1,0 +1,106 @@
+/* Plays a replay as fast as it can, drawing each tick into memory, and prints what that costs.
+ *
+ *     frame_cost REPLAY LEVEL [TICKS] */
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "replay/playback.h"
+#include "view/hud.h"
+#include "view/studio.h"
+
+enum { RETRIES = 3 };
+
+typedef struct Bench {
+    Replay replay;
+    Stage stage;
+    Studio *studio;
+    World before, now;
+    Events events;
+} Bench;
+
+static double cpu_ms(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double time_frame(Bench *bench)
+{
+    const View *view = &bench->studio->view;
+    const double began = cpu_ms();
+
+    bench->now = bench->before;
+    playback_step(&bench->replay, &bench->stage.level, &bench->now, &bench->events);
+
+    const Moment moment = view_moment(view, &bench->before, &bench->now, 0.5F);
+    view_draw_world(view, &moment);
+    hud_draw(view, &moment);
+    return cpu_ms() - began;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* A frame that looks like the worst so far is timed again, in case it was only interrupted. */
+static void play(Bench *bench, double *costs, int32_t ticks)
+{
+    int32_t worst = 0;
+
+    playback_start(&bench->replay, &bench->stage.level, &bench->before);
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        costs[tick] = time_frame(bench);
+        for (int32_t n = 0; n < RETRIES && costs[tick] >= costs[worst]; n++) {
+            const double again = time_frame(bench);
+            costs[tick] = again < costs[tick] ? again : costs[tick];
+        }
+        worst = costs[tick] > costs[worst] ? tick : worst;
+        view_tick(&bench->studio->view, &bench->now, &bench->events, NULL);
+        bench->before = bench->now;
+    }
+    qsort(costs, (size_t)ticks, sizeof *costs, ascending);
+    printf("median_ms=%.3f worst_ms=%.3f worst_tick=%d ", costs[ticks / 2], costs[ticks - 1],
+           worst + 1);
+}
+
+static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics *diag)
+{
+    const char *folders[] = {"assets"};
+    const StageRequest request = {
+        level, (Rules)bench->replay.rules, {folders, 1}, .decode = image_decode};
+    const double began = cpu_ms();
+    struct rusage usage;
+
+    if (!stage_load(&bench->stage, &request, diag) ||
+        !(bench->studio = studio_open(&bench->stage, VIEW_WIDTH, VIEW_HEIGHT, 1)))
+        return false;
+
+    const double load_ms = cpu_ms() - began;
+    double *costs = ARENA_NEW(&bench->stage.arena, double, ticks);
+    if (!costs || ticks < 1)
+        return false;
+    play(bench, costs, ticks);
+    getrusage(RUSAGE_SELF, &usage);
+    printf("load_ms=%.0f peak_mib=%.1f\n", load_ms, (double)usage.ru_maxrss / 1024);
+    return true;
+}
+
+int main(int count, char **arguments)
+{
+    Diagnostics diag = {.stream = stderr};
+    Bench bench = {0};
+
+    if (count < 3 || !replay_load(&bench.replay, &diag, arguments[1]))
+        return EXIT_FAILURE;
+
+    const int32_t most = count > 3 ? (int32_t)strtol(arguments[3], NULL, 10) : TICK_LIMIT;
+    const bool measured = measure(&bench, arguments[2], int_min(most, bench.replay.ticks), &diag);
+    studio_close(bench.studio);
+    stage_free(&bench.stage);
+    replay_free(&bench.replay);
+    return measured ? EXIT_SUCCESS : EXIT_FAILURE;
+}
