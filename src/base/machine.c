@@ -2,6 +2,9 @@
 
 #include <glob.h>
 #include <stddef.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 bool machine_lacks_gpu(void)
 {
@@ -21,5 +24,15 @@ bool machine_lacks_gpu(void)
     return true;
 #else
     return false;
+#endif
+}
+
+void machine_return_freed_memory(void)
+{
+#ifdef __GLIBC__
+    enum { LARGE_BLOCK = 512 << 10 };
+
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
 #endif
 }

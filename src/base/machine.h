@@ -1,4 +1,4 @@
-/* What the computer has. */
+/* What differs from one computer to the next. */
 #ifndef BASE_MACHINE_H
 #define BASE_MACHINE_H
 
@@ -7,5 +7,8 @@
 /* True only if it is certain, which it can be on Linux. It costs a few system calls, where asking
  * OpenGL would load a large emulator. */
 bool machine_lacks_gpu(void);
+/* Makes the C library give large blocks back to the system when they are freed. glibc would keep
+ * as much as the largest image ever took. Call it before starting any thread. */
+void machine_return_freed_memory(void);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/loop.h"
+#include "base/machine.h"
 
 ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const void *context),
                        const void *context)
@@ -15,6 +16,7 @@ ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const 
         diag_out_of_memory(call->diag, (Place){0});
         return EXIT_FAILED;
     }
+    machine_return_freed_memory();
 
     const bool has_started = app_open(app, &options) && stack_push(app, first(app, context));
     if (has_started)

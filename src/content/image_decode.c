@@ -97,7 +97,7 @@ Picture *picture_open(Diagnostics *diag, const Image *image)
     return NULL;
 }
 
-bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
+static bool blit_part(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
 {
     SDL_Surface *target = surface_over(part);
     SDL_Rect corner = {picture->place.x - x, picture->place.y - y, 0, 0};
@@ -106,9 +106,36 @@ bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *pa
 
     const bool done = target && SDL_BlitSurface(picture->surface, NULL, target, &corner) == 0;
     SDL_FreeSurface(target);
+    return done;
+}
+
+/* A PNG in full colour needs only red and blue swapped, which SDL is slow at. Returns false if the
+ * picture is of another kind. */
+static bool swap_part(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
+{
+    const SDL_Surface *surface = picture->surface;
+    const int32_t width = part->width;
+
+    if (surface->format->format != SDL_PIXELFORMAT_ABGR8888 || x < 0 || y < 0 ||
+        x + width > surface->w || y + part->height > surface->h)
+        return false;
+    for (ptrdiff_t row = 0; row < part->height; row++) {
+        const Color *from = (const Color *)surface->pixels + (y + row) * (surface->pitch / 4) + x;
+        Color *to = part->colors + row * width;
+
+        for (int32_t i = 0; i < width; i++)
+            to[i] = (from[i] & 0xff00ff00) | ((from[i] << 16 | from[i] >> 16) & 0xff00ff);
+    }
+    return true;
+}
+
+bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
+{
+    if (!swap_part(picture, x, y, part) && !blit_part(picture, x, y, part))
+        return false;
     if (picture->key != 0)
         apply_key(part, picture->key);
-    return done;
+    return true;
 }
 
 void picture_close(Picture *picture)

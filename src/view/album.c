@@ -49,6 +49,23 @@ static void remember(Album *album, Table *table, uint64_t key, const void *value
         !table_put(table, &album->arena, key_text((char[KEY_TEXT_SIZE]){0}, key), value);
 }
 
+static int64_t size_of(const AlbumSource *source)
+{
+    return (int64_t)source->image->width * source->image->height;
+}
+
+/* The largest images go first, so that they are gone before the sprites have piled up. */
+static void add_source(Album *album, AlbumSource *source)
+{
+    enum { SMALL = 256 * 256 };
+    AlbumSource **link = &album->first_source;
+
+    while (*link && size_of(*link) > size_of(source) && size_of(*link) > SMALL)
+        link = &(*link)->next;
+    source->next = *link;
+    *link = source;
+}
+
 static AlbumSource *source_of(Album *album, const Image *image)
 {
     const uint64_t name =
@@ -57,9 +74,8 @@ static AlbumSource *source_of(Album *album, const Image *image)
 
     if (source || !(source = ALBUM_NEW(album, AlbumSource, 1)))
         return source;
-    *source = (AlbumSource){image, hash_add(name, (int64_t)file_stamp(image->path)), NULL,
-                            album->first_source};
-    album->first_source = source;
+    *source = (AlbumSource){image, .key = hash_add(name, (int64_t)file_stamp(image->path))};
+    add_source(album, source);
     remember(album, &album->sources, name, source);
     return source;
 }

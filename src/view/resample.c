@@ -1,6 +1,7 @@
 #include "view/resample.h"
 
 #include <stddef.h>
+#include <string.h>
 
 #include "view/color.h"
 
@@ -149,6 +150,11 @@ void pixels_cut(const Pixels *from, Rect source, TileRef flips, Color tint, Pixe
     for (int32_t y = 0; y < to->height; y++) {
         const Color *row = origin + (flips & TILE_FLIP_Y ? to->height - 1 - y : y) * down;
 
+        if (!(flips & (TILE_FLIP_X | TILE_FLIP_DIAGONAL)) && tint == COLOR_WHITE) {
+            memcpy(out, row, sizeof *row * (size_t)to->width);
+            out += to->width;
+            continue;
+        }
         for (int32_t x = 0; x < to->width; x++) {
             const Color color = row[(flips & TILE_FLIP_X ? to->width - 1 - x : x) * across];
             *out++ = tint == COLOR_WHITE ? color : color_multiplied(color, tint);

@@ -1,6 +1,6 @@
 /* Measures any dynamically linked SDL2 game from outside, through LD_PRELOAD. It needs glibc.
  *
- * PROBE_OUT names a file to append one line of figures to, and PROBE_LAUNCH is when the game was
+ * PROBE_OUT names a file to append figures to, and PROBE_LAUNCH is when the game was
  * started, in nanoseconds since the epoch. SIGUSR1 starts the sample, and SIGTERM reports and ends
  * the game. A frame's CPU time is that of every thread, from one present to the next. */
 #define _GNU_SOURCE
@@ -25,6 +25,7 @@ int SDL_PollEvent(void *event);
 static double frame_ms[SAMPLE_LIMIT];
 static long frames;
 static double first_frame_ms, cpu_at_present, cpu_at_start, wall_at_start;
+static const void *allocators[SAMPLE_LIMIT];
 static atomic_long allocations;
 static volatile sig_atomic_t must_start, must_stop;
 
@@ -36,21 +37,26 @@ static double now_ms(clockid_t clock)
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+static void note_allocation(const void *caller)
+{
+    allocators[allocations++ % SAMPLE_LIMIT] = caller;
+}
+
 void *malloc(size_t size)
 {
-    allocations++;
+    note_allocation(__builtin_return_address(0));
     return __libc_malloc(size);
 }
 
 void *calloc(size_t count, size_t size)
 {
-    allocations++;
+    note_allocation(__builtin_return_address(0));
     return __libc_calloc(count, size);
 }
 
 void *realloc(void *memory, size_t size)
 {
-    allocations++;
+    note_allocation(__builtin_return_address(0));
     return __libc_realloc(memory, size);
 }
 
@@ -74,6 +80,15 @@ static double peak_mib(void)
     return kib / 1024;
 }
 
+static void report_allocators(FILE *out, long count)
+{
+    for (long i = 0; i < count && i < SAMPLE_LIMIT; i++) {
+        Dl_info place;
+
+        (void)fprintf(out, "allocator %s\n", dladdr(allocators[i], &place) ? place.dli_fname : "?");
+    }
+}
+
 static void report(void)
 {
     const long allocated = allocations;
@@ -90,6 +105,7 @@ static void report(void)
                   "cpu_percent=%.2f allocations=%ld\n",
                   frame_ms[frames / 2], frame_ms[frames * 99 / 100], (double)frames / seconds,
                   first_frame_ms, peak_mib(), cpu / seconds / 10, allocated);
+    report_allocators(out, allocated);
     (void)fclose(out);
 }
 

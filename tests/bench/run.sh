@@ -124,6 +124,8 @@ part_idle() {
     xdotool windowunmap "$window" sleep 1
     sample 3
     for state in playing paused hidden; do show $state cpu_percent fps allocations; done
+    echo '  Who allocated during play:'
+    sed -n 's|^allocator .*/||p' "$work/playing.out" | sort | uniq -c
 }
 
 # lengthen TIMES: prints 1-1, that many times over.
