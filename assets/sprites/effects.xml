@@ -186,4 +186,13 @@
     <framerect left="384" top="1272" right="416" bottom="1304" delayNextFrame="3"/>
     <framerect left="416" top="1272" right="448" bottom="1304" delayNextFrame="3"/>
   </animation>
+  <animation name="rotor" image="rotor.png" canLoop="true" shape="none" pivotX="68" pivotY="48">
+    <framerect left="0" top="248" right="136" bottom="300" delayNextFrame="1"/>
+    <framerect left="136" top="248" right="272" bottom="300" delayNextFrame="1"/>
+    <framerect left="272" top="248" right="408" bottom="300" delayNextFrame="1"/>
+    <framerect left="408" top="248" right="544" bottom="300" delayNextFrame="1"/>
+  </animation>
+  <animation name="crown" image="crown.png" canLoop="true" shape="none" pivotX="80" pivotY="60">
+    <framerect delayNextFrame="59"/>
+  </animation>
 </animations>

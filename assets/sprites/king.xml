@@ -47,9 +47,9 @@
   <animation name="damage2" canLoop="true" shape="none" pivotX="116" pivotY="282">
     <framerect left="966" top="940" right="1192" bottom="1182" delayNextFrame="59"/>
   </animation>
-  <animation name="bolt" canLoop="true" shape="none" pivotX="36" pivotY="0">
-    <framerect left="970" top="776" right="1042" bottom="936" delayNextFrame="3"/>
-    <framerect left="1050" top="776" right="1122" bottom="936" delayNextFrame="3"/>
-    <framerect left="1130" top="776" right="1202" bottom="936" delayNextFrame="3"/>
+  <animation name="cloud" image="thundercloud.png" canLoop="true" shape="none" pivotX="0" pivotY="32">
+    <framerect left="20" top="0" right="420" bottom="200" delayNextFrame="11"/>
+    <framerect left="460" top="0" right="860" bottom="200" delayNextFrame="11"/>
+    <framerect left="900" top="0" right="1300" bottom="200" delayNextFrame="11"/>
   </animation>
 </animations>

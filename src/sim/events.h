@@ -78,6 +78,10 @@ typedef enum EventType {
     EVENT_MELT,
     EVENT_SPIT,
     EVENT_PRESS_OPEN,
+    EVENT_BOLT,
+    EVENT_THUNDER,
+    EVENT_KING_SHED,
+    EVENT_ROTORFALL, /* The king has burst, and every rotor that he held is loose. */
     EVENT_COUNT
 } EventType;
 

@@ -48,7 +48,9 @@
     ROW(PRESS, press)           \
     ROW(SLAB, slab)             \
     ROW(SLAG, slag)             \
-    ROW(WAVE, wave)
+    ROW(WAVE, wave)             \
+    ROW(BOLT, bolt)             \
+    ROW(KING, king)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

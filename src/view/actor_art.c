@@ -127,6 +127,8 @@ static const Painter painters[KIND_COUNT] = {
     [KIND_PRESS] = {.draw = draw_press},
     [KIND_SLAB] = {.draw = draw_slab},
     [KIND_SLAG] = {.is_in_front = true},
+    [KIND_BOLT] = {.draw = draw_bolt, .is_in_front = true},
+    [KIND_KING] = {.draw = draw_king},
     [KIND_GIANT] = {.draw = portrait_draw_boss},
 };
 

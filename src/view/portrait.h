@@ -37,4 +37,8 @@ void draw_shredder(const Portrait *portrait);
 void draw_press(const Portrait *portrait);
 void draw_slab(const Portrait *portrait);
 
+/* king_art.c */
+void draw_king(const Portrait *portrait);
+void draw_bolt(const Portrait *portrait);
+
 #endif

@@ -17,6 +17,7 @@ typedef struct Reaction {
 #define CLOUD(n, radius) {"explosion", n, .speed = 2.5F, .scatter = (radius)}
 #define WRECKAGE(effect) \
     {effect, 22, .speed = 9, .lift = 5, .gravity = 0.3F, .scatter = 60, .ticks = 90}
+#define ROTORS(n, pace) {"rotor", n, .speed = (pace), .lift = 3, .gravity = 0.04F, .ticks = 400}
 /* clang-format on */
 
 static const Reaction reactions[EVENT_COUNT] = {
@@ -88,6 +89,12 @@ static const Reaction reactions[EVENT_COUNT] = {
     [EVENT_MELT] = {"sizzle", .bursts = {ONE("splash"), PUFF("steam", 1), DEBRIS("ember", 3)}},
     [EVENT_SPIT] = {"bomb_drop", .bursts = {PUFF("smoke", 2), DEBRIS("ember", 4)}, 2},
     [EVENT_PRESS_OPEN] = {"door", .bursts = {{"steam", 10, 3, 1, .scatter = 80}}},
+    [EVENT_BOLT] = {"bolt", .bursts = {ONE("pop"), DEBRIS("ember", 5)}, 3},
+    [EVENT_THUNDER] = {.sound = "thunder", .shake = 7},
+    [EVENT_KING_SHED] = {"rotor_catch", .bursts = {ROTORS(2, 7)}},
+    [EVENT_ROTORFALL] = {"thunder",
+                         .bursts = {ROTORS(26, 13),
+                                    {"crown", 1, .lift = 6, .gravity = 0.06F, .ticks = 500}}},
     [EVENT_BOSS_ROAR] = {"boss_roar", .bursts = {ONE("ring")}, 8},
     [EVENT_BOSS_HIT] = {"boss_hit", .bursts = {DEBRIS("ember", 2)}, 1},
     [EVENT_BOSS_SLAM] = {"boss_slam", .bursts = {PUFF("smoke", 5), DEBRIS("scrap_stone", 8)}, 12},
