@@ -38,7 +38,7 @@ static void draw_dashes(const Portrait *portrait, Area line, int32_t way)
 
 static void draw_lane(const Portrait *portrait, Area lane)
 {
-    const int32_t way = portrait->actor->facing;
+    const int32_t way = int_sign(portrait->actor->facing);
 
     canvas_fill(portrait->view->canvas, lane, color_faded(COLOR_PINK, 0.16F));
     draw_dashes(portrait, (Area){lane.x, lane.y, lane.width, 3}, way);
