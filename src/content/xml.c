@@ -15,10 +15,10 @@ typedef struct TreeBuilder {
     XML_Parser parser;
     Arena *arena;
     Diagnostics *diag;
-    const char *path;
+    const char *path, *source;
     OpenElement open[NESTING_LIMIT + 1]; /* The first stands for the document. */
     int32_t depth;
-    bool failed;
+    bool names_dtd, failed;
 } TreeBuilder;
 
 static Place current_place(const TreeBuilder *builder)
@@ -58,10 +58,42 @@ static const char *const *copy_attributes(Arena *arena, const char **attributes)
     return copy;
 }
 
+static void refuse_entity(TreeBuilder *builder, const char *name, size_t length)
+{
+    diag_error(builder->diag, current_place(builder),
+               "the entity &%.*s; is unknown; write the character itself", (int)length, name);
+    stop(builder);
+}
+
+static bool starts_with_known_entity(const char *text)
+{
+    static const char *const known[] = {"&#", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
+
+    for (int32_t i = 0; i < COUNT_OF(known); i++) {
+        if (strncmp(text, known[i], strlen(known[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Where a DTD might have declared it, expat drops an unknown entity from an attribute unheard. */
+static void check_entities_in_tag(TreeBuilder *builder)
+{
+    const char *at = builder->source + XML_GetCurrentByteIndex(builder->parser);
+    const char *end = at + XML_GetCurrentByteCount(builder->parser);
+
+    for (; at < end && !builder->failed; at++) {
+        if (*at == '&' && !starts_with_known_entity(at))
+            refuse_entity(builder, at + 1, strcspn(at + 1, ";"));
+    }
+}
+
 static void on_start_tag(void *user, const char *name, const char **attributes)
 {
     TreeBuilder *builder = user;
 
+    if (builder->names_dtd)
+        check_entities_in_tag(builder);
     if (builder->failed)
         return;
     if (builder->depth == NESTING_LIMIT) {
@@ -130,8 +162,8 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
     TreeBuilder *builder = user;
 
     (void)name;
-    (void)system_id;
     (void)public_id;
+    builder->names_dtd = system_id != NULL;
     if (has_declarations) {
         diag_error(builder->diag, current_place(builder),
                    "entity and other declarations are not supported; remove the <!DOCTYPE [...]>");
@@ -141,12 +173,8 @@ static void on_doctype(void *user, const char *name, const char *system_id, cons
 
 static void on_unknown_entity(void *user, const char *name, int is_parameter)
 {
-    TreeBuilder *builder = user;
-
     (void)is_parameter;
-    diag_error(builder->diag, current_place(builder),
-               "the entity &%s; is unknown; write the character itself", name);
-    stop(builder);
+    refuse_entity(user, name, strlen(name));
 }
 
 static void report_syntax(const TreeBuilder *builder)
@@ -195,6 +223,7 @@ static const XmlNode *parse(Arena *arena, Diagnostics *diag, const char *path, B
                            .arena = arena,
                            .diag = diag,
                            .path = path,
+                           .source = text.data,
                            .open = {{.node = &document}}};
 
     if (!builder.parser) {

@@ -83,6 +83,16 @@ static void declarations_are_refused_but_an_old_tiled_doctype_is_not(void **stat
     assert_string_equal(tree("<!DOCTYPE map SYSTEM 'map.dtd'><map/>")->name, "map");
 }
 
+static void an_unknown_entity_is_not_dropped_from_an_attribute(void **state)
+{
+    const XmlNode *root = tree("<!DOCTYPE a SYSTEM 'map.dtd'><a b='&lt;&#65;&amp;c;'/>");
+
+    assert_string_equal(xml_attribute(root, "b"), "<A&c;");
+    assert_contains(refusal("<!DOCTYPE a SYSTEM 'map.dtd'><a><b c='1&d;0'/></a>"),
+                    "&d; is unknown");
+    assert_contains(refusal("<a b='1&d;0'/>"), "undefined entity");
+}
+
 static void nesting_stops_at_the_limit(void **state)
 {
     const char *deepest =
@@ -129,6 +139,7 @@ int main(void)
         TEST(the_declared_encoding_does_not_garble_the_text),
         TEST(blank_lines_may_come_before_the_declaration), TEST(broken_xml_gets_its_line_and_cause),
         TEST(declarations_are_refused_but_an_old_tiled_doctype_is_not),
-        TEST(nesting_stops_at_the_limit), TEST(tiny_elements_take_a_bounded_multiple_of_the_file),
+        TEST(an_unknown_entity_is_not_dropped_from_an_attribute), TEST(nesting_stops_at_the_limit),
+        TEST(tiny_elements_take_a_bounded_multiple_of_the_file),
         TEST(attributes_are_read_or_reported));
 }
