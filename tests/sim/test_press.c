@@ -148,7 +148,20 @@ static void the_lid_glows_for_a_second_or_more_before_it_melts(void **state)
     assert_int_equal(count_slabs(scene, SLAB_HOT), 1);
     assert_int_equal(scene->body->y, FLOOR);
     scene_await(scene, 0, EVENT_MELT);
-    assert_between(scene_await(scene, 0, EVENT_DIE), 1, 30);
+    assert_between(scene_await(scene, 0, EVENT_SPLASH), 1, 30);
+}
+
+static void the_pit_scalds_the_robot_and_throws_it_out(void **state)
+{
+    for (Fixed height = 0; height < PX(300); height += PX(23)) {
+        Scene *scene = in_phase(state, 1);
+
+        put_robot(scene, MIDDLE, FLOOR - height);
+        scene_await(scene, 0, EVENT_SPLASH);
+        scene_hold_until(scene, BUTTON_RIGHT, scene->body->grounded);
+        assert_int_equal(scene->world.hits, 1);
+        assert_int_equal(scene->world.deaths, 0);
+    }
 }
 
 static void a_slab_does_not_set_round_the_robot(void **state)
@@ -241,8 +254,9 @@ int main(void)
         TEST(a_slow_robot_still_escapes_from_the_corner), TEST(the_wave_of_a_stamp_must_be_jumped),
         TEST(it_takes_damage_only_while_it_is_open),
         TEST(the_lid_glows_for_a_second_or_more_before_it_melts),
-        TEST(a_slab_does_not_set_round_the_robot), TEST(slag_comes_down_where_the_robot_stood),
-        TEST(it_is_shot_from_a_rail_while_it_pants), TEST(a_flood_burns_a_robot_on_the_floor),
-        TEST(a_vent_and_its_rotors_outlast_a_flood), TEST(a_death_clears_all_that_it_built),
+        TEST(the_pit_scalds_the_robot_and_throws_it_out), TEST(a_slab_does_not_set_round_the_robot),
+        TEST(slag_comes_down_where_the_robot_stood), TEST(it_is_shot_from_a_rail_while_it_pants),
+        TEST(a_flood_burns_a_robot_on_the_floor), TEST(a_vent_and_its_rotors_outlast_a_flood),
+        TEST(a_death_clears_all_that_it_built),
         TEST(beaten_it_sinks_into_its_pit_and_the_level_is_won));
 }

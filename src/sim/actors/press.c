@@ -254,9 +254,27 @@ static const BossScript script = {
     .is_guarded = is_shut,
 };
 
+/* One slip should not end a long fight, so the pit scalds the robot and throws it out just before
+ * it would sink. */
+static void boil_over(Sim *sim, const Actor *actor)
+{
+    enum { DEPTH = PX(32), THROW = PX(220) };
+    const Body *robot = &sim->world->robot.body;
+    const Fixed floor = press_floor(sim->level, actor);
+
+    if (sim->world->status != STATUS_PLAYING || robot->y < floor + DEPTH || robot->vy < 0)
+        return;
+    sim_emit(sim, EVENT_SPLASH, robot->x, floor + CELL, 0);
+    robot_hurt(sim, press_middle(sim->level, actor));
+    if (sim->world->status == STATUS_PLAYING)
+        robot_launch(sim, THROW);
+}
+
 static void press_step(Sim *sim, Actor *actor)
 {
     boss_step(sim, actor, &script);
+    if (actor->state != BOSS_WAITING)
+        boil_over(sim, actor);
 }
 
 static bool press_shot(Sim *sim, Actor *actor, Box shot)
