@@ -50,9 +50,9 @@ static void apply_aid(ChartCell *cell, const Aid *aid, uint16_t gate)
     if (aid->type == AID_ROTOR)
         cell->marks |= CHART_GIVES_ROTOR;
     if (aid->type == AID_LIFT)
-        cell->rise[0] = (int8_t)int_max(cell->rise[0], aid->rows);
+        cell->rise[0] = (int16_t)int_max(cell->rise[0], aid->rows);
     if (aid->type == AID_LIFT || aid->type == AID_ROTOR_LIFT)
-        cell->rise[1] = (int8_t)int_max(cell->rise[1], aid->rows);
+        cell->rise[1] = (int16_t)int_max(cell->rise[1], aid->rows);
 }
 
 /* Returns how many cells that took. */

@@ -17,9 +17,9 @@ enum {
 enum { NO_FOOTHOLD = -1 };
 
 typedef struct ChartCell {
-    uint8_t marks;
-    int8_t rise[2]; /* The rows that the robot can rise from here, without a rotor and with. */
-    uint16_t gate;  /* The switch that opens the way through here, or NO_SPAWN. */
+    uint8_t marks;   /* CHART_ flags. */
+    int16_t rise[2]; /* The rows that the robot can rise from here, without a rotor and with. */
+    uint16_t gate;   /* The switch that opens the way through here, or NO_SPAWN. */
 } ChartCell;
 
 typedef struct Chart {

@@ -16,14 +16,15 @@ enum {
 typedef struct Taste {
     int32_t cost, estimate;
     int32_t staleness; /* For each doubling of a count. */
-    bool by_trait;     /* Counts sightings of its rarest trait, and not visits to its place. */
+    int32_t grain; /* Estimates this close count as equal, and then the newest node comes first. */
+    bool by_trait; /* Counts sightings of its rarest trait, and not visits to its place. */
 } Taste;
 
 static const Taste tastes[QUEUE_COUNT] = {
     {.cost = 4, .staleness = 120},
-    {.cost = 1, .estimate = 4, .staleness = 240, .by_trait = true},
+    {.cost = 1, .estimate = 4, .staleness = 160, .by_trait = true},
     {.cost = 1, .estimate = 2, .staleness = 4000},
-    {.estimate = 4, .staleness = 2400, .by_trait = true},
+    {.estimate = 4, .staleness = 2400, .grain = 128, .by_trait = true},
 };
 
 bool frontier_start(Frontier *frontier, int32_t table_size, int32_t greed)
@@ -77,9 +78,10 @@ static int32_t priority_in(const Frontier *frontier, int32_t queue, const Node *
 {
     const Taste *taste = &tastes[queue];
     const int32_t staleness = doublings(count) + node->hits * STALENESS_OF_A_HIT;
-    const int64_t priority =
-        (int64_t)node->cost * taste->cost + staleness * taste->staleness +
-        (int64_t)node->estimate * (queue == 0 ? frontier->greed : taste->estimate);
+    const int32_t estimate =
+        node->estimate - (taste->grain > 0 ? node->estimate % taste->grain : 0);
+    const int64_t priority = (int64_t)node->cost * taste->cost + staleness * taste->staleness +
+                             (int64_t)estimate * (queue == 0 ? frontier->greed : taste->estimate);
 
     return (int32_t)(priority < INT32_MAX ? priority : INT32_MAX);
 }

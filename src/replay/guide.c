@@ -1,5 +1,7 @@
 #include "replay/guide.h"
 
+#include "sim/boss.h"
+
 enum {
     /* How near is near a landmark. */
     NEAR_X = PX(60),
@@ -66,7 +68,7 @@ static int32_t back_to_switch(const Guide *guide, const World *world, int32_t le
 int32_t guide_advance(const Guide *guide, const World *world, int32_t leg)
 {
     /* There is no way out of an arena, so no going back for anything. */
-    if (!guide->all_cores && search_progress(world, guide->level).is_fighting)
+    if (!guide->all_cores && boss_in_fight(world))
         return guide->leg_count - 1;
     for (int32_t i = leg; i < guide->leg_count - 1 && i <= leg + LEGS_AHEAD; i++) {
         const Landmark *end = &guide->legs[i].end;

@@ -2,6 +2,7 @@
 #include "replay/guide.h"
 
 #include "sim/body.h"
+#include "sim/boss.h"
 #include "sim/ground.h"
 #include "sim/switches.h"
 
@@ -60,7 +61,7 @@ static int32_t trace(Landmark *trail, const Guide *guide, World world, const Rou
         const Checkpoint before = world.now;
 
         world_step(&world, level, route->inputs[tick], NULL);
-        if (search_progress(&world, level).is_fighting)
+        if (boss_in_fight(&world))
             return tick;
         trail[tick] = (Landmark){.feet = {world.robot.body.x, world.robot.body.y},
                                  .bit = new_bit(level, &before, &world, guide->all_cores),

@@ -173,16 +173,14 @@ static bool would_be_hurt_nearby(const World *world, const Level *level)
 int32_t move_step_warily(World *world, const Level *level, Buttons held, Care care)
 {
     const Sim sim = {.world = world, .level = level};
-    const Robot *robot = &world->robot;
-    const bool was_grounded = robot->body.grounded;
-    const bool was_jumping = robot->jumping;
-    const bool cuts_jump = was_jumping && !(held & BUTTON_JUMP) && robot->body.vy < -PX(4);
+    const Robot before = world->robot;
+    const bool cuts_jump = before.jumping && !(held & BUTTON_JUMP) && before.body.vy < -PX(4);
     int32_t risk = cuts_jump ? TO_CUT_A_JUMP_SHORT : 0;
 
     world_step(world, level, held, NULL);
-    if (!was_grounded && !was_jumping && robot->jumping)
+    if (!before.body.grounded && !before.jumping && world->robot.jumping)
         risk += TO_JUMP_LATE;
-    if (!was_grounded && robot->body.grounded)
+    if (!before.body.grounded && world->robot.body.grounded)
         risk += landing_risk(&sim);
     if (world->tick % DANGER_TICKS == 0 &&
         (is_near_danger(&sim) || (care == CARE_CLUMSY && would_be_hurt_nearby(world, level))))
@@ -197,8 +195,8 @@ int32_t move_play(World *world, const Level *level, Hold move, Care care)
     /* Where it must wait, standing still is cheaper than hopping about. */
     const bool is_still =
         world->robot.body.grounded && !(move.buttons & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP));
-    int32_t cost = (changed & (Buttons) ~(BUTTON_FIRE | BUTTON_JUMP) ? TO_STEER : 0) +
-                   (changed & move.buttons & BUTTON_JUMP ? TO_JUMP : 0);
+    int32_t cost = ((changed & ~(BUTTON_FIRE | BUTTON_JUMP)) ? TO_STEER : 0) +
+                   ((changed & move.buttons & BUTTON_JUMP) ? TO_JUMP : 0);
 
     for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++)
         cost += (!is_still || tick % STILL_DISCOUNT == 0) +

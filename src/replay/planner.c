@@ -2,9 +2,10 @@
 
 #include "base/hash.h"
 #include "replay/frontier.h"
+#include "sim/boss.h"
 
 enum {
-    /* With its place in each queue a node takes 64 bytes, so these come to about 700 MiB. */
+    /* With its place in each queue a node takes 68 bytes, so these come to about 750 MiB. */
     NODE_LIMIT = 1 << 23,
     SNAPSHOT_LIMIT = 24000,
     TABLE_LIMIT = 1 << 22,
@@ -15,6 +16,9 @@ enum {
     /* Where there is no ground, it is content with this many times the horizon. */
     FLIGHT_HORIZONS = 3
 };
+
+/* A node's latest chance to hurt a boss. */
+enum { OPENING_USED, OPENING_AWAITED, OPENING_OFFERED };
 
 typedef struct Planner {
     const PlanRequest *request;
@@ -125,7 +129,7 @@ static void add_node(Planner *planner, Node node, const World *world)
     const uint64_t key = search_key(world, planner->level, int_clamp(request->hold + 2, 3, 8));
     if (!is_won && !frontier_admits(&planner->frontier, hash_add(key, (int64_t)story), node.cost))
         return;
-    node.estimate = estimate_of(request, world, node.leg);
+    node.estimate = estimate_of(request, world, node.leg) - (request->shadow ? 0 : node.lasted);
     mark_reached(planner, world);
 
     const int32_t number = planner->tree.count < NODE_LIMIT ? tree_add(&planner->tree, node) : -1;
@@ -137,6 +141,21 @@ static void add_node(Planner *planner, Node node, const World *world)
     } else {
         note_if_furthest(planner, number, world);
     }
+}
+
+/* Lasting until a boss drops its guard is progress, unless its last opening was wasted. */
+static void credit_lasting(Node *node, const Level *level, const World *before, const World *after)
+{
+    const Actor *boss_before = boss_in_fight(before);
+    const Actor *boss = boss_in_fight(after);
+
+    if (!boss || !boss_before || boss->health < boss_before->health)
+        node->opening = OPENING_USED;
+    else if (search_progress(after, level).is_guarded)
+        node->opening = node->opening == OPENING_OFFERED ? OPENING_OFFERED : OPENING_AWAITED;
+    else if (node->opening == OPENING_AWAITED)
+        node->opening = OPENING_OFFERED;
+    node->lasted += node->opening == OPENING_AWAITED ? node->ticks : 0;
 }
 
 static void try_move(Planner *planner, int32_t parent, const World *before, Hold move)
@@ -151,14 +170,17 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
     if ((world.status != STATUS_PLAYING && !guide_is_won(request->guide, &world)) ||
         (hits > 0 && request->no_hits) || world.tick - planner->tree.root.tick > TICK_LIMIT)
         return;
-    add_node(planner,
-             (Node){.parent = parent,
-                    .ticks = (uint16_t)(world.tick - before->tick),
-                    .buttons = move.buttons,
-                    .hits = (uint8_t)int_min(from->hits + hits, UINT8_MAX),
-                    .cost = from->cost + cost + hits * COST_OF_A_HIT,
-                    .leg = from->leg},
-             &world);
+
+    Node node = {.parent = parent,
+                 .ticks = (uint16_t)(world.tick - before->tick),
+                 .buttons = move.buttons,
+                 .hits = (uint8_t)int_min(from->hits + hits, UINT8_MAX),
+                 .cost = from->cost + cost + hits * COST_OF_A_HIT,
+                 .opening = from->opening,
+                 .lasted = from->lasted,
+                 .leg = from->leg};
+    credit_lasting(&node, planner->level, before, &world);
+    add_node(planner, node, &world);
 }
 
 static void expand(Planner *planner, int32_t node)

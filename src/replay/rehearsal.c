@@ -87,7 +87,7 @@ static int32_t move_edge(const Rehearsal *rehearsal, int32_t edge, int32_t shift
     Buttons *first = rehearsal->inputs + int_min(edge, edge + shift);
     const size_t size = (size_t)int_abs(shift) * sizeof(Buttons);
     Buttons before[WIDEST_SHIFT];
-    Buttons after[WIDEST_SHIFT];
+    Buttons after[WIDEST_SHIFT] = {0};
 
     for (int32_t i = 0; i < int_abs(shift); i++)
         after[i] = shifted(rehearsal->inputs, int_min(edge, edge + shift) + i, edge, shift);

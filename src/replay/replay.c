@@ -6,26 +6,33 @@
 /* No robot moves this far between two points of its path, so it must have respawned. */
 enum { LEAP_PIXELS = 127 };
 
+/* When memory runs out, it clears *has_memory and returns the items as they were. */
+static void *resized(void *items, size_t size, bool *has_memory)
+{
+    void *moved = realloc(items, size);
+
+    if (moved)
+        return moved;
+    *has_memory = false;
+    return items;
+}
+
 bool replay_reserve(Replay *replay, int32_t ticks)
 {
     const size_t count = (size_t)ticks;
+    bool has_memory = true;
 
-    if (replay->splits && ticks <= replay->capacity)
+    if (replay->capacity > 0 && ticks <= replay->capacity)
         return true;
-
-    Buttons *inputs = realloc(replay->inputs, (count + 1) * sizeof *inputs);
-    replay->inputs = inputs ? inputs : replay->inputs;
-    uint32_t *hashes = realloc(replay->hashes, (count / REPLAY_HASH_TICKS + 1) * sizeof *hashes);
-    replay->hashes = hashes ? hashes : replay->hashes;
-    PathPoint *path = realloc(replay->path, (count / REPLAY_PATH_TICKS + 1) * sizeof *path);
-    replay->path = path ? path : replay->path;
-    if (!inputs || !hashes || !path)
-        return false;
-
-    if (!replay->splits)
-        replay->splits = malloc(LEVEL_BIT_LIMIT * sizeof *replay->splits);
-    replay->capacity = ticks;
-    return replay->splits != NULL;
+    replay->inputs = resized(replay->inputs, (count + 1) * sizeof(Buttons), &has_memory);
+    replay->hashes =
+        resized(replay->hashes, (count / REPLAY_HASH_TICKS + 1) * sizeof(uint32_t), &has_memory);
+    replay->path =
+        resized(replay->path, (count / REPLAY_PATH_TICKS + 1) * sizeof(PathPoint), &has_memory);
+    replay->splits = resized(replay->splits, LEVEL_BIT_LIMIT * sizeof(Split), &has_memory);
+    if (has_memory)
+        replay->capacity = ticks;
+    return has_memory;
 }
 
 void replay_free(Replay *replay)

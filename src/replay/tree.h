@@ -18,6 +18,8 @@ typedef struct Node {
     /* The search's own notes. */
     uint8_t hits;
     bool is_expanded;
+    uint8_t opening;
+    int32_t lasted; /* Ticks for which it has outlasted a boss's guard. */
     int32_t cost, estimate, leg;
     uint32_t place;
 } Node;

@@ -35,10 +35,19 @@ static Fixed aim_error(const World *world, const Level *level, const Actor *boss
 {
     const Box weak = actor_shape(level, boss).bounds;
     const Body *body = &world->robot.body;
-    const Fixed level_error =
-        int_abs(body->y + MUZZLE_Y - int_clamp(body->y + MUZZLE_Y, weak.top, weak.bottom));
 
-    return boss->state < BOSS_FIGHTING ? 0 : level_error;
+    return int_abs(body->y + MUZZLE_Y - int_clamp(body->y + MUZZLE_Y, weak.top, weak.bottom));
+}
+
+/* Finds out by shooting its weak point in a copy of the world. */
+static bool can_be_wounded(World world, const Level *level, int32_t boss)
+{
+    Sim sim = {.world = &world, .level = level};
+    Actor *actor = &world.actors[boss];
+    const int32_t health = actor->health;
+
+    kinds[actor->kind]->shot(&sim, actor, actor_shape(level, actor).bounds);
+    return actor->health < health;
 }
 
 Progress search_progress(const World *world, const Level *level)
@@ -49,9 +58,12 @@ Progress search_progress(const World *world, const Level *level)
         return (Progress){.ticks_left = FIGHT_TICKS};
 
     const BossFigures *figures = actor_figures(level, boss);
-    return (Progress){
-        true, boss->health * WOUNDING_TICKS / figures->enemy.health + pauses_left(level, boss),
-        aim_error(world, level, boss)};
+    const bool is_open = can_be_wounded(*world, level, (int32_t)(boss - world->actors));
+    return (Progress){.is_fighting = true,
+                      .is_guarded = !is_open && boss->state >= BOSS_FIGHTING,
+                      .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
+                                    pauses_left(level, boss),
+                      .aim_error = is_open ? aim_error(world, level, boss) : 0};
 }
 
 Milestones search_milestones(const Level *level, bool with_cores)
@@ -130,6 +142,7 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
     const Robot *robot = &world->robot;
     const uint64_t where = HASH_LIST(HASH_START, robot->body.x / PX(60), robot->body.y / PX(60),
                                      robot->body.grounded, (robot->rotor + 89) / 90);
+    const bool is_fighting = boss_in_fight(world) != NULL;
     bool has_timetable = false;
     int32_t count = 0;
 
@@ -142,7 +155,8 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
         const Actor *actor = &world->actors[i];
         const bool is_small_fry = (kinds[actor->kind]->flags & (IS_ENEMY | IS_BOSS)) == IS_ENEMY;
 
-        if (!is_near(world, actor))
+        /* In a fight, all that flies about follows from what the boss is doing. */
+        if (!is_near(world, actor) || (is_fighting && !is_small_fry && !is_boss(actor)))
             continue;
         has_timetable |= (kinds[actor->kind]->flags & IS_DECK) != 0;
         traits[count] = hash_doing(where, actor);
@@ -153,7 +167,7 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
         count++;
     }
     /* A machine may rest a long while, and show no sign of when it will move. */
-    if (has_timetable && robot->body.grounded)
+    if (has_timetable && !is_fighting && robot->body.grounded)
         traits[count++] = HASH_LIST(~where, (int32_t)(world->tick / MOMENT_TICKS % MOMENTS));
     return count;
 }

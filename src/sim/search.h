@@ -15,6 +15,7 @@ enum {
 /* How a fight with a boss is going. */
 typedef struct Progress {
     bool is_fighting;
+    bool is_guarded;    /* The boss is on the attack and cannot be hurt. */
     int32_t ticks_left; /* Roughly. FIGHT_TICKS before it starts, and it never rises. */
     Fixed aim_error;    /* How far the robot is from a line of fire at the weak point. */
 } Progress;

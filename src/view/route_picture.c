@@ -64,9 +64,10 @@ static void draw_disc(Picture *picture, Spot centre, int32_t radius, Color color
 
 static void draw_line(Picture *picture, Spot from, Spot to, int32_t radius, Color color)
 {
-    const int32_t steps = int_max(1, int_max(int_abs(to.x - from.x), int_abs(to.y - from.y)));
+    const int32_t steps = int_max(int_abs(to.x - from.x), int_abs(to.y - from.y));
 
-    for (int32_t i = 0; i <= steps; i++)
+    draw_disc(picture, to, radius, color);
+    for (int32_t i = 0; i < steps; i++)
         draw_disc(
             picture,
             (Spot){from.x + (to.x - from.x) * i / steps, from.y + (to.y - from.y) * i / steps},

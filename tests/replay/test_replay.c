@@ -178,11 +178,12 @@ static void damage_to_any_byte_is_called_damage(void **state)
     const Bytes bytes = encoded(eventful_run(course(state)));
 
     for (size_t at = 0; at < bytes.size; at++) {
-        const char flip = (char)(1 << at % 8);
+        uint8_t *byte = (uint8_t *)&bytes.data[at];
+        const uint8_t flip = (uint8_t)(1 << at % 8);
 
-        bytes.data[at] ^= flip;
+        *byte ^= flip;
         assert_contains(refusal(bytes), "damaged");
-        bytes.data[at] ^= flip;
+        *byte ^= flip;
     }
 }
 
