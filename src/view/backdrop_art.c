@@ -148,7 +148,9 @@ void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const 
 {
     const Area view = canvas_area(canvas);
     const int32_t last = (int32_t)((view.x + view.width + GLOOM_FADE) / CELL_PIXELS);
-    const float bottom = (float)(level->rows * CELL_PIXELS);
+    /* It sinks out of sight only slowly, so that a drop looks deadly from well above it too. */
+    const float depth = (float)(level->rows * CELL_PIXELS) - view.y - view.height;
+    const float bottom = view.y + view.height + fminf(depth, depth / 6);
 
     for (int32_t column = (int32_t)((view.x - GLOOM_FADE) / CELL_PIXELS); column <= last;
          column++) {

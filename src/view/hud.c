@@ -76,10 +76,10 @@ static void draw_tally(const View *view, const World *world)
     draw_cores(&view->ui, right, world->now.cores, view->stage->level.core_count);
 }
 
-/* Slides in at the bottom left, where it covers only ground. */
+/* Slides in at the bottom right, clear of the robot and of the first sign. */
 static void draw_title(const View *view, const Moment *moment)
 {
-    enum { SLIDE_TICKS = 16 };
+    enum { SLIDE_TICKS = 16, Y = VIEW_HEIGHT - 30 };
     const float ticks = (float)moment->now->tick + moment->blend;
     const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
     const Stage *stage = view->stage;
@@ -91,11 +91,10 @@ static void draw_title(const View *view, const Moment *moment)
     const Font *font = &view->ui.medium;
     const float number_width = *number ? font_width(font, number) + 14 : 0;
     const float width = number_width + font_width(font, stage->name) + 36;
-    const float x = 20 - (width + 30) * (1 - shown) * (1 - shown);
-    ui_plate(&view->ui, (Area){x, VIEW_HEIGHT - 54, width, 38});
-    font_draw(view->canvas, font, x + 18, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_GOLD, number);
-    font_draw(view->canvas, font, x + 18 + number_width, VIEW_HEIGHT - 35, ALIGN_LEFT, COLOR_WHITE,
-              stage->name);
+    const float x = VIEW_WIDTH - 16 - width + (width + 30) * (1 - shown) * (1 - shown);
+    ui_plate(&view->ui, (Area){x, Y - 19, width, 38});
+    font_draw(view->canvas, font, x + 18, Y, ALIGN_LEFT, COLOR_GOLD, number);
+    font_draw(view->canvas, font, x + 18 + number_width, Y, ALIGN_LEFT, COLOR_WHITE, stage->name);
 }
 
 /* Over the arena's floor, with a notch where each phase ends. */
