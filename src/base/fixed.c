@@ -2,11 +2,10 @@
 
 Fixed fixed_root(int64_t square)
 {
-    int64_t root = 1;
-
     /* Newton's method, from a first guess that is never too small. */
-    for (int64_t rest = square; rest > 0; rest /= 4)
-        root *= 2;
+    const int32_t bits = square > 0 ? 64 - __builtin_clzll((uint64_t)square) : 0;
+    int64_t root = INT64_C(1) << (bits + 1) / 2;
+
     while (root > 0 && root > square / root)
         root = (root + square / root) / 2;
     return (Fixed)root;

@@ -15,7 +15,10 @@ enum { FIXED_ONE = 256 };
 /* Rounds toward minus infinity, unlike `/`. The divisor is positive. */
 static inline int32_t floor_div(int32_t value, int32_t divisor)
 {
-    return (value >= 0 ? value : value - (divisor - 1)) / divisor;
+    /* Nearly every value is positive, and unsigned division is the cheaper kind. */
+    if (__builtin_expect(value >= 0, 1))
+        return (int32_t)((uint32_t)value / (uint32_t)divisor);
+    return -1 - (-1 - value) / divisor;
 }
 
 static inline int32_t fixed_floor(Fixed value)

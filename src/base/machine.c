@@ -34,5 +34,13 @@ void machine_return_freed_memory(void)
 
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+void machine_trim_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }

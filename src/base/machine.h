@@ -10,5 +10,7 @@ bool machine_lacks_gpu(void);
 /* Makes the C library give large blocks back to the system when they are freed. glibc would keep
  * as much as the largest image ever took. Call it before starting any thread. */
 void machine_return_freed_memory(void);
+/* Gives back the holes that loading has left between smaller blocks. */
+void machine_trim_memory(void);
 
 #endif

@@ -19,6 +19,7 @@ ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const 
     machine_return_freed_memory();
 
     const bool has_started = app_open(app, &options) && stack_push(app, first(app, context));
+    machine_trim_memory();
     if (has_started)
         loop_run(app);
 

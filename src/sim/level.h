@@ -113,9 +113,9 @@ static inline Box level_bounds(const Level *level)
 /* A cell as the level began. The sides are walls, the sky is open and the bottom is a pit. */
 static inline Terrain level_cell(const Level *level, int32_t column, int32_t row)
 {
-    if (column < 0 || column >= level->columns)
+    if ((uint32_t)column >= (uint32_t)level->columns)
         return TERRAIN_SOLID;
-    if (row < 0 || row >= level->rows)
+    if ((uint32_t)row >= (uint32_t)level->rows)
         return TERRAIN_EMPTY;
     return (Terrain)level->cells[row * level->columns + column];
 }

@@ -32,19 +32,25 @@ Fixed route_length(const Spawn *spawn, Point offset)
     return length;
 }
 
-Point route_point(const Spawn *spawn, Point offset, Fixed distance)
+Point route_walk(RouteWalk *walk, const Spawn *spawn, Point offset, Fixed distance)
 {
-    for (int32_t n = 0; n < leg_count(spawn); n++) {
-        const Point from = corner(spawn, offset, n);
-        const Point to = corner(spawn, offset, n + 1);
+    for (; walk->leg < leg_count(spawn); walk->leg++) {
+        const Point from = corner(spawn, offset, walk->leg);
+        const Point to = corner(spawn, offset, walk->leg + 1);
         const Fixed length = leg_length(from, to);
+        const Fixed along = distance - walk->behind;
 
-        if (distance < length)
-            return (Point){from.x + fixed_scale(to.x - from.x, distance, length),
-                           from.y + fixed_scale(to.y - from.y, distance, length)};
-        distance -= length;
+        if (along < length)
+            return (Point){from.x + fixed_scale(to.x - from.x, along, length),
+                           from.y + fixed_scale(to.y - from.y, along, length)};
+        walk->behind += length;
     }
     return corner(spawn, offset, leg_count(spawn));
+}
+
+Point route_point(const Spawn *spawn, Point offset, Fixed distance)
+{
+    return route_walk(&(RouteWalk){0}, spawn, offset, distance);
 }
 
 int32_t route_ticks(Fixed length, Fixed speed)

@@ -49,6 +49,10 @@ static int32_t find_pierced(const Shot *shot, const Actor *actor)
 static bool ends_in_actor(Sim *sim, Shot *shot, Actor *actor, Box swept)
 {
     const Kind *kind = kinds[actor->kind];
+
+    if (shot->pierced[0] == 0 && sim->world->now.gun != GUN_PIERCING)
+        return kind->shot(sim, actor, swept);
+
     const int32_t place = find_pierced(shot, actor);
     const bool has_pierced = place < PIERCE_LIMIT && shot->pierced[place] != 0;
 

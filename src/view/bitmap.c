@@ -7,6 +7,7 @@
 
 /* Runs are made of blocks this wide. Shorter ones would cost more to start than they save. */
 enum { BLOCK = 8 };
+enum { PATCHED_WIDTH_LIMIT = 640 };
 
 typedef enum Cover { COVER_NONE, COVER_PART, COVER_FULL } Cover;
 
@@ -48,6 +49,27 @@ static int32_t take_row(Color *row, const Color *from, int32_t width, BitmapRun 
     return count;
 }
 
+static bool map_patches(Bitmap *bitmap)
+{
+    const int32_t columns = bitmap->patch_columns = bitmap->width / PATCH + 1;
+
+    bitmap->patches = calloc((size_t)columns, (size_t)bitmap->height / PATCH + 1);
+    for (int32_t y = 0; bitmap->patches && y < bitmap->height; y++) {
+        const int32_t top = int_max(y + 1 - PATCH_REACH, 0) / PATCH;
+        const int32_t bottom = int_min(y + 1 + PATCH_REACH, bitmap->height) / PATCH;
+
+        for (int32_t i = bitmap->row_runs[y]; i < bitmap->row_runs[y + 1]; i++) {
+            const int32_t left = int_max(bitmap->runs[i].from + 1 - PATCH_REACH, 0) / PATCH;
+            const int32_t end =
+                int_min(bitmap->runs[i].to + PATCH_REACH, bitmap->width) / PATCH + 1;
+
+            for (ptrdiff_t row = top; row <= bottom; row++)
+                memset(bitmap->patches + row * columns + left, 1, (size_t)(end - left));
+        }
+    }
+    return bitmap->patches != NULL;
+}
+
 bool bitmap_make(Bitmap *bitmap, const Pixels *pixels)
 {
     const size_t width = (size_t)pixels->width;
@@ -74,12 +96,14 @@ bool bitmap_make(Bitmap *bitmap, const Pixels *pixels)
 
     BitmapRun *fitted = realloc(bitmap->runs, (size_t)int_max(count, 1) * sizeof *fitted);
     bitmap->runs = fitted ? fitted : bitmap->runs;
-    return true;
+    /* A picture as wide as a backdrop is seldom turned, and goes without. */
+    return pixels->width > PATCHED_WIDTH_LIMIT || map_patches(bitmap);
 }
 
 void bitmap_free(Bitmap *bitmap)
 {
     free(bitmap->colors);
+    free(bitmap->patches);
     free(bitmap->runs);
     free(bitmap->row_runs);
     *bitmap = (Bitmap){0};

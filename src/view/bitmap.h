@@ -12,6 +12,9 @@ typedef struct BitmapRun {
     bool is_opaque;
 } BitmapRun;
 
+/* A coarse map tells where a bitmap is empty, whichever way it is crossed. */
+enum { PATCH = 4, PATCH_REACH = 4 };
+
 typedef struct Bitmap {
     int32_t width, height;
     ptrdiff_t pitch;
@@ -19,6 +22,9 @@ typedef struct Bitmap {
     BitmapRun *runs;    /* Row by row, left to right. */
     int32_t *row_runs;  /* Where each row's runs start, and then where the last row's end. */
     int32_t solid_from; /* Every row from this one down is wholly opaque. */
+    /* For each square of PATCH pixels, border included: whether anything is within PATCH_REACH. */
+    uint8_t *patches;
+    int32_t patch_columns;
 } Bitmap;
 
 /* Returns false if memory ran out. bitmap_free must follow even then. */

@@ -26,6 +26,18 @@ static inline Quad quad_load(const Color *colors)
     return quad;
 }
 
+/* Two neighbouring pixels from each of two places. */
+static inline Quad quad_of_pairs(const Color *first, const Color *second)
+{
+    typedef uint64_t Pairs __attribute__((vector_size(16)));
+    uint64_t low = 0;
+    uint64_t high = 0;
+
+    memcpy(&low, first, sizeof low);
+    memcpy(&high, second, sizeof high);
+    return (Quad)(Pairs){low, high};
+}
+
 static inline void quad_store(Color *colors, Quad quad)
 {
     memcpy(colors, &quad, sizeof quad);

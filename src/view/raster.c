@@ -171,9 +171,22 @@ static Quad axis_quad(const Axis *axis, int32_t x, int32_t y)
            (uint32_t)(int64_t)(axis->per_x * SUBPIXEL) * (Quad){0, 1, 2, 3};
 }
 
-static inline Quad gather(const Color *colors, Quad at)
+/* Mixes each of four pixels with the one to its right. */
+static inline Quad sample_across(const Color *colors, Quad at, Lanes share)
 {
-    return (Quad){colors[at[0]], colors[at[1]], colors[at[2]], colors[at[3]]};
+    const Quad a = quad_of_pairs(colors + at[0], colors + at[1]);
+    const Quad b = quad_of_pairs(colors + at[2], colors + at[3]);
+
+    return quad_between((Quad){a[0], a[2], b[0], b[2]}, (Quad){a[1], a[3], b[1], b[3]}, share);
+}
+
+static bool is_far_from_anything(const Bitmap *bitmap, uint32_t u, uint32_t v)
+{
+    const uint32_t x = u >> SUBPIXEL_BITS;
+    const uint32_t y = v >> SUBPIXEL_BITS;
+
+    return x <= (uint32_t)bitmap->width && y <= (uint32_t)bitmap->height &&
+           !bitmap->patches[y / PATCH * (uint32_t)bitmap->patch_columns + x / PATCH];
 }
 
 /* Each pixel is a mix of the four nearest. One that is off the bitmap is transparent. */
@@ -187,8 +200,7 @@ static Quad sample(const Bitmap *bitmap, Quad u, Quad v)
     const Color *bottom = top + bitmap->pitch;
     const Lanes across = lanes_of(u >> 8 & 0xff);
 
-    return inside & quad_between(quad_between(gather(top, at), gather(top + 1, at), across),
-                                 quad_between(gather(bottom, at), gather(bottom + 1, at), across),
+    return inside & quad_between(sample_across(top, at, across), sample_across(bottom, at, across),
                                  lanes_of(v >> 8 & 0xff));
 }
 
@@ -208,6 +220,9 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
         axis_of(placing, -sine, cosine, rect.y - placing->pivot_y, rect.height, bitmap->height);
     const uint32_t u_step = (uint32_t)(int64_t)(across.per_x * QUAD * SUBPIXEL);
     const uint32_t v_step = (uint32_t)(int64_t)(down.per_x * QUAD * SUBPIXEL);
+    /* Unless the bitmap is much shrunk, a quad stays within reach of its second pixel. */
+    const bool may_skip =
+        bitmap->patches && 2 * fmax(fabs(across.per_x), fabs(down.per_x)) <= PATCH_REACH - 1;
     Color strip[STRIP];
 
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
@@ -226,7 +241,9 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
             Quad v = axis_quad(&down, x, y);
 
             for (int32_t i = 0; i < length; i += QUAD, u += u_step, v += v_step)
-                quad_store(strip + i, sample(bitmap, u, v));
+                quad_store(strip + i, may_skip && is_far_from_anything(bitmap, u[1], v[1])
+                                          ? quad_of(0)
+                                          : sample(bitmap, u, v));
             blend_strip(raster->colors + y * raster->pitch + x, strip, length, ink);
         }
     }

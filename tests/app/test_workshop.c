@@ -36,7 +36,7 @@ static void an_edit_shows_and_a_broken_file_is_survived(void **state)
     player_wait(app, LOOK_TICKS);
     assert_non_null(play->workshop->broken);
     assert_message(&play->workshop->broken->diag, "map.tmx:2: error:");
-    assert_int_equal(player_pixel(app, 760, 70), 0x322d52);
+    assert_int_equal(player_pixel(app, 760, 134), 0x322d52);
     player_hold(app, SDL_SCANCODE_RIGHT, 20);
     assert_int_equal(play->run.now.now.nuts, 1);
 
