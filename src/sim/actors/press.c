@@ -192,7 +192,7 @@ static void flood(Sim *sim, Actor *actor, const PressFigures *figures)
 
     supply_rotor(sim, actor);
     if (age < figures->flood_ticks && age % FLAME_TICKS == 1) {
-        sim_emit(sim, EVENT_SPLASH, pit.x, pit.y + CELL, 0);
+        sim_emit(sim, EVENT_SPLASH, pit.x, pit.y, 0);
         waves_start(sim, pit, CELL / 2, boss_arena(sim->level, actor));
     }
 }
@@ -264,7 +264,7 @@ static void boil_over(Sim *sim, const Actor *actor)
 
     if (sim->world->status != STATUS_PLAYING || robot->y < floor + DEPTH || robot->vy < 0)
         return;
-    sim_emit(sim, EVENT_SPLASH, robot->x, floor + CELL, 0);
+    sim_emit(sim, EVENT_SPLASH, robot->x, floor, 0);
     robot_hurt(sim, press_middle(sim->level, actor));
     if (sim->world->status == STATUS_PLAYING)
         robot_launch(sim, THROW);

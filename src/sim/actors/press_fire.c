@@ -63,8 +63,10 @@ void waves_start(Sim *sim, Point from, Fixed gap, Box arena)
 
         if (!wave)
             return;
+
+        const WaveFigures *figures = actor_figures(sim->level, wave);
         wave->facing = (int8_t)side;
-        wave->body.vx = side * ((const WaveFigures *)actor_figures(sim->level, wave))->speed;
+        wave->body.vx = side * figures->speed;
         wave->aim.x = side < 0 ? arena.left : arena.right;
     }
 }
