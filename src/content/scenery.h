@@ -67,7 +67,7 @@ typedef struct Scenery {
     Rect canvas; /* What Tiled would export as an image. It may reach beyond the level. */
     float parallax_origin_x, parallax_origin_y;
     bool draws_leftward, draws_upward; /* The order of tiles, where large ones overlap. */
-    const Tile *tiles; /* Only those in use. The first has no image. */
+    const Tile *tiles;                 /* Only those in use. The first has no image. */
     int32_t tile_count;
     const SceneryLayer *layers; /* Far to near. */
     int32_t layer_count;

@@ -52,9 +52,9 @@ static void draw_cores(const Ui *ui, float right, int32_t taken, int32_t count)
 {
     enum { STEP = 22, MOST_ICONS = 5 };
     const float width = (float)(count * STEP + 14);
-    char text[32];
 
     if (count > MOST_ICONS) {
+        char text[32];
         (void)snprintf(text, sizeof text, "%d/%d", taken, count);
         draw_figure(ui, right, "core_full", text);
     } else if (count > 0) {

@@ -25,8 +25,8 @@ static uint32_t slot_of(TileRef ref)
 /* In a layer, relative to the bottom left corner of its cell. */
 static Area tile_area(const SceneryArt *art, const Tile *tile, TileRef ref)
 {
-    const float width = (ref & TILE_FLIP_DIAGONAL ? tile->height : tile->width) * art->scale_x;
-    const float height = (ref & TILE_FLIP_DIAGONAL ? tile->width : tile->height) * art->scale_y;
+    const float width = ((ref & TILE_FLIP_DIAGONAL) ? tile->height : tile->width) * art->scale_x;
+    const float height = ((ref & TILE_FLIP_DIAGONAL) ? tile->width : tile->height) * art->scale_y;
 
     return (Area){tile->offset_x * art->scale_x, tile->offset_y * art->scale_y - height, width,
                   height};

@@ -7,6 +7,7 @@ typedef struct SlagFigures {
 } SlagFigures;
 
 typedef struct WaveFigures {
+    /* cppcheck-suppress unusedStructMember ; waves_start reads it */
     Fixed speed;
 } WaveFigures;
 
