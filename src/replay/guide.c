@@ -68,7 +68,7 @@ static int32_t back_to_switch(const Guide *guide, const World *world, int32_t le
 int32_t guide_advance(const Guide *guide, const World *world, int32_t leg)
 {
     /* There is no way out of an arena, so no going back for anything. */
-    if (!guide->all_cores && boss_in_fight(world))
+    if (boss_in_fight(world) && (!guide->all_cores || world->now.cores == guide->level->core_count))
         return guide->leg_count - 1;
     for (int32_t i = leg; i < guide->leg_count - 1 && i <= leg + LEGS_AHEAD; i++) {
         const Landmark *end = &guide->legs[i].end;
@@ -109,4 +109,21 @@ bool guide_is_won(const Guide *guide, const World *world)
 {
     return world->status == STATUS_COMPLETE &&
            (!guide->all_cores || world->now.cores >= guide->level->core_count);
+}
+
+bool guide_is_lost(const Guide *guide, const World *world)
+{
+    const Level *level = guide->level;
+    const Box arena = box_grown(world->arena, CELL, 0);
+
+    if (world->status != STATUS_PLAYING)
+        return !guide_is_won(guide, world);
+    if (!guide->all_cores || world->now.cores == level->core_count || !boss_in_fight(world))
+        return false;
+    for (const Spawn *core = level->spawns; core < level->spawns + level->spawn_count; core++) {
+        if (core->kind == KIND_CORE && !world_has_bit(world, core->bit) &&
+            (core->x < arena.left || core->x > arena.right))
+            return true;
+    }
+    return false;
 }

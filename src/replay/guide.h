@@ -61,6 +61,8 @@ int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg);
 /* Roughly how many ticks are left. */
 int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg);
 bool guide_is_won(const Guide *guide, const World *world);
+/* Whether no win can follow: the robot has died, or left or been shut off from a core it needs. */
+bool guide_is_lost(const Guide *guide, const World *world);
 
 /* The cell that holds these feet, and `reach` all round. */
 static inline Box box_around(Point feet, Fixed reach)

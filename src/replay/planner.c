@@ -149,7 +149,7 @@ static void credit_lasting(Node *node, const Level *level, const World *before, 
     const Actor *boss_before = boss_in_fight(before);
     const Actor *boss = boss_in_fight(after);
 
-    if (!boss || !boss_before || boss->health < boss_before->health)
+    if (!boss || !boss_before || boss->health < boss_before->health || boss->state < BOSS_FIGHTING)
         node->opening = OPENING_USED;
     else if (search_progress(after, level).is_guarded)
         node->opening = node->opening == OPENING_OFFERED ? OPENING_OFFERED : OPENING_AWAITED;
@@ -167,8 +167,8 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
     const int32_t hits = world.hits - before->hits;
 
     planner->moves++;
-    if ((world.status != STATUS_PLAYING && !guide_is_won(request->guide, &world)) ||
-        (hits > 0 && request->no_hits) || world.tick - planner->tree.root.tick > TICK_LIMIT)
+    if (guide_is_lost(request->guide, &world) || (hits > 0 && request->no_hits) ||
+        world.tick - planner->tree.root.tick > TICK_LIMIT)
         return;
 
     Node node = {.parent = parent,
@@ -179,7 +179,8 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
                  .opening = from->opening,
                  .lasted = from->lasted,
                  .leg = from->leg};
-    credit_lasting(&node, planner->level, before, &world);
+    if (node.leg == request->guide->leg_count - 1)
+        credit_lasting(&node, planner->level, before, &world);
     add_node(planner, node, &world);
 }
 
@@ -211,6 +212,8 @@ static bool start(Planner *planner, const World *from)
     planner->milestones = search_milestones(planner->level, request->guide->all_cores);
     root->leg = guide_advance(request->guide, from, request->leg);
     root->estimate = estimate_of(request, from, root->leg);
+    root->opening =
+        search_progress(from, planner->level).is_guarded ? OPENING_AWAITED : OPENING_OFFERED;
     planner->furthest = (Point){from->robot.body.x, from->robot.body.y};
     mark_reached(planner, from);
     return frontier_add(&planner->frontier, &planner->tree, TREE_ROOT, from, HASH_START);

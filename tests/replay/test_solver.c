@@ -166,6 +166,19 @@ static void it_beats_a_boss_without_a_hit(void **state)
     assert_int_equal(scene->heard[EVENT_BOSS_DEFEAT], 1);
 }
 
+static void it_does_not_enter_an_arena_with_a_core_left_outside(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "*", "88", "", "", "", "", "     P  G                    ",
+                        "88888888888888888888888888888");
+
+    scene_stretch(scene, KIND_GIANT, 20, 11);
+
+    const Solution *solution = search(scene, (SolveRequest){.all_cores = true});
+    assert_int_not_equal(solution->end, PLAN_FOUND);
+    assert_int_equal(solution->reached[(scene->level.rows - 2) * scene->level.columns + 12], 0);
+}
+
 static void a_failure_leads_to_the_furthest_safe_point(void **state)
 {
     Scene *scene = scene_from_rows(state, " P                   E", "88888            88888");
@@ -202,6 +215,7 @@ int main(void)
                      TEST(it_takes_every_core_only_when_asked),
                      TEST(it_takes_a_hit_that_cannot_be_helped_unless_told_not_to),
                      TEST(it_beats_a_boss_without_a_hit),
+                     TEST(it_does_not_enter_an_arena_with_a_core_left_outside),
                      TEST(a_failure_leads_to_the_furthest_safe_point),
                      TEST(a_stopped_search_gives_no_half_finished_answer));
 }
