@@ -60,7 +60,9 @@ query = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null)
 includes = $(patsubst -I%,-isystem %,$(call query,--cflags-only-I,$(1)))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-DEFINES := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DINSTALL_PREFIX='"$(PREFIX)"'
+# SDL would pull in every vector intrinsic, which is most of the time that a file takes to compile.
+DEFINES := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DINSTALL_PREFIX='"$(PREFIX)"' \
+           -DSDL_DISABLE_IMMINTRIN_H
 SOURCE_FLAGS := -std=c11 $(DEFINES) -Isrc $(call includes,$(CORE_PACKAGES) $(SDL_PACKAGES)) \
                 $(WARNINGS) $(CPPFLAGS)
 TEST_FLAGS := $(SOURCE_FLAGS) -Itests $(call includes,cmocka) -Wno-unused-parameter
