@@ -154,7 +154,7 @@ bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels)
         return false;
 
     const Pixels whole = {image->width, image->height,
-                          malloc(sizeof(Color) * (size_t)image->width * (size_t)image->height)};
+                          calloc((size_t)image->width * (size_t)image->height, sizeof(Color))};
     const bool done = whole.colors
                           ? picture_read(picture, 0, 0, &whole) || report_undecodable(diag, image)
                           : diag_out_of_memory(diag, (Place){image->path, 0});

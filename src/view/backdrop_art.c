@@ -53,7 +53,8 @@ void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop
             color_multiplied(layer->below, tint), sprites};
         /* A dimmed backdrop is meant to be calm, so it goes without its moving parts. */
         for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)
-            sheet_art_order(&sprites[n], album, layer->sprites[n].sheet, FACES_RIGHT);
+            sheet_art_order_one(&sprites[n], album, layer->sprites[n].sheet,
+                                layer->sprites[n].animation);
     }
 }
 

@@ -116,12 +116,13 @@ static Rect real_rect(const Canvas *canvas, Area area)
 void canvas_clip(const Canvas *canvas, Area area)
 {
     const Rect rect = real_rect(canvas, area);
+    /* SDL takes an empty rectangle for no clipping at all. */
+    const SDL_Rect never_empty = {rect.x, rect.y, int_max(rect.width, 1), int_max(rect.height, 1)};
 
     if (canvas->raster)
         raster_clip(canvas->raster, rect);
-    else /* SDL takes an empty rectangle for no clipping at all. */
-        SDL_RenderSetClipRect(canvas->renderer, &(SDL_Rect){rect.x, rect.y, int_max(rect.width, 1),
-                                                            int_max(rect.height, 1)});
+    else
+        SDL_RenderSetClipRect(canvas->renderer, &never_empty);
 }
 
 void canvas_unclip(const Canvas *canvas)
@@ -145,10 +146,12 @@ static void fill_rect(const Canvas *canvas, Rect rect, Color color)
     if (canvas->raster) {
         raster_fill(canvas->raster, rect, color);
     } else if (rect.width > 0 && rect.height > 0) {
+        const SDL_Rect filled = {rect.x, rect.y, rect.width, rect.height};
+
         SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
         SDL_SetRenderDrawColor(canvas->renderer, color_channel(color, 16), color_channel(color, 8),
                                color_channel(color, 0), color_alpha(color));
-        SDL_RenderFillRect(canvas->renderer, &(SDL_Rect){rect.x, rect.y, rect.width, rect.height});
+        SDL_RenderFillRect(canvas->renderer, &filled);
     }
 }
 

@@ -148,7 +148,7 @@ void pixels_cut(const Pixels *from, Rect source, TileRef flips, Color tint, Pixe
     to->width = is_turned ? source.height : source.width;
     to->height = is_turned ? source.width : source.height;
     for (int32_t y = 0; y < to->height; y++) {
-        const Color *row = origin + (flips & TILE_FLIP_Y ? to->height - 1 - y : y) * down;
+        const Color *row = origin + ((flips & TILE_FLIP_Y) ? to->height - 1 - y : y) * down;
 
         if (!(flips & (TILE_FLIP_X | TILE_FLIP_DIAGONAL)) && tint == COLOR_WHITE) {
             memcpy(out, row, sizeof *row * (size_t)to->width);
@@ -156,7 +156,7 @@ void pixels_cut(const Pixels *from, Rect source, TileRef flips, Color tint, Pixe
             continue;
         }
         for (int32_t x = 0; x < to->width; x++) {
-            const Color color = row[(flips & TILE_FLIP_X ? to->width - 1 - x : x) * across];
+            const Color color = row[((flips & TILE_FLIP_X) ? to->width - 1 - x : x) * across];
             *out++ = tint == COLOR_WHITE ? color : color_multiplied(color, tint);
         }
     }

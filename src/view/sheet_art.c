@@ -7,21 +7,36 @@ static const Sprite *order_frame(Album *album, const Frame *frame)
                              .area = {frame->left, frame->top, frame->width, frame->height}});
 }
 
+static const Sprite **order_animation(Album *album, const Sheet *sheet, int32_t animation,
+                                      Facings facings)
+{
+    const int32_t count = sheet->set.animations[animation].step_count;
+    const Sprite **sprites = ALBUM_NEW(album, const Sprite *, 2 * count);
+
+    for (ptrdiff_t step = 0; sprites && step < count; step++) {
+        const Sprite *sprite = order_frame(album, &sheet->frames[animation][step]);
+
+        sprites[2 * step] = sprite;
+        sprites[2 * step + 1] = facings == FACES_BOTH_WAYS ? album_mirror(album, sprite) : sprite;
+    }
+    return sprites;
+}
+
 void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings)
 {
     *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
-    for (int32_t animation = 0; art->sprites && animation < sheet->set.count; animation++) {
-        const int32_t count = sheet->set.animations[animation].step_count;
-        const Sprite **sprites = art->sprites[animation] =
-            ALBUM_NEW(album, const Sprite *, 2 * count);
+    for (int32_t animation = 0; art->sprites && animation < sheet->set.count; animation++)
+        art->sprites[animation] = order_animation(album, sheet, animation, facings);
+}
 
-        for (ptrdiff_t step = 0; sprites && step < count; step++) {
-            const Frame *frame = &sheet->frames[animation][step];
-            sprites[2 * step] = order_frame(album, frame);
-            sprites[2 * step + 1] = facings == FACES_BOTH_WAYS
-                                        ? album_mirror(album, sprites[2 * step])
-                                        : sprites[2 * step];
-        }
+void sheet_art_order_one(SheetArt *art, Album *album, const Sheet *sheet, int32_t animation)
+{
+    *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
+    while (!album->failed && animation >= 0 && !art->sprites[animation]) {
+        const Animation *ordered = &sheet->set.animations[animation];
+
+        art->sprites[animation] = order_animation(album, sheet, animation, FACES_RIGHT);
+        animation = ordered->end == ANIMATION_CHAIN ? ordered->next : -1;
     }
 }
 

@@ -13,6 +13,8 @@ typedef struct SheetArt {
 typedef enum Facings { FACES_RIGHT, FACES_BOTH_WAYS } Facings;
 
 void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings);
+/* Orders only one animation, facing right, and those that it goes on to. No other may be drawn. */
+void sheet_art_order_one(SheetArt *art, Album *album, const Sheet *sheet, int32_t animation);
 /* Loads sprites/NAME and orders it. Returns false after an error. */
 bool sheet_art_load(SheetArt *art, Album *album, Loader *loader, const char *name, Facings facings);
 

@@ -227,6 +227,7 @@ bool sound_music(Sound *sound, Diagnostics *diag, const char *path)
     return true;
 }
 
+/* cppcheck-suppress constParameter ; what it changes is inside SDL_mixer. */
 void sound_pause_music(Sound *sound, bool paused)
 {
     if (sound && paused)

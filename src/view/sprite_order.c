@@ -23,13 +23,13 @@ static Area area_of_part(Area whole, const Pixels *picture, Rect part, TileRef f
     const Area across = {
         (float)part.x / (float)picture->width, (float)part.y / (float)picture->height,
         (float)part.width / (float)picture->width, (float)part.height / (float)picture->height};
-    const Area share = flips & TILE_FLIP_DIAGONAL
+    const Area share = (flips & TILE_FLIP_DIAGONAL)
                            ? (Area){across.y, across.x, across.height, across.width}
                            : across;
 
     return (Area){
-        whole.x + whole.width * (flips & TILE_FLIP_X ? 1 - share.x - share.width : share.x),
-        whole.y + whole.height * (flips & TILE_FLIP_Y ? 1 - share.y - share.height : share.y),
+        whole.x + whole.width * ((flips & TILE_FLIP_X) ? 1 - share.x - share.width : share.x),
+        whole.y + whole.height * ((flips & TILE_FLIP_Y) ? 1 - share.y - share.height : share.y),
         whole.width * share.width, whole.height * share.height};
 }
 

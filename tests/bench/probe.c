@@ -24,7 +24,7 @@ int SDL_PollEvent(void *event);
 
 static double frame_ms[SAMPLE_LIMIT];
 static long frames;
-static double first_frame_ms, cpu_at_present, cpu_at_start, wall_at_start;
+static double first_frame_ms, first_frame_cpu_ms, cpu_at_present, cpu_at_start, wall_at_start;
 static const void *allocators[SAMPLE_LIMIT];
 static atomic_long allocations;
 static volatile sig_atomic_t must_start, must_stop;
@@ -102,9 +102,9 @@ static void report(void)
     qsort(frame_ms, (size_t)frames, sizeof *frame_ms, ascending);
     (void)fprintf(out,
                   "frame_ms=%.3f frame_ms_p99=%.3f fps=%.1f first_frame_ms=%.0f peak_mib=%.1f "
-                  "cpu_percent=%.2f allocations=%ld\n",
+                  "first_frame_cpu_ms=%.0f cpu_percent=%.2f allocations=%ld\n",
                   frame_ms[frames / 2], frame_ms[frames * 99 / 100], (double)frames / seconds,
-                  first_frame_ms, peak_mib(), cpu / seconds / 10, allocated);
+                  first_frame_ms, peak_mib(), first_frame_cpu_ms, cpu / seconds / 10, allocated);
     report_allocators(out, allocated);
     (void)fclose(out);
 }
@@ -147,6 +147,10 @@ void SDL_RenderPresent(void *renderer)
     const char *launch = is_first ? getenv("PROBE_LAUNCH") : NULL;
     if (launch)
         first_frame_ms = now_ms(CLOCK_REALTIME) - strtod(launch, NULL) / 1e6;
+    if (is_first) {
+        first_frame_cpu_ms = cpu;
+        (void)fputs("probe: first frame\n", stderr);
+    }
     if (!is_first && frames < SAMPLE_LIMIT)
         frame_ms[frames++] = cpu - cpu_at_present;
     cpu_at_present = cpu;

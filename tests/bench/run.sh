@@ -61,8 +61,10 @@ launch() {
     PROBE_OUT=$work/$1.out PROBE_LAUNCH=$(date +%s%N) LD_PRELOAD=$build/bench/probe.so \
         "${@:2}" >"$work/log" 2>&1 &
     running=$!
-    sleep 2.5
-    kill -0 "$running" 2>/dev/null || { cat "$work/log" >&2; echo "$1 ended early" >&2; exit 1; }
+    until sleep 1 && grep -q 'probe: first frame' "$work/log"; do
+        kill -0 "$running" 2>/dev/null || { cat "$work/log" >&2; echo "$1 ended early" >&2; exit 1; }
+    done
+    sleep 1.5
     window=$(xdotool search --sync --onlyvisible --pid "$running" | tail -1)
     xdotool windowfocus "$window"
 }
@@ -96,7 +98,7 @@ part_versus() {
         SDL_RENDER_DRIVER=software launch_1_1 rotorfall 800x480
         run_right
     done
-    compare rotorfall supertux frame_ms frame_ms_p99 fps first_frame_ms peak_mib
+    compare rotorfall supertux frame_ms frame_ms_p99 fps first_frame_ms first_frame_cpu_ms peak_mib
 }
 
 part_windows() {
