@@ -114,7 +114,8 @@ static void obey_signals(void)
 {
     if (must_start) {
         must_start = 0;
-        frames = allocations = 0;
+        frames = 0;
+        allocations = 0;
         cpu_at_start = now_ms(CLOCK_PROCESS_CPUTIME_ID);
         wall_at_start = now_ms(CLOCK_MONOTONIC);
     }
