@@ -10,7 +10,7 @@
 #include "view/shape_overlay.h"
 #include "view/studio.h"
 
-enum { PIXEL_LIMIT = 24000000 };
+static const float pixel_limit = 24e6F;
 
 /* Parallax has no meaning across a whole level, so the backdrop is its sky's average colour. */
 static Color sky_color(const Backdrop *backdrop, Diagnostics *diag)
@@ -77,7 +77,7 @@ bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels 
 
     *scale = 1;
     while (fmaxf(size.width, size.height) > IMAGE_SIDE_LIMIT ||
-           size.width * size.height > PIXEL_LIMIT) {
+           size.width * size.height > pixel_limit) {
         size = (Area){0, 0, size.width / 2, size.height / 2};
         *scale /= 2;
     }
