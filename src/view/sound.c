@@ -33,6 +33,7 @@ struct Sound {
     SDL_mutex *lock; /* Guards the voices and their clips from the audio thread. */
     Mix_Music *music;
     uint64_t music_version; /* 0 when none is meant to be playing. */
+    bool is_paused;
 };
 
 static void add_effects(void *context, Uint8 *stream, int size)
@@ -203,35 +204,66 @@ void sound_loop(Sound *sound, const char *name)
         start_voice(sound, (Voice){&effect->clip, 0, GAIN_WHOLE, GAIN_WHOLE, .loops = true});
 }
 
+/* By what the file holds, as for effects: Mix_LoadMUS would trust a misleading extension. */
+static Mix_Music *load_music(const char *path)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+
+    return file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
+}
+
+static bool play_music(const Sound *sound, Mix_Music *music)
+{
+    /* Freeing or replacing a track that is still fading would block until it has ended. */
+    Mix_HaltMusic();
+    if (Mix_PlayMusic(music, -1) != 0)
+        return false;
+    /* Starting a track ends the mixer's pause. */
+    if (sound->is_paused)
+        Mix_PauseMusic();
+    return true;
+}
+
+static bool change_music(Sound *sound, Diagnostics *diag, const char *path)
+{
+    Mix_Music *music = load_music(path);
+
+    if (!music)
+        return report_broken(diag, path);
+    /* A file that is cut short can load, and fail only here. */
+    if (!play_music(sound, music)) {
+        report_broken(diag, path);
+        Mix_FreeMusic(music);
+        if (sound->music_version != 0 && !play_music(sound, sound->music))
+            sound->music_version = 0;
+        return false;
+    }
+    Mix_FreeMusic(sound->music);
+    sound->music = music;
+    return true;
+}
+
 bool sound_music(Sound *sound, Diagnostics *diag, const char *path)
 {
     const uint64_t version = path ? version_of(path) : 0;
 
     if (!sound || version == sound->music_version)
         return true;
-    if (path) {
-        Mix_Music *music = Mix_LoadMUS(path);
-        if (!music)
-            return report_broken(diag, path);
-        /* Freeing or replacing a track that is still fading would block until it has ended. */
-        Mix_HaltMusic();
-        Mix_FreeMusic(sound->music);
-        sound->music = music;
-        sound->music_version = 0;
-        if (Mix_PlayMusic(music, -1) != 0)
-            return report_broken(diag, path);
-    } else {
+    if (!path)
         Mix_FadeOutMusic(FADE_MILLISECONDS);
-    }
+    else if (!change_music(sound, diag, path))
+        return false;
     sound->music_version = version;
     return true;
 }
 
-/* cppcheck-suppress constParameter ; what it changes is inside SDL_mixer. */
 void sound_pause_music(Sound *sound, bool paused)
 {
-    if (sound && paused)
+    if (!sound || paused == sound->is_paused)
+        return;
+    sound->is_paused = paused;
+    if (paused)
         Mix_PauseMusic();
-    else if (sound)
+    else
         Mix_ResumeMusic();
 }

@@ -24,6 +24,7 @@ void sound_loop(Sound *sound, const char *name);
 /* Loops a track, unless it is playing already and unchanged. NULL fades the music out. Returns
  * false if the file is broken, and the old track plays on. */
 bool sound_music(Sound *sound, Diagnostics *diag, const char *path);
+/* A pause also holds any track that starts during it. */
 void sound_pause_music(Sound *sound, bool paused);
 
 #endif
