@@ -46,7 +46,7 @@ struct App {
     Pacer pacer;
     FrameMeter meter;
     int64_t now; /* As this frame began. */
-    bool has_started_devices, has_tried_sound, must_draw, must_redress, was_hidden, has_failed;
+    bool has_started_devices, has_tried_sound, must_draw, must_redress, has_failed;
     bool shows_shapes; /* F3 */
 };
 

@@ -128,7 +128,6 @@ static int64_t rest_while_hidden(App *app)
 {
     sound_pause_music(app->sound, true);
     sound_loop(app->sound, NULL);
-    app->was_hidden = true;
     app->pacer = pacer_start(app->now);
     return NANOSECONDS_PER_SECOND / HIDDEN_RATE;
 }
@@ -154,9 +153,6 @@ int64_t loop_frame(App *app, int64_t now)
         return 0;
     if (window_is_hidden(&app->window))
         return rest_while_hidden(app);
-    if (app->was_hidden && !stack_top(&app->stack)->is_quiet)
-        sound_pause_music(app->sound, false);
-    app->was_hidden = false;
 
     const bool is_play = stack_top(&app->stack)->type->is_play;
     app->must_draw |= stack_poll(app);
@@ -174,6 +170,7 @@ int64_t loop_frame(App *app, int64_t now)
     /* Devices can be slow to open, so they wait until there is something to see. */
     if (!app->has_started_devices)
         start_devices(app);
+    sound_pause_music(app->sound, stack_top(&app->stack)->is_quiet);
     return pacer_rest(&app->pacer, now + (clock_now() - began),
                       is_moving ? window_frame_period(&app->window)
                                 : NANOSECONDS_PER_SECOND / STILL_RATE);

@@ -36,7 +36,6 @@ static void reveal_top(App *app)
 
     input_release_all(&app->input);
     sound_loop(app->sound, NULL);
-    sound_pause_music(app->sound, top && top->is_quiet);
     app->must_draw = true;
     if (top && top->type->reveal)
         top->type->reveal(top, app);

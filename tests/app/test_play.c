@@ -1,4 +1,6 @@
 /* The play screen in the real loop: pausing, recording, ghosts and assists. */
+#include <SDL_mixer.h>
+
 #include "base/clock.h"
 #include "replay/playback.h"
 #include "support/player.h"
@@ -79,6 +81,17 @@ static void a_paused_or_hidden_game_draws_nothing(void **state)
     assert_true(player_wait(app, 30) >= NANOSECONDS_PER_SECOND / 10);
     assert_int_equal(world_of(app)->tick, tick);
     assert_int_equal(app->meter.next, drawn + 1);
+}
+
+static void a_pause_before_the_first_frame_holds_the_music(void **state)
+{
+    App *app = player_start_playing((PlayRequest){.level = "1-1"});
+
+    player_window_event(app, SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_screen(app, "pause");
+    assert_true(Mix_PlayingMusic() && Mix_PausedMusic());
+    PRESS(app, SDL_SCANCODE_ESCAPE);
+    assert_false(Mix_PausedMusic());
 }
 
 static void text_input_is_off(void **state)
@@ -257,7 +270,7 @@ int main(void)
     return RUN_TESTS(
         TEST(a_tap_between_two_ticks_still_jumps), TEST(losing_focus_pauses_and_releases_the_keys),
         TEST(pause_works_while_the_robot_is_dead), TEST(a_paused_or_hidden_game_draws_nothing),
-        TEST(text_input_is_off), TEST(a_render_reset_rebuilds_the_picture),
+        TEST(a_pause_before_the_first_frame_holds_the_music), TEST(text_input_is_off), TEST(a_render_reset_rebuilds_the_picture),
         TEST(the_window_size_does_not_change_play), TEST(a_restart_is_a_new_world),
         TEST(quitting_writes_the_recording),
         TEST(a_recording_that_cannot_be_written_fails_the_command),

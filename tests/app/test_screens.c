@@ -1,4 +1,6 @@
 /* The real screens, from the title on, by keyboard, pad and mouse. */
+#include <SDL_mixer.h>
+
 #include "app/flow.h"
 #include "app/screens/panel.h"
 #include "app/screens/viewer.h"
@@ -300,6 +302,22 @@ static void the_viewer_pauses_steps_speeds_up_and_seeks(void **state)
     assert_int_equal(viewer_tick_shown(viewer), winning_run()->ticks);
 }
 
+static void a_paused_viewer_stays_quiet_after_being_hidden(void **state)
+{
+    App *app = player_start();
+
+    assert_true(stack_push(app, viewer_screen(app, winning_run(), "1-1")));
+    player_wait(app, 1);
+    PRESS(app, SDL_SCANCODE_SPACE);
+    SDL_HideWindow(app->window.handle);
+    player_wait(app, 1);
+    SDL_ShowWindow(app->window.handle);
+    player_wait(app, 1);
+    assert_true(Mix_PausedMusic());
+    PRESS(app, SDL_SCANCODE_SPACE);
+    assert_false(Mix_PausedMusic());
+}
+
 static void the_viewer_shows_a_run_through_a_changed_level_as_a_ghost(void **state)
 {
     App *app = player_start();
@@ -321,5 +339,6 @@ int main(void)
         TEST(a_broken_pack_is_listed_and_a_good_one_plays),
         TEST(the_classic_scene_opens_from_the_title), TEST(the_last_picture_needs_every_core),
         TEST(the_title_replay_still_plays_out), TEST(the_viewer_pauses_steps_speeds_up_and_seeks),
+        TEST(a_paused_viewer_stays_quiet_after_being_hidden),
         TEST(the_viewer_shows_a_run_through_a_changed_level_as_a_ghost));
 }

@@ -120,8 +120,7 @@ static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
     else if (gesture->clicks && area_holds(area_grown(bar, 12), gesture->mouse))
         seek(viewer, replay->start.tick +
                          (int64_t)((gesture->mouse.x - bar.x) / bar.width * (float)replay->ticks));
-    screen->is_still = viewer->is_paused;
-    sound_pause_music(app->sound, viewer->is_paused);
+    screen->is_still = screen->is_quiet = viewer->is_paused;
     if (viewer->is_paused)
         sound_loop(app->sound, NULL);
 }
