@@ -125,6 +125,8 @@ static json_t *parse(Arena *arena, Diagnostics *diag, const char *path, Bytes by
 static void judge_contents(Job *job, Finding *finding, const char *path)
 {
     Diagnostics faults = {0};
+
+    errno = 0;
     const JsonObject file = {&faults, path, NULL,
                              parse(&job->arena, &faults, path, finding->bytes)};
 
@@ -133,6 +135,11 @@ static void judge_contents(Job *job, Finding *finding, const char *path)
     else if (faults.errors == 0 && job->format->check)
         job->format->check(&file);
     finding->contents = file.object;
+    /* Jansson can report a lack of memory as bad syntax, and the file may well be good. */
+    if (faults.errors > 0 && errno == ENOMEM) {
+        finding->state = STORE_UNREADABLE;
+        return;
+    }
     finding->damaged = faults.errors > 0;
     if (!finding->damaged && finding->state != STORE_NEWER)
         finding->state = STORE_FOUND;

@@ -270,9 +270,9 @@ int main(void)
     return RUN_TESTS(
         TEST(a_tap_between_two_ticks_still_jumps), TEST(losing_focus_pauses_and_releases_the_keys),
         TEST(pause_works_while_the_robot_is_dead), TEST(a_paused_or_hidden_game_draws_nothing),
-        TEST(a_pause_before_the_first_frame_holds_the_music), TEST(text_input_is_off), TEST(a_render_reset_rebuilds_the_picture),
-        TEST(the_window_size_does_not_change_play), TEST(a_restart_is_a_new_world),
-        TEST(quitting_writes_the_recording),
+        TEST(a_pause_before_the_first_frame_holds_the_music), TEST(text_input_is_off),
+        TEST(a_render_reset_rebuilds_the_picture), TEST(the_window_size_does_not_change_play),
+        TEST(a_restart_is_a_new_world), TEST(quitting_writes_the_recording),
         TEST(a_recording_that_cannot_be_written_fails_the_command),
         TEST(the_best_run_is_kept_and_raced),
         TEST(rewind_undoes_a_death_and_the_recording_stays_valid),

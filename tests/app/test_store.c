@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -269,6 +270,31 @@ static void a_newer_file_is_never_touched(void **state)
     assert_string_equal(contents_of("d/a.json.bak"), newer);
 }
 
+static int allocations_left;
+
+static void *scarce_malloc(size_t size)
+{
+    if (allocations_left-- > 0)
+        return malloc(size);
+    errno = ENOMEM;
+    return NULL;
+}
+
+static void a_lack_of_memory_is_not_taken_for_damage(void **state)
+{
+    Store *store = used_store("d");
+    int score = 0;
+
+    for (int allowed = 0; score == 0; allowed++) {
+        allocations_left = allowed;
+        json_set_alloc_funcs(scarce_malloc, free);
+        score = load(store);
+        json_set_alloc_funcs(malloc, free);
+        assert_lacks(store->notice, "damaged");
+    }
+    assert_int_equal(score, 2);
+}
+
 static void a_read_only_folder_is_read_and_left_alone(void **state)
 {
     Store *store = used_store("d");
@@ -311,5 +337,6 @@ int main(void)
         TEST(a_kill_at_any_step_of_a_rescue_loses_nothing),
         TEST(each_damaged_file_is_kept_and_the_backup_used), TEST(a_damaged_backup_is_kept_too),
         TEST(damage_while_running_never_reaches_the_backup), TEST(a_newer_file_is_never_touched),
+        TEST(a_lack_of_memory_is_not_taken_for_damage),
         TEST(a_read_only_folder_is_read_and_left_alone), TEST(things_in_the_way_are_reported));
 }
