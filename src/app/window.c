@@ -42,15 +42,20 @@ static SDL_Point chosen_size(WindowOptions options)
     return (SDL_Point){VIEW_WIDTH * halves / 2, VIEW_HEIGHT * halves / 2};
 }
 
+static bool is_on_x11(void)
+{
+    return text_equal(SDL_GetCurrentVideoDriver(), "x11");
+}
+
 /* Left alone, SDL presents even a software renderer through OpenGL. Wayland has no other way. */
 static bool create(Window *window, bool in_software)
 {
     const SDL_Point size = chosen_size(window->options);
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (window->options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     SDL_RendererInfo info;
 
-    if (in_software && text_equal(SDL_GetCurrentVideoDriver(), "x11"))
+    if (in_software && is_on_x11())
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     window->handle = SDL_CreateWindow("Rotorfall", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       size.x, size.y, flags);
@@ -96,14 +101,46 @@ static bool create_with_best_renderer(Window *window)
     return create(window, true);
 }
 
+typedef int (*XErrorHandler)(void *display, void *error);
+typedef XErrorHandler (*XErrorHandlerSetter)(XErrorHandler handler);
+
+static int ignore_x_error(void *display, void *error)
+{
+    (void)display;
+    (void)error;
+    return 0;
+}
+
+/* With a broken OpenGL driver, SDL's first try at a context is an X error, on which Xlib would end
+ * the program before any other renderer had its turn. */
+static bool create_despite_x_errors(Window *window)
+{
+    void *xlib = is_on_x11() ? SDL_LoadObject("libX11.so.6") : NULL;
+    XErrorHandlerSetter set_handler = NULL;
+
+    if (xlib)
+        *(void **)&set_handler = SDL_LoadFunction(xlib, "XSetErrorHandler");
+
+    const XErrorHandler usual = set_handler ? set_handler(ignore_x_error) : NULL;
+    const bool created = create_with_best_renderer(window);
+
+    if (set_handler)
+        set_handler(usual);
+    if (xlib)
+        SDL_UnloadObject(xlib);
+    return created;
+}
+
 bool window_open(Window *window, Diagnostics *diag, WindowOptions options)
 {
     *window = (Window){.options = options};
     if (!start_video(diag))
         return false;
-    if (!create_with_best_renderer(window))
+    if (!create_despite_x_errors(window))
         return diag_error(diag, (Place){0}, "cannot open a window (%s); try a smaller --window",
                           SDL_GetError());
+    /* Only now, because choosing a renderer can make the window three times. */
+    SDL_ShowWindow(window->handle);
     /* SDL only imitates vsync in software, which the pacer does better. */
     if (window->has_gpu)
         SDL_RenderSetVSync(window->renderer, options.vsync);
@@ -210,7 +247,8 @@ bool window_remake_canvas(Window *window, Diagnostics *diag)
     return true;
 }
 
-/* The window's surface is what SDL's software renderer presents. */
+/* SDL forbids using the window's surface along with a renderer, but its software renderer presents
+ * that very surface. This saves a copy of each frame. */
 static bool draw_on_surface(const Window *window)
 {
     const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
