@@ -37,25 +37,6 @@ const Actor *actor_find(const World *world, uint16_t id)
     return NULL;
 }
 
-const Spawn *actor_spawn(const Level *level, const Actor *actor)
-{
-    return actor->spawn == NO_SPAWN ? NULL : &level->spawns[actor->spawn];
-}
-
-const void *actor_figures(const Level *level, const Actor *actor)
-{
-    const Spawn *spawn = actor_spawn(level, actor);
-
-    return spawn ? spawn->figures : level->cast[actor->kind].figures;
-}
-
-Point actor_post(const Level *level, const Actor *actor)
-{
-    const Spawn *spawn = actor_spawn(level, actor);
-
-    return spawn ? (Point){spawn->x, spawn->y} : (Point){actor->body.x, actor->body.y};
-}
-
 PlacedShape actor_shape(const Level *level, const Actor *actor)
 {
     const AnimationStep *step = animator_step(&actor->animator, &level->cast[actor->kind].set);

@@ -13,12 +13,35 @@ Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place);
 const Actor *actor_find(const World *world, uint16_t id);
 
 /* NULL for an actor that another one made. */
-const Spawn *actor_spawn(const Level *level, const Actor *actor);
+static inline const Spawn *actor_spawn(const Level *level, const Actor *actor)
+{
+    return actor->spawn == NO_SPAWN ? NULL : &level->spawns[actor->spawn];
+}
+
 /* Its kind's struct of figures, with its own properties applied. */
-const void *actor_figures(const Level *level, const Actor *actor);
+static inline const void *actor_figures(const Level *level, const Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(level, actor);
+
+    return spawn ? spawn->figures : level->cast[actor->kind].figures;
+}
+
 /* Where the map put it, or where it is if it has no spawn. */
-Point actor_post(const Level *level, const Actor *actor);
+static inline Point actor_post(const Level *level, const Actor *actor)
+{
+    const Spawn *spawn = actor_spawn(level, actor);
+
+    return spawn ? (Point){spawn->x, spawn->y} : (Point){actor->body.x, actor->body.y};
+}
+
 PlacedShape actor_shape(const Level *level, const Actor *actor);
+
+/* Holds every shape that its kind can take. It is cheaper than actor_shape, so ask it first. */
+static inline Box actor_bounds(const Level *level, const Actor *actor)
+{
+    return box_moved(level->cast[actor->kind].bounds, actor->body.x,
+                     actor->body.y + actor->body.sink);
+}
 
 /* Starts one of its kind's animations from the beginning. */
 void actor_play(const Sim *sim, Actor *actor, int32_t role);

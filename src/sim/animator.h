@@ -67,4 +67,15 @@ static inline const AnimationStep *animator_step(const Animator *animator, const
     return &set->animations[animator->animation].steps[animator->step];
 }
 
+/* Lets a tick pass if that changes only the time, as it does on most ticks. Otherwise it returns
+ * false, and leaves the tick to animator_advance. */
+static inline bool animator_coast(Animator *animator, const AnimationSet *set)
+{
+    if (animator->rate != RATE_NORMAL ||
+        animator->time >= animator_step(animator, set)->duration - TIME_PER_TICK)
+        return animator->finished && animator->rate == RATE_NORMAL;
+    animator->time += TIME_PER_TICK;
+    return true;
+}
+
 #endif

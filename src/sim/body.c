@@ -50,7 +50,7 @@ static void close_gap(const Sim *sim, Body *body, Fixed dx)
 }
 
 /* Returns false if a wall cut the move short. */
-static bool slide(const Sim *sim, Body *body, Fixed distance)
+static inline bool slide(const Sim *sim, Body *body, Fixed distance)
 {
     while (distance != 0) {
         const Fixed dx = int_clamp(distance, -STRIDE, STRIDE);
@@ -106,7 +106,7 @@ static Fixed terrain_below(const Sim *sim, Box box, Fixed reach, bool *near_slop
 }
 
 /* A deck that rose past the feet during this tick still catches them, if there is headroom. */
-static Fixed deck_below(const Sim *sim, Box box, Fixed reach)
+static inline Fixed deck_below(const Sim *sim, Box box, Fixed reach)
 {
     Fixed floor = NO_SURFACE;
 
@@ -177,7 +177,7 @@ static void ride(const Sim *sim, Body *body)
     const Box box = body_box(body);
 
     if (!deck) {
-        slide(sim, body, ground_drift(sim, box));
+        slide(sim, body, ground_drift(sim, body));
         return;
     }
     /* Terrain wins: a deck that rises into a ceiling leaves its rider behind. */
@@ -216,7 +216,7 @@ Hits body_carry(const Sim *sim, Body *body)
 {
     if (body->grounded)
         ride(sim, body);
-    for (int32_t i = 0; i < sim->deck_count; i++) {
+    for (int32_t i = 0; sim->has_blocks && i < sim->deck_count; i++) {
         const Deck *deck = &sim->decks[i];
 
         if (deck->is_solid && box_overlaps(body_box(body), deck->box) && !give_way(sim, body, deck))
@@ -254,6 +254,34 @@ static int16_t sink_on_slope(const Sim *sim, const Body *body)
     return (int16_t)(floor == NO_SURFACE ? 0 : floor - body->y);
 }
 
+/* Whether it is on level ground that cannot break, with no slope beside its feet. */
+static bool stands_on_the_flat(const Level *level, Box box)
+{
+    const int32_t row = cell_of(box.bottom);
+    uint8_t beside = 0;
+    uint8_t under = 0;
+
+    if (box.bottom != row * CELL)
+        return false;
+    for (int32_t column = cell_of(box.left); column * CELL < box.right; column++) {
+        beside |= terrain_info[level_cell(level, column, row - 1)].flags;
+        under |= terrain_info[level_cell(level, column, row)].flags;
+    }
+    return (under & TERRAIN_CARRIES) && !((beside | under) & (TERRAIN_SLOPES | TERRAIN_BREAKS));
+}
+
+/* terrain_below, with short cuts for the two usual cases. */
+static Fixed terrain_underfoot(const Sim *sim, const Body *body, Fixed reach, bool *near_slope)
+{
+    const Box box = body_box(body);
+    const Box fall = {box.left, box.bottom - 1, box.right, box.bottom + reach + 1};
+
+    if (body->grounded && stands_on_the_flat(sim->level, box))
+        return box.bottom;
+    return level_is_open(sim->level, fall) ? NO_SURFACE
+                                           : terrain_below(sim, box, reach, near_slope);
+}
+
 Hits body_move_y(const Sim *sim, Body *body)
 {
     body->sink = (int16_t)int_approach(body->sink, 0, SINK_RECOVERY);
@@ -263,7 +291,7 @@ Hits body_move_y(const Sim *sim, Body *body)
     const Box box = body_box(body);
     const Fixed reach = int_max(body->vy, body->grounded ? int_abs(body->vx) + PX(1) : 0);
     bool near_slope = false;
-    const Fixed terrain = terrain_below(sim, box, reach, &near_slope);
+    const Fixed terrain = terrain_underfoot(sim, body, reach, &near_slope);
     const Fixed floor = int_min(terrain, deck_below(sim, box, reach));
 
     body->grounded = floor != NO_SURFACE;

@@ -40,4 +40,5 @@ void deck_move(Sim *sim, Actor *actor, Point place)
 void deck_add_block(Sim *sim, Box box, Fixed dx, Fixed dy)
 {
     add(sim, (Deck){box, dx, dy, true});
+    sim->has_blocks = true;
 }

@@ -87,25 +87,14 @@ Fixed ground_obstacle_top(const World *world, const Level *level, Box box)
     return top;
 }
 
-Fixed ground_solid_top(const Sim *sim, Box box)
-{
-    Fixed top = ground_obstacle_top(sim->world, sim->level, box);
-
-    for (int32_t i = 0; i < sim->deck_count; i++) {
-        if (sim->decks[i].is_solid && box_overlaps(box, sim->decks[i].box))
-            top = int_min(top, sim->decks[i].box.top);
-    }
-    return top;
-}
-
-uint8_t ground_hazards(const Sim *sim, Box box)
+uint8_t ground_find_hazards(const Level *level, Box box)
 {
     const CellRange cells = cells_of(box);
     uint8_t hazards = 0;
 
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
-            const TerrainInfo *info = &terrain_info[level_cell(sim->level, column, row)];
+            const TerrainInfo *info = &terrain_info[level_cell(level, column, row)];
             if ((info->flags & TERRAIN_HURTS) &&
                 box_overlaps(box, box_moved(info->danger, column * CELL, row * CELL)))
                 hazards |= info->flags & (TERRAIN_HURTS | TERRAIN_KILLS);
@@ -114,18 +103,25 @@ uint8_t ground_hazards(const Sim *sim, Box box)
     return hazards;
 }
 
-/* The floor under its middle decides. Where there is none, the floor under either edge does. */
-Fixed ground_drift(const Sim *sim, Box body)
+static inline const TerrainInfo *floor_at(const Sim *sim, Fixed x, int32_t row)
 {
-    const int32_t row = cell_of(body.bottom);
-    const Fixed probes[] = {body.left + (body.right - body.left) / 2, body.left, body.right - 1};
+    const TerrainInfo *info = ground_at(sim->world, sim->level, cell_of(x), row);
 
-    for (int32_t i = 0; i < COUNT_OF(probes) && body.bottom == row * CELL; i++) {
-        const TerrainInfo *info = ground_at(sim->world, sim->level, cell_of(probes[i]), row);
-        if (info->flags & TERRAIN_CARRIES)
-            return info->drift * figures_of(sim->level)->conveyor_speed;
-    }
-    return 0;
+    return info->flags & TERRAIN_CARRIES ? info : NULL;
+}
+
+/* The floor under its middle decides. Where there is none, the floor under either edge does. */
+Fixed ground_drift(const Sim *sim, const Body *body)
+{
+    const int32_t row = cell_of(body->y);
+
+    if (body->y != row * CELL)
+        return 0;
+
+    const TerrainInfo *floor = floor_at(sim, body->x, row);
+    floor = floor ? floor : floor_at(sim, body_box(body).left, row);
+    floor = floor ? floor : floor_at(sim, body_box(body).right - 1, row);
+    return floor ? floor->drift * figures_of(sim->level)->conveyor_speed : 0;
 }
 
 bool ground_has(const Sim *sim, Box box, Terrain terrain)

@@ -26,8 +26,19 @@ static inline const TerrainInfo *ground_at(const World *world, const Level *leve
 Fixed ground_surface(const TerrainInfo *info, int32_t column, int32_t row, Box box);
 /* The highest surface of the walls and slopes that overlap `box`, or NO_SURFACE if none does. */
 Fixed ground_obstacle_top(const World *world, const Level *level, Box box);
+
 /* The same, with this tick's moving blocks too. */
-Fixed ground_solid_top(const Sim *sim, Box box);
+static inline Fixed ground_solid_top(const Sim *sim, Box box)
+{
+    Fixed top = level_is_open(sim->level, box) ? NO_SURFACE
+                                               : ground_obstacle_top(sim->world, sim->level, box);
+
+    for (int32_t i = 0; sim->has_blocks && i < sim->deck_count; i++) {
+        if (sim->decks[i].is_solid && box_overlaps(box, sim->decks[i].box))
+            top = int_min(top, sim->decks[i].box.top);
+    }
+    return top;
+}
 
 static inline bool ground_is_clear(const Sim *sim, Box box)
 {
@@ -35,7 +46,13 @@ static inline bool ground_is_clear(const Sim *sim, Box box)
 }
 
 /* TERRAIN_HURTS and TERRAIN_KILLS, for the hazards that `box` touches. */
-uint8_t ground_hazards(const Sim *sim, Box box);
+uint8_t ground_find_hazards(const Level *level, Box box);
+
+/* The same, without the search in open air. */
+static inline uint8_t ground_hazards(const Sim *sim, Box box)
+{
+    return level_is_open(sim->level, box) ? 0 : ground_find_hazards(sim->level, box);
+}
 
 static inline bool ground_hurts(const Sim *sim, Box box)
 {
@@ -43,7 +60,7 @@ static inline bool ground_hurts(const Sim *sim, Box box)
 }
 
 /* How far a conveyor carries a standing body in a tick. */
-Fixed ground_drift(const Sim *sim, Box body);
+Fixed ground_drift(const Sim *sim, const Body *body);
 /* Whether any cell that `box` overlaps is of this terrain. */
 bool ground_has(const Sim *sim, Box box, Terrain terrain);
 

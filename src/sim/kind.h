@@ -98,10 +98,11 @@ typedef struct Kind {
 
     /* Behaviour. Any of these may be NULL. */
     Box (*reach)(const Spawn *spawn); /* Where it matters beyond its area and path, Spawn.reach. */
-    void (*wake)(Sim *sim, Actor *actor);           /* It has entered the world. */
-    void (*step)(Sim *sim, Actor *actor);           /* A tick passes. */
-    void (*touch)(Sim *sim, Actor *actor);          /* Its shape touches the robot's. */
-    bool (*shot)(Sim *sim, Actor *actor, Box shot); /* A shot is near. True if the shot ends. */
+    void (*wake)(Sim *sim, Actor *actor);  /* It has entered the world. */
+    void (*step)(Sim *sim, Actor *actor);  /* A tick passes. */
+    void (*touch)(Sim *sim, Actor *actor); /* Its shape touches the robot's. */
+    /* A shot is within actor_bounds or, for a boss, anywhere. True if the shot ends. */
+    bool (*shot)(Sim *sim, Actor *actor, Box shot);
 } Kind;
 
 #define KIND_BIT(id) (UINT64_C(1) << (id))

@@ -1,6 +1,7 @@
 #include "sim/level.h"
 
 #include "sim/level_hash.h"
+#include "sim/route.h"
 
 /* Each entry of the index is two bytes, and every one in a bucket is looked at. */
 enum { INDEX_ENTRY_LIMIT = 16000000 };
@@ -17,16 +18,6 @@ uint64_t level_kinds(const Level *level)
             used |= (before & KIND_BIT(kind)) ? kinds[kind]->brings : 0;
     }
     return used;
-}
-
-Rect level_buckets(const Level *level, Box box)
-{
-    const int32_t left = int_clamp(box.left / BUCKET, 0, level->bucket_columns - 1);
-    const int32_t right = int_clamp((box.right - 1) / BUCKET, left, level->bucket_columns - 1);
-    const int32_t top = int_clamp(box.top / BUCKET, 0, level->bucket_rows - 1);
-    const int32_t bottom = int_clamp((box.bottom - 1) / BUCKET, top, level->bucket_rows - 1);
-
-    return (Rect){left, top, right - left + 1, bottom - top + 1};
 }
 
 int32_t level_crate_bit(const Level *level, int32_t column, int32_t row)
@@ -72,7 +63,23 @@ static bool list_crates(Level *level, Arena *arena)
     return true;
 }
 
-/* Holds every shape of a sheet, facing either way. */
+static bool count_filled_cells(Level *level, Arena *arena)
+{
+    const int32_t stride = level->columns + 1;
+    uint32_t *filled = ARENA_NEW(arena, uint32_t, stride * (level->rows + 1));
+
+    for (int32_t row = 0; filled && row < level->rows; row++) {
+        uint32_t in_row = 0;
+
+        for (int32_t column = 0; column < level->columns; column++) {
+            in_row += level_cell(level, column, row) != TERRAIN_EMPTY;
+            filled[(row + 1) * stride + column + 1] = filled[row * stride + column + 1] + in_row;
+        }
+    }
+    level->filled = filled;
+    return filled != NULL;
+}
+
 static Box shape_bounds(const AnimationSet *set)
 {
     Box bounds = {0};
@@ -91,10 +98,8 @@ static Box shape_bounds(const AnimationSet *set)
 
 static void measure_reaches(Level *level)
 {
-    Box touchable[KIND_COUNT];
-
     for (int32_t kind = 0; kind < KIND_COUNT; kind++)
-        touchable[kind] = shape_bounds(&level->cast[kind].set);
+        level->cast[kind].bounds = shape_bounds(&level->cast[kind].set);
     for (int32_t i = 0; i < level->spawn_count; i++) {
         Spawn *spawn = &level->spawns[i];
         const Kind *kind = kinds[spawn->kind];
@@ -102,8 +107,8 @@ static void measure_reaches(Level *level)
         spawn->reach =
             kind->flags & HAS_AREA ? spawn->area : box_standing(spawn->x, spawn->y, CELL, CELL);
         if (kind->flags & IS_FIXTURE)
-            spawn->reach =
-                box_union(spawn->reach, box_moved(touchable[spawn->kind], spawn->x, spawn->y));
+            spawn->reach = box_union(
+                spawn->reach, box_moved(level->cast[spawn->kind].bounds, spawn->x, spawn->y));
         for (int32_t corner = 0; corner < spawn->path_count; corner++) {
             const Point point = spawn->path[corner];
             spawn->reach = box_union(spawn->reach, box_standing(point.x, point.y, CELL, CELL));
@@ -163,11 +168,13 @@ LevelFault level_finish(Level *level, Arena *arena)
     for (int32_t i = 0; i < level->spawn_count; i++) {
         level->spawns[i].bit = NO_BIT;
         level->core_count += level->spawns[i].kind == KIND_CORE;
+        if (level->spawns[i].path && !route_measure(&level->spawns[i], arena))
+            return LEVEL_OUT_OF_MEMORY;
     }
     number_bits(level, HAS_BIT | KEEPS_BIT);
     level->kept_bit_count = level->bit_count;
     number_bits(level, HAS_BIT);
-    if (!list_crates(level, arena))
+    if (!list_crates(level, arena) || !count_filled_cells(level, arena))
         return LEVEL_OUT_OF_MEMORY;
     if (level->bit_count > LEVEL_BIT_LIMIT)
         return LEVEL_TOO_MANY_BITS;

@@ -34,6 +34,8 @@ struct Spawn {
     /* Set by level_finish. */
     int32_t bit; /* Its place in the World's bits, or NO_BIT. */
     Box reach;   /* It wakes when the view comes near this. */
+    const int64_t
+        *milestones; /* Fixed. How far along its path each leg starts, and the last ends. */
 };
 
 /* Its area, rounded to a whole number of cells each way about its bottom centre. */
@@ -52,6 +54,7 @@ typedef struct Cast {
     uint16_t roles[KIND_ANIMATION_LIMIT]; /* Where in `set` each of Kind.animations is. */
 
     /* Set by level_finish. */
+    Box bounds;           /* Holds its pivot and all its shapes, facing either way. */
     uint16_t timed_roles; /* A bit for each role whose shape changes with time. */
 } Cast;
 
@@ -71,6 +74,8 @@ typedef struct Level {
     Cast cast[KIND_COUNT]; /* Filled for the kinds that level_kinds names. */
 
     /* Set by level_finish. */
+    /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */
+    const uint32_t *filled;
     int32_t bucket_columns, bucket_rows;
     SpawnIndex fixtures, actors;
     const int32_t *crates; /* The cell of each crate, ascending. Their bits come last. */
@@ -94,10 +99,19 @@ uint64_t level_kinds(const Level *level);
 /* Numbers the bits, builds the index and takes the hashes. */
 LevelFault level_finish(Level *level, Arena *arena);
 
-/* The buckets that a box overlaps, within the level. A box outside gets the nearest. */
-Rect level_buckets(const Level *level, Box box);
 /* The bit of the crate in this cell. */
 int32_t level_crate_bit(const Level *level, int32_t column, int32_t row);
+
+/* The buckets that a box overlaps, within the level. A box outside gets the nearest. */
+static inline Rect level_buckets(const Level *level, Box box)
+{
+    const int32_t left = int_clamp(box.left / BUCKET, 0, level->bucket_columns - 1);
+    const int32_t right = int_clamp((box.right - 1) / BUCKET, left, level->bucket_columns - 1);
+    const int32_t top = int_clamp(box.top / BUCKET, 0, level->bucket_rows - 1);
+    const int32_t bottom = int_clamp((box.bottom - 1) / BUCKET, top, level->bucket_rows - 1);
+
+    return (Rect){left, top, right - left + 1, bottom - top + 1};
+}
 
 /* The nth of `buckets`, row by row, as a place in a SpawnIndex. */
 static inline int32_t level_bucket(const Level *level, Rect buckets, int32_t n)
@@ -118,6 +132,26 @@ static inline Terrain level_cell(const Level *level, int32_t column, int32_t row
     if ((uint32_t)row >= (uint32_t)level->rows)
         return TERRAIN_EMPTY;
     return (Terrain)level->cells[row * level->columns + column];
+}
+
+/* Whether `box` is inside the level, and overlaps only empty cells. Most boxes are in open air, and
+ * this is much cheaper than asking each cell what it is. */
+static inline bool level_is_open(const Level *level, Box box)
+{
+    const Box bounds = level_bounds(level);
+
+    /* As unsigned numbers, those left of the level or above it are the largest. */
+    if ((uint32_t)box.left >= (uint32_t)box.right || (uint32_t)box.right > (uint32_t)bounds.right ||
+        (uint32_t)box.top >= (uint32_t)box.bottom || (uint32_t)box.bottom > (uint32_t)bounds.bottom)
+        return false;
+
+    const uint32_t stride = (uint32_t)level->columns + 1;
+    const uint32_t *top = level->filled + (uint32_t)box.top / CELL * stride;
+    const uint32_t *bottom = level->filled + ((uint32_t)box.bottom + CELL - 1) / CELL * stride;
+    const uint32_t left = (uint32_t)box.left / CELL;
+    const uint32_t right = ((uint32_t)box.right + CELL - 1) / CELL;
+
+    return bottom[right] - bottom[left] == top[right] - top[left];
 }
 
 #endif

@@ -4,14 +4,12 @@ enum { RAMP_TICKS = 16, LENGTH_LIMIT = INT32_MAX / 2, RUN_TICK_LIMIT = 30000 };
 
 static int32_t leg_count(const Spawn *spawn)
 {
-    return spawn->path ? spawn->path_count - !spawn->path_closed : 1;
+    return int_max(spawn->path_count - !spawn->path_closed, 1);
 }
 
-static Point corner(const Spawn *spawn, Point offset, int32_t n)
+static Point corner(const Spawn *spawn, int32_t n)
 {
-    if (spawn->path)
-        return spawn->path[n % spawn->path_count];
-    return (Point){spawn->x + n * offset.x, spawn->y + n * offset.y};
+    return spawn->path[n < spawn->path_count ? n : 0];
 }
 
 static Fixed leg_length(Point from, Point to)
@@ -22,35 +20,58 @@ static Fixed leg_length(Point from, Point to)
     return dx == 0 || dy == 0 ? int_abs(dx + dy) : fixed_length(dx, dy);
 }
 
-Fixed route_length(const Spawn *spawn, Point offset)
+bool route_measure(Spawn *spawn, Arena *arena)
 {
-    Fixed length = 0;
+    int64_t *milestones = ARENA_NEW(arena, int64_t, leg_count(spawn) + 1);
 
-    for (int32_t n = 0; n < leg_count(spawn); n++)
-        length += int_min(leg_length(corner(spawn, offset, n), corner(spawn, offset, n + 1)),
-                          LENGTH_LIMIT - length);
-    return length;
+    for (int32_t n = 0; milestones && n < leg_count(spawn); n++)
+        milestones[n + 1] = milestones[n] + leg_length(corner(spawn, n), corner(spawn, n + 1));
+    spawn->milestones = milestones;
+    return milestones != NULL;
 }
 
-Point route_walk(RouteWalk *walk, const Spawn *spawn, Point offset, Fixed distance)
+Fixed route_length(const Spawn *spawn, Point offset)
 {
-    for (; walk->leg < leg_count(spawn); walk->leg++) {
-        const Point from = corner(spawn, offset, walk->leg);
-        const Point to = corner(spawn, offset, walk->leg + 1);
-        const Fixed length = leg_length(from, to);
-        const Fixed along = distance - walk->behind;
+    const int64_t length =
+        spawn->path ? spawn->milestones[leg_count(spawn)] : leg_length((Point){0}, offset);
 
-        if (along < length)
-            return (Point){from.x + fixed_scale(to.x - from.x, along, length),
-                           from.y + fixed_scale(to.y - from.y, along, length)};
-        walk->behind += length;
+    return length < LENGTH_LIMIT ? (Fixed)length : LENGTH_LIMIT;
+}
+
+static Point along_leg(Point from, Point to, Fixed along, Fixed length)
+{
+    if (along >= length)
+        return to;
+    return (Point){from.x + fixed_scale(to.x - from.x, along, length),
+                   from.y + fixed_scale(to.y - from.y, along, length)};
+}
+
+/* The last leg that starts at or before `distance`. */
+static int32_t leg_at(const Spawn *spawn, Fixed distance)
+{
+    int32_t low = 0;
+
+    for (int32_t high = leg_count(spawn) - 1; low < high;) {
+        const int32_t middle = (low + high + 1) / 2;
+        if (spawn->milestones[middle] <= distance)
+            low = middle;
+        else
+            high = middle - 1;
     }
-    return corner(spawn, offset, leg_count(spawn));
+    return low;
 }
 
 Point route_point(const Spawn *spawn, Point offset, Fixed distance)
 {
-    return route_walk(&(RouteWalk){0}, spawn, offset, distance);
+    if (!spawn->path)
+        return along_leg((Point){spawn->x, spawn->y},
+                         (Point){spawn->x + offset.x, spawn->y + offset.y}, distance,
+                         route_length(spawn, offset));
+
+    const int32_t leg = leg_at(spawn, distance);
+    const int64_t *start = &spawn->milestones[leg];
+    return along_leg(corner(spawn, leg), corner(spawn, leg + 1), (Fixed)(distance - start[0]),
+                     (Fixed)(start[1] - start[0]));
 }
 
 int32_t route_ticks(Fixed length, Fixed speed)

@@ -9,14 +9,8 @@
 Fixed route_length(const Spawn *spawn, Point offset);
 Point route_point(const Spawn *spawn, Point offset, Fixed distance);
 
-/* Starts zeroed. */
-typedef struct RouteWalk {
-    int32_t leg;
-    Fixed behind; /* The length of the legs before it. */
-} RouteWalk;
-
-/* route_point for distances that never go back, without measuring each leg over again. */
-Point route_walk(RouteWalk *walk, const Spawn *spawn, Point offset, Fixed distance);
+/* Sets the milestones of a spawn that has a path. False if memory ran out. */
+bool route_measure(Spawn *spawn, Arena *arena);
 
 /* How many ticks a run takes at an average speed. At least 1. */
 int32_t route_ticks(Fixed length, Fixed speed);

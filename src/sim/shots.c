@@ -4,8 +4,6 @@
 #include "sim/ground.h"
 #include "sim/robot.h"
 
-enum { SHOT_LENGTH = PX(10), SHOT_THICKNESS = PX(5), ENEMY_SHOT_RADIUS = PX(5) };
-
 void shots_add(Shots *shots, Point from, Point velocity)
 {
     /* One tick back, because it moves before it is first seen. That move covers the barrel, so a
@@ -15,20 +13,6 @@ void shots_add(Shots *shots, Point from, Point velocity)
                                               .y = from.y - velocity.y,
                                               .vx = (int16_t)velocity.x,
                                               .vy = (int16_t)velocity.y};
-}
-
-Box shot_box(const Shot *shot)
-{
-    const Box centre = {shot->x, shot->y, shot->x, shot->y};
-
-    return shot_is_upright(shot) ? box_grown(centre, SHOT_THICKNESS / 2, SHOT_LENGTH / 2)
-                                 : box_grown(centre, SHOT_LENGTH / 2, SHOT_THICKNESS / 2);
-}
-
-Box enemy_shot_box(const Shot *shot)
-{
-    return box_grown((Box){shot->x, shot->y, shot->x, shot->y}, ENEMY_SHOT_RADIUS,
-                     ENEMY_SHOT_RADIUS);
 }
 
 static Box swept_box(const Shot *shot, Box box)
@@ -65,21 +49,51 @@ static bool ends_in_actor(Sim *sim, Shot *shot, Actor *actor, Box swept)
     return false;
 }
 
-static bool hits_actor(Sim *sim, Shot *shot, Box swept)
-{
-    for (int32_t i = 0; i < sim->world->actor_count; i++) {
-        Actor *actor = &sim->world->actors[i];
+typedef struct Target {
+    Actor *actor;
+    Box bounds; /* A shot outside these misses. */
+} Target;
 
-        if (kinds[actor->kind]->shot && !actor->gone && ends_in_actor(sim, shot, actor, swept))
+/* The actors that shots can hit on this tick, so that each shot need not ask all of them. */
+typedef struct Targets {
+    int32_t count;
+    Target items[ACTOR_LIMIT];
+} Targets;
+
+static void list_targets(const Sim *sim, Targets *targets)
+{
+    /* A boss's armour lies outside its shapes. */
+    const Box everywhere = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
+    const Actor *end = sim->world->actors + sim->world->actor_count;
+    int32_t count = 0;
+
+    for (Actor *actor = sim->world->actors; actor < end; actor++) {
+        const Kind *kind = kinds[actor->kind];
+
+        if (kind->shot)
+            targets->items[count++] = (Target){
+                actor, kind->flags & IS_BOSS ? everywhere : actor_bounds(sim->level, actor)};
+    }
+    targets->count = count;
+}
+
+static bool hits_actor(Sim *sim, const Targets *targets, Shot *shot, Box box)
+{
+    const Target *end = targets->items + targets->count;
+    const Box swept = swept_box(shot, box);
+
+    for (const Target *target = targets->items; target < end; target++) {
+        if (box_overlaps(swept, target->bounds) && !target->actor->gone &&
+            ends_in_actor(sim, shot, target->actor, swept))
             return true;
     }
     return false;
 }
 
-static bool hits_cover(Sim *sim, Box swept)
+static bool hits_cover(Sim *sim, const Targets *targets, Box swept)
 {
-    for (int32_t i = 0; i < sim->world->actor_count; i++) {
-        Actor *actor = &sim->world->actors[i];
+    for (int32_t i = 0; i < targets->count; i++) {
+        Actor *actor = targets->items[i].actor;
         const Kind *kind = kinds[actor->kind];
 
         if ((kind->flags & IS_COVER) && !actor->gone && kind->shot(sim, actor, swept))
@@ -88,57 +102,67 @@ static bool hits_cover(Sim *sim, Box swept)
     return false;
 }
 
-static bool hits_wall(const Sim *sim, const Shot *shot, Box box)
+static void spark_on_wall(const Sim *sim, const Shot *shot)
 {
-    if (ground_is_clear(sim, box))
-        return false;
     sim_emit(sim, EVENT_SHOT_WALL, shot->x - shot->vx / 2, shot->y - shot->vy / 2, 0);
-    return true;
 }
 
-static bool robot_shot_ends(Sim *sim, Shot *shot)
+static bool robot_shot_ends(Sim *sim, const Targets *targets, Shot *shot)
 {
     const Box box = shot_box(shot);
 
-    if (!box_overlaps(box, world_view(sim->world)) || hits_actor(sim, shot, swept_box(shot, box)))
+    if (!box_overlaps(box, world_view(sim->world)) || hits_actor(sim, targets, shot, box))
         return true;
-    if (!hits_wall(sim, shot, box))
+    if (ground_is_clear(sim, box))
         return false;
+    spark_on_wall(sim, shot);
     ground_break_crates(sim, box);
     return true;
 }
 
-static bool enemy_shot_ends(Sim *sim, Shot *shot)
+static bool enemy_shot_ends(Sim *sim, const Targets *targets, Shot *shot)
 {
     const Box box = enemy_shot_box(shot);
-    const PlacedShape robot = robot_shape(sim->world, sim->level);
 
-    if (!box_overlaps(box, world_view(sim->world)) || hits_wall(sim, shot, box) ||
-        hits_cover(sim, swept_box(shot, box)))
+    if (!box_overlaps(box, world_view(sim->world)))
         return true;
+    if (!ground_is_clear(sim, box)) {
+        spark_on_wall(sim, shot);
+        return true;
+    }
+    if (hits_cover(sim, targets, swept_box(shot, box)))
+        return true;
+
+    const PlacedShape robot = robot_shape(sim->world, sim->level);
     if (!shape_touches_box(&robot, swept_box(shot, box)))
         return false;
     robot_hurt(sim, sim->world->robot.body.x - shot->vx);
     return true;
 }
 
-static void fly(Sim *sim, Shots *shots, bool (*ends)(Sim *sim, Shot *shot))
+static inline void fly(Sim *sim, const Targets *targets, Shots *shots,
+                       bool (*ends)(Sim *sim, const Targets *targets, Shot *shot))
 {
-    int32_t kept = 0;
+    const Shot *end = shots->items + shots->count;
+    Shot *kept = shots->items;
 
-    for (int32_t i = 0; i < shots->count; i++) {
-        Shot shot = shots->items[i];
-
-        shot.x += shot.vx;
-        shot.y += shot.vy;
-        if (!ends(sim, &shot))
-            shots->items[kept++] = shot;
+    for (Shot *shot = shots->items; shot < end; shot++) {
+        shot->x += shot->vx;
+        shot->y += shot->vy;
+        if (!ends(sim, targets, shot))
+            *kept++ = *shot;
     }
-    shots->count = kept;
+    shots->count = (int32_t)(kept - shots->items);
 }
 
 void shots_step(Sim *sim)
 {
-    fly(sim, &sim->world->shots, robot_shot_ends);
-    fly(sim, &sim->world->enemy_shots, enemy_shot_ends);
+    World *world = sim->world;
+    Targets targets;
+
+    if (world->shots.count == 0 && world->enemy_shots.count == 0)
+        return;
+    list_targets(sim, &targets);
+    fly(sim, &targets, &world->shots, robot_shot_ends);
+    fly(sim, &targets, &world->enemy_shots, enemy_shot_ends);
 }

@@ -13,8 +13,21 @@ static inline bool shot_is_upright(const Shot *shot)
     return int_abs(shot->vy) > int_abs(shot->vx);
 }
 
-/* One of the robot's shots, and one of an enemy's. */
-Box shot_box(const Shot *shot);
-Box enemy_shot_box(const Shot *shot);
+enum { SHOT_LENGTH = PX(10), SHOT_THICKNESS = PX(5), ENEMY_SHOT_RADIUS = PX(5) };
+
+/* One of the robot's shots. */
+static inline Box shot_box(const Shot *shot)
+{
+    const Box centre = {shot->x, shot->y, shot->x, shot->y};
+
+    return shot_is_upright(shot) ? box_grown(centre, SHOT_THICKNESS / 2, SHOT_LENGTH / 2)
+                                 : box_grown(centre, SHOT_LENGTH / 2, SHOT_THICKNESS / 2);
+}
+
+static inline Box enemy_shot_box(const Shot *shot)
+{
+    return box_grown((Box){shot->x, shot->y, shot->x, shot->y}, ENEMY_SHOT_RADIUS,
+                     ENEMY_SHOT_RADIUS);
+}
 
 #endif

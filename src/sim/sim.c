@@ -77,7 +77,7 @@ Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Bo
     return animator;
 }
 
-void sim_animate(const Sim *sim, KindId kind, Animator *animator, const Body *body)
+void sim_advance_animation(const Sim *sim, KindId kind, Animator *animator, const Body *body)
 {
     AnimationEvents begun = {0};
 

@@ -20,6 +20,7 @@ struct Sim {
     Buttons held;
     Deck *decks; /* Each IS_DECK actor adds its own as it steps. */
     int32_t deck_count;
+    bool has_blocks; /* Whether any of them is solid. */
 };
 
 void sim_emit(const Sim *sim, EventType type, Fixed x, Fixed y, int32_t value);
@@ -39,6 +40,13 @@ void sim_win(Sim *sim);
 
 /* Starts one of a kind's animations, or lets a tick of it pass. Events sound at `body`. */
 Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Body *body);
-void sim_animate(const Sim *sim, KindId kind, Animator *animator, const Body *body);
+void sim_advance_animation(const Sim *sim, KindId kind, Animator *animator, const Body *body);
+
+/* sim_advance_animation, without the call on the ticks that need none. */
+static inline void sim_animate(const Sim *sim, KindId kind, Animator *animator, const Body *body)
+{
+    if (!animator_coast(animator, &sim->level->cast[kind].set))
+        sim_advance_animation(sim, kind, animator, body);
+}
 
 #endif

@@ -13,29 +13,31 @@ Box world_awake_box(const World *world)
     return box_grown(world_view(world), WAKE_MARGIN, WAKE_MARGIN);
 }
 
-static bool is_far(const Sim *sim, const Actor *actor)
+static bool is_far(const Level *level, const Actor *actor, Box near)
 {
-    const Box near = box_grown(world_awake_box(sim->world), 2 * BUCKET, 2 * BUCKET);
-    const Spawn *spawn = actor_spawn(sim->level, actor);
+    if (box_holds(near, actor->body.x, actor->body.y))
+        return false;
 
     /* While its post is near, it stays, or it would appear there in plain sight. */
-    return !box_holds(near, actor->body.x, actor->body.y) &&
-           !(spawn && box_overlaps(near, spawn->reach));
+    const Spawn *spawn = actor_spawn(level, actor);
+    return !spawn || !box_overlaps(near, spawn->reach);
 }
 
 static void drop_actors(const Sim *sim)
 {
     World *world = sim->world;
-    int32_t kept = 0;
+    const Box near = box_grown(world_awake_box(world), 2 * BUCKET, 2 * BUCKET);
+    const Actor *end = world->actors + world->actor_count;
+    Actor *kept = world->actors;
 
-    for (int32_t i = 0; i < world->actor_count; i++) {
-        if (world->actors[i].gone || is_far(sim, &world->actors[i]))
+    for (const Actor *actor = world->actors; actor < end; actor++) {
+        if (actor->gone || is_far(sim->level, actor, near))
             continue;
-        if (kept != i)
-            world->actors[kept] = world->actors[i];
+        if (kept != actor)
+            *kept = *actor;
         kept++;
     }
-    world->actor_count = kept;
+    world->actor_count = (int32_t)(kept - world->actors);
 }
 
 static bool is_awake(const World *world, uint16_t spawn)

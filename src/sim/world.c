@@ -51,10 +51,9 @@ void world_start(World *world, const Level *level, Point place)
 static void step_actors(Sim *sim, uint32_t deck_flag)
 {
     /* Those added during the loop take their first step on the next tick. */
-    const int32_t count = sim->world->actor_count;
+    const Actor *end = sim->world->actors + sim->world->actor_count;
 
-    for (int32_t i = 0; i < count; i++) {
-        Actor *actor = &sim->world->actors[i];
+    for (Actor *actor = sim->world->actors; actor < end; actor++) {
         const Kind *kind = kinds[actor->kind];
 
         if ((kind->flags & IS_DECK) != deck_flag || actor->gone)
@@ -93,11 +92,17 @@ static void touch_fixture(void *context, const Actor *fixture)
 
 static void touch_actors(Sim *sim)
 {
-    Touch touch = {sim, robot_shape(sim->world, sim->level)};
+    World *world = sim->world;
+    Touch touch = {sim, robot_shape(world, sim->level)};
 
-    world_visit_fixtures(sim->world, sim->level, touch.robot.bounds, touch_fixture, &touch);
-    for (int32_t i = 0; i < sim->world->actor_count; i++)
-        touch_actor(&touch, &sim->world->actors[i]);
+    world_visit_fixtures(world, sim->level, touch.robot.bounds, touch_fixture, &touch);
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        Actor *actor = &world->actors[i];
+
+        if (kinds[actor->kind]->touch &&
+            box_overlaps(touch.robot.bounds, actor_bounds(sim->level, actor)))
+            touch_actor(&touch, actor);
+    }
 }
 
 /* Retry needs a new press and then a moment's hold, so that a slip of the finger costs nothing. */
@@ -133,8 +138,10 @@ void world_step(World *world, const Level *level, Buttons held, Events *events)
         return;
     world->tick++;
 
-    ground_step(&sim);
-    switches_step(&sim);
+    if (world->crumble_count > 0)
+        ground_step(&sim);
+    if (world->countdown_count > 0)
+        switches_step(&sim);
     step_actors(&sim, IS_DECK);
     if (world->status == STATUS_DEAD) {
         wait_for_respawn(&sim);

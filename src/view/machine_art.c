@@ -53,11 +53,9 @@ static void draw_route(const Portrait *portrait, Color color)
     const Spawn *spawn = spawn_of(portrait);
     const Fixed length = route_length(spawn, deck_offset(spawn));
     const int32_t gaps = int_clamp(length / SPACING, 1, DOT_LIMIT);
-    RouteWalk walk = {0};
 
     for (int32_t i = 0; i <= gaps && length > 0; i++) {
-        const Point dot =
-            route_walk(&walk, spawn, deck_offset(spawn), fixed_scale(length, i, gaps));
+        const Point dot = route_point(spawn, deck_offset(spawn), fixed_scale(length, i, gaps));
         const Area centre = {pixels_of(dot.x), pixels_of(dot.y) + BELOW_SURFACE, 0, 0};
         const int32_t radius = i % gaps == 0 && !spawn->path_closed ? 4 : 2;
 

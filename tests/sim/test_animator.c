@@ -190,18 +190,40 @@ static void running_sounds_its_footsteps(void **state)
     assert_int_equal(scene_await(scene, BUTTON_RIGHT, EVENT_ANIMATION), 12);
 }
 
+static void coasting_changes_nothing_but_the_cost(void **state)
+{
+    static const uint16_t rates[] = {RATE_NORMAL, RATE_NORMAL, 0, 77, RATE_NORMAL};
+
+    for (int32_t first = 0; first < set.count; first++) {
+        Animator plain = animator_start(first);
+        Animator coasting = plain;
+
+        for (int32_t tick = 0; tick < 100; tick++) {
+            AnimationEvents events = {0};
+
+            plain.rate = coasting.rate = rates[tick / 4 % COUNT_OF(rates)];
+            animator_advance(&plain, &set, TICK, &events);
+            if (animator_coast(&coasting, &set))
+                assert_int_equal(events.count, 0);
+            else
+                animator_advance(&coasting, &set, TICK, NULL);
+            assert_memory_equal(&coasting, &plain, sizeof plain);
+        }
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(loop_shows_each_step_for_its_own_length),
-                     TEST(held_animation_finishes_when_its_last_step_has_played),
-                     TEST(chain_carries_its_spare_time_into_the_next_animation),
-                     TEST(one_long_advance_ends_where_many_short_ones_do),
-                     TEST(advance_of_a_trillion_cycles_lands_on_the_right_step),
-                     TEST(rate_speeds_slows_and_pauses), TEST(odd_rate_loses_no_time),
-                     TEST(seek_goes_either_way_and_undoes_a_finish),
-                     TEST(events_come_in_order_even_from_steps_too_short_to_show),
-                     TEST(held_step_announces_its_event_only_once),
-                     TEST(animations_are_found_by_name), TEST(robot_blinks_after_125_ticks),
-                     TEST(each_heliboy_has_an_animator_of_its_own),
-                     TEST(running_sounds_its_footsteps));
+    return RUN_TESTS(
+        TEST(loop_shows_each_step_for_its_own_length),
+        TEST(held_animation_finishes_when_its_last_step_has_played),
+        TEST(chain_carries_its_spare_time_into_the_next_animation),
+        TEST(one_long_advance_ends_where_many_short_ones_do),
+        TEST(advance_of_a_trillion_cycles_lands_on_the_right_step),
+        TEST(rate_speeds_slows_and_pauses), TEST(odd_rate_loses_no_time),
+        TEST(seek_goes_either_way_and_undoes_a_finish),
+        TEST(events_come_in_order_even_from_steps_too_short_to_show),
+        TEST(held_step_announces_its_event_only_once), TEST(coasting_changes_nothing_but_the_cost),
+        TEST(animations_are_found_by_name), TEST(robot_blinks_after_125_ticks),
+        TEST(each_heliboy_has_an_animator_of_its_own), TEST(running_sounds_its_footsteps));
 }

@@ -1,5 +1,6 @@
 /* Platforms and their riders. */
 #include "sim/deck.h"
+#include "sim/route.h"
 #include "support/scene.h"
 
 /* Drops the robot onto the first deck of a kind, a little off its middle. */
@@ -74,6 +75,35 @@ static void rider_never_jitters_round_a_polygon(void **state)
 
     scene_set_path(scene, KIND_PLATFORM, corners, COUNT_OF(corners), true);
     assert_rides_steadily(scene, KIND_PLATFORM);
+}
+
+static void assert_passes(const Spawn *spawn, Fixed distance, Fixed dx, Fixed dy)
+{
+    const Point point = route_point(spawn, (Point){0}, distance);
+
+    assert_int_equal(point.x - spawn->path[0].x, dx);
+    assert_int_equal(point.y - spawn->path[0].y, dy);
+}
+
+static void path_may_repeat_a_corner_or_have_only_one(void **state)
+{
+    const Point corners[] = {{0, 0}, {0, 0}, {PX(40), 0}, {PX(40), 0}, {PX(40), PX(-30)}};
+    Scene *scene = platform_over_a_pit(state, "speed=2");
+
+    scene_set_path(scene, KIND_PLATFORM, corners, COUNT_OF(corners), true);
+
+    const Spawn *spawn = actor_spawn(&scene->level, scene_actor(scene, KIND_PLATFORM));
+    assert_int_equal(route_length(spawn, (Point){0}), PX(120));
+    assert_passes(spawn, 0, 0, 0);
+    assert_passes(spawn, PX(40), PX(40), 0);
+    assert_passes(spawn, PX(50), PX(40), PX(-10));
+    assert_passes(spawn, PX(95), PX(20), PX(-15));
+    assert_passes(spawn, PX(120), 0, 0);
+
+    scene_set_path(scene, KIND_PLATFORM, corners, 1, false);
+    spawn = actor_spawn(&scene->level, scene_actor(scene, KIND_PLATFORM));
+    assert_int_equal(route_length(spawn, (Point){0}), 0);
+    assert_passes(spawn, 0, 0, 0);
 }
 
 static void rider_can_jump_and_drop_through_at_any_moment(void **state)
@@ -230,16 +260,16 @@ static void deck_sways_smoothly_and_carries_its_rider(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(platform_runs_out_pauses_and_comes_back),
-                     TEST(rider_never_jitters_on_a_slanting_run),
-                     TEST(rider_never_jitters_round_a_polygon),
-                     TEST(rider_can_jump_and_drop_through_at_any_moment),
-                     TEST(platform_that_rises_into_a_ceiling_does_not_crush),
-                     TEST(platform_that_slept_is_still_in_step),
-                     TEST(lift_waits_for_a_rider_and_takes_it_there_and_back),
-                     TEST(lift_comes_back_for_a_robot_that_fell_off),
-                     TEST(lift_is_at_the_robots_end_after_a_respawn),
-                     TEST(lift_keeps_passing_a_robot_that_got_off_half_way),
-                     TEST(lift_with_a_switch_stays_home_until_that_is_on),
-                     TEST(deck_sways_smoothly_and_carries_its_rider));
+    return RUN_TESTS(
+        TEST(platform_runs_out_pauses_and_comes_back), TEST(rider_never_jitters_on_a_slanting_run),
+        TEST(rider_never_jitters_round_a_polygon), TEST(path_may_repeat_a_corner_or_have_only_one),
+        TEST(rider_can_jump_and_drop_through_at_any_moment),
+        TEST(platform_that_rises_into_a_ceiling_does_not_crush),
+        TEST(platform_that_slept_is_still_in_step),
+        TEST(lift_waits_for_a_rider_and_takes_it_there_and_back),
+        TEST(lift_comes_back_for_a_robot_that_fell_off),
+        TEST(lift_is_at_the_robots_end_after_a_respawn),
+        TEST(lift_keeps_passing_a_robot_that_got_off_half_way),
+        TEST(lift_with_a_switch_stays_home_until_that_is_on),
+        TEST(deck_sways_smoothly_and_carries_its_rider));
 }

@@ -150,10 +150,49 @@ static void respawn_is_the_same_world_as_resuming_its_checkpoint(void **state)
     assert_int_equal(scene->world.shots.count, 0);
 }
 
+static bool is_inside_and_empty(const Level *level, Box box)
+{
+    const CellRange cells = cells_of(box);
+    bool is_empty = cells.top >= 0 && cells.bottom < level->rows;
+
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++)
+            is_empty &= level_cell(level, column, row) == TERRAIN_EMPTY;
+    }
+    return is_empty;
+}
+
+/* On a cell's edge, or the least step to either side of one. */
+static Fixed near_an_edge(Monkey *monkey, int32_t cells)
+{
+    const Fixed edge = monkey_roll(monkey, cells) * CELL;
+
+    return edge + monkey_roll(monkey, 3) - 1;
+}
+
+static void open_air_is_where_every_cell_is_empty(void **state)
+{
+    const Level *level = &random_scene(state, 1)->level;
+    Monkey monkey = {.random = 1};
+    int32_t open = 0;
+
+    for (int32_t i = 0; i < 50000; i++) {
+        Box box = {.left = near_an_edge(&monkey, level->columns + 4) - 2 * CELL};
+
+        box.top = near_an_edge(&monkey, level->rows + 4) - 2 * CELL;
+        box.right = box.left + 2 + near_an_edge(&monkey, 4);
+        box.bottom = box.top + 2 + near_an_edge(&monkey, 4);
+        assert_int_equal(level_is_open(level, box), is_inside_and_empty(level, box));
+        open += level_is_open(level, box);
+    }
+    assert_between(open, 5000, 45000);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(living_robot_is_never_inside_a_solid_and_no_pool_overruns),
                      TEST(copied_world_continues_identically_with_or_without_events),
+                     TEST(open_air_is_where_every_cell_is_empty),
                      TEST(view_stays_in_the_level_and_on_the_robot),
                      TEST(respawn_is_the_same_world_as_resuming_its_checkpoint));
 }
