@@ -10,13 +10,8 @@
  */
 #include "sim/actors/king.h"
 
+#include "sim/actors/king_show.h"
 #include "sim/actors/king_sky.h"
-
-typedef struct KingFigures {
-    BossFigures boss;
-    Fixed speed, dash_speed, shot_speed;
-    int32_t warn_ticks, dash_warn_ticks, guard_ticks, stun_ticks, escort_ticks;
-} KingFigures;
 
 #define KING(...) FIGURE(KingFigures, __VA_ARGS__)
 
@@ -34,11 +29,7 @@ static const Figure king_figures[] = {
 };
 
 enum { GUARDING = BOSS_FIGHTING, WARNING, CASTING, REARING, DASHING, DIZZY };
-enum { PLAY_GUARD, PLAY_FLY, PLAY_WARN, PLAY_WARN_DASH, PLAY_DASH, PLAY_STUNNED, PLAY_DYING };
-
-/* How far his feet are below the top of the storey. */
-enum { HIGH = PX(250), LEVEL = PX(300), LOW = PX(460) };
-enum { INSET = PX(90), SCEPTRE_X = PX(80), SCEPTRE_Y = PX(-162), BOB = PX(6) };
+enum { SCEPTRE_X = PX(80), SCEPTRE_Y = PX(-162) };
 
 typedef enum Attack { HUNT, MARCH, VOLLEY, CROWN, HIGH_DASH, LOW_DASH } Attack;
 
@@ -82,32 +73,13 @@ bool king_dash_lane(const World *world, const Actor *actor, Box *lane)
     return actor->state == REARING;
 }
 
-/* `aim` is his station, as sky_point takes it. */
-static bool hold_station(const Sim *sim, Actor *actor, const KingFigures *figures)
-{
-    const Fixed bob = actor->state == REARING ? 0 : enemy_bob(sim, actor, BOB);
-
-    return boss_fly_to(actor, sky_point(sim->world, actor->aim.x, actor->aim.y + bob),
-                       figures->speed);
-}
-
-/* The end of the sky that he is at or, from the middle, the one further from the robot. */
-static Fixed his_end(const Sim *sim, const Actor *actor)
-{
-    const World *world = sim->world;
-    const int32_t far_side = world->robot.body.x < sky_point(world, 0, 0).x ? 1 : -1;
-
-    return (actor->aim.x != 0 ? int_sign(actor->aim.x) : far_side) *
-           (sky_half_width(world) - INSET);
-}
-
 static void begin_guarding(Sim *sim, Actor *actor)
 {
     const KingFigures *figures = actor_figures(sim->level, actor);
     const int32_t quarters = 4 - boss_phase(sim->level, actor);
     const bool takes_the_middle = move_of(sim->level, actor)->attack == CROWN;
 
-    actor->aim = (Point){takes_the_middle ? 0 : his_end(sim, actor), LEVEL};
+    actor->aim = (Point){takes_the_middle ? 0 : king_end(sim, actor), LEVEL};
     actor_enter(sim, actor, GUARDING, PLAY_GUARD, figures->guard_ticks * quarters / 4);
 }
 
@@ -120,7 +92,7 @@ static void begin_move(const Sim *sim, Actor *actor, const KingFigures *figures)
         enemy_warn(sim, actor, WARNING, PLAY_WARN, figures->warn_ticks);
         return;
     }
-    actor->aim = (Point){his_end(sim, actor), move->attack == HIGH_DASH ? HIGH : LOW};
+    actor->aim = (Point){king_end(sim, actor), move->attack == HIGH_DASH ? HIGH : LOW};
     actor->facing = actor->aim.x > 0 ? -1 : 1;
     enemy_warn(sim, actor, REARING, PLAY_WARN_DASH, figures->dash_warn_ticks);
 }
@@ -201,9 +173,11 @@ static void cast(Sim *sim, Actor *actor, const KingFigures *figures)
 
 static void rear(const Sim *sim, Actor *actor, const KingFigures *figures)
 {
-    if (!hold_station(sim, actor, figures) || actor->timer > 0)
+    const Point start = sky_point(sim->world, actor->aim.x, actor->aim.y);
+
+    if (!boss_fly_to(actor, start, figures->speed) || actor->timer > 0)
         return;
-    actor->body.y = sky_point(sim->world, 0, actor->aim.y).y;
+    actor->body.y = start.y;
     actor->body.vy = 0;
     actor->aim.x = -actor->aim.x;
     actor_enter(sim, actor, DASHING, PLAY_DASH, 0);
@@ -232,7 +206,7 @@ static void dash(const Sim *sim, Actor *actor, const KingFigures *figures)
 
 static void hover(Sim *sim, Actor *actor, const KingFigures *figures)
 {
-    const bool has_arrived = hold_station(sim, actor, figures);
+    const bool has_arrived = king_hold_station(sim, actor, figures);
 
     if (actor->state != DIZZY && int_abs(sim->world->robot.body.x - actor->body.x) > CELL)
         enemy_face_robot(sim, actor);
@@ -280,74 +254,6 @@ static void king_fight(Sim *sim, Actor *actor)
         blow_robot_clear(sim, actor);
     sky_post_escorts(sim, actor->aim.x, figures->escort_ticks);
     sky_catch_robot(sim, actor);
-}
-
-/* He rises out of the cloud, wrapped in his cape, at the end that is further from the robot. */
-static void king_appear(Sim *sim, Actor *actor)
-{
-    sky_climb(sim, actor, 0);
-    actor->aim = (Point){his_end(sim, actor), LEVEL};
-    actor->body.x = sky_point(sim->world, actor->aim.x, 0).x;
-    actor->body.y = sim->world->arena.bottom + 5 * CELL;
-    enemy_face_robot(sim, actor);
-    sim_emit(sim, EVENT_THUNDER, actor->body.x, sim->world->arena.bottom, 0);
-}
-
-static void enter(Sim *sim, Actor *actor, const KingFigures *figures)
-{
-    boss_fly_to(actor, sky_point(sim->world, actor->aim.x, LEVEL), figures->speed * 2 / 3);
-    if (actor->timer == figures->boss.entrance_ticks / 3) {
-        actor_play(sim, actor, PLAY_FLY);
-        actor_emit(sim, actor, EVENT_THUNDER);
-    }
-    sky_catch_robot(sim, actor);
-}
-
-/* He reels, and then flees a storey higher, and the storm carries the robot up after him. */
-static void flee(Sim *sim, Actor *actor, const KingFigures *figures)
-{
-    const int32_t quarter = figures->boss.stagger_ticks / 4;
-    const Fixed was_at = sim->world->arena.top;
-
-    boss_set_escorts(sim, NULL, 0, 0);
-    if (actor->timer == 3 * quarter) {
-        actor_play(sim, actor, PLAY_FLY);
-        actor_emit(sim, actor, EVENT_THUNDER);
-    }
-    if (actor->timer <= 3 * quarter)
-        sky_climb(sim, actor, actor->timer - quarter / 2);
-    actor->aim = (Point){his_end(sim, actor), LEVEL};
-    actor->body.y += sim->world->arena.top - was_at;
-    hold_station(sim, actor, figures);
-    sky_carry_robot(sim);
-    if (actor->timer == 0) {
-        actor_add(sim, KIND_BATTERY, NO_SPAWN, sky_point(sim->world, 0, HIGH));
-        robot_catch_rotor(sim);
-    }
-}
-
-/* He lurches to the middle of the sky, shedding the rotors that he stole. */
-static void fall_apart(Sim *sim, Actor *actor, const KingFigures *figures)
-{
-    enum { LURCH = PX(60), LURCH_TICKS = 50, SHED_TICKS = 24 };
-    const Fixed lurch = fixed_wave(sim->world->tick, LURCH_TICKS, LURCH);
-
-    boss_fly_to(actor, sky_point(sim->world, lurch, LEVEL), figures->speed / 2);
-    if (!actor->hidden && actor->timer % SHED_TICKS == 0)
-        actor_emit(sim, actor, EVENT_KING_SHED);
-    sky_carry_robot(sim);
-}
-
-static void king_perform(Sim *sim, Actor *actor)
-{
-    const KingFigures *figures = actor_figures(sim->level, actor);
-
-    if (actor->state == BOSS_ENTERING)
-        enter(sim, actor, figures);
-    else if (actor->state == BOSS_STAGGERED)
-        flee(sim, actor, figures);
-    else
-        fall_apart(sim, actor, figures);
 }
 
 static bool king_is_guarded(const Actor *actor)
