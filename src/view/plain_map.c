@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "content/rect.h"
+#include "base/rect.h"
 #include "view/plain_stamp.h"
 
 /* Decoded images are kept up to this many pixels, and then dropped to make room. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/rect.h"
+#include "base/rect.h"
 
 static void put_number(uint8_t *at, uint32_t value, uint32_t size)
 {

@@ -6,8 +6,8 @@
 #ifndef CONTENT_TILED_MAP_H
 #define CONTENT_TILED_MAP_H
 
+#include "base/rect.h"
 #include "base/table.h"
-#include "content/rect.h"
 #include "content/tiled/palette.h"
 
 enum {

@@ -1,6 +1,6 @@
 /* Rectangles of cells or pixels. One with no width is empty, wherever it is. */
-#ifndef CONTENT_RECT_H
-#define CONTENT_RECT_H
+#ifndef BASE_RECT_H
+#define BASE_RECT_H
 
 #include <stddef.h>
 
