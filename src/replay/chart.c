@@ -2,7 +2,7 @@
 
 enum { SKY_ROWS = 6 };
 
-Rect area_overlap(Rect area, Box box)
+Rect cells_within(Rect area, Box box)
 {
     const CellRange cells = cells_of(box);
     const int32_t left = int_clamp(cells.left, area.x, area.x + area.width - 1);
@@ -64,11 +64,11 @@ static int32_t mark_object(Chart *chart, const Level *level, const Spawn *spawn)
     int32_t marked = 0;
 
     for (const Aid *aid = aids; aid < aids + count; aid++) {
-        const Rect cells = area_overlap(chart->area, aid->area);
+        const Rect cells = cells_within(chart->area, aid->area);
 
         for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
             for (int32_t column = cells.x; column < cells.x + cells.width; column++)
-                apply_aid(&chart->cells[area_index(chart->area, column, row)], aid, gate);
+                apply_aid(&chart->cells[rect_index(chart->area, column, row)], aid, gate);
         }
         marked += cells.width * cells.height;
     }

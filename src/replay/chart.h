@@ -3,6 +3,7 @@
 #ifndef REPLAY_CHART_H
 #define REPLAY_CHART_H
 
+#include "base/rect.h"
 #include "sim/search.h"
 
 enum {
@@ -30,24 +31,13 @@ typedef struct Chart {
 /* False when memory runs out. */
 bool chart_make(Chart *chart, Arena *arena, const Level *level);
 
-static inline bool area_holds(Rect area, int32_t column, int32_t row)
-{
-    return column >= area.x && column < area.x + area.width && row >= area.y &&
-           row < area.y + area.height;
-}
-
-static inline int32_t area_index(Rect area, int32_t column, int32_t row)
-{
-    return (row - area.y) * area.width + column - area.x;
-}
-
 /* The cells of `area` that a box overlaps, or the nearest. */
-Rect area_overlap(Rect area, Box box);
+Rect cells_within(Rect area, Box box);
 
 /* The cell must be on the chart. */
 static inline ChartCell chart_cell(const Chart *chart, int32_t column, int32_t row)
 {
-    return chart->cells[area_index(chart->area, column, row)];
+    return chart->cells[rect_index(chart->area, column, row)];
 }
 
 #endif

@@ -37,7 +37,7 @@ static const Direction directions[DIRECTIONS] = {{1, 0},  {-1, 0},  {0, 1}, {0, 
 
 static int32_t index_of(const Field *field, Stance stance)
 {
-    return area_index(field->window, stance.column, stance.row) * STANCES +
+    return (int32_t)rect_index(field->window, stance.column, stance.row) * STANCES +
            stance.has_rotor * RISES + stance.rise;
 }
 
@@ -119,7 +119,7 @@ static bool spread(Field *field, Heap *open, Stance to, int32_t ticks)
 
     for (const Direction *way = directions; way < directions + DIRECTIONS; way++) {
         Stance from = {to.column - way->dx, to.row - way->dy, 0, to.has_rotor};
-        if (!area_holds(field->window, from.column, from.row) || (way->dy > 0 && to.rise > 0))
+        if (!rect_holds(field->window, from.column, from.row) || (way->dy > 0 && to.rise > 0))
             continue;
 
         const int32_t terrain = terrain_ticks(field, from.column, from.row, *way);
@@ -136,7 +136,7 @@ static bool spread(Field *field, Heap *open, Stance to, int32_t ticks)
 
 static bool add_goal(Field *field, Heap *open, Box goal)
 {
-    const Rect cells = area_overlap(field->window, goal);
+    const Rect cells = cells_within(field->window, goal);
 
     for (int32_t n = 0; n < cells.width * cells.height * STANCES; n++) {
         if (!offer(field, open, index_of(field, stance_at(&(Field){.window = cells}, n)), 0))
@@ -170,7 +170,7 @@ bool field_fill(Field *field, Arena *arena, const Box *goals, int32_t goal_count
 
 Stance field_stance(const Field *field, Point feet, bool has_rotor)
 {
-    const Rect cell = area_overlap(field->window, (Box){feet.x, feet.y - 1, feet.x + 1, feet.y});
+    const Rect cell = cells_within(field->window, (Box){feet.x, feet.y - 1, feet.x + 1, feet.y});
 
     return (Stance){cell.x, cell.y, JUMP_ROWS, has_rotor};
 }
@@ -182,7 +182,7 @@ bool field_follow(const Field *field, Stance *stance)
     for (const Direction *way = directions; way < directions + DIRECTIONS && here > 0; way++) {
         Stance next = *stance;
 
-        if (area_holds(field->window, next.column + way->dx, next.row + way->dy)) {
+        if (rect_holds(field->window, next.column + way->dx, next.row + way->dy)) {
             const int32_t terrain = terrain_ticks(field, next.column, next.row, *way);
             const int32_t gravity = step(field, &next, *way);
 
@@ -204,7 +204,7 @@ static int32_t gain_across(const Field *field, Stance stance, Fixed offset)
     const int32_t here = field->ticks[index_of(field, stance)];
 
     stance.column += int_sign(offset);
-    if (!area_holds(field->window, stance.column, stance.row))
+    if (!rect_holds(field->window, stance.column, stance.row))
         return 0;
     return int_clamp(here - field->ticks[index_of(field, stance)], -ACROSS, ACROSS) *
            int_abs(offset) / CELL;

@@ -45,7 +45,7 @@ static bool is_on_terrain(World *world, const Level *level)
 static int32_t timed_gate(const Chart *chart, const Level *level, const World *world)
 {
     const Rect cell =
-        area_overlap(chart->area, box_around((Point){world->robot.body.x, world->robot.body.y}, 0));
+        cells_within(chart->area, box_around((Point){world->robot.body.x, world->robot.body.y}, 0));
     const uint16_t gate = chart_cell(chart, cell.x, cell.y).gate;
 
     return gate != NO_SPAWN && switch_ticks_left(world, gate) > 0 ? level->spawns[gate].bit
@@ -119,7 +119,7 @@ static bool add_landmark(Guide *guide, Landmark landmark, Point before)
     const Box goal = box_around(landmark.feet, 0);
     const Box around = box_union(box_around(before, WINDOW), box_around(landmark.feet, WINDOW));
     Leg leg = {.end = landmark,
-               .field = {guide->chart, NO_SPAWN, area_overlap(guide->chart->area, around), NULL}};
+               .field = {guide->chart, NO_SPAWN, cells_within(guide->chart->area, around), NULL}};
 
     return field_fill(&leg.field, &guide->arena, &goal, 1) && guide_add(guide, leg);
 }
