@@ -96,11 +96,11 @@ int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg)
 int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
 {
     const Leg *current = &guide->legs[leg];
-    const Progress progress = search_progress(world, guide->level);
+    const Fight fight = search_fight(world, guide->level);
     const int32_t for_charge = FULL_ROTOR_WORTH - int_min(world->robot.rotor / 8, FULL_ROTOR_WORTH);
 
-    if (progress.is_fighting && leg == guide->leg_count - 1)
-        return progress.ticks_left + progress.aim_error / AIM_A_TICK + for_charge;
+    if (fight.is_fighting && leg == guide->leg_count - 1)
+        return fight.ticks_left + fight.aim_error / AIM_A_TICK + for_charge;
     return field_ticks(&current->field, &world->robot, guide->level) + current->after +
            FIGHT_TICKS + for_charge;
 }

@@ -151,7 +151,7 @@ static void credit_lasting(Node *node, const Level *level, const World *before, 
 
     if (!boss || !boss_before || boss->health < boss_before->health || boss->state < BOSS_FIGHTING)
         node->opening = OPENING_USED;
-    else if (search_progress(after, level).is_guarded)
+    else if (search_fight(after, level).is_guarded)
         node->opening = node->opening == OPENING_OFFERED ? OPENING_OFFERED : OPENING_AWAITED;
     else if (node->opening == OPENING_AWAITED)
         node->opening = OPENING_OFFERED;
@@ -213,7 +213,7 @@ static bool start(Planner *planner, const World *from)
     root->leg = guide_advance(request->guide, from, request->leg);
     root->estimate = estimate_of(request, from, root->leg);
     root->opening =
-        search_progress(from, planner->level).is_guarded ? OPENING_AWAITED : OPENING_OFFERED;
+        search_fight(from, planner->level).is_guarded ? OPENING_AWAITED : OPENING_OFFERED;
     planner->furthest = (Point){from->robot.body.x, from->robot.body.y};
     mark_reached(planner, from);
     return frontier_add(&planner->frontier, &planner->tree, TREE_ROOT, from, HASH_START);

@@ -50,20 +50,20 @@ static bool can_be_wounded(World world, const Level *level, int32_t boss)
     return actor->health < health;
 }
 
-Progress search_progress(const World *world, const Level *level)
+Fight search_fight(const World *world, const Level *level)
 {
     const Actor *boss = boss_in_fight(world);
 
     if (!boss)
-        return (Progress){.ticks_left = FIGHT_TICKS};
+        return (Fight){.ticks_left = FIGHT_TICKS};
 
     const BossFigures *figures = actor_figures(level, boss);
     const bool is_open = can_be_wounded(*world, level, (int32_t)(boss - world->actors));
-    return (Progress){.is_fighting = true,
-                      .is_guarded = !is_open && boss->state >= BOSS_FIGHTING,
-                      .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
-                                    pauses_left(level, boss),
-                      .aim_error = is_open ? aim_error(world, level, boss) : 0};
+    return (Fight){.is_fighting = true,
+                   .is_guarded = !is_open && boss->state >= BOSS_FIGHTING,
+                   .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
+                                 pauses_left(level, boss),
+                   .aim_error = is_open ? aim_error(world, level, boss) : 0};
 }
 
 Milestones search_milestones(const Level *level, bool with_cores)

@@ -13,14 +13,14 @@ enum {
 };
 
 /* How a fight with a boss is going. */
-typedef struct Progress {
+typedef struct Fight {
     bool is_fighting;
     bool is_guarded;    /* The boss is on the attack and cannot be hurt. */
     int32_t ticks_left; /* Roughly. FIGHT_TICKS before it starts, and it never rises. */
     Fixed aim_error;    /* How far the robot is from a line of fire at the weak point. */
-} Progress;
+} Fight;
 
-Progress search_progress(const World *world, const Level *level);
+Fight search_fight(const World *world, const Level *level);
 
 /* The bits that change where the robot should go next. */
 typedef struct Milestones {
