@@ -17,7 +17,7 @@ static bool watch(void *context, const SolveStatus *status)
     return status->has_won || status->moves < ROUTE_MOVE_LIMIT;
 }
 
-static void print_tally(const char *section, const Tally *tally)
+static void print_tally(const char *section, const PlaytestTally *tally)
 {
     printf("{\"section\":%s,\"runs\":%d,\"finished\":%d,\"deaths\":%d,\"hits\":%d,\"seconds\":%lld,"
            "\"x\":%d,\"y\":%d}\n",
@@ -44,7 +44,7 @@ static bool play_runs(const Invocation *call, const Stage *stage, const Route *r
     bool has_memory = course != NULL;
 
     while (has_memory && playtest->total.runs < runs) {
-        const Tally before = playtest->total;
+        const PlaytestTally before = playtest->total;
 
         has_memory = playtest_run(playtest, call->arena, course);
         fprintf(stderr, "Run %d of %d: %s after %d s. Deaths: %d\n", playtest->total.runs, runs,

@@ -46,9 +46,9 @@ void course_free(Course *course)
 }
 
 /* The section that starts at `place`, or NULL when memory runs out. */
-static Tally *section_at(Playtest *playtest, Arena *arena, Point place)
+static PlaytestTally *section_at(Playtest *playtest, Arena *arena, Point place)
 {
-    Tally *sections = playtest->sections;
+    PlaytestTally *sections = playtest->sections;
 
     for (int32_t i = 0; i < playtest->section_count; i++) {
         if (sections[i].start.x == place.x && sections[i].start.y == place.y)
@@ -58,7 +58,7 @@ static Tally *section_at(Playtest *playtest, Arena *arena, Point place)
     if (!sections)
         return NULL;
     playtest->sections = sections;
-    sections[playtest->section_count] = (Tally){.start = place};
+    sections[playtest->section_count] = (PlaytestTally){.start = place};
     return &sections[playtest->section_count++];
 }
 
@@ -73,14 +73,14 @@ static bool add_spot(Spots *spots, Arena *arena, const World *world)
     return true;
 }
 
-static void add_up(Tally *sum, const Tally *part)
+static void add_up(PlaytestTally *sum, const PlaytestTally *part)
 {
     sum->deaths += part->deaths;
     sum->hits += part->hits;
     sum->ticks += part->ticks;
 }
 
-static bool is_patient(const Bot *bot, const Tally *so_far, const Course *course)
+static bool is_patient(const Bot *bot, const PlaytestTally *so_far, const Course *course)
 {
     return so_far->deaths < PATIENCE_DEATHS && bot->dead_ends < PATIENCE_DEAD_ENDS &&
            bot->moves < PATIENCE_MOVES + 100 * (int64_t)course->ticks &&
@@ -89,7 +89,7 @@ static bool is_patient(const Bot *bot, const Tally *so_far, const Course *course
 
 /* Plays on to the next checkpoint. False when memory runs out. */
 static bool play_section(Playtest *playtest, Arena *arena, const Course *course, Bot *bot,
-                         World *world, Tally *tally)
+                         World *world, PlaytestTally *tally)
 {
     const int32_t flags = world->saved.flags;
 
@@ -99,8 +99,9 @@ static bool play_section(Playtest *playtest, Arena *arena, const Course *course,
         const int32_t hits = world->hits;
 
         world_step(world, course->guide.level, bot_play(bot, world), NULL);
-        add_up(tally,
-               &(Tally){.deaths = world->deaths - deaths, .hits = world->hits - hits, .ticks = 1});
+        add_up(tally, &(PlaytestTally){.deaths = world->deaths - deaths,
+                                       .hits = world->hits - hits,
+                                       .ticks = 1});
         tally->finished = world->status == STATUS_COMPLETE || world->saved.flags != flags;
         if (bot->lacked_memory ||
             (world->deaths > deaths && !add_spot(&playtest->deaths, arena, world)) ||
@@ -113,7 +114,7 @@ static bool play_section(Playtest *playtest, Arena *arena, const Course *course,
 bool playtest_run(Playtest *playtest, Arena *arena, const Course *course)
 {
     const Level *level = course->guide.level;
-    Tally tally = {.finished = 1};
+    PlaytestTally tally = {.finished = 1};
     bool has_memory = true;
     World world;
     Bot bot;
@@ -121,9 +122,9 @@ bool playtest_run(Playtest *playtest, Arena *arena, const Course *course)
     world_start(&world, level, level->start);
     bot_start(&bot, &course->guide, &world, hash_add(HASH_START, playtest->total.runs++));
     while (has_memory && tally.finished && world.status != STATUS_COMPLETE) {
-        Tally *section = section_at(playtest, arena, world.saved.place);
+        PlaytestTally *section = section_at(playtest, arena, world.saved.place);
 
-        tally = (Tally){0};
+        tally = (PlaytestTally){0};
         has_memory = section && play_section(playtest, arena, course, &bot, &world, &tally);
         if (has_memory) {
             section->runs++;

@@ -7,13 +7,13 @@
 #include "sim/world.h"
 
 /* Sums over all runs. */
-typedef struct Tally {
+typedef struct PlaytestTally {
     Point start;
     int32_t runs;     /* That got here. */
     int32_t finished; /* That got to another checkpoint, or won. */
     int32_t deaths, hits;
     int64_t ticks;
-} Tally;
+} PlaytestTally;
 
 typedef struct Spots {
     Point *items;
@@ -21,8 +21,8 @@ typedef struct Spots {
 } Spots;
 
 typedef struct Playtest {
-    Tally total;
-    Tally *sections; /* In the order that they were first reached. */
+    PlaytestTally total;
+    PlaytestTally *sections; /* In the order that they were first reached. */
     int32_t section_count;
     Spots deaths, hits; /* Where the robot's centre was at each. */
 } Playtest;

@@ -27,8 +27,8 @@ static Scene *pillars(void **state)
 static void narrow_pillars_kill_far_more_often_than_wide_ledges(void **state)
 {
     const Playtest playtest = test_scene(pillars(state), 20);
-    const Tally *ledges = &playtest.sections[0];
-    const Tally *narrow = &playtest.sections[1];
+    const PlaytestTally *ledges = &playtest.sections[0];
+    const PlaytestTally *narrow = &playtest.sections[1];
 
     assert_int_equal(playtest.section_count, 2);
     assert_int_equal(ledges->deaths, 0);
@@ -43,8 +43,8 @@ static void narrow_pillars_kill_far_more_often_than_wide_ledges(void **state)
 
 static void the_figures_are_the_same_every_time(void **state)
 {
-    const Tally first = test_scene(pillars(state), 4).total;
-    const Tally second = test_scene(pillars(state), 4).total;
+    const PlaytestTally first = test_scene(pillars(state), 4).total;
+    const PlaytestTally second = test_scene(pillars(state), 4).total;
 
     assert_int_equal(first.ticks, second.ticks);
     assert_int_equal(first.deaths, second.deaths);
