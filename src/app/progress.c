@@ -173,31 +173,31 @@ bool progress_under_way(const Progress *progress, const CampaignLevel *level)
 {
     const Ledger *ledger = ledger_of(progress, level);
 
-    return ledger && ledger->attempt.id && text_equal(ledger->attempt.id, level->id);
+    return ledger && ledger->under_way.id && text_equal(ledger->under_way.id, level->id);
 }
 
 /* The run so far, which is a fresh one unless the saved one still fits the stage. */
-static Attempt attempt_in(const Progress *progress, const Stage *stage)
+static SavedRun run_so_far(const Progress *progress, const Stage *stage)
 {
     const Level *level = &stage->level;
 
     if (progress_under_way(progress, stage->entry)) {
-        const Attempt *saved = &ledger_of(progress, stage->entry)->attempt;
+        const SavedRun *saved = &ledger_of(progress, stage->entry)->under_way;
         const Point place = saved->start.checkpoint.place;
 
         if (saved->layout_hash == level->layout_hash &&
             box_holds(box_grown(level_bounds(level), CELL, CELL), place.x, place.y))
             return *saved;
     }
-    return (Attempt){.start.checkpoint.place = level->start};
+    return (SavedRun){.start.checkpoint.place = level->start};
 }
 
 ReplayStart progress_resume(const Progress *progress, const Stage *stage, bool *assisted)
 {
-    const Attempt attempt = attempt_in(progress, stage);
+    const SavedRun run = run_so_far(progress, stage);
 
-    *assisted = attempt.assisted;
-    return attempt.start;
+    *assisted = run.assisted;
+    return run.start;
 }
 
 static uint32_t cores_taken(const World *world, const Level *level)
@@ -227,7 +227,7 @@ static int64_t gain(int64_t before, int64_t now)
 static LedgerEntry *count_play(Progress *progress, Ledger *ledger, const Stage *stage,
                                const World *world)
 {
-    const ReplayStart counted = attempt_in(progress, stage).start;
+    const ReplayStart counted = run_so_far(progress, stage).start;
     const int64_t deaths = gain(counted.deaths, world->deaths);
     LedgerEntry *entry = ledger_find(ledger, stage->entry->id);
 
@@ -252,7 +252,7 @@ bool progress_note(Progress *progress, const Stage *stage, const World *world, b
 
     if (!entry)
         return !stage->entry || report_no_memory(progress);
-    ledger->attempt = (Attempt){
+    ledger->under_way = (SavedRun){
         .id = entry->id,
         .layout_hash = stage->level.layout_hash,
         .start = {world->saved, (uint32_t)capped(world->tick), capped(world->deaths)},
@@ -261,19 +261,19 @@ bool progress_note(Progress *progress, const Stage *stage, const World *world, b
     return save_changes(progress);
 }
 
-static void end_attempt(const Progress *progress, const Stage *stage)
+static void forget_run(const Progress *progress, const Stage *stage)
 {
     if (progress_under_way(progress, stage->entry)) {
         Ledger *ledger = ledger_of(progress, stage->entry);
 
-        ledger->attempt = (Attempt){0};
+        ledger->under_way = (SavedRun){0};
         ledger->unsaved = true;
     }
 }
 
 bool progress_abandon(Progress *progress, const Stage *stage)
 {
-    end_attempt(progress, stage);
+    forget_run(progress, stage);
     return save_changes(progress);
 }
 
@@ -294,6 +294,6 @@ bool progress_finish(Progress *progress, const Stage *stage, const World *world,
     }
     record->finished = true;
     record->best_score = int_max(record->best_score, world->now.score);
-    end_attempt(progress, stage);
+    forget_run(progress, stage);
     return save_changes(progress);
 }

@@ -118,20 +118,20 @@ static Fixed read_coordinate(const JsonObject *from, const char *key)
     return (Fixed)json_member_integer(from, key, 0, INT32_MIN, INT32_MAX);
 }
 
-static void read_attempt(const JsonObject *from, Attempt *attempt, Arena *arena)
+static void read_saved_run(const JsonObject *from, SavedRun *run, Arena *arena)
 {
     static const char *const known[] = {"level", "layout", "ticks", "deaths", "assisted",
                                         "x",     "y",      "score", "nuts",   "cores",
                                         "flags", "gun",    "taken", NULL};
     const char *id = json_need_text(from, "level");
-    Checkpoint *checkpoint = &attempt->start.checkpoint;
+    Checkpoint *checkpoint = &run->start.checkpoint;
 
     json_check_keys(from, known);
-    attempt->id = id ? arena_text(arena, id, strlen(id)) : NULL;
-    attempt->layout_hash = read_hash(from, "layout");
-    attempt->start.tick = (uint32_t)read_count(from, "ticks", LEDGER_COUNT_LIMIT);
-    attempt->start.deaths = read_count(from, "deaths", LEDGER_COUNT_LIMIT);
-    attempt->assisted = json_member_flag(from, "assisted", false);
+    run->id = id ? arena_text(arena, id, strlen(id)) : NULL;
+    run->layout_hash = read_hash(from, "layout");
+    run->start.tick = (uint32_t)read_count(from, "ticks", LEDGER_COUNT_LIMIT);
+    run->start.deaths = read_count(from, "deaths", LEDGER_COUNT_LIMIT);
+    run->assisted = json_member_flag(from, "assisted", false);
     checkpoint->place.x = read_coordinate(from, "x");
     checkpoint->place.y = read_coordinate(from, "y");
     checkpoint->score = read_count(from, "score", LEDGER_COUNT_LIMIT);
@@ -145,14 +145,14 @@ static void read_attempt(const JsonObject *from, Attempt *attempt, Arena *arena)
 static void read_ledger(const JsonObject *file, Ledger *ledger, Arena *arena)
 {
     static const char *const known[] = {"format", "ticks", "deaths", "levels", "under_way", NULL};
-    JsonItem attempt;
+    JsonItem run;
 
     json_check_keys(file, known);
     ledger->ticks = read_count(file, "ticks", LEDGER_COUNT_LIMIT);
     ledger->deaths = read_count(file, "deaths", LEDGER_COUNT_LIMIT);
     read_levels(file, ledger, arena);
-    if (json_member_item(file, "under_way", &attempt))
-        read_attempt(&attempt.from, &ledger->attempt, arena);
+    if (json_member_item(file, "under_way", &run))
+        read_saved_run(&run.from, &ledger->under_way, arena);
 }
 
 static void check_ledger(const JsonObject *file)
@@ -213,15 +213,15 @@ static json_t *write_record(LevelRecord record)
     return with_number(object, "deaths", record.deaths);
 }
 
-static json_t *write_attempt(const Attempt *attempt)
+static json_t *write_saved_run(const SavedRun *run)
 {
-    const Checkpoint *checkpoint = &attempt->start.checkpoint;
-    json_t *object = store_with(json_object(), "level", json_string(attempt->id));
+    const Checkpoint *checkpoint = &run->start.checkpoint;
+    json_t *object = store_with(json_object(), "level", json_string(run->id));
 
-    object = store_with(object, "layout", json_sprintf("%016" PRIx64, attempt->layout_hash));
-    object = with_number(object, "ticks", attempt->start.tick);
-    object = with_number(object, "deaths", attempt->start.deaths);
-    object = store_with(object, "assisted", json_boolean(attempt->assisted));
+    object = store_with(object, "layout", json_sprintf("%016" PRIx64, run->layout_hash));
+    object = with_number(object, "ticks", run->start.tick);
+    object = with_number(object, "deaths", run->start.deaths);
+    object = store_with(object, "assisted", json_boolean(run->assisted));
     object = with_number(object, "x", checkpoint->place.x);
     object = with_number(object, "y", checkpoint->place.y);
     object = with_number(object, "score", int_min(checkpoint->score, LEDGER_COUNT_LIMIT));
@@ -241,8 +241,8 @@ static json_t *write_ledger(const Ledger *ledger)
         levels = store_with(levels, ledger->entries[i].id, write_record(ledger->entries[i].record));
     file = with_number(file, "deaths", ledger->deaths);
     file = store_with(file, "levels", levels);
-    return ledger->attempt.id ? store_with(file, "under_way", write_attempt(&ledger->attempt))
-                              : file;
+    return ledger->under_way.id ? store_with(file, "under_way", write_saved_run(&ledger->under_way))
+                                : file;
 }
 
 bool ledger_save(Ledger *ledger, Store *store)

@@ -13,12 +13,12 @@ typedef struct LedgerEntry {
 } LedgerEntry;
 
 /* A run that was left part-way. */
-typedef struct Attempt {
+typedef struct SavedRun {
     const char *id; /* NULL if there is none. */
     uint64_t layout_hash;
     ReplayStart start;
     bool assisted;
-} Attempt;
+} SavedRun;
 
 typedef struct Ledger {
     const char *name; /* In the data folder. NULL where an earlier root has the same file. */
@@ -27,7 +27,7 @@ typedef struct Ledger {
     int32_t ticks, deaths;
     LedgerEntry *entries; /* Those of levels that no longer exist are kept too. */
     int32_t entry_count;
-    Attempt attempt;
+    SavedRun under_way;
 } Ledger;
 
 void ledger_load(Ledger *ledger, Arena *arena, Store *store, const char *name);
