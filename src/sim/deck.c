@@ -5,7 +5,7 @@ Box deck_reach(const Spawn *spawn, Box travel)
     return box_grown(travel, ((const DeckFigures *)spawn->figures)->width * CELL / 2, CELL);
 }
 
-Box deck_route_reach(const Spawn *spawn)
+Box deck_track_reach(const Spawn *spawn)
 {
     const Point offset = deck_offset(spawn);
     const Box post = {spawn->x, spawn->y, spawn->x, spawn->y};

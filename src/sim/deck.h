@@ -12,17 +12,17 @@ typedef struct DeckFigures {
 
 #define DECK_FIGURES FIGURE(DeckFigures, width, WHOLE, 1, 20, "Its width in cells")
 
-/* The first member of the figures of a deck that follows a route. */
-typedef struct RouteFigures {
+/* The first member of the figures of a deck that follows a track. */
+typedef struct TrackFigures {
     DeckFigures deck;
     Fixed dx, dy;
-} RouteFigures;
+} TrackFigures;
 
-#define ROUTE_FIGURES                                          \
+#define TRACK_FIGURES                                          \
     DECK_FIGURES,                                              \
-        FIGURE(RouteFigures, dx, PIXELS, -8000, 8000,          \
+        FIGURE(TrackFigures, dx, PIXELS, -8000, 8000,          \
                "How far right it travels, if it has no path"), \
-        FIGURE(RouteFigures, dy, PIXELS, -8000, 8000,          \
+        FIGURE(TrackFigures, dy, PIXELS, -8000, 8000,          \
                "How far down it travels, if it has no path")
 
 #define DECK_ANIMATIONS .animations = {"middle", "left", "right", "single"}
@@ -36,15 +36,15 @@ static inline int32_t deck_width(const Level *level, const Actor *actor)
 
 static inline Point deck_offset(const Spawn *spawn)
 {
-    const RouteFigures *figures = (const RouteFigures *)spawn->figures;
+    const TrackFigures *figures = (const TrackFigures *)spawn->figures;
 
     return (Point){figures->dx, figures->dy};
 }
 
 /* Where a deck matters, if its middle keeps within `travel`. */
 Box deck_reach(const Spawn *spawn, Box travel);
-/* The same for one that follows a route. */
-Box deck_route_reach(const Spawn *spawn);
+/* The same for one that follows a track. */
+Box deck_track_reach(const Spawn *spawn);
 /* Puts it somewhere as it wakes. */
 void deck_place(Actor *actor, Point place);
 /* Moves it, and offers its surface to the bodies that move later in this tick. */

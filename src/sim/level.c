@@ -1,7 +1,7 @@
 #include "sim/level.h"
 
 #include "sim/level_hash.h"
-#include "sim/route.h"
+#include "sim/track.h"
 
 /* Each entry of the index is two bytes, and every one in a bucket is looked at. */
 enum { INDEX_ENTRY_LIMIT = 16000000 };
@@ -168,7 +168,7 @@ LevelFault level_finish(Level *level, Arena *arena)
     for (int32_t i = 0; i < level->spawn_count; i++) {
         level->spawns[i].bit = NO_BIT;
         level->core_count += level->spawns[i].kind == KIND_CORE;
-        if (level->spawns[i].path && !route_measure(&level->spawns[i], arena))
+        if (level->spawns[i].path && !track_measure(&level->spawns[i], arena))
             return LEVEL_OUT_OF_MEMORY;
     }
     number_bits(level, HAS_BIT | KEEPS_BIT);

@@ -99,7 +99,7 @@ static void draw_zapper(const Portrait *portrait)
     }
 }
 
-/* From back to front, so that a machine never hides an enemy, nor a route its neighbour's deck. */
+/* From back to front, so that a machine never hides an enemy, nor a track its neighbour's deck. */
 typedef enum Layer { LAYER_BACK, LAYER_MACHINES, LAYER_ENEMIES, LAYER_FRONT, LAYER_COUNT } Layer;
 
 typedef struct Painter {
@@ -117,8 +117,8 @@ static const Painter painters[KIND_COUNT] = {
     [KIND_ZAPPER] = {.draw = draw_zapper, .is_in_front = true},
     [KIND_FAN] = {.draw = draw_nothing, .back = draw_fan},
     [KIND_VENT] = {.draw = draw_nothing, .back = draw_vent},
-    [KIND_PLATFORM] = {.draw = draw_deck, .back = draw_platform_route},
-    [KIND_LIFT] = {.draw = draw_deck, .back = draw_lift_route},
+    [KIND_PLATFORM] = {.draw = draw_deck, .back = draw_platform_track},
+    [KIND_LIFT] = {.draw = draw_deck, .back = draw_lift_track},
     [KIND_CRUSHER] = {.draw = draw_crusher},
     [KIND_DOOR] = {.draw = draw_door},
     [KIND_GUST] = {.draw = draw_gust, .is_in_front = true},

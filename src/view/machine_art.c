@@ -6,7 +6,7 @@
 #include "sim/actors/door.h"
 #include "sim/actors/gust.h"
 #include "sim/deck.h"
-#include "sim/route.h"
+#include "sim/track.h"
 #include "view/portrait.h"
 
 static const Spawn *spawn_of(const Portrait *portrait)
@@ -45,17 +45,17 @@ void draw_deck(const Portrait *portrait)
     }
 }
 
-/* Dots along the route, so that the player can see where a deck will go. */
-static void draw_route(const Portrait *portrait, Color color)
+/* Dots along the track, so that the player can see where a deck will go. */
+static void draw_track(const Portrait *portrait, Color color)
 {
     enum { SPACING = PX(20), BELOW_SURFACE = 8, DOT_LIMIT = 1000 };
     const Canvas *canvas = portrait->view->canvas;
     const Spawn *spawn = spawn_of(portrait);
-    const Fixed length = route_length(spawn, deck_offset(spawn));
+    const Fixed length = track_length(spawn, deck_offset(spawn));
     const int32_t gaps = int_clamp(length / SPACING, 1, DOT_LIMIT);
 
     for (int32_t i = 0; i <= gaps && length > 0; i++) {
-        const Point dot = route_point(spawn, deck_offset(spawn), fixed_scale(length, i, gaps));
+        const Point dot = track_point(spawn, deck_offset(spawn), fixed_scale(length, i, gaps));
         const Area centre = {pixels_of(dot.x), pixels_of(dot.y) + BELOW_SURFACE, 0, 0};
         const int32_t radius = i % gaps == 0 && !spawn->path_closed ? 4 : 2;
 
@@ -67,17 +67,17 @@ static void draw_route(const Portrait *portrait, Color color)
     }
 }
 
-void draw_platform_route(const Portrait *portrait)
+void draw_platform_track(const Portrait *portrait)
 {
-    draw_route(portrait, color_faded(COLOR_WHITE, 0.7F));
+    draw_track(portrait, color_faded(COLOR_WHITE, 0.7F));
 }
 
 /* It lights up while the lift has power. */
-void draw_lift_route(const Portrait *portrait)
+void draw_lift_track(const Portrait *portrait)
 {
     const Spawn *trigger = spawn_of(portrait)->trigger;
 
-    draw_route(portrait, !trigger || world_has_bit(portrait->moment->now, trigger->bit)
+    draw_track(portrait, !trigger || world_has_bit(portrait->moment->now, trigger->bit)
                              ? COLOR_CYAN
                              : COLOR_SLATE);
 }

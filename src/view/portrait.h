@@ -24,8 +24,8 @@ void portrait_draw_boss(const Portrait *portrait);
 
 /* machine_art.c */
 void draw_deck(const Portrait *portrait);
-void draw_platform_route(const Portrait *portrait);
-void draw_lift_route(const Portrait *portrait);
+void draw_platform_track(const Portrait *portrait);
+void draw_lift_track(const Portrait *portrait);
 void draw_fan(const Portrait *portrait);
 void draw_vent(const Portrait *portrait);
 void draw_crusher(const Portrait *portrait);

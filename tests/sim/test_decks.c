@@ -1,6 +1,6 @@
 /* Platforms and their riders. */
 #include "sim/deck.h"
-#include "sim/route.h"
+#include "sim/track.h"
 #include "support/scene.h"
 
 /* Drops the robot onto the first deck of a kind, a little off its middle. */
@@ -79,7 +79,7 @@ static void rider_never_jitters_round_a_polygon(void **state)
 
 static void assert_passes(const Spawn *spawn, Fixed distance, Fixed dx, Fixed dy)
 {
-    const Point point = route_point(spawn, (Point){0}, distance);
+    const Point point = track_point(spawn, (Point){0}, distance);
 
     assert_int_equal(point.x - spawn->path[0].x, dx);
     assert_int_equal(point.y - spawn->path[0].y, dy);
@@ -93,7 +93,7 @@ static void path_may_repeat_a_corner_or_have_only_one(void **state)
     scene_set_path(scene, KIND_PLATFORM, corners, COUNT_OF(corners), true);
 
     const Spawn *spawn = actor_spawn(&scene->level, scene_actor(scene, KIND_PLATFORM));
-    assert_int_equal(route_length(spawn, (Point){0}), PX(120));
+    assert_int_equal(track_length(spawn, (Point){0}), PX(120));
     assert_passes(spawn, 0, 0, 0);
     assert_passes(spawn, PX(40), PX(40), 0);
     assert_passes(spawn, PX(50), PX(40), PX(-10));
@@ -102,7 +102,7 @@ static void path_may_repeat_a_corner_or_have_only_one(void **state)
 
     scene_set_path(scene, KIND_PLATFORM, corners, 1, false);
     spawn = actor_spawn(&scene->level, scene_actor(scene, KIND_PLATFORM));
-    assert_int_equal(route_length(spawn, (Point){0}), 0);
+    assert_int_equal(track_length(spawn, (Point){0}), 0);
     assert_passes(spawn, 0, 0, 0);
 }
 

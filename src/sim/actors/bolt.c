@@ -2,7 +2,7 @@
  * down strikes once. Nothing gives shelter from either. */
 #include "sim/actors/bolt.h"
 
-#include "sim/route.h"
+#include "sim/track.h"
 
 typedef struct BoltFigures {
     int32_t rest_ticks, warn_ticks, strike_ticks, phase;
@@ -39,7 +39,7 @@ static void bolt_step(Sim *sim, Actor *actor)
 
     if (is_placed)
         actor->count =
-            (int16_t)route_cycle_tick(sim->world->tick, end + figures->rest_ticks, figures->phase);
+            (int16_t)track_cycle_tick(sim->world->tick, end + figures->rest_ticks, figures->phase);
     else
         actor->count++;
 

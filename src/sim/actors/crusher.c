@@ -1,7 +1,7 @@
 #include "sim/actors/crusher.h"
 
 #include "sim/deck.h"
-#include "sim/route.h"
+#include "sim/track.h"
 
 typedef struct CrusherFigures {
     Fixed travel, slam_speed, rise_speed;
@@ -53,11 +53,11 @@ static Fixed distance_to_floor(const Level *level, const Spawn *spawn)
  */
 static Stroke stroke_at(const CrusherFigures *figures, Fixed travel, uint32_t tick)
 {
-    const int32_t slam = route_ticks(travel, figures->slam_speed);
+    const int32_t slam = track_ticks(travel, figures->slam_speed);
     const int32_t busy = figures->warn_ticks + slam + figures->hold_ticks;
     const int32_t period = int_max(figures->period_ticks, busy + 2 * slam);
-    const int32_t rise = int_min(route_ticks(travel, figures->rise_speed), period - busy);
-    int32_t now = route_cycle_tick(tick, period, figures->phase) - (period - busy - rise);
+    const int32_t rise = int_min(track_ticks(travel, figures->rise_speed), period - busy);
+    int32_t now = track_cycle_tick(tick, period, figures->phase) - (period - busy - rise);
 
     if (now < figures->warn_ticks)
         return now < 0 ? (Stroke){RESTING, PLAY_IDLE, 0} : (Stroke){WARNING, PLAY_WARN, 0};
@@ -67,7 +67,7 @@ static Stroke stroke_at(const CrusherFigures *figures, Fixed travel, uint32_t ti
     now -= slam + figures->hold_ticks;
     if (now < 0)
         return (Stroke){HOLDING, PLAY_SLAM, travel};
-    return (Stroke){RISING, PLAY_IDLE, travel - route_eased(travel, now, rise)};
+    return (Stroke){RISING, PLAY_IDLE, travel - track_eased(travel, now, rise)};
 }
 
 /* `aim.y` is its travel. */

@@ -1,7 +1,7 @@
 #include "sim/actors/gust.h"
 
 #include "sim/actor.h"
-#include "sim/route.h"
+#include "sim/track.h"
 
 typedef struct GustFigures {
     Fixed speed;
@@ -25,7 +25,7 @@ static int32_t blow_tick(const GustFigures *figures, uint32_t tick)
 {
     const int32_t before = figures->calm_ticks + figures->warn_ticks;
 
-    return route_cycle_tick(tick, before + figures->blow_ticks, figures->phase) - before;
+    return track_cycle_tick(tick, before + figures->blow_ticks, figures->phase) - before;
 }
 
 /* From 0 to FIXED_ONE. It rises and dies away smoothly. */

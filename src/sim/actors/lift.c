@@ -1,11 +1,11 @@
-/* A lift takes its rider to the other end of its route. Empty, it goes to whichever end is nearer
+/* A lift takes its rider to the other end of its track. Empty, it goes to whichever end is nearer
  * the robot, and it plies to and fro for a robot that got off half way. So it needs no memory, and
  * neither sleep nor a respawn can strand anyone. One with a switch stays home until that is on. */
 #include "sim/deck.h"
-#include "sim/route.h"
+#include "sim/track.h"
 
 typedef struct LiftFigures {
-    RouteFigures route;
+    TrackFigures track;
     Fixed speed;
     int32_t start_ticks, pause_ticks;
 } LiftFigures;
@@ -13,13 +13,13 @@ typedef struct LiftFigures {
 #define LIFT(...) FIGURE(LiftFigures, __VA_ARGS__)
 
 static const Figure lift_figures[] = {
-    ROUTE_FIGURES,
+    TRACK_FIGURES,
     LIFT(speed, PIXELS, 1, 12, "Its top speed"),
     LIFT(start_ticks, WHOLE, 1, 600, "How long it is stood on before it sets off"),
     LIFT(pause_ticks, WHOLE, 1, 3600, "How long it lets a rider get off before it goes back"),
 };
 
-/* Its state is the end that it is at, or bound for. `aim.x` is the length of its route, `aim.y` how
+/* Its state is the end that it is at, or bound for. `aim.x` is the length of its track, `aim.y` how
  * far along that it is, and `count` its speed. */
 enum { HOME, FAR_END };
 enum { LANDING_RANGE = 2 * CELL, ACCELERATION = PX(1) / 8, BRAKING_TICKS = 12, CREEP = PX(1) / 2 };
@@ -33,7 +33,7 @@ static Point place_at(const Sim *sim, const Actor *actor, Fixed distance)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    return route_point(spawn, deck_offset(spawn), distance);
+    return track_point(spawn, deck_offset(spawn), distance);
 }
 
 /* How far the robot is from where an end's surface would be. */
@@ -70,7 +70,7 @@ static bool is_robot_half_way(const Sim *sim, const Actor *actor)
 static void choose_end(const Sim *sim, Actor *actor, const LiftFigures *figures)
 {
     const Body *robot = &sim->world->robot.body;
-    const Fixed overhang = int_abs(robot->x - actor->body.x) - figures->route.deck.width * CELL / 2;
+    const Fixed overhang = int_abs(robot->x - actor->body.x) - figures->track.deck.width * CELL / 2;
     const bool is_ridden = robot->y == actor->body.y && overhang < PX(robot->width) / 2;
     const bool is_wanted_elsewhere =
         robot->grounded && (is_ridden ? overhang < 0 : is_robot_half_way(sim, actor));
@@ -108,7 +108,7 @@ static void lift_wake(Sim *sim, Actor *actor)
     const LiftFigures *figures = actor_figures(sim->level, actor);
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    actor->aim.x = route_length(spawn, deck_offset(spawn));
+    actor->aim.x = track_length(spawn, deck_offset(spawn));
     actor->state = has_power(sim, actor) ? nearer_end(sim, actor) : HOME;
     actor->aim.y = distance_to(actor, actor->state);
     actor->timer = (int16_t)figures->start_ticks;
@@ -131,7 +131,7 @@ const Kind kind_lift = {
     .figures = lift_figures,
     .figure_count = COUNT_OF(lift_figures),
     DECK_ANIMATIONS,
-    .reach = deck_route_reach,
+    .reach = deck_track_reach,
     .wake = lift_wake,
     .step = lift_step,
 };

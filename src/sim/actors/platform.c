@@ -1,9 +1,9 @@
-/* A platform runs to and fro along its route, or round and round a polygon. */
+/* A platform runs to and fro along its track, or round and round a polygon. */
 #include "sim/deck.h"
-#include "sim/route.h"
+#include "sim/track.h"
 
 typedef struct PlatformFigures {
-    RouteFigures route; /* cppcheck-suppress unusedStructMember */
+    TrackFigures track; /* cppcheck-suppress unusedStructMember */
     Fixed speed;
     int32_t pause_ticks, phase;
 } PlatformFigures;
@@ -11,7 +11,7 @@ typedef struct PlatformFigures {
 #define PLATFORM(...) FIGURE(PlatformFigures, __VA_ARGS__)
 
 static const Figure platform_figures[] = {
-    ROUTE_FIGURES,
+    TRACK_FIGURES,
     PLATFORM(speed, PIXELS, 0, 12, "Its average speed"),
     PLATFORM(pause_ticks, WHOLE, 0, 3600, "How long it waits at each end"),
     PLATFORM(phase, WHOLE, 0, 100, "How far through its round trip it starts, in percent"),
@@ -20,25 +20,25 @@ static const Figure platform_figures[] = {
 static Fixed distance_at(const Spawn *spawn, Fixed length, uint32_t tick)
 {
     const PlatformFigures *figures = (const PlatformFigures *)spawn->figures;
-    const int32_t run = route_ticks(length, figures->speed);
+    const int32_t run = track_ticks(length, figures->speed);
     const int32_t half = figures->pause_ticks + run;
 
     if (figures->speed == 0)
         return 0;
     if (spawn->path_closed)
-        return fixed_scale(length, route_cycle_tick(tick, run, figures->phase), run);
+        return fixed_scale(length, track_cycle_tick(tick, run, figures->phase), run);
 
-    const int32_t now = route_cycle_tick(tick, 2 * half, figures->phase);
-    const Fixed along = route_eased(length, now % half - figures->pause_ticks, run);
+    const int32_t now = track_cycle_tick(tick, 2 * half, figures->phase);
+    const Fixed along = track_eased(length, now % half - figures->pause_ticks, run);
     return now < half ? along : length - along;
 }
 
-/* `aim.x` is the length of its route. */
+/* `aim.x` is the length of its track. */
 static Point place_now(const Sim *sim, const Actor *actor)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    return route_point(spawn, deck_offset(spawn),
+    return track_point(spawn, deck_offset(spawn),
                        distance_at(spawn, actor->aim.x, sim->world->tick));
 }
 
@@ -46,7 +46,7 @@ static void platform_wake(Sim *sim, Actor *actor)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    actor->aim.x = route_length(spawn, deck_offset(spawn));
+    actor->aim.x = track_length(spawn, deck_offset(spawn));
     deck_place(actor, place_now(sim, actor));
 }
 
@@ -62,7 +62,7 @@ const Kind kind_platform = {
     .figures = platform_figures,
     .figure_count = COUNT_OF(platform_figures),
     DECK_ANIMATIONS,
-    .reach = deck_route_reach,
+    .reach = deck_track_reach,
     .wake = platform_wake,
     .step = platform_step,
 };

@@ -1,6 +1,6 @@
 /* A deck sways like a pendulum about its post: fastest and lowest in the middle. */
 #include "sim/deck.h"
-#include "sim/route.h"
+#include "sim/track.h"
 
 typedef struct SwayFigures {
     DeckFigures deck; /* cppcheck-suppress unusedStructMember */
@@ -30,7 +30,7 @@ static Point place_now(const Sim *sim, const Actor *actor)
     enum { FULL = 1 << 14 };
     const SwayFigures *figures = actor_figures(sim->level, actor);
     const Point post = actor_post(sim->level, actor);
-    const int32_t now = route_cycle_tick(sim->world->tick, figures->period_ticks, figures->phase);
+    const int32_t now = track_cycle_tick(sim->world->tick, figures->period_ticks, figures->phase);
     const int32_t lean = fixed_wave((uint32_t)now, figures->period_ticks, FULL);
 
     return (Point){post.x + fixed_scale(figures->swing, lean, FULL),

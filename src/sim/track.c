@@ -1,4 +1,4 @@
-#include "sim/route.h"
+#include "sim/track.h"
 
 enum { RAMP_TICKS = 16, LENGTH_LIMIT = INT32_MAX / 2, RUN_TICK_LIMIT = 30000 };
 
@@ -20,7 +20,7 @@ static Fixed leg_length(Point from, Point to)
     return dx == 0 || dy == 0 ? int_abs(dx + dy) : fixed_length(dx, dy);
 }
 
-bool route_measure(Spawn *spawn, Arena *arena)
+bool track_measure(Spawn *spawn, Arena *arena)
 {
     int64_t *milestones = ARENA_NEW(arena, int64_t, leg_count(spawn) + 1);
 
@@ -30,7 +30,7 @@ bool route_measure(Spawn *spawn, Arena *arena)
     return milestones != NULL;
 }
 
-Fixed route_length(const Spawn *spawn, Point offset)
+Fixed track_length(const Spawn *spawn, Point offset)
 {
     const int64_t length =
         spawn->path ? spawn->milestones[leg_count(spawn)] : leg_length((Point){0}, offset);
@@ -61,12 +61,12 @@ static int32_t leg_at(const Spawn *spawn, Fixed distance)
     return low;
 }
 
-Point route_point(const Spawn *spawn, Point offset, Fixed distance)
+Point track_point(const Spawn *spawn, Point offset, Fixed distance)
 {
     if (!spawn->path)
         return along_leg((Point){spawn->x, spawn->y},
                          (Point){spawn->x + offset.x, spawn->y + offset.y}, distance,
-                         route_length(spawn, offset));
+                         track_length(spawn, offset));
 
     const int32_t leg = leg_at(spawn, distance);
     const int64_t *start = &spawn->milestones[leg];
@@ -74,12 +74,12 @@ Point route_point(const Spawn *spawn, Point offset, Fixed distance)
                      (Fixed)(start[1] - start[0]));
 }
 
-int32_t route_ticks(Fixed length, Fixed speed)
+int32_t track_ticks(Fixed length, Fixed speed)
 {
     return int_clamp(length / int_max(speed, 1), 1, RUN_TICK_LIMIT);
 }
 
-Fixed route_eased(Fixed length, int32_t tick, int32_t ticks)
+Fixed track_eased(Fixed length, int32_t tick, int32_t ticks)
 {
     const int32_t ramp = int_min(RAMP_TICKS, ticks / 2);
     const int32_t left = ticks - tick;
@@ -93,7 +93,7 @@ Fixed route_eased(Fixed length, int32_t tick, int32_t ticks)
     return fixed_scale(length, 2 * tick - ramp, 2 * (ticks - ramp));
 }
 
-int32_t route_cycle_tick(uint32_t tick, int32_t period, int32_t phase)
+int32_t track_cycle_tick(uint32_t tick, int32_t period, int32_t phase)
 {
     return (int32_t)((tick + (uint32_t)(period * phase / 100)) % (uint32_t)period);
 }
