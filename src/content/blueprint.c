@@ -6,6 +6,8 @@
 #include "content/tiled/map.h"
 #include "sim/level.h"
 
+const char *const map_property_names[MAP_PROPERTY_COUNT] = {"name", "backdrop", "music", "par"};
+
 const Property *properties_find(Properties properties, const char *name)
 {
     const Property *items = properties.items;

@@ -20,6 +20,10 @@ typedef struct Properties {
 /* The last property with this name, or NULL. */
 const Property *properties_find(Properties properties, const char *name);
 
+/* The properties of a map as a whole that mean something to the game. */
+enum { MAP_PROPERTY_COUNT = 4 };
+extern const char *const map_property_names[MAP_PROPERTY_COUNT];
+
 typedef struct MapObject {
     const char *kind; /* Its class as written, or "". */
     int32_t id;       /* What other objects refer to it by. 0 in a text map. */
@@ -39,7 +43,7 @@ typedef struct Blueprint {
     uint8_t *cells; /* A Terrain each, row by row. */
     const MapObject *objects;
     int32_t object_count;
-    Properties properties; /* Of the map: name, backdrop, music, par. */
+    Properties properties; /* Of the map as a whole. */
     bool is_text;          /* A text map needs neither a start nor an exit. */
     bool is_whole; /* All of it was read, perhaps with errors, so it is worth checking further. */
     Scenery scenery;

@@ -27,7 +27,7 @@ static bool check_inside(const LevelBuilder *builder, const MapObject *object, b
 {
     const Level *level = builder->level;
     const Box area = object_area(object);
-    if (box_overlaps(area, (Box){0, 0, level->columns * CELL, level->rows * CELL}))
+    if (box_overlaps(area, level_bounds(level)))
         return true;
 
     char text[256];

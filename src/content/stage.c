@@ -43,12 +43,11 @@ static Property map_property(const Blueprint *blueprint, const char *name, const
 /* Other tools leave their own properties on a map, so only near misses are worth a word. */
 static void warn_of_near_misses(Diagnostics *diag, const Properties *properties)
 {
-    static const char *const known[] = {"name", "backdrop", "music", "par"};
     for (int32_t i = 0; i < properties->count; i++) {
         const Property *property = &properties->items[i];
         Suggestion suggestion = {.unknown = property->name};
-        for (int32_t k = 0; k < COUNT_OF(known); k++)
-            suggestion_offer(&suggestion, known[k]);
+        for (int32_t k = 0; k < MAP_PROPERTY_COUNT; k++)
+            suggestion_offer(&suggestion, map_property_names[k]);
         if (blueprint_is_near_miss(&suggestion) && !text_equal(property->name, suggestion.nearest))
             diag_warning(diag, property->place,
                          "unknown map property \"%s\" is ignored; did you mean \"%s\"?",

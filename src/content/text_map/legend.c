@@ -28,8 +28,6 @@ static const Symbol built_in[] = {
     ['r'] = {SYMBOL_OBJECT, KIND_ROTOR},
 };
 
-static const char *const property_names[] = {"name", "backdrop", "music", "par"};
-
 /* A comment of the form `! T = turret`. */
 typedef struct Definition {
     uint32_t character;
@@ -100,20 +98,20 @@ static void apply_property(const char *line, Place place, Property *found)
 {
     const char *key = skip_blanks(line + 1);
 
-    for (int32_t i = 0; i < COUNT_OF(property_names); i++) {
-        size_t length = strlen(property_names[i]);
+    for (int32_t i = 0; i < MAP_PROPERTY_COUNT; i++) {
+        size_t length = strlen(map_property_names[i]);
 
-        if (strncmp(key, property_names[i], length) == 0 && *skip_blanks(key + length) == ':')
-            found[i] = (Property){property_names[i], skip_blanks(strchr(key, ':') + 1), place};
+        if (strncmp(key, map_property_names[i], length) == 0 && *skip_blanks(key + length) == ':')
+            found[i] = (Property){map_property_names[i], skip_blanks(strchr(key, ':') + 1), place};
     }
 }
 
 static bool keep_properties(Arena *arena, const Property *found, Properties *properties)
 {
-    Property *items = ARENA_NEW(arena, Property, COUNT_OF(property_names));
+    Property *items = ARENA_NEW(arena, Property, MAP_PROPERTY_COUNT);
 
     properties->items = items;
-    for (int32_t i = 0; items && i < COUNT_OF(property_names); i++) {
+    for (int32_t i = 0; items && i < MAP_PROPERTY_COUNT; i++) {
         Property property = found[i];
 
         if (!property.name)
@@ -129,7 +127,7 @@ static bool keep_properties(Arena *arena, const Property *found, Properties *pro
 bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legend,
                  Blueprint *blueprint)
 {
-    Property found[COUNT_OF(property_names)] = {0};
+    Property found[MAP_PROPERTY_COUNT] = {0};
     Place place = {blueprint->path, 1};
 
     legend->symbols = ARENA_NEW(scratch, Symbol, LEGEND_SIZE);
