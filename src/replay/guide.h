@@ -6,15 +6,14 @@
 #include "replay/field.h"
 #include "replay/route.h"
 
-/* Where a leg ends. */
+/* Where a leg ends. One with a `bit` is reached when that is set. Any other is reached when the
+ * robot is near `feet`, and meets `grounded` and `rotor`. */
 typedef struct Landmark {
     Point feet;
-    /* It is reached when this switch or core's bit is set. With NO_BIT, when the robot is near, */
-    int32_t bit;
-    bool grounded; /* on the ground, if this is set, */
-    int32_t rotor; /* and with at least this much charge. */
-    /* The bit of a timed switch that must stay on until then, or NO_BIT. */
-    int32_t needs;
+    int32_t bit;   /* Of a switch or a core, or NO_BIT. */
+    bool grounded; /* The robot must be on the ground. */
+    int32_t rotor; /* The least charge that it must have. */
+    int32_t needs; /* The bit of a timed switch that must stay on until then, or NO_BIT. */
 } Landmark;
 
 typedef struct Leg {

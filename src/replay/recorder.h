@@ -14,7 +14,7 @@
 typedef struct LevelName {
     const char *name; /* A campaign id, or the path of a map. */
     bool is_file;
-    int32_t rules;
+    int32_t rules; /* As in Replay. */
 } LevelName;
 
 /* `world` comes straight from world_start or world_resume. `replay` is empty or an earlier

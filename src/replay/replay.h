@@ -59,7 +59,7 @@ typedef struct Replay {
     char level[REPLAY_NAME_SIZE];  /* A campaign id, or a map's absolute path. */
     char nearby[REPLAY_NAME_SIZE]; /* The map, from the replay's own folder. Set by saving. */
     bool level_is_file;
-    int32_t rules;
+    int32_t rules; /* A Rules, from content/tuning.h. */
     uint32_t sim_version;
     uint64_t layout_hash, rules_hash;
     uint32_t assisted; /* ASSISTED_ flags. */
