@@ -54,7 +54,7 @@ static ExitStatus run_new(const Invocation *call)
     const Roots game = {call->roots.folders, 1};
     const char *const *entries = folder_list(call->arena, folder);
     const bool is_new = !entries || !*entries;
-    PackWriter pack = {.arena = call->arena, .diag = call->diag, .folder = folder};
+    PackWriter pack = pack_writer_start(call->arena, call->diag, folder);
 
     if (!entries && folder_exists(folder))
         diag_error(call->diag, (Place){folder, 0}, "cannot read the folder; check its permissions");

@@ -1,3 +1,7 @@
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "content/stage.h"
 #include "support/program.h"
 
@@ -183,6 +187,62 @@ static void a_failure_leaves_nothing_behind(void **state)
     assert_false(folder_exists(scratch_path("a")));
 }
 
+static void a_file_size_limit_that_kills_leaves_nothing_behind(void **state)
+{
+    const Outcome outcome = program_run(
+        (Launch){.program = "sh",
+                 .arguments = WORDS("-c", "ulimit -c 0; ulimit -f 100; exec \"$0\" new \"$1\"",
+                                    program_path(), scratch_path("a/b"))});
+
+    assert_int_not_equal(outcome.status, 0);
+    assert_false(folder_exists(scratch_path("a")));
+}
+
+/* The second file of this starter pack is a pipe, so a signal can be timed to come half-way. */
+static void write_game_with_a_pipe(void)
+{
+    scratch_write("game/starter/levels/first.txt", "P E\n888\n");
+    assert_int_equal(mkfifo(scratch_path("game/starter/pipe"), 0600), 0);
+    for (const char **name = folder_list(test_arena(), "assets"); *name; name++) {
+        const char *real = path_real(test_arena(), test_format("assets/%s", *name));
+        if (!text_equal(*name, "starter"))
+            assert_int_equal(symlink(real, scratch_path(test_format("game/%s", *name))), 0);
+    }
+}
+
+static Outcome new_pack_with_signal(int number, void (*action)(int))
+{
+    const char *script = test_format("(exec 3>game/starter/pipe; kill -%d $$) & "
+                                     "exec \"$0\" new 'my pack' --assets game",
+                                     number);
+    void (*before)(int) = signal(number, action);
+    const Outcome outcome = program_run((Launch){.program = "sh",
+                                                 .arguments = WORDS("-c", script, program_path()),
+                                                 .folder = scratch_folder()});
+    (void)signal(number, before);
+    return outcome;
+}
+
+static void an_interruption_leaves_nothing_to_block_a_second_try(void **state)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+
+    write_game_with_a_pipe();
+    for (int32_t i = 0; i < COUNT_OF(signals); i++) {
+        assert_status(new_pack_with_signal(signals[i], SIG_DFL), 128 + signals[i]);
+        assert_false(folder_exists(scratch_path("my pack")));
+    }
+    new_pack();
+}
+
+static void an_ignored_signal_interrupts_nothing(void **state)
+{
+    write_game_with_a_pipe();
+
+    assert_status(new_pack_with_signal(SIGHUP, SIG_IGN), 0);
+    assert_true(file_exists(in_pack("pack.tiled-project")));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_new_pack_is_clean_listed_and_winnable),
@@ -193,5 +253,8 @@ int main(void)
                      TEST(a_sprite_joins_an_existing_pack_once),
                      TEST(a_folder_that_is_in_use_is_refused),
                      TEST(a_picture_in_the_way_is_kept_and_the_rest_taken_back),
-                     TEST(a_failure_leaves_nothing_behind));
+                     TEST(a_failure_leaves_nothing_behind),
+                     TEST(a_file_size_limit_that_kills_leaves_nothing_behind),
+                     TEST(an_interruption_leaves_nothing_to_block_a_second_try),
+                     TEST(an_ignored_signal_interrupts_nothing));
 }

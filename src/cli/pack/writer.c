@@ -5,10 +5,50 @@
 
 enum { COPY_LIMIT = 256 << 20 };
 
+static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
+
+PackWriter pack_writer_start(Arena *arena, Diagnostics *diag, const char *folder)
+{
+    PackWriter pack = {.arena = arena, .diag = diag, .folder = folder};
+    sigset_t blocked;
+
+    sigprocmask(SIG_BLOCK, NULL, &blocked);
+    sigemptyset(&pack.held);
+    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+        struct sigaction action;
+        /* One that is ignored, as under nohup, must not stop the work. */
+        if (sigaction(fatal_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL &&
+            !sigismember(&blocked, fatal_signals[i]))
+            sigaddset(&pack.held, fatal_signals[i]);
+    }
+    sigprocmask(SIG_BLOCK, &pack.held, NULL);
+    return pack;
+}
+
+static bool is_interrupted(const PackWriter *pack)
+{
+    sigset_t pending;
+
+    sigpending(&pending);
+    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+        if (sigismember(&pack->held, fatal_signals[i]) && sigismember(&pending, fatal_signals[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool has_failed(const PackWriter *pack)
+{
+    if (pack->diag->errors == 0 && is_interrupted(pack))
+        diag_error(pack->diag, (Place){pack->folder, 0},
+                   "interrupted, so nothing is added; run the command again");
+    return pack->diag->errors > 0;
+}
+
 /* Whether to go on, given something that has just been allocated. */
 static bool can_use(const PackWriter *pack, const void *allocated)
 {
-    if (pack->diag->errors > 0)
+    if (has_failed(pack))
         return false;
     if (!allocated)
         diag_out_of_memory(pack->diag, (Place){pack->folder, 0});
@@ -129,7 +169,10 @@ void pack_copy(PackWriter *pack, const char *source, const char *name)
 bool pack_writer_finish(PackWriter *pack)
 {
     end_file(pack);
-    while (pack->diag->errors > 0 && pack->made_count > 0)
+    const bool is_whole = !has_failed(pack);
+
+    while (!is_whole && pack->made_count > 0)
         remove(pack->made[--pack->made_count]);
-    return pack->diag->errors == 0;
+    sigprocmask(SIG_UNBLOCK, &pack->held, NULL);
+    return is_whole;
 }
