@@ -25,7 +25,9 @@ bool library_use_pack(Library *library, Diagnostics *diag, const char *folder)
         memcpy(folders, next.base.folders, (size_t)next.base.count * sizeof *folders);
         folders[next.base.count] = kept;
         next.roots = (Roots){folders, next.base.count + (folder != NULL)};
-        loaded = campaign_load(&(Loader){&next.arena, diag, .roots = next.roots}, &next.campaign);
+        Loader loader = {&next.arena, diag, .roots = next.roots};
+        loaded =
+            campaign_load(&loader, &next.campaign) && campaign_read_names(&loader, &next.campaign);
     } else {
         diag_out_of_memory(diag, (Place){0});
     }

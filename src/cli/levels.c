@@ -21,7 +21,7 @@ static ExitStatus run_levels(const Invocation *call)
     Loader loader = invocation_loader(call);
     Campaign campaign;
 
-    if (!campaign_load(&loader, &campaign))
+    if (!campaign_load(&loader, &campaign) || !campaign_read_names(&loader, &campaign))
         return EXIT_FAILED;
     for (int32_t i = 0; i < campaign.count; i++) {
         if (!print_level(call->diag, &campaign.levels[i]))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/table.h"
+#include "content/blueprint.h"
 #include "content/json_list.h"
 #include "sim/units.h"
 
@@ -234,6 +235,42 @@ bool campaign_load(Loader *loader, Campaign *campaign)
         adopt_unlisted_maps(&reader);
     *campaign = (Campaign){reader.levels, reader.count};
     return loader->diag->errors == errors;
+}
+
+/* NULL if memory runs out. */
+static const char *name_in_map(const Loader *loader, const CampaignLevel *level)
+{
+    Arena scratch = {0};
+    Diagnostics quiet = {0};
+    Blueprint map;
+
+    blueprint_load(&(Loader){.arena = &scratch, .diag = &quiet, .roots = loader->roots},
+                   level->path, &map);
+    const Property *own = properties_find(map.properties, "name");
+    const char *name = own && *own->value
+                           ? arena_text(loader->arena, own->value, strlen(own->value))
+                           : level->name;
+    arena_free(&scratch);
+    return name;
+}
+
+bool campaign_read_names(Loader *loader, Campaign *campaign)
+{
+    const char *game = path_join(loader->arena, loader->roots.folders[0], "levels");
+    CampaignLevel *levels = ARENA_NEW(loader->arena, CampaignLevel, campaign->count);
+    if (!game || !levels)
+        return diag_out_of_memory(loader->diag, (Place){0});
+
+    for (int32_t i = 0; i < campaign->count; i++) {
+        levels[i] = campaign->levels[i];
+        /* The game's list agrees with its own maps, and reading them would slow every start. */
+        if (strncmp(levels[i].path, game, strlen(game)) != 0)
+            levels[i].name = name_in_map(loader, &levels[i]);
+        if (!levels[i].name)
+            return diag_out_of_memory(loader->diag, (Place){levels[i].path, 0});
+    }
+    campaign->levels = levels;
+    return true;
 }
 
 bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign)

@@ -34,6 +34,9 @@ typedef struct Campaign {
 } Campaign;
 
 bool campaign_load(Loader *loader, Campaign *campaign);
+/* Gives each of the packs' levels the name in its map, if that has one. It reads those maps, so it
+ * is only for showing the list. One that cannot be read keeps its name, with no message. */
+bool campaign_read_names(Loader *loader, Campaign *campaign);
 /* Reads one list by itself, as if it were the game's. */
 bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign);
 /* NULL if no level has this id. */

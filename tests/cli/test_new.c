@@ -29,7 +29,8 @@ static void a_new_pack_is_clean_listed_and_winnable(void **state)
     const char *pack = new_pack();
 
     assert_checks_clean(pack);
-    assert_contains(RUN_ROTORFALL("levels", "--mod", pack).out, "{\"id\":\"first\"");
+    assert_contains(RUN_ROTORFALL("levels", "--mod", pack).out,
+                    "{\"id\":\"first\",\"name\":\"My First Level\"");
     assert_status(RUN_ROTORFALL("solve", "first", "--all", "--mod", pack, "-o", in_pack("won")), 0);
 }
 

@@ -81,6 +81,30 @@ static void a_packs_unlisted_maps_are_added_under_their_stems(void **state)
     assert_int_equal(campaign.levels[4].root, 1);
 }
 
+static void a_packs_map_names_itself(void **state)
+{
+    Loader *loader = small_game();
+    Campaign campaign;
+    pack_write("pack/campaign.json",
+               "{'levels': [{'id': 'a', 'name': 'In the list', 'path': 'levels/a.txt'},"
+               "{'id': 'b', 'name': 'In the list', 'path': 'levels/b.txt'}]}");
+    pack_write("pack/levels/one.txt", "! name: Replaced\n8");
+    pack_write("pack/levels/a.txt", "! name: In the map\n8");
+    pack_write("pack/levels/b.txt", "8");
+    pack_write("pack/levels/cave.txt", "! name: The Cave\n8");
+    pack_write("pack/levels/plain.txt", "8");
+    pack_write("pack/levels/broken.tmx", "<map");
+
+    assert_true(campaign_load(loader, &campaign) && campaign_read_names(loader, &campaign));
+    assert_no_messages(loader->diag);
+    assert_string_equal(campaign_find(&campaign, "1")->name, "Replaced");
+    assert_string_equal(campaign_find(&campaign, "a")->name, "In the map");
+    assert_string_equal(campaign_find(&campaign, "b")->name, "In the list");
+    assert_string_equal(campaign_find(&campaign, "cave")->name, "The Cave");
+    assert_string_equal(campaign_find(&campaign, "plain")->name, "plain");
+    assert_string_equal(campaign_find(&campaign, "broken")->name, "broken");
+}
+
 static void one_pass_reports_every_problem(void **state)
 {
     Loader *loader = small_game();
@@ -103,5 +127,5 @@ int main(void)
     return RUN_TESTS(TEST(a_missing_file_does_not_break_the_list),
                      TEST(a_packs_list_adds_levels_and_replaces_by_id),
                      TEST(a_packs_unlisted_maps_are_added_under_their_stems),
-                     TEST(one_pass_reports_every_problem));
+                     TEST(a_packs_map_names_itself), TEST(one_pass_reports_every_problem));
 }
