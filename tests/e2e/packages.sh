@@ -19,6 +19,16 @@ build() { make -s -C "$work/clone" -j"${JOBS:-$(nproc)}" PREFIX="$prefix" "$@"; 
 files_in() { (cd "$1" && find . -type f | sort); }
 bytes_in() { find "$1" -type f -exec cat {} + | wc -c; }
 
+# links_work ROOT: each file that its pages link to or show is there.
+links_work() {
+    grep -q '^# Rotorfall' "$1/share/doc/rotorfall/README.md" || fail "$1 should have the README"
+    find "$1/share/doc/rotorfall" -name '*.md' | while read -r page; do
+        grep -o ']([^)#:]*[)#]' "$page" | sed 's/^](//; s/.$//' | while read -r link; do
+            [ -e "${page%/*}/$link" ] || fail "$page links to $link, which is not installed"
+        done
+    done
+}
+
 # plays ROOT: the game under that prefix is whole, and uses its own assets.
 plays() {
     game=$1/bin/rotorfall
@@ -37,6 +47,7 @@ plays() {
     [ ! -e "$1/share/rotorfall/source" ] || fail "$1 should not have the assets' sources"
     grep -rq 'FluidR3 GM sound font' "$1/share/doc/rotorfall" --include CREDITS --include copyright ||
         fail "$1 should credit the sound font"
+    links_work "$1"
 }
 
 # documents HEADING: that part of the manual has each option of the help on standard input.
