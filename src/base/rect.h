@@ -22,6 +22,16 @@ static inline size_t rect_index(Rect rect, int32_t x, int32_t y)
     return (size_t)(y - rect.y) * (size_t)rect.width + (size_t)(x - rect.x);
 }
 
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    const int32_t x = int_max(a.x, b.x);
+    const int32_t y = int_max(a.y, b.y);
+    const int32_t width = int_min(a.x + a.width, b.x + b.width) - x;
+    const int32_t height = int_min(a.y + a.height, b.y + b.height) - y;
+
+    return width > 0 && height > 0 ? (Rect){x, y, width, height} : (Rect){0};
+}
+
 static inline Rect rect_union(Rect a, Rect b)
 {
     if (a.width == 0 || b.width == 0)

@@ -62,14 +62,30 @@ static void draw_track(const Portrait *portrait, Color color)
         if (!is_on_canvas(canvas, centre.x, centre.y))
             continue;
         canvas_panel(canvas, area_grown(centre, (float)radius + 1), radius + 1,
-                     color_faded(COLOR_INK, 0.45F));
+                     color_faded(COLOR_INK, 0.7F));
         canvas_panel(canvas, area_grown(centre, (float)radius), radius, color);
     }
 }
 
+static bool shares_an_earlier_ones_path(const Portrait *portrait)
+{
+    const World *world = portrait->moment->now;
+    const Point *path = spawn_of(portrait)->path;
+
+    for (int32_t i = 0; path && i < world->actor_count; i++) {
+        const Actor *other = &world->actors[i];
+
+        if (other->kind == KIND_PLATFORM && other->spawn < portrait->actor->spawn &&
+            actor_spawn(portrait->moment->level, other)->path == path)
+            return true;
+    }
+    return false;
+}
+
 void draw_platform_track(const Portrait *portrait)
 {
-    draw_track(portrait, color_faded(COLOR_WHITE, 0.7F));
+    if (!shares_an_earlier_ones_path(portrait))
+        draw_track(portrait, color_faded(COLOR_WHITE, 0.9F));
 }
 
 /* It lights up while the lift has power. */

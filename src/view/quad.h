@@ -38,6 +38,13 @@ static inline Quad quad_of_pairs(const Color *first, const Color *second)
     return (Quad)(Pairs){low, high};
 }
 
+/* Four of the eight pixels of two quads, by their numbers. */
+#ifdef __clang__
+#define QUAD_PICK(a, b, ...) __builtin_shufflevector((a), (b), __VA_ARGS__)
+#else
+#define QUAD_PICK(a, b, ...) __builtin_shuffle((a), (b), (Quad){__VA_ARGS__})
+#endif
+
 static inline void quad_store(Color *colors, Quad quad)
 {
     memcpy(colors, &quad, sizeof quad);

@@ -2,25 +2,16 @@
 
 #include <math.h>
 
+#include "base/rect.h"
 #include "view/color.h"
 #include "view/quad.h"
 
 /* Pixels that need work before they are blended pass through a strip of this many. */
 enum { STRIP = 256, SUBPIXEL_BITS = 16, SUBPIXEL = 1 << SUBPIXEL_BITS };
 
-static Rect overlap(Rect a, Rect b)
-{
-    const int32_t x = int_max(a.x, b.x);
-    const int32_t y = int_max(a.y, b.y);
-    const int32_t width = int_min(a.x + a.width, b.x + b.width) - x;
-    const int32_t height = int_min(a.y + a.height, b.y + b.height) - y;
-
-    return width > 0 && height > 0 ? (Rect){x, y, width, height} : (Rect){0};
-}
-
 void raster_clip(Raster *raster, Rect clip)
 {
-    raster->clip = overlap(clip, (Rect){0, 0, raster->width, raster->height});
+    raster->clip = rect_overlap(clip, (Rect){0, 0, raster->width, raster->height});
 }
 
 /* Rows ----------------------------------------------------------------------------------------- */
@@ -50,7 +41,7 @@ static void fill_row(Color *to, Color color, int32_t count)
 
 void raster_fill(const Raster *raster, Rect rect, Color color)
 {
-    const Rect seen = overlap(rect, raster->clip);
+    const Rect seen = rect_overlap(rect, raster->clip);
 
     for (int32_t y = seen.y; y < seen.y + seen.height; y++)
         fill_row(raster->colors + y * raster->pitch + seen.x, color_premultiplied(color),
@@ -98,7 +89,7 @@ static void ink_row(Color *to, const Color *from, ptrdiff_t step, int32_t count,
 static void draw_runs(const Raster *raster, const Bitmap *bitmap, const Placing *placing, Ink ink)
 {
     const Rect rect = placing->rect;
-    const Rect seen = overlap(rect, raster->clip);
+    const Rect seen = rect_overlap(rect, raster->clip);
     const bool is_mirrored = placing->is_mirrored;
     const bool is_plain = !is_mirrored && ink.tint == COLOR_WHITE && !ink.flash;
     /* The bitmap's columns that show. */
@@ -171,16 +162,17 @@ static Quad axis_quad(const Axis *axis, int32_t x, int32_t y)
            (uint32_t)(int64_t)(axis->per_x * SUBPIXEL) * (Quad){0, 1, 2, 3};
 }
 
-/* Mixes each of four pixels with the one to its right. */
-static inline Quad sample_across(const Color *colors, Quad at, Lanes share)
+/* Two places, each with the pixel to its right, mixed with the row below. */
+static inline Quad sample_down(const Bitmap *bitmap, uint32_t first, uint32_t second, Quad shares)
 {
-    const Quad a = quad_of_pairs(colors + at[0], colors + at[1]);
-    const Quad b = quad_of_pairs(colors + at[2], colors + at[3]);
+    const Color *top = bitmap->colors;
+    const Color *bottom = top + bitmap->pitch;
 
-    return quad_between((Quad){a[0], a[2], b[0], b[2]}, (Quad){a[1], a[3], b[1], b[3]}, share);
+    return quad_between(quad_of_pairs(top + first, top + second),
+                        quad_of_pairs(bottom + first, bottom + second), (Lanes)shares);
 }
 
-static bool is_far_from_anything(const Bitmap *bitmap, uint32_t u, uint32_t v)
+static inline bool is_far_from_anything(const Bitmap *bitmap, uint32_t u, uint32_t v)
 {
     const uint32_t x = u >> SUBPIXEL_BITS;
     const uint32_t y = v >> SUBPIXEL_BITS;
@@ -190,18 +182,57 @@ static bool is_far_from_anything(const Bitmap *bitmap, uint32_t u, uint32_t v)
 }
 
 /* Each pixel is a mix of the four nearest. One that is off the bitmap is transparent. */
-static Quad sample(const Bitmap *bitmap, Quad u, Quad v)
+static inline Quad sample(const Bitmap *bitmap, Quad u, Quad v)
 {
+    typedef int32_t Signed __attribute__((vector_size(16))); /* Which is quicker to compare. */
     const Quad x = u >> SUBPIXEL_BITS;
     const Quad y = v >> SUBPIXEL_BITS;
-    const Quad inside = (Quad)((x <= (uint32_t)bitmap->width) & (y <= (uint32_t)bitmap->height));
+    const Quad inside = ~(Quad)(((Signed)x > bitmap->width) | ((Signed)y > bitmap->height));
     const Quad at = (y * (uint32_t)bitmap->pitch + x) & inside;
-    const Color *top = bitmap->colors;
-    const Color *bottom = top + bitmap->pitch;
-    const Lanes across = lanes_of(u >> 8 & 0xff);
+    const Quad down = (Quad)lanes_of(v >> 8 & 0xff);
+    const Quad a = sample_down(bitmap, at[0], at[1], QUAD_PICK(down, down, 0, 0, 1, 1));
+    const Quad b = sample_down(bitmap, at[2], at[3], QUAD_PICK(down, down, 2, 2, 3, 3));
 
-    return inside & quad_between(sample_across(top, at, across), sample_across(bottom, at, across),
-                                 lanes_of(v >> 8 & 0xff));
+    return inside & quad_between(QUAD_PICK(a, b, 0, 2, 4, 6), QUAD_PICK(a, b, 1, 3, 5, 7),
+                                 lanes_of(u >> 8 & 0xff));
+}
+
+/* How a row of the raster crosses a bitmap, a quad at a time. */
+typedef struct Crossing {
+    Quad u, v;
+    uint32_t u_step, v_step;
+    bool may_skip;
+} Crossing;
+
+static inline bool is_over_nothing(const Bitmap *bitmap, const Crossing *at)
+{
+    return at->may_skip && is_far_from_anything(bitmap, at->u[1], at->v[1]);
+}
+
+static inline void advance(Crossing *at)
+{
+    at->u += at->u_step;
+    at->v += at->v_step;
+}
+
+/* Blends only the stretches that have something near them. */
+static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink ink)
+{
+    Color strip[STRIP];
+
+    for (int32_t done = 0; done < count;) {
+        int32_t length = 0;
+
+        for (; done < count && is_over_nothing(&bitmap, &at); done += QUAD)
+            advance(&at);
+
+        const int32_t most = int_min(count - done, STRIP);
+        for (; length < most && !is_over_nothing(&bitmap, &at); length += QUAD, advance(&at))
+            quad_store(strip + length, sample(&bitmap, at.u, at.v));
+        if (length > 0)
+            blend_strip(to + done, strip, int_min(length, most), ink);
+        done += length;
+    }
 }
 
 static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placing *placing,
@@ -223,7 +254,6 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
     /* Unless the bitmap is much shrunk, a quad stays within reach of its second pixel. */
     const bool may_skip =
         bitmap->patches && 2 * fmax(fabs(across.per_x), fabs(down.per_x)) <= PATCH_REACH - 1;
-    Color strip[STRIP];
 
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
         double left = clip.x;
@@ -234,18 +264,11 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
         if (left >= right)
             continue;
 
-        const int32_t end = (int32_t)ceil(right);
-        for (int32_t x = (int32_t)left; x < end; x += STRIP) {
-            const int32_t length = int_min(end - x, STRIP);
-            Quad u = axis_quad(&across, x, y);
-            Quad v = axis_quad(&down, x, y);
-
-            for (int32_t i = 0; i < length; i += QUAD, u += u_step, v += v_step)
-                quad_store(strip + i, may_skip && is_far_from_anything(bitmap, u[1], v[1])
-                                          ? quad_of(0)
-                                          : sample(bitmap, u, v));
-            blend_strip(raster->colors + y * raster->pitch + x, strip, length, ink);
-        }
+        const int32_t x = (int32_t)left;
+        const Crossing at = {axis_quad(&across, x, y), axis_quad(&down, x, y), u_step, v_step,
+                             may_skip};
+        sample_row(raster->colors + y * raster->pitch + x, (int32_t)ceil(right) - x, *bitmap, at,
+                   ink);
     }
 }
 
