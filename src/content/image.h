@@ -43,7 +43,8 @@ typedef bool ImageDecoder(Diagnostics *diag, const Image *image, Pixels *pixels)
 /* A decoded image, kept as compact as its file had it, for taking parts from. */
 typedef struct Picture Picture;
 
-/* Returns NULL after an error, as image_decode has them. Only one thread at a time may be in it. */
+/* Returns NULL after an error, as image_decode has them. Only one thread at a time may be in it:
+ * SDL sets up its decoders, and what it knows of the processor, on first use and with no lock. */
 Picture *picture_open(Diagnostics *diag, const Image *image);
 /* Fills `part`, whose size and memory are set, from the rectangle with its top left here. */
 bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *part);

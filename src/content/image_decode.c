@@ -6,12 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "base/rect.h"
+#include "content/png_palette.h"
 
 struct Picture {
     SDL_Surface *surface;
     Rect place; /* Where the surface lies in the image. */
     Color key;
+    bool is_indexed; /* Each pixel is a byte that `palette` gives the colour of. */
+    Color palette[PALETTE_LIMIT];
 };
 
 /* A surface that shares the pixels' memory. */
@@ -54,6 +57,35 @@ static SDL_Surface *load_surface(const char *path)
                                                                     : surface;
 }
 
+/* Returns false, with nothing said, if the file is anything but a good PNG with palette alphas. */
+static bool load_indexed(Picture *picture, const char *path)
+{
+    uint8_t alphas[PALETTE_LIMIT];
+    Bytes png = {0};
+
+    png.data = path_has_extension(path, ".png") ? SDL_LoadFile(path, &png.size) : NULL;
+
+    const int32_t count = png.data ? png_cut_palette_alphas(&png, alphas) : 0;
+    SDL_Surface *surface =
+        count > 0 ? IMG_Load_RW(SDL_RWFromConstMem(png.data, (int)png.size), SDL_TRUE) : NULL;
+    SDL_free(png.data);
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_INDEX8) {
+        SDL_FreeSurface(surface);
+        return false;
+    }
+    for (int32_t i = 0; i < int_min(surface->format->palette->ncolors, PALETTE_LIMIT); i++) {
+        const SDL_Color color = surface->format->palette->colors[i];
+        const Color alpha = i < count ? alphas[i] : 255;
+
+        if (alpha > 0)
+            picture->palette[i] =
+                alpha << 24 | (Color)color.r << 16 | (Color)color.g << 8 | color.b;
+    }
+    picture->surface = surface;
+    picture->is_indexed = true;
+    return true;
+}
+
 static void apply_key(const Pixels *pixels, Color key)
 {
     const size_t count = (size_t)pixels->width * (size_t)pixels->height;
@@ -88,7 +120,9 @@ Picture *picture_open(Diagnostics *diag, const Image *image)
         diag_out_of_memory(diag, place);
         return NULL;
     }
-    *picture = (Picture){load_surface(image->path), layout.picture, image->key};
+    *picture = (Picture){.place = layout.picture, .key = image->key};
+    if (!load_indexed(picture, image->path))
+        picture->surface = load_surface(image->path);
     /* A copy without blending keeps a palette's alpha, and skips a transparent index or colour. */
     if (picture->surface && SDL_SetSurfaceBlendMode(picture->surface, SDL_BLENDMODE_NONE) == 0)
         return picture;
@@ -97,41 +131,60 @@ Picture *picture_open(Diagnostics *diag, const Image *image)
     return NULL;
 }
 
+static void clear(const Pixels *part)
+{
+    memset(part->colors, 0, sizeof(Color) * (size_t)part->width * (size_t)part->height);
+}
+
 static bool blit_part(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
 {
     SDL_Surface *target = surface_over(part);
     SDL_Rect corner = {picture->place.x - x, picture->place.y - y, 0, 0};
 
-    memset(part->colors, 0, sizeof(Color) * (size_t)part->width * (size_t)part->height);
+    clear(part);
 
     const bool done = target && SDL_BlitSurface(picture->surface, NULL, target, &corner) == 0;
     SDL_FreeSurface(target);
     return done;
 }
 
-/* A PNG in full colour needs only red and blue swapped, which SDL is slow at. Returns false if the
- * picture is of another kind. */
-static bool swap_part(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
+static void look_up_row(Color *to, const uint8_t *from, const Color *palette, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        to[i] = palette[from[i]];
+}
+
+static void swap_red_and_blue(Color *restrict to, const Color *restrict from, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        to[i] = (from[i] & 0xff00ff00) | ((from[i] << 16 | from[i] >> 16) & 0xff00ff);
+}
+
+/* For the two usual kinds of PNG, which SDL is slow to convert. */
+static void convert_part(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
 {
     const SDL_Surface *surface = picture->surface;
-    const int32_t width = part->width;
+    const Rect wanted = {x, y, part->width, part->height};
+    const Rect found = rect_overlap(wanted, (Rect){0, 0, surface->w, surface->h});
 
-    if (surface->format->format != SDL_PIXELFORMAT_ABGR8888 || x < 0 || y < 0 ||
-        x + width > surface->w || y + part->height > surface->h)
-        return false;
-    for (ptrdiff_t row = 0; row < part->height; row++) {
-        const Color *from = (const Color *)surface->pixels + (y + row) * (surface->pitch / 4) + x;
-        Color *to = part->colors + row * width;
+    if (found.width < wanted.width || found.height < wanted.height)
+        clear(part);
+    for (ptrdiff_t row = found.y; row < found.y + found.height; row++) {
+        const void *from = (const uint8_t *)surface->pixels + row * surface->pitch;
+        Color *to = part->colors + (row - y) * part->width + (found.x - x);
 
-        for (int32_t i = 0; i < width; i++)
-            to[i] = (from[i] & 0xff00ff00) | ((from[i] << 16 | from[i] >> 16) & 0xff00ff);
+        if (picture->is_indexed)
+            look_up_row(to, (const uint8_t *)from + found.x, picture->palette, found.width);
+        else
+            swap_red_and_blue(to, (const Color *)from + found.x, found.width);
     }
-    return true;
 }
 
 bool picture_read(const Picture *picture, int32_t x, int32_t y, const Pixels *part)
 {
-    if (!swap_part(picture, x, y, part) && !blit_part(picture, x, y, part))
+    if (picture->is_indexed || picture->surface->format->format == SDL_PIXELFORMAT_ABGR8888)
+        convert_part(picture, x, y, part);
+    else if (!blit_part(picture, x, y, part))
         return false;
     if (picture->key != 0)
         apply_key(part, picture->key);

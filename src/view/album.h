@@ -15,7 +15,7 @@ typedef struct Album {
     Diagnostics *diag;
     Arena arena; /* Also for the album's owner. */
     Table sources;
-    struct AlbumSource *first_source;
+    struct OvenSource *first_source;
     struct AlbumEntry *first_entry;
     bool failed;
 } Album;

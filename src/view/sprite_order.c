@@ -87,24 +87,19 @@ static bool cut(Pixels *pixels, Rect part, const SpriteOrder *order)
     return true;
 }
 
-static bool bake_visible(const SpriteOrder *order, const Canvas *canvas, Pixels *pixels,
-                         Sprite *sprite)
-{
-    const Rect visible = pixels_visible_rect(pixels);
-    const Area area = area_of_part(order->area, pixels, visible, order->flips);
-
-    return visible.width == 0 ||
-           (cut(pixels, visible, order) && sprite_bake(sprite, canvas, pixels, area));
-}
-
-bool order_bake(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
-                Sprite *sprite)
+bool order_cut(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
+               Cutting *cutting)
 {
     Pixels pixels = {order->source.width, order->source.height, NULL};
-    const bool baked =
-        take_memory(&pixels) && picture_read(picture, order->source.x, order->source.y, &pixels) &&
-        resize(&pixels, baked_size(order, canvas)) && bake_visible(order, canvas, &pixels, sprite);
+    bool done = take_memory(&pixels) &&
+                picture_read(picture, order->source.x, order->source.y, &pixels) &&
+                resize(&pixels, baked_size(order, canvas));
+    const Rect visible = done ? pixels_visible_rect(&pixels) : (Rect){0};
 
-    free(pixels.colors);
-    return baked;
+    *cutting = (Cutting){.area = area_of_part(order->area, &pixels, visible, order->flips)};
+    if (visible.width > 0 && (done = cut(&pixels, visible, order)))
+        cutting->pixels = pixels;
+    else
+        free(pixels.colors);
+    return done;
 }

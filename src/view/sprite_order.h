@@ -14,8 +14,16 @@ typedef struct SpriteOrder {
 
 /* How many pixels the sprite can have on this canvas. */
 size_t order_pixel_count(const SpriteOrder *order, const Canvas *canvas);
-/* `picture` is the order's image, and its tint is not 0. After a failure, SDL_GetError says why. */
-bool order_bake(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
-                Sprite *sprite);
+
+/* What a sprite is baked from. Its pixels are the caller's to free, and NULL if none shows. */
+typedef struct Cutting {
+    Pixels pixels;
+    Area area;
+} Cutting;
+
+/* `picture` is the order's image, and its tint is not 0. After a failure, SDL_GetError says why.
+ * Any thread may call it. */
+bool order_cut(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
+               Cutting *cutting);
 
 #endif
