@@ -87,7 +87,8 @@ bool progress_finish(Progress *progress, const Stage *stage, const World *world,
  * share it, and each set of rules has its own. NULL if there is no data folder. */
 const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *stage);
 /* Writes a replay there, making the folder. It sets a damaged ghost aside and refuses to replace
- * a newer version's, but does not compare times. Returns false after leaving a notice. */
+ * one that is newer or cannot be read, but does not compare times. Returns false after leaving a
+ * notice. */
 bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay);
 
 #endif

@@ -3,10 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/progress.h"
 #include "base/hash.h"
 
-#define GHOST_FAILURE "Ghost not saved"
 #define SAFE_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
 
 enum { SAFE_LENGTH = 48 };
@@ -62,7 +60,7 @@ const char *progress_root_name(Arena *arena, Roots roots, int32_t root)
     return name ? arena_format(arena, "packs/%s", name) : NULL;
 }
 
-const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *stage)
+const char *progress_stage_name(Arena *arena, const Stage *stage)
 {
     const Roots roots = stage->loader.roots;
     const CampaignLevel *level = stage->entry;
@@ -72,36 +70,5 @@ const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *s
         level ? safe_name(arena, level->id, level->id)
               : safe_name(arena, path_stem(arena, stage->path), true_path(arena, stage->path));
 
-    if (!folder || !name)
-        return NULL;
-    return store_path(store, arena,
-                      arena_format(arena, "ghosts/%s/%s%s" REPLAY_EXTENSION, folder, name,
-                                   stage->rules == RULES_CLASSIC ? ".classic" : ""));
-}
-
-/* A ghost that will not load is set aside, unless a newer version wrote it. */
-static bool make_way_for_ghost(Store *store, const char *path)
-{
-    Diagnostics errors = {0};
-    Replay old = {0};
-    const bool is_sound = !file_exists(path) || replay_load(&old, &errors, path);
-
-    replay_free(&old);
-    if (strstr(errors.text, "use a newer Rotorfall"))
-        return store_fail(store, GHOST_FAILURE, &errors);
-    return is_sound || store_set_aside(store, path, "damaged", GHOST_FAILURE);
-}
-
-bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay)
-{
-    Arena scratch = {0};
-    Diagnostics errors = {0};
-    const char *path = progress_ghost_path(store, &scratch, stage);
-    const char *folder = path ? path_folder(&scratch, path) : NULL;
-    bool saved = !folder || make_way_for_ghost(store, path);
-
-    if (saved && !(folder && folder_create(&errors, folder) && replay_save(replay, &errors, path)))
-        saved = store_fail(store, GHOST_FAILURE, &errors);
-    arena_free(&scratch);
-    return saved;
+    return folder && name ? arena_format(arena, "%s/%s", folder, name) : NULL;
 }

@@ -119,14 +119,12 @@ bool replay_save(const Replay *replay, Diagnostics *diag, const char *path)
 
 bool replay_load(Replay *replay, Diagnostics *diag, const char *path)
 {
-    /* More than a day of the costliest play. */
-    enum { FILE_LIMIT = 64 << 20 };
     Arena arena = {0};
     Bytes bytes;
 
     *replay = (Replay){0};
 
-    const bool is_loaded = file_read(&arena, diag, path, FILE_LIMIT, &bytes) &&
+    const bool is_loaded = file_read(&arena, diag, path, REPLAY_FILE_LIMIT, &bytes) &&
                            replay_decode(replay, diag, path, bytes);
     arena_free(&arena);
     return is_loaded;

@@ -16,7 +16,8 @@ enum {
     REPLAY_FORMAT = 1,
     REPLAY_HASH_TICKS = 30,
     REPLAY_PATH_TICKS = 3,
-    REPLAY_NAME_SIZE = 4096 /* With the terminator. */
+    REPLAY_FILE_LIMIT = 64 << 20, /* More than a day of the costliest play. */
+    REPLAY_NAME_SIZE = 4096       /* With the terminator. */
 };
 
 /* The help that a run had. Files store these values. */
@@ -113,6 +114,8 @@ Ghost replay_ghost(const Replay *replay, uint32_t tick);
 bool replay_encode(const Replay *replay, Arena *arena, Bytes *bytes);
 /* `path` is only for messages. Overwrites `replay`, and leaves it empty after a failure. */
 bool replay_decode(Replay *replay, Diagnostics *diag, const char *path, Bytes bytes);
+/* Whether the bytes are a whole replay in a later format than this build reads. */
+bool replay_is_newer(Bytes bytes);
 
 bool replay_save(const Replay *replay, Diagnostics *diag, const char *path);
 /* Overwrites `replay`, and leaves it empty after a failure. */

@@ -163,7 +163,7 @@ static bool report_damage(Diagnostics *diag, Place place, const char *field)
 }
 
 /* The checksum comes before the format's number, so that damage is never taken for a newer file. */
-static bool check_envelope(Diagnostics *diag, Place place, Bytes bytes)
+static bool read_envelope(Diagnostics *diag, Place place, Bytes bytes, uint32_t *format)
 {
     Reader in = {(const uint8_t *)bytes.data, MAGIC_SIZE, bytes.size, NULL};
 
@@ -178,7 +178,8 @@ static bool check_envelope(Diagnostics *diag, Place place, Bytes bytes)
                           "the replay is cut short after %zu bytes; use another copy of it",
                           bytes.size);
 
-    const uint32_t format = (uint32_t)get(&in, 4);
+    *format = (uint32_t)get(&in, 4);
+
     const size_t size = (size_t)get(&in, 4);
     if (bytes.size < size)
         return diag_error(diag, place,
@@ -190,6 +191,23 @@ static bool check_envelope(Diagnostics *diag, Place place, Bytes bytes)
     in.at = size - CHECKSUM_SIZE;
     if (get(&in, CHECKSUM_SIZE) != replay_checksum(bytes.data, size - CHECKSUM_SIZE))
         return report_damage(diag, place, "checksum");
+    return true;
+}
+
+bool replay_is_newer(Bytes bytes)
+{
+    Diagnostics unheard = {0};
+    uint32_t format = 0;
+
+    return read_envelope(&unheard, (Place){0}, bytes, &format) && format > REPLAY_FORMAT;
+}
+
+static bool check_envelope(Diagnostics *diag, Place place, Bytes bytes)
+{
+    uint32_t format = 0;
+
+    if (!read_envelope(diag, place, bytes, &format))
+        return false;
     if (format > REPLAY_FORMAT)
         return diag_error(diag, place,
                           "the replay has format %u, and this build reads up to %d; use a newer "

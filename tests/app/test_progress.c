@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/progress.h"
 #include "replay/replay_format.h"
@@ -333,6 +334,24 @@ static void each_level_has_its_own_ghost_inside_the_data_folder(void **state)
                             ghost_of(enter(write_map("two/my cave.txt", CAVE))));
 }
 
+static void a_ghost_that_cannot_be_read_is_left_alone(void **state)
+{
+    Game *game = enter("a");
+    const char *path = scratch_write("data/ghosts/packs/caves/a.replay", "");
+    Replay replay = {.level = "a"};
+
+    /* Permissions would not stop root from reading it, but its size does. */
+    assert_int_equal(truncate(path, 1 << 27), 0);
+    assert_true(replay_reserve(&replay, 1));
+    replay.path[0] = (PathPoint){.facing = 1};
+
+    const bool is_saved = progress_save_ghost(&game->store, &game->stage, &replay);
+    replay_free(&replay);
+    assert_false(is_saved);
+    assert_contains(game->store.notice, "Ghost not saved");
+    assert_false(file_exists(test_format("%s.damaged-1", path)));
+}
+
 static void a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept(void **state)
 {
     Game *game = enter("a");
@@ -372,5 +391,6 @@ int main(void)
         TEST(a_failed_save_goes_out_with_the_next), TEST(erasing_empties_one_slot_for_every_pack),
         TEST(a_newer_slot_can_be_played_but_not_saved_or_erased),
         TEST(each_level_has_its_own_ghost_inside_the_data_folder),
+        TEST(a_ghost_that_cannot_be_read_is_left_alone),
         TEST(a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept));
 }
