@@ -11,11 +11,9 @@ void race_load(Race *race, Store *store, const Stage *stage)
     Arena scratch = {0};
     Diagnostics errors = {0};
     const char *path = progress_ghost_path(store, &scratch, stage);
-    const bool exists = path && file_exists(path);
 
     race_free(race);
-    race->has_best = exists && replay_load(&race->best, &errors, path);
-    race->is_locked = exists && !race->has_best;
+    race->has_best = path && file_exists(path) && replay_load(&race->best, &errors, path);
     store_relay(store, &errors);
     arena_free(&scratch);
 }
@@ -23,7 +21,7 @@ void race_load(Race *race, Store *store, const Stage *stage)
 void race_free(Race *race)
 {
     replay_free(&race->best);
-    race->has_best = race->is_locked = false;
+    race->has_best = false;
     race->shown_until = 0;
 }
 
@@ -48,8 +46,7 @@ static bool beats(const Replay *run, const Replay *best, const Level *level)
 
 void race_finish(const Race *race, Store *store, const Stage *stage, const Replay *run)
 {
-    if (!race->is_locked && run->start.tick == 0 &&
-        (!race->has_best || beats(run, &race->best, &stage->level)))
+    if (run->start.tick == 0 && (!race->has_best || beats(run, &race->best, &stage->level)))
         progress_save_ghost(store, stage, run);
 }
 

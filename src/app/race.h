@@ -10,8 +10,7 @@
 typedef struct Race {
     Replay best;
     bool has_best;
-    bool is_locked; /* The file is there but unreadable, perhaps newer, so it is left alone. */
-    int32_t lead;   /* Ticks ahead of the ghost at the last checkpoint. */
+    int32_t lead;         /* Ticks ahead of the ghost at the last checkpoint. */
     uint32_t shown_until; /* The tick at which that leaves the screen. */
 } Race;
 

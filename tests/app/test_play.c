@@ -184,6 +184,21 @@ static void the_best_run_is_kept_and_raced(void **state)
     assert_int_equal(replay_end_tick(&player_play_screen(app)->race.best), slow - 30);
 }
 
+static void a_win_replaces_a_damaged_ghost(void **state)
+{
+    App *app = play(meadow, NULL);
+    const char *path =
+        progress_ghost_path(&app->store, test_arena(), &player_play_screen(app)->venue->stage);
+
+    run_to_the_exit(app);
+    assert_true(file_write(test_diag(), path, "junk", 4));
+    app = play(meadow, NULL);
+    assert_false(player_play_screen(app)->race.has_best);
+    run_to_the_exit(app);
+    assert_true(player_play_screen(play(meadow, NULL))->race.has_best);
+    assert_string_equal(test_read(test_format("%s.damaged-1", path)), "junk");
+}
+
 static void rewind_undoes_a_death_and_the_recording_stays_valid(void **state)
 {
     App *app = play(cliff, NULL);
@@ -274,7 +289,7 @@ int main(void)
         TEST(a_render_reset_rebuilds_the_picture), TEST(the_window_size_does_not_change_play),
         TEST(a_restart_is_a_new_world), TEST(quitting_writes_the_recording),
         TEST(a_recording_that_cannot_be_written_fails_the_command),
-        TEST(the_best_run_is_kept_and_raced),
+        TEST(the_best_run_is_kept_and_raced), TEST(a_win_replaces_a_damaged_ghost),
         TEST(rewind_undoes_a_death_and_the_recording_stays_valid),
         TEST(rewind_needs_its_assist_and_stops_after_thirty_seconds),
         TEST(half_speed_halves_the_ticks_and_marks_the_run),
