@@ -95,6 +95,25 @@ static void quitting_after_a_checkpoint_resumes_there(void **state)
     assert_true(world->now.nuts > 0);
 }
 
+static void leaving_in_the_middle_of_a_rewind_marks_the_run(void **state)
+{
+    const Replay *run = winning_run();
+    App *app = start_new_game();
+
+    app->settings.assists.rewind = true;
+    player_follow(app, run, 0, (int32_t)run->splits[0].tick + 20, player_set_button_by_key);
+    assert_false(player_play_screen(app)->is_assisted);
+    player_set_key(SDL_SCANCODE_BACKSPACE, true);
+    player_wait(app, 10);
+    PRESS(app, ESCAPE);
+    player_set_key(SDL_SCANCODE_BACKSPACE, false);
+
+    app = player_start_at_title();
+    PRESS(app, ENTER, ENTER, ENTER);
+    assert_true(player_play_screen(app)->run.now.tick > run->splits[0].tick);
+    assert_true(player_play_screen(app)->is_assisted);
+}
+
 static SDL_Joystick *pad;
 
 static void plug_in_pad(App *app)
@@ -333,6 +352,7 @@ int main(void)
     return RUN_TESTS(
         TEST(a_new_game_goes_through_the_first_level_and_is_found_again),
         TEST(quitting_after_a_checkpoint_resumes_there),
+        TEST(leaving_in_the_middle_of_a_rewind_marks_the_run),
         TEST(a_pad_alone_plays_through_and_unplugging_it_pauses), TEST(erasing_a_slot_asks_first),
         TEST(a_failed_save_is_shown), TEST(the_mouse_works_the_menus),
         TEST(a_remapped_key_is_saved_shown_and_restored),

@@ -123,6 +123,7 @@ static void play_tick(Screen *screen, App *app)
     if (play->is_rewinding || play->is_away) {
         const bool has_gone_back = play->is_rewinding && run_rewind(&play->run);
         play->run.before = has_gone_back ? play->run.before : play->run.now;
+        play->is_assisted |= has_gone_back;
         view_idle(view);
         sound_loop(app->sound, has_gone_back ? "rewind" : NULL);
     } else {
