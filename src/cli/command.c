@@ -4,7 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { COORDINATE_LIMIT = LEVEL_SIDE_LIMIT * CELL };
+/* The most pixels that a Fixed holds. */
+enum { COORDINATE_LIMIT = INT32_MAX / FIXED_ONE };
 
 const char *invocation_option(const Invocation *call, const char *name)
 {

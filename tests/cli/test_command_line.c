@@ -147,6 +147,8 @@ static void a_bad_value_is_quoted(void **state)
     assert_misuse(PARSE("draw", "a", "-o=b", "--ticks", "100"), "from 0 to 99, not \"100\"");
     assert_misuse(PARSE("draw", "a", "-o=b", "--at", "1,2,3"), "not \"1,2,3\"");
     assert_misuse(PARSE("draw", "a", "-o=b", "--at", "1e9,0"), "not \"1e9,0\"");
+    assert_misuse(PARSE("draw", "a", "-o=b", "--at", "16777316,300"), "not \"16777316,300\"");
+    assert_misuse(PARSE("draw", "a", "-o=b", "--at", "0,-8388609"), "not \"0,-8388609\"");
 }
 
 static void help_comes_from_the_tables_and_needs_nothing_else(void **state)
