@@ -255,6 +255,44 @@ static void a_broken_pack_is_listed_and_a_good_one_plays(void **state)
     assert_contains(test_read(scratch_path("data/slot1/packs/good.json")), "stroll");
 }
 
+static void extras_checks_only_the_pack_that_is_chosen(void **state)
+{
+    scratch_write("data/packs/one/levels/oops.tmx", "<map>\n<");
+    scratch_write("data/packs/two/levels/oops.tmx", "<map>\n<");
+
+    App *app = player_start_at_title();
+    PRESS(app, DOWN, ENTER, DOWN, DOWN);
+
+    const Row *rows = ((Panel *)stack_top(&app->stack))->menu.rows;
+    assert_string_equal(rows[2].value, "Pack");
+    PRESS(app, ENTER);
+    assert_screen(app, "packs");
+    assert_string_equal(rows[2].value, "Broken");
+    assert_true(rows[2].is_dim);
+    assert_string_equal(rows[3].value, "Pack");
+}
+
+static void a_pack_has_its_folders_name_however_its_path_is_spelled(void **state)
+{
+    static const char *const spellings[] = {"pack/", "pack/.", "pack/sprites/.."};
+
+    scratch_write("pack/sprites/oops.xml", "<sheet>\n<");
+    for (int32_t i = 0; i < COUNT_OF(spellings); i++) {
+        App *app = player_start_at_title();
+        const char *const folders[] = {"assets",
+                                       test_format("%s/%s", scratch_folder(), spellings[i])};
+        const Roots usual = app->library.base;
+
+        app->library.base = (Roots){folders, COUNT_OF(folders)};
+        PRESS(app, DOWN, ENTER, DOWN, DOWN, ENTER);
+        app->library.base = usual;
+
+        const Row *row = &((Panel *)stack_top(&app->stack))->menu.rows[2];
+        assert_string_equal(row->label, "pack");
+        assert_memory_equal(row->help, "sprites/oops.xml:2:", sizeof "sprites/oops.xml:2:" - 1);
+    }
+}
+
 static void the_classic_scene_opens_from_the_title(void **state)
 {
     App *app = player_start_at_title();
@@ -357,6 +395,8 @@ int main(void)
         TEST(a_failed_save_is_shown), TEST(the_mouse_works_the_menus),
         TEST(a_remapped_key_is_saved_shown_and_restored),
         TEST(a_broken_pack_is_listed_and_a_good_one_plays),
+        TEST(extras_checks_only_the_pack_that_is_chosen),
+        TEST(a_pack_has_its_folders_name_however_its_path_is_spelled),
         TEST(the_classic_scene_opens_from_the_title), TEST(the_last_picture_needs_every_core),
         TEST(the_title_replay_still_plays_out), TEST(the_viewer_pauses_steps_speeds_up_and_seeks),
         TEST(a_paused_viewer_stays_quiet_after_being_hidden),

@@ -8,9 +8,9 @@
 #include "content/check.h"
 
 typedef struct Pack {
-    const char *folder;
-    int32_t root;      /* If it is laid over the game already, and else 0. */
-    const char *error; /* Its first, or NULL. */
+    const char *folder; /* Its real path, which ends in its name. */
+    int32_t root;       /* If it is laid over the game already, and else 0. */
+    const char *error;  /* Its first, once it has been chosen, or NULL. */
 } Pack;
 
 enum {
@@ -32,10 +32,12 @@ typedef struct PacksScreen {
 /* The first error in `messages`, without the pack's own folder before the file's name. */
 static const char *first_error(Arena *arena, FILE *messages, const char *folder)
 {
+    const size_t length = strlen(folder);
     char line[PATH_SIZE];
 
     while (messages && fgets(line, sizeof line, messages)) {
-        const size_t skipped = strncmp(line, folder, strlen(folder)) == 0 ? strlen(folder) + 1 : 0;
+        const bool is_inside = strncmp(line, folder, length) == 0 && line[length] == '/';
+        const size_t skipped = is_inside ? length + 1 : 0;
 
         line[strcspn(line, "\n")] = '\0';
         if (strstr(line, "error: ") && skipped < strlen(line)) {
@@ -46,24 +48,30 @@ static const char *first_error(Arena *arena, FILE *messages, const char *folder)
     return NULL;
 }
 
-static void add_pack(PacksScreen *screen, const App *app, const char *folder, int32_t root)
+/* This loads every level under the pack, which is too slow to do for a whole list. */
+static const char *find_error(Arena *arena, const App *app, const char *folder)
 {
-    if (screen->count == PACK_LIMIT)
-        return;
-
     const CheckRequest request = {
         &folder, 1, {app->library.base.folders, 1}, RULES_STANDARD, image_decode};
     FILE *messages = tmpfile();
-    Pack *pack = &screen->packs[screen->count++];
+    const char *error = NULL;
 
-    *pack = (Pack){folder, root, NULL};
     if (check_run(&request, messages).errors > 0) {
         const bool is_rewound = messages && fseek(messages, 0, SEEK_SET) == 0;
-        const char *error = first_error(&screen->arena, is_rewound ? messages : NULL, folder);
-        pack->error = error ? error : "Run rotorfall check on it to see what is wrong";
+        error = first_error(arena, is_rewound ? messages : NULL, folder);
+        error = error ? error : "Run rotorfall check on it to see what is wrong";
     }
     if (messages)
         (void)fclose(messages);
+    return error;
+}
+
+static void add_pack(PacksScreen *screen, const char *folder, int32_t root)
+{
+    const char *real = path_real(&screen->arena, folder);
+
+    if (screen->count < PACK_LIMIT)
+        screen->packs[screen->count++] = (Pack){real ? real : folder, root, NULL};
 }
 
 static void find_packs(PacksScreen *screen, const App *app)
@@ -72,11 +80,11 @@ static void find_packs(PacksScreen *screen, const App *app)
     const char **names = shelf ? folder_list(&screen->arena, shelf) : NULL;
 
     for (int32_t root = 1; root < app->library.base.count; root++)
-        add_pack(screen, app, app->library.base.folders[root], root);
+        add_pack(screen, app->library.base.folders[root], root);
     for (; names && *names; names++) {
         const char *folder = path_join(&screen->arena, shelf, *names);
         if (folder && folder_exists(folder))
-            add_pack(screen, app, folder, 0);
+            add_pack(screen, folder, 0);
     }
     screen->invitation =
         shelf ? arena_format(&screen->arena, "Put a pack's folder in %.150s", shelf) : NULL;
@@ -121,13 +129,23 @@ static void open_pack(App *app, const Pack *pack)
     stack_push(app, slots_screen(app));
 }
 
+static void choose_pack(PacksScreen *screen, App *app, Pack *pack)
+{
+    pack->error = find_error(&screen->arena, app, pack->folder);
+    if (pack->error)
+        sound_play(app->sound, "menu_deny", 0);
+    else
+        open_pack(app, pack);
+}
+
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
+    PacksScreen *screen = (PacksScreen *)panel;
     const Rules rules = row->id == CLASSIC_WITH_ITS_RULES ? RULES_CLASSIC : RULES_STANDARD;
 
     (void)step;
     if (row->id >= 0)
-        open_pack(app, &((PacksScreen *)panel)->packs[row->id]);
+        choose_pack(screen, app, &screen->packs[row->id]);
     else if (library_use_pack(&app->library, app->diag, NULL))
         stack_reset(app, play_screen(app, &(PlayRequest){.level = "classic", .rules = rules}));
 }
