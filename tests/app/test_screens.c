@@ -359,6 +359,16 @@ static void the_viewer_pauses_steps_speeds_up_and_seeks(void **state)
     assert_int_equal(viewer_tick_shown(viewer), winning_run()->ticks);
 }
 
+static void a_viewer_paused_at_the_end_plays_from_the_start(void **state)
+{
+    App *app = player_start();
+
+    assert_true(stack_push(app, viewer_screen(app, winning_run(), "1-1")));
+    PRESS(app, ENTER, SDL_SCANCODE_END, ENTER);
+    player_wait(app, 9);
+    assert_int_equal(viewer_tick_shown(stack_top(&app->stack)), 10);
+}
+
 static void a_paused_viewer_stays_quiet_after_being_hidden(void **state)
 {
     App *app = player_start();
@@ -399,6 +409,7 @@ int main(void)
         TEST(a_pack_has_its_folders_name_however_its_path_is_spelled),
         TEST(the_classic_scene_opens_from_the_title), TEST(the_last_picture_needs_every_core),
         TEST(the_title_replay_still_plays_out), TEST(the_viewer_pauses_steps_speeds_up_and_seeks),
+        TEST(a_viewer_paused_at_the_end_plays_from_the_start),
         TEST(a_paused_viewer_stays_quiet_after_being_hidden),
         TEST(the_viewer_shows_a_run_through_a_changed_level_as_a_ghost));
 }

@@ -98,6 +98,12 @@ static void move(ViewerScreen *viewer, int32_t direction)
              (int64_t)viewer->now.tick + (int64_t)direction * (viewer->is_paused ? 1 : SEEK_TICKS));
 }
 
+static void play_again(ViewerScreen *viewer)
+{
+    seek(viewer, 0);
+    viewer->is_paused = false;
+}
+
 static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
     ViewerScreen *viewer = (ViewerScreen *)screen;
@@ -105,8 +111,9 @@ static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
 
     if (gesture->key == MENU_BACK)
         stack_pop(app);
-    else if (gesture->code == SDL_SCANCODE_HOME ||
-             (gesture->key == MENU_ACCEPT && is_over(viewer) && !viewer->is_paused))
+    else if (gesture->key == MENU_ACCEPT && is_over(viewer))
+        play_again(viewer);
+    else if (gesture->code == SDL_SCANCODE_HOME)
         seek(viewer, 0);
     else if (gesture->code == SDL_SCANCODE_END)
         seek(viewer, replay_end_tick(replay));
@@ -138,11 +145,12 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
 {
     const Replay *replay = viewer->replay;
     const float y = bar.y + bar.height / 2;
-    const char *hints = viewer->is_paused
-                            ? "{accept} Play    ← → One tick    ↑ ↓ Speed    {back} Quit"
-                            : "{accept} Pause    ← → Seek    ↑ ↓ Speed    {back} Quit";
+    char hints[96];
     char text[64];
 
+    (void)snprintf(hints, sizeof hints, "{accept} %s    ← → %s    ↑ ↓ Speed    {back} Quit",
+                   viewer->is_paused || is_over(viewer) ? "Play" : "Pause",
+                   viewer->is_paused ? "One tick" : "Seek");
     ui_plate(ui, (Area){20, bar.y - 12, VIEW_WIDTH - 40, 58});
     ui_gauge(ui, bar,
              (float)(viewer->now.tick - replay->start.tick) / (float)int_max(replay->ticks, 1),
