@@ -17,6 +17,7 @@ enum { GID_BYTES = 4, ZLIB_OR_GZIP_HEADER = 32 };
 /* What an unpacker gives in place of a size. */
 #define TOO_LARGE SIZE_MAX
 #define DAMAGED (SIZE_MAX - 1)
+#define NO_MEMORY (SIZE_MAX - 2)
 
 static const char *const encodings[] = {"xml", "csv", "base64", NULL};
 static const char *const compressions[] = {"none", "zlib", "gzip", "zstd", NULL};
@@ -123,13 +124,14 @@ static size_t unpack_zlib(const uint8_t *packed, size_t size, void *bytes, size_
 {
     z_stream stream = {
         .next_in = packed, .avail_in = (uInt)size, .next_out = bytes, .avail_out = (uInt)room};
+    int status = inflateInit2(&stream, MAX_WBITS + ZLIB_OR_GZIP_HEADER);
 
-    if (inflateInit2(&stream, MAX_WBITS + ZLIB_OR_GZIP_HEADER) != Z_OK)
-        return DAMAGED;
-
-    int status = inflate(&stream, Z_FINISH);
-
-    (void)inflateEnd(&stream);
+    if (status == Z_OK) {
+        status = inflate(&stream, Z_FINISH);
+        (void)inflateEnd(&stream);
+    }
+    if (status == Z_MEM_ERROR)
+        return NO_MEMORY;
     if (status == Z_STREAM_END && stream.avail_in == 0)
         return room - stream.avail_out;
     return status == Z_BUF_ERROR && stream.avail_in > 0 ? TOO_LARGE : DAMAGED;
@@ -141,6 +143,8 @@ static size_t unpack_zstd(const uint8_t *packed, size_t size, void *bytes, size_
 
     if (!ZSTD_isError(result))
         return result;
+    if (ZSTD_getErrorCode(result) == ZSTD_error_memory_allocation)
+        return NO_MEMORY;
     return ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall ? TOO_LARGE : DAMAGED;
 }
 
@@ -170,6 +174,8 @@ static bool read_base64(const CellFormat *format, const char *text, uint32_t *gi
         unpack(format->compression, packed, decode_base64(text, packed), gids, count * GID_BYTES);
 
     free(packed);
+    if (size == NO_MEMORY)
+        return diag_out_of_memory(format->diag, format->layer->place);
     if (size == TOO_LARGE) {
         return node_error(format->diag, format->layer,
                           "its data is larger than the %zu cells that its width and height make; "
