@@ -106,6 +106,7 @@ typedef struct Kind {
 } Kind;
 
 #define KIND_BIT(id) (UINT64_C(1) << (id))
+_Static_assert(KIND_COUNT <= 64, "KIND_BIT needs a bit for each kind");
 
 extern const Kind *const kinds[KIND_COUNT];
 
