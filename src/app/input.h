@@ -64,9 +64,9 @@ typedef struct Input {
     Control captured;
 } Input;
 
-/* Keeps the pointer. Starts SDL's pad support: where that fails, the keyboard still works. */
+/* Keeps the pointer. */
 void input_open(Input *input, const Bindings *bindings);
-/* Looks for pads, which can be slow. Until then there is only the keyboard. */
+/* Starts SDL's pad support, which can be slow. Until then, or if it fails, the keyboard works. */
 void input_start_pads(Input *input);
 void input_close(Input *input);
 

@@ -1,5 +1,5 @@
-/* The one collision routine, which every body shares. Move along x and resolve, then along y and
- * resolve. A body stops flush at any speed, and only a downward hit grounds it. */
+/* The one collision routine, for every body that terrain stops. Move along x and resolve, then
+ * along y and resolve. A body stops flush at any speed, and only a downward hit grounds it. */
 #ifndef SIM_BODY_H
 #define SIM_BODY_H
 

@@ -2,9 +2,10 @@
  * robot is inside, shuts the arena, makes its entrance, fights three phases with a stagger between
  * them, and goes down in a long run of explosions that wins the level.
  *
- * A boss is one file in actors/, and giant.c is the example. Its Kind has BOSS_FLAGS, `boss_wake`,
- * and a `step` and a `shot` that hand its BossScript to boss_step and boss_shot. The shape in its
- * sheet is its weak point. One that adds solid blocks is IS_DECK too: see deck_add_block.
+ * A boss is a few files in actors/, and giant.c with giant_show.c is the example. Its Kind has
+ * BOSS_FLAGS, `boss_wake`, and a `step` and a `shot` that hand its BossScript to boss_step and
+ * boss_shot. The shape in its sheet is its weak point. One that adds solid blocks is IS_DECK too:
+ * see deck_add_block.
  *
  * Its Actor's `aim`, `count`, `move` and `link` are its own, and so are `state` and `timer` while
  * it fights. Terrain does not stop it. */

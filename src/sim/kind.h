@@ -1,5 +1,6 @@
 /* The table of kinds. A kind is everything that objects of one sort share: a name, figures,
- * animations and behaviour. Each is defined in a file of its own under sim/actors/. */
+ * animations and behaviour. Most are defined under sim/actors/, where related kinds share a file.
+ */
 #ifndef SIM_KIND_H
 #define SIM_KIND_H
 
