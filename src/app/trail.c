@@ -48,9 +48,7 @@ void ghost_draw(const View *view, const Moment *moment, Ghost before, Ghost now,
     const SDL_FPoint feet = {moment_between(moment, before.feet.x, now.feet.x),
                              moment_between(moment, before.feet.y, now.feet.y)};
 
-    /* A replay from a later version may have a pose that this one lacks. */
-    robot_art_draw_ghost(view, moment, feet, now.pose <= POSE_DEAD ? (Pose)now.pose : POSE_IDLE,
-                         now.facing, color);
+    robot_art_draw_ghost(view, moment, feet, (Pose)now.pose, now.facing, color);
 }
 
 void trail_draw(const Trail *trail, const View *view, const Moment *moment)

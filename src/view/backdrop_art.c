@@ -134,11 +134,6 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment
     canvas_look_at(canvas, view.x, view.y);
 }
 
-void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment)
-{
-    backdrop_art_draw_part(art, canvas, moment, canvas_area(canvas));
-}
-
 static bool is_pit(const Level *level, int32_t column)
 {
     return !(terrain_info[level_cell(level, column, level->rows - 1)].flags & TERRAIN_BLOCKS) ||

@@ -14,9 +14,7 @@ typedef struct BackdropArt {
 
 /* `tint` is baked into every layer. */
 void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop, Color tint);
-/* These expect the canvas to be looking at the level. The first covers it whole, and the second
- * covers one area of the level. */
-void backdrop_art_draw(const BackdropArt *art, Canvas *canvas, const Moment *moment);
+/* These expect the canvas to be looking at the level. The first covers one area of it. */
 void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment *moment,
                             Area part);
 void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level);

@@ -68,7 +68,8 @@ Moment view_moment(const View *view, const World *before, const World *now, floa
     return (Moment){&view->stage->level, before, now, blend, (double)view->ticks + blend};
 }
 
-SDL_FPoint view_corner(const Moment *moment)
+/* Where the view's top left corner is in the level, before shake. */
+static SDL_FPoint view_corner(const Moment *moment)
 {
     return (SDL_FPoint){moment_between(moment, moment->before->camera.x, moment->now->camera.x),
                         moment_between(moment, moment->before->camera.y, moment->now->camera.y)};

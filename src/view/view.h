@@ -49,7 +49,5 @@ Moment view_moment(const View *view, const World *before, const World *now, floa
 
 /* The level and all that is in it. Leaves the canvas looking at the level, for overlays. */
 void view_draw_world(const View *view, const Moment *moment);
-/* Where the view's top left corner is in the level, before shake. */
-SDL_FPoint view_corner(const Moment *moment);
 
 #endif
