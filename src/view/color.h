@@ -50,4 +50,22 @@ static inline Color color_multiplied(Color a, Color b)
     return product;
 }
 
+/* Lays a colour over one pixel of an opaque picture, unless it is outside. */
+static inline void pixels_blend(Pixels *pixels, int32_t x, int32_t y, Color color)
+{
+    if (x < 0 || y < 0 || x >= pixels->width || y >= pixels->height)
+        return;
+
+    Color *under = &pixels->colors[y * pixels->width + x];
+    const uint32_t alpha = color_alpha(color);
+    Color mixed = UINT32_C(0xff000000);
+
+    for (int32_t shift = 0; shift < 24; shift += 8) {
+        const uint32_t sum =
+            color_channel(color, shift) * alpha + color_channel(*under, shift) * (255 - alpha);
+        mixed |= sum / 255 << shift;
+    }
+    *under = mixed;
+}
+
 #endif

@@ -1,30 +1,14 @@
 #include "view/contact_sheet_paint.h"
 
+#include "view/color.h"
+
 enum { CHECKER_SIZE = 8, FONT_COLUMNS = 16, FONT_ROWS = 14 };
-
-static uint32_t channel(Color color, uint32_t shift)
-{
-    return (color >> shift) & 0xff;
-}
-
-static void blend(Pixels *canvas, int32_t x, int32_t y, Color color)
-{
-    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
-        return;
-    Color *under = &canvas->colors[y * canvas->width + x];
-    const uint32_t alpha = channel(color, 24);
-    Color mixed = 0xff000000;
-    for (uint32_t shift = 0; shift < 24; shift += 8)
-        mixed |= (channel(color, shift) * alpha + channel(*under, shift) * (255 - alpha)) / 255
-                 << shift;
-    *under = mixed;
-}
 
 void paint_fill(Pixels *canvas, Rect area, Color color)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++)
-            blend(canvas, x, y, color);
+            pixels_blend(canvas, x, y, color);
     }
 }
 
@@ -40,8 +24,8 @@ void paint_checkerboard(Pixels *canvas, Rect area)
 {
     for (int32_t y = 0; y < area.height; y++) {
         for (int32_t x = 0; x < area.width; x++)
-            blend(canvas, area.x + x, area.y + y,
-                  (x / CHECKER_SIZE + y / CHECKER_SIZE) % 2 ? 0xffb4bac8 : 0xffc8cdd8);
+            pixels_blend(canvas, area.x + x, area.y + y,
+                         (x / CHECKER_SIZE + y / CHECKER_SIZE) % 2 ? 0xffb4bac8 : 0xffc8cdd8);
     }
 }
 
@@ -53,9 +37,9 @@ static Color average(const Pixels *picture, Rect area)
     for (int32_t y = area.y; y < area.y + area.height; y++) {
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const Color color = picture->colors[y * picture->width + x];
-            alpha += channel(color, 24);
-            for (uint32_t i = 0; i < 3; i++)
-                sums[i] += (uint64_t)channel(color, 8 * i) * channel(color, 24);
+            alpha += color_alpha(color);
+            for (int32_t i = 0; i < 3; i++)
+                sums[i] += (uint64_t)color_channel(color, 8 * i) * color_alpha(color);
         }
     }
     if (alpha == 0)
@@ -72,8 +56,8 @@ void paint_picture(Pixels *canvas, Rect area, const Pixels *picture, Rect source
         for (int32_t x = 0; x < area.width; x++) {
             const int32_t left = x * source.width / area.width;
             const int32_t width = int_max((x + 1) * source.width / area.width - left, 1);
-            blend(canvas, area.x + x, area.y + y,
-                  average(picture, (Rect){source.x + left, source.y + top, width, height}));
+            pixels_blend(canvas, area.x + x, area.y + y,
+                         average(picture, (Rect){source.x + left, source.y + top, width, height}));
         }
     }
 }

@@ -13,56 +13,38 @@
 /* In the picture's own pixels, so that marks stay legible on a level that has been scaled down. */
 enum { LINE_RADIUS = 2, SECOND_RADIUS = 4, HIT_RADIUS = 6, DEATH_RADIUS = 10, STUCK_RADIUS = 22 };
 
-typedef struct Picture {
+typedef struct RoutePicture {
     Pixels pixels;
     float scale;
-} Picture;
+} RoutePicture;
 
 typedef struct Spot {
     int32_t x, y;
 } Spot;
 
-static int32_t scaled(const Picture *picture, Fixed coordinate)
+static int32_t scaled(const RoutePicture *picture, Fixed coordinate)
 {
     return (int32_t)lround((double)coordinate / FIXED_ONE * picture->scale);
 }
 
 /* What happens in a pit or in the sky shows at the picture's edge. */
-static Spot spot_of(const Picture *picture, Point point, int32_t margin)
+static Spot spot_of(const RoutePicture *picture, Point point, int32_t margin)
 {
     return (Spot){int_clamp(scaled(picture, point.x), margin, picture->pixels.width - 1 - margin),
                   int_clamp(scaled(picture, point.y), margin, picture->pixels.height - 1 - margin)};
 }
 
-static void blend(Picture *picture, int32_t x, int32_t y, Color color)
-{
-    const Pixels *pixels = &picture->pixels;
-    const uint32_t alpha = color_alpha(color);
-    Color mixed = UINT32_C(0xff000000);
-
-    if (x < 0 || y < 0 || x >= pixels->width || y >= pixels->height)
-        return;
-
-    Color *pixel = &pixels->colors[y * pixels->width + x];
-    for (int32_t shift = 0; shift < 24; shift += 8)
-        mixed |=
-            (color_channel(color, shift) * alpha + color_channel(*pixel, shift) * (255 - alpha)) /
-                255
-            << shift;
-    *pixel = mixed;
-}
-
-static void draw_disc(Picture *picture, Spot centre, int32_t radius, Color color)
+static void draw_disc(RoutePicture *picture, Spot centre, int32_t radius, Color color)
 {
     for (int32_t dy = -radius; dy <= radius; dy++) {
         for (int32_t dx = -radius; dx <= radius; dx++) {
             if (dx * dx + dy * dy <= radius * (radius + 1))
-                blend(picture, centre.x + dx, centre.y + dy, color);
+                pixels_blend(&picture->pixels, centre.x + dx, centre.y + dy, color);
         }
     }
 }
 
-static void draw_line(Picture *picture, Spot from, Spot to, int32_t radius, Color color)
+static void draw_line(RoutePicture *picture, Spot from, Spot to, int32_t radius, Color color)
 {
     const int32_t steps = int_max(int_abs(to.x - from.x), int_abs(to.y - from.y));
 
@@ -74,7 +56,7 @@ static void draw_line(Picture *picture, Spot from, Spot to, int32_t radius, Colo
             radius, color);
 }
 
-static void draw_cross(Picture *picture, Point point, int32_t radius)
+static void draw_cross(RoutePicture *picture, Point point, int32_t radius)
 {
     const Spot at = spot_of(picture, point, radius + LINE_RADIUS);
 
@@ -86,13 +68,13 @@ static void draw_cross(Picture *picture, Point point, int32_t radius)
     }
 }
 
-static void draw_dot(Picture *picture, Point point, int32_t radius, Color color)
+static void draw_dot(RoutePicture *picture, Point point, int32_t radius, Color color)
 {
     draw_disc(picture, spot_of(picture, point, radius), radius + 1, COLOR_INK);
     draw_disc(picture, spot_of(picture, point, radius), radius, color);
 }
 
-static void tint_reached(Picture *picture, const Level *level, const uint8_t *reached)
+static void tint_reached(RoutePicture *picture, const Level *level, const uint8_t *reached)
 {
     for (int32_t cell = 0; cell < level->columns * level->rows; cell++) {
         const Fixed left = cell % level->columns * CELL;
@@ -101,13 +83,13 @@ static void tint_reached(Picture *picture, const Level *level, const uint8_t *re
         for (int32_t y = scaled(picture, top); reached[cell] && y < scaled(picture, top + CELL);
              y++) {
             for (int32_t x = scaled(picture, left); x < scaled(picture, left + CELL); x++)
-                blend(picture, x, y, COLOR_REACHED);
+                pixels_blend(&picture->pixels, x, y, COLOR_REACHED);
         }
     }
 }
 
 /* An outline goes under the whole line, so that it shows against any sky. */
-static void draw_route(Picture *picture, const Level *level, const RouteMarks *marks,
+static void draw_route(RoutePicture *picture, const Level *level, const RouteMarks *marks,
                        bool is_outline)
 {
     World world = *marks->start;
@@ -133,7 +115,7 @@ static void draw_route(Picture *picture, const Level *level, const RouteMarks *m
 
 bool route_picture_save(Stage *stage, Diagnostics *diag, const char *path, const RouteMarks *marks)
 {
-    Picture picture = {0};
+    RoutePicture picture = {0};
     bool is_saved = overview_paint(stage, marks->start, diag, &picture.pixels, &picture.scale);
 
     if (is_saved) {
