@@ -137,7 +137,7 @@ static void read_saved_run(const JsonObject *from, SavedRun *run, Arena *arena)
     checkpoint->score = read_count(from, "score", LEDGER_COUNT_LIMIT);
     checkpoint->nuts = read_count(from, "nuts", LEVEL_BIT_LIMIT);
     checkpoint->cores = read_count(from, "cores", LEVEL_BIT_LIMIT);
-    checkpoint->flags = read_count(from, "flags", LEVEL_BIT_LIMIT);
+    checkpoint->lit = read_count(from, "flags", LEVEL_BIT_LIMIT);
     checkpoint->gun = read_count(from, "gun", UINT8_MAX);
     read_bits(from, "taken", checkpoint->bits, LEVEL_BIT_LIMIT);
 }
@@ -227,7 +227,7 @@ static json_t *write_saved_run(const SavedRun *run)
     object = with_number(object, "score", int_min(checkpoint->score, LEDGER_COUNT_LIMIT));
     object = with_number(object, "nuts", int_min(checkpoint->nuts, LEVEL_BIT_LIMIT));
     object = with_number(object, "cores", int_min(checkpoint->cores, LEVEL_BIT_LIMIT));
-    object = with_number(object, "flags", int_min(checkpoint->flags, LEVEL_BIT_LIMIT));
+    object = with_number(object, "flags", int_min(checkpoint->lit, LEVEL_BIT_LIMIT));
     object = with_number(object, "gun", checkpoint->gun);
     return store_with(object, "taken", write_bits(checkpoint->bits, LEVEL_BIT_LIMIT));
 }

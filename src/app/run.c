@@ -69,7 +69,7 @@ void run_move_to(Run *run, const Stage *stage, Point home)
         timeline_clear(run->timeline);
         timeline_seek(run->timeline, &run->replay, level, old.tick, &run->now);
     } else {
-        world_carry(&run->now, level, &old, old.saved.flags > 0 ? old.saved.place : home);
+        world_carry(&run->now, level, &old, old.saved.lit > 0 ? old.saved.place : home);
         run->is_recording = false;
     }
     run->before = run->now;

@@ -63,7 +63,7 @@ static void follow_course(Bot *bot, int32_t leg)
 static void look(Bot *bot)
 {
     World *seen = &bot->seen;
-    const int32_t flags = seen->now.flags;
+    const int32_t lit = seen->now.lit;
 
     world_step(seen, bot->course->level, hands_actual(&bot->hands, seen->tick + 1, seen->held),
                NULL);
@@ -78,7 +78,7 @@ static void look(Bot *bot)
     const int32_t legs_left = guide_of(bot)->leg_count - bot->leg;
     if (!bot->detour.legs || legs_left <= bot->detour.borrowed_count)
         follow_course(bot, bot->course->leg_count - legs_left);
-    if (seen->now.flags != flags)
+    if (seen->now.lit != lit)
         bot->checkpoint_leg = bot->course_leg;
 }
 

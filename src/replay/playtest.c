@@ -91,7 +91,7 @@ static bool is_patient(const Bot *bot, const PlaytestTally *so_far, const Course
 static bool play_section(Playtest *playtest, Arena *arena, const Course *course, Bot *bot,
                          World *world, PlaytestTally *tally)
 {
-    const int32_t flags = world->saved.flags;
+    const int32_t lit = world->saved.lit;
 
     bot->moves = bot->dead_ends = 0;
     while (!tally->finished && is_patient(bot, tally, course)) {
@@ -102,7 +102,7 @@ static bool play_section(Playtest *playtest, Arena *arena, const Course *course,
         add_up(tally, &(PlaytestTally){.deaths = world->deaths - deaths,
                                        .hits = world->hits - hits,
                                        .ticks = 1});
-        tally->finished = world->status == STATUS_COMPLETE || world->saved.flags != flags;
+        tally->finished = world->status == STATUS_COMPLETE || world->saved.lit != lit;
         if (bot->lacked_memory ||
             (world->deaths > deaths && !add_spot(&playtest->deaths, arena, world)) ||
             (world->hits > hits && !add_spot(&playtest->hits, arena, world)))

@@ -50,7 +50,7 @@ bool recorder_start(Replay *replay, LevelName name, const Level *level, const Wo
 
 static void take_split(Replay *replay, const World *world)
 {
-    const int32_t lit = world->saved.flags - replay->start.checkpoint.flags;
+    const int32_t lit = world->saved.lit - replay->start.checkpoint.lit;
 
     while (replay->split_count < int_min(lit, LEVEL_BIT_LIMIT))
         replay->splits[replay->split_count++] = (Split){world->tick, world->saved.place};

@@ -102,7 +102,7 @@ static void get_start(Reader *in, ReplayStart *start)
     checkpoint->score = get_count(in, 4, COUNT_LIMIT, "starting score");
     checkpoint->nuts = get_count(in, 4, LEVEL_BIT_LIMIT, "starting nuts");
     checkpoint->cores = get_count(in, 4, LEVEL_BIT_LIMIT, "starting cores");
-    checkpoint->flags = get_count(in, 4, LEVEL_BIT_LIMIT, "starting checkpoint");
+    checkpoint->lit = get_count(in, 4, LEVEL_BIT_LIMIT, "starting checkpoint");
     checkpoint->gun = get_count(in, 4, UINT8_MAX, "starting gun");
 
     const int32_t words = get_count(in, 1, COUNT_OF(checkpoint->bits), "list of things taken");

@@ -56,7 +56,7 @@ static void put_start(Writer *out, const ReplayStart *start)
     const Checkpoint *checkpoint = &start->checkpoint;
     const int64_t fields[] = {start->tick,         start->deaths,     checkpoint->place.x,
                               checkpoint->place.y, checkpoint->score, checkpoint->nuts,
-                              checkpoint->cores,   checkpoint->flags, checkpoint->gun};
+                              checkpoint->cores,   checkpoint->lit,   checkpoint->gun};
     int32_t words = COUNT_OF(checkpoint->bits);
 
     for (int32_t i = 0; i < COUNT_OF(fields); i++)

@@ -118,8 +118,8 @@ typedef struct Countdown {
 typedef struct Checkpoint {
     Point place;
     int32_t score, nuts, cores;
-    int32_t flags; /* How many checkpoints have been lit. */
-    int32_t gun;   /* A Gun. */
+    int32_t lit; /* How many checkpoints have been lit. */
+    int32_t gun; /* A Gun. */
     uint64_t bits[LEVEL_BIT_LIMIT / 64];
 } Checkpoint;
 

@@ -12,7 +12,7 @@ void world_carry(World *world, const Level *level, const World *old, Point respa
     world_resume(world, level, &(Checkpoint){.place = place, .gun = old->now.gun}, old->tick,
                  old->deaths);
     world->now.place = world->saved.place = respawn;
-    world->now.flags = world->saved.flags = old->saved.flags;
+    world->now.lit = world->saved.lit = old->saved.lit;
 
     /* Where a wall now stands, the new robot has already been put on top of it. */
     if (!is_playing || world->robot.body.width != robot->body.width ||

@@ -53,7 +53,7 @@ static uint64_t hash_checkpoint(uint64_t hash, const Level *level, const Checkpo
     for (int32_t word = 0; word * 64 < level->bit_count; word++)
         hash = hash_add(hash, (int64_t)checkpoint->bits[word]);
     return HASH_FIELDS(hash, checkpoint->place.x, checkpoint->place.y, checkpoint->score,
-                       checkpoint->nuts, checkpoint->cores, checkpoint->flags, checkpoint->gun);
+                       checkpoint->nuts, checkpoint->cores, checkpoint->lit, checkpoint->gun);
 }
 
 static uint64_t hash_shots(uint64_t hash, const Shots *shots)

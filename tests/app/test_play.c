@@ -138,7 +138,7 @@ static void a_restart_is_a_new_world(void **state)
     PRESS(app, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN);
     assert_screen(app, "play");
     assert_int_equal(world_of(app)->tick, 1);
-    assert_int_equal(world_of(app)->saved.flags, 0);
+    assert_int_equal(world_of(app)->saved.lit, 0);
     assert_int_equal(world_of(app)->robot.body.x, PX(60));
 }
 

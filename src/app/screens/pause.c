@@ -35,7 +35,7 @@ static void restart(App *app, void *play, int32_t answer)
 
 static void ask_to_restart(App *app, PlayScreen *play)
 {
-    if (play->run.now.saved.flags == 0)
+    if (play->run.now.saved.lit == 0)
         restart(app, play, 1);
     else
         stack_push(app, question_screen(&(Question){"Restart?",

@@ -222,7 +222,7 @@ static void play_close(Screen *screen, App *app)
     }
     /* Before the first checkpoint there is nothing to resume but a clock that is already running.
      */
-    if (screen->ticks > 0 && play->counts && play->run.now.saved.flags == 0)
+    if (screen->ticks > 0 && play->counts && play->run.now.saved.lit == 0)
         progress_abandon(&app->library.progress, &play->venue->stage);
     if (play->workshop)
         workshop_close(play->workshop);

@@ -51,7 +51,7 @@ static void checkpoint_touch(Sim *sim, Actor *actor)
         return;
     sim_set_bit(sim, actor_spawn(sim->level, actor)->bit);
     world->now.place = actor_post(sim->level, actor);
-    world->now.flags++;
+    world->now.lit++;
     world->saved = world->now;
     /* Dying here would repair it anyway, so the player need not. */
     world->robot.health = (int16_t)robot_figures(sim->level)->health;
