@@ -36,6 +36,8 @@ char *path_folder(Arena *arena, const char *path);
 char *path_absolute(Arena *arena, const char *path);
 /* The absolute path with every symbolic link followed, or NULL if nothing is there. */
 char *path_real(Arena *arena, const char *path);
+/* Whether both lead to one file or folder that exists. Either may be NULL. */
+bool path_is_same(const char *a, const char *b);
 const char *path_name(const char *path);
 /* The name without its folder and extension. */
 char *path_stem(Arena *arena, const char *path);

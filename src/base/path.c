@@ -80,6 +80,14 @@ char *path_real(Arena *arena, const char *path)
     return realpath(path, real) ? arena_text(arena, real, strlen(real)) : NULL;
 }
 
+bool path_is_same(const char *a, const char *b)
+{
+    char real_a[PATH_MAX];
+    char real_b[PATH_MAX];
+
+    return a && b && realpath(a, real_a) && realpath(b, real_b) && text_equal(real_a, real_b);
+}
+
 const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');

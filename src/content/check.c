@@ -9,13 +9,6 @@
 /* How far above a file its pack may be, as in PACK/levels/caves/deep.tmx. */
 enum { PACK_DEPTH = 3 };
 
-static bool is_same_file(Checker *checker, const char *a, const char *b)
-{
-    const char *real_a = path_real(&checker->arena, a);
-    const char *real_b = path_real(&checker->arena, b);
-    return real_a && real_b && text_equal(real_a, real_b);
-}
-
 static bool is_asset_folder(const char *name)
 {
     static const char *const names[] = {"levels",    "sprites", "tilesets", "templates", "ui",
@@ -45,7 +38,7 @@ static void use_pack(Checker *checker, const char *pack)
     const Roots given = checker->request->roots;
     Roots roots = given;
     for (int32_t i = 0; i < given.count && pack; i++) {
-        if (is_same_file(checker, pack, given.folders[i]))
+        if (path_is_same(pack, given.folders[i]))
             pack = NULL;
     }
     if (pack) {
@@ -79,7 +72,7 @@ static bool is_replaced(Checker *checker, const char *path, const char *name)
                           (path_has_extension(name, ".xml") || path_has_extension(name, ".json"));
     const char *used =
         is_sheet ? sheet_find(&loader, stem) : loader_find(&loader, name, as_written);
-    const bool replaced = used && !is_same_file(checker, used, path);
+    const bool replaced = used && !path_is_same(used, path);
     arena_free(&arena);
     return replaced;
 }

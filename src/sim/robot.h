@@ -22,6 +22,9 @@ typedef struct RobotFigures {
     int32_t wind_on_foot;
 } RobotFigures;
 
+/* With this much of its rotor left, the robot is warned. */
+enum { ROTOR_LOW_TICKS = 45 };
+
 /* Where the cannon's mouth is, from the feet, facing right. The art is drawn to match. */
 enum {
     MUZZLE_X = PX(26),

@@ -3,7 +3,7 @@
 #include "sim/body.h"
 #include "sim/ground.h"
 
-enum { ROTOR_LOW_TICKS = 45, DROP_THROUGH = PX(4), UPDRAFT_PULL = PX(5) / 4 };
+enum { DROP_THROUGH = PX(4), UPDRAFT_PULL = PX(5) / 4 };
 
 static void emit_at_feet(const Sim *sim, EventType type, int32_t value)
 {

@@ -44,7 +44,7 @@ static void draw_spawn(const View *view, const World *world, int32_t index)
     const Level *level = &view->stage->level;
     const Spawn *spawn = &level->spawns[index];
     World alone = *world;
-    Deck decks[ACTOR_LIMIT];
+    Deck decks[DECK_LIMIT];
     Sim sim = {.world = &alone, .level = level, .decks = decks};
     const Moment moment = view_moment(view, &alone, &alone, 1);
 

@@ -2,7 +2,7 @@
 
 #include "sim/robot.h"
 
-enum { MUZZLE_TICKS = 5, BLINK_TICKS = 5, GAUGE_WIDTH = 36, LOW_CHARGE_TICKS = 45 };
+enum { MUZZLE_TICKS = 5, BLINK_TICKS = 5, GAUGE_WIDTH = 36 };
 
 /* A sheet may have a twin of any animation with the cannon raised, such as `run_up`. */
 static const Sprite *body_sprite(const View *view, const Moment *moment)
@@ -39,7 +39,7 @@ static void draw_rotor(const View *view, const Moment *moment, SDL_FPoint feet)
     if (robot->gliding)
         ui_gauge(&view->ui, (Area){feet.x - GAUGE_WIDTH / 2.0F, head_y - 28, GAUGE_WIDTH, 4},
                  (float)robot->rotor / (float)robot_figures(moment->level)->rotor_ticks,
-                 robot->rotor <= LOW_CHARGE_TICKS ? COLOR_PINK : COLOR_GOLD);
+                 robot->rotor <= ROTOR_LOW_TICKS ? COLOR_PINK : COLOR_GOLD);
 }
 
 static void draw_muzzle_flash(const View *view, const Moment *moment, SDL_FPoint feet)

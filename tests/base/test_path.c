@@ -48,6 +48,14 @@ static void a_path_is_found_in_any_case(void **state)
     assert_null(path_in_any_case(test_arena(), scratch_path("tiles/hill.png")));
 }
 
+static void two_paths_are_the_same_only_if_they_lead_to_one_file(void **state)
+{
+    assert_true(path_is_same("Makefile", "src/../Makefile"));
+    assert_false(path_is_same("Makefile", "README.md"));
+    assert_false(path_is_same("absent", "absent"));
+    assert_false(path_is_same("Makefile", NULL));
+}
+
 static void absolute_paths_lead_to_the_same_files(void **state)
 {
     const char *makefile = path_absolute(test_arena(), "src/../Makefile");
@@ -61,5 +69,6 @@ int main(void)
 {
     return RUN_TESTS(TEST(joining_folds_dots_and_slashes), TEST(a_path_comes_apart),
                      TEST(an_extension_matches_in_any_case), TEST(a_path_is_found_in_any_case),
+                     TEST(two_paths_are_the_same_only_if_they_lead_to_one_file),
                      TEST(absolute_paths_lead_to_the_same_files));
 }

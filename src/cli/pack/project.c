@@ -20,13 +20,6 @@ static const TiledCommand commands[] = {
     {"Watch the solution", "F8", "replay solution.replay"},
 };
 
-static bool is_same_path(Arena *arena, const char *a, const char *b)
-{
-    const char *real_a = a ? path_real(arena, a) : NULL;
-    const char *real_b = b ? path_real(arena, b) : NULL;
-    return real_a && real_b && text_equal(real_a, real_b);
-}
-
 /* The bare name where the PATH leads to this program, as that also works on other computers. */
 static const char *program_to_run(Arena *arena)
 {
@@ -36,7 +29,7 @@ static const char *program_to_run(Arena *arena)
         const size_t length = strcspn(rest, ":");
         const char *found = arena_format(arena, "%.*s/" PROGRAM_NAME, (int)length, rest);
         if (found && rest[0] == '/' && file_exists(found))
-            return !program || is_same_path(arena, found, program) ? PROGRAM_NAME : program;
+            return !program || path_is_same(found, program) ? PROGRAM_NAME : program;
         rest += length;
     }
     return program ? program : PROGRAM_NAME;
@@ -45,7 +38,7 @@ static const char *program_to_run(Arena *arena)
 /* Names the game's assets only if the program would not find them by itself. */
 static const char *shared_options(Arena *arena, const char *assets)
 {
-    if (is_same_path(arena, assets, loader_find_assets(arena, &(Diagnostics){0}, NULL)))
+    if (path_is_same(assets, loader_find_assets(arena, &(Diagnostics){0}, NULL)))
         return "--mod %projectpath";
     const char *absolute = path_absolute(arena, assets);
     return absolute ? arena_format(arena, "--mod %%projectpath --assets \"%s\"", absolute) : NULL;
