@@ -1,6 +1,5 @@
 /* The table of kinds. A kind is everything that objects of one sort share: a name, figures,
- * animations and behaviour. Most are defined under sim/actors/, where related kinds share a file.
- */
+ * animations and behaviour. Most are defined under sim/actors/, some several to a file. */
 #ifndef SIM_KIND_H
 #define SIM_KIND_H
 
