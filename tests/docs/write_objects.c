@@ -23,7 +23,7 @@ static const struct {
     const char *text;
 } remarks[] = {
     {HAS_AREA, "Place it as a rectangle."},
-    {IS_BOSS, "That is its arena: make it 800x480, with the floor's top row inside."},
+    {IS_BOSS, "That is the arena."},
     {NEEDS_SWITCH, "With no `switch` of its own, it takes the nearest."},
     {IS_GOAL, "It can end the level."},
 };

@@ -334,7 +334,7 @@ static bool giant_shot(Sim *sim, Actor *actor, Box shot)
 
 const Kind kind_giant = {
     .name = "giant",
-    .help = "The boss of Windmill Heights. Its rectangle is the arena",
+    .help = "The boss of Windmill Heights. It needs 800x480, with the floor's top row inside",
     .flags = BOSS_FLAGS,
     .figures = giant_figures,
     .figure_count = COUNT_OF(giant_figures),

@@ -288,7 +288,8 @@ static bool king_shot(Sim *sim, Actor *actor, Box shot)
 
 const Kind kind_king = {
     .name = "king",
-    .help = "The last boss. His rectangle is the arena, which the fight climbs a view at a time",
+    .help =
+        "The last boss. Give him 800x480, or 800x1440 for a fight that climbs a view each phase",
     .flags = BOSS_FLAGS,
     .figures = king_figures,
     .figure_count = COUNT_OF(king_figures),

@@ -284,7 +284,7 @@ static bool press_shot(Sim *sim, Actor *actor, Box shot)
 
 const Kind kind_press = {
     .name = "press",
-    .help = "The boss of the Foundry. Its rectangle is the arena, with two rows of floor",
+    .help = "The boss of the Foundry. It needs 800x480, with two rows of floor inside",
     .flags = BOSS_FLAGS | IS_DECK,
     .figures = press_figures,
     .figure_count = COUNT_OF(press_figures),
