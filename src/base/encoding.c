@@ -111,7 +111,9 @@ static bool is_utf8(const Bytes *bytes)
     const uint8_t *end = at + bytes->size;
 
     while (at < end) {
-        if (take_utf8(&at) == NO_CHARACTER)
+        if (*at < 0x80)
+            at++;
+        else if (take_utf8(&at) == NO_CHARACTER)
             return false;
     }
     return true;
@@ -153,8 +155,14 @@ static char *transcode(Diagnostics *diag, const char *path, Reader *reader, char
     uint32_t previous = 0;
 
     while (reader->at < reader->end) {
-        const uint32_t character = take_character(reader);
+        /* Nearly all of a file is printable ASCII, which needs none of the rest. */
+        if (reader->encoding == UTF_8 && *reader->at >= ' ' && *reader->at < 0x80) {
+            previous = *reader->at++;
+            *out++ = (char)previous;
+            continue;
+        }
 
+        const uint32_t character = take_character(reader);
         if (character == NO_CHARACTER || is_binary(character)) {
             diag_error(diag, place, "%s; save it as plain text in UTF-8",
                        is_binary(character) ? "this is binary data, not a text file"

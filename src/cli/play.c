@@ -1,4 +1,6 @@
 /* `rotorfall play`, and a bare `rotorfall`, which opens the title screen. */
+#include <stdlib.h>
+
 #include "app/screens/play.h"
 #include "app/screens/screens.h"
 #include "cli/desktop.h"
@@ -10,44 +12,58 @@ static Screen *open_title(App *app, const void *context)
     return title_screen();
 }
 
-static Screen *open_level(App *app, const void *request)
+typedef struct Opening {
+    PlayRequest request;
+    Venue **venue; /* NULL once the screen has taken it. */
+} Opening;
+
+static Screen *open_level(App *app, const void *context)
 {
-    return play_screen(app, request);
+    const Opening *opening = context;
+    Venue *venue = *opening->venue;
+
+    *opening->venue = NULL;
+    return play_screen_in(app, &opening->request, venue);
 }
 
-/* A broken level is reported before any window opens, and whether or not there is a display. Its
- * warnings are left for the load that counts. */
-static ExitStatus try_level(const Invocation *call, PlayRequest *request)
+/* A broken level is reported before any window opens, and whether or not there is a display. */
+static ExitStatus load_level(const Invocation *call, PlayRequest *request, Venue *venue)
 {
-    Diagnostics unheard = {0};
-    Invocation quiet = *call;
-    Stage stage;
+    Invocation loading = *call;
 
-    quiet.diag = &unheard;
-    ExitStatus status = invocation_load_stage(&quiet, request->level, &stage);
-    if (status == EXIT_DONE) {
-        status = invocation_start(call, &stage, &request->start);
-    } else {
-        stage_free(&stage);
-        status = invocation_load_stage(call, request->level, &stage);
+    venue->diag.stream = call->diag->stream;
+    loading.diag = &venue->diag;
+
+    const ExitStatus status = invocation_load_stage(&loading, request->level, &venue->stage);
+    venue->is_good = status == EXIT_DONE;
+    return venue->is_good ? invocation_start(call, &venue->stage, &request->start) : status;
+}
+
+static ExitStatus play_level(const Invocation *call)
+{
+    Venue *venue = calloc(1, sizeof *venue);
+    Opening opening = {{.level = call->arguments[0],
+                        .rules = call->rules,
+                        .record = invocation_option(call, "--record"),
+                        .watches = invocation_option(call, "--watch") != NULL,
+                        .has_start = invocation_option(call, "--at") != NULL},
+                       &venue};
+
+    if (!venue) {
+        diag_out_of_memory(call->diag, (Place){0});
+        return EXIT_FAILED;
     }
-    stage_free(&stage);
+
+    ExitStatus status = load_level(call, &opening.request, venue);
+    if (status == EXIT_DONE)
+        status = desktop_run(call, open_level, &opening);
+    venue_close(venue);
     return status;
 }
 
 static ExitStatus run(const Invocation *call)
 {
-    if (call->argument_count == 0)
-        return desktop_run(call, open_title, NULL);
-
-    PlayRequest request = {.level = call->arguments[0],
-                           .rules = call->rules,
-                           .record = invocation_option(call, "--record"),
-                           .watches = invocation_option(call, "--watch") != NULL,
-                           .has_start = invocation_option(call, "--at") != NULL};
-    const ExitStatus status = try_level(call, &request);
-
-    return status == EXIT_DONE ? desktop_run(call, open_level, &request) : status;
+    return call->argument_count == 0 ? desktop_run(call, open_title, NULL) : play_level(call);
 }
 
 static const Option options[] = {

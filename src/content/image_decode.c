@@ -154,7 +154,7 @@ static void look_up_row(Color *to, const uint8_t *from, const Color *palette, in
         to[i] = palette[from[i]];
 }
 
-static void swap_red_and_blue(Color *restrict to, const Color *restrict from, int32_t count)
+static void swap_red_and_blue(Color *to, const Color *from, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
         to[i] = (from[i] & 0xff00ff00) | ((from[i] << 16 | from[i] >> 16) & 0xff00ff);

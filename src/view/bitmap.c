@@ -49,25 +49,57 @@ static int32_t take_row(Color *row, const Color *from, int32_t width, BitmapRun 
     return count;
 }
 
+static void mark_patches(const Bitmap *bitmap, int32_t y)
+{
+    const Color *row = bitmap_row(bitmap, y);
+    uint8_t *patches = bitmap->patches + (ptrdiff_t)((y + 1) / PATCH) * bitmap->patch_columns;
+
+    for (int32_t i = bitmap->row_runs[y]; i < bitmap->row_runs[y + 1]; i++) {
+        int32_t first = bitmap->runs[i].from;
+        int32_t last = bitmap->runs[i].to - 1;
+
+        while (first < last && color_alpha(row[first]) == 0)
+            first++;
+        while (last > first && color_alpha(row[last]) == 0)
+            last--;
+        for (int32_t column = (first + 1) / PATCH; column <= (last + 1) / PATCH; column++)
+            patches[column] = 0;
+    }
+}
+
+/* Carries distances from the neighbours that come earlier. With `step` -1, `start` is the end. */
+static void spread_distances(uint8_t *start, ptrdiff_t step, int32_t columns, int32_t rows)
+{
+    for (int32_t y = 0; y < rows; y++) {
+        uint8_t *row = start + step * y * columns;
+        const uint8_t *earlier = y > 0 ? row - step * columns : row;
+
+        for (int32_t x = 0; x < columns; x++) {
+            const ptrdiff_t before = step * int_max(x - 1, 0);
+            const ptrdiff_t after = step * int_min(x + 1, columns - 1);
+            const int32_t nearest = int_min(int_min(row[before], earlier[before]),
+                                            int_min(earlier[step * x], earlier[after]));
+
+            row[step * x] = (uint8_t)int_min(row[step * x], nearest + 1);
+        }
+    }
+}
+
 static bool map_patches(Bitmap *bitmap)
 {
     const int32_t columns = bitmap->patch_columns = bitmap->width / PATCH + 1;
+    const int32_t rows = bitmap->height / PATCH + 1;
+    const size_t count = (size_t)columns * (size_t)rows;
 
-    bitmap->patches = calloc((size_t)columns, (size_t)bitmap->height / PATCH + 1);
-    for (int32_t y = 0; bitmap->patches && y < bitmap->height; y++) {
-        const int32_t top = int_max(y + 1 - PATCH_REACH, 0) / PATCH;
-        const int32_t bottom = int_min(y + 1 + PATCH_REACH, bitmap->height) / PATCH;
-
-        for (int32_t i = bitmap->row_runs[y]; i < bitmap->row_runs[y + 1]; i++) {
-            const int32_t left = int_max(bitmap->runs[i].from + 1 - PATCH_REACH, 0) / PATCH;
-            const int32_t end =
-                int_min(bitmap->runs[i].to + PATCH_REACH, bitmap->width) / PATCH + 1;
-
-            for (ptrdiff_t row = top; row <= bottom; row++)
-                memset(bitmap->patches + row * columns + left, 1, (size_t)(end - left));
-        }
-    }
-    return bitmap->patches != NULL;
+    bitmap->patches = malloc(count);
+    if (!bitmap->patches)
+        return false;
+    memset(bitmap->patches, UINT8_MAX, count);
+    for (int32_t y = 0; y < bitmap->height; y++)
+        mark_patches(bitmap, y);
+    spread_distances(bitmap->patches, 1, columns, rows);
+    spread_distances(bitmap->patches + count - 1, -1, columns, rows);
+    return true;
 }
 
 bool bitmap_make(Bitmap *bitmap, const Pixels *pixels)

@@ -13,7 +13,7 @@ typedef struct BitmapRun {
 } BitmapRun;
 
 /* A coarse map tells where a bitmap is empty, whichever way it is crossed. */
-enum { PATCH = 4, PATCH_REACH = 4 };
+enum { PATCH = 4 };
 
 typedef struct Bitmap {
     int32_t width, height;
@@ -22,7 +22,8 @@ typedef struct Bitmap {
     BitmapRun *runs;    /* Row by row, left to right. */
     int32_t *row_runs;  /* Where each row's runs start, and then where the last row's end. */
     int32_t solid_from; /* Every row from this one down is wholly opaque. */
-    /* For each square of PATCH pixels, border included: whether anything is within PATCH_REACH. */
+    /* For each square of PATCH pixels, border included: how many squares away the nearest that
+     * shows anything is, as a king moves in chess. */
     uint8_t *patches;
     int32_t patch_columns;
 } Bitmap;

@@ -172,15 +172,6 @@ static inline Quad sample_down(const Bitmap *bitmap, uint32_t first, uint32_t se
                         quad_of_pairs(bottom + first, bottom + second), (Lanes)shares);
 }
 
-static inline bool is_far_from_anything(const Bitmap *bitmap, uint32_t u, uint32_t v)
-{
-    const uint32_t x = u >> SUBPIXEL_BITS;
-    const uint32_t y = v >> SUBPIXEL_BITS;
-
-    return x <= (uint32_t)bitmap->width && y <= (uint32_t)bitmap->height &&
-           !bitmap->patches[y / PATCH * (uint32_t)bitmap->patch_columns + x / PATCH];
-}
-
 /* Each pixel is a mix of the four nearest. One that is off the bitmap is transparent. */
 static inline Quad sample(const Bitmap *bitmap, Quad u, Quad v)
 {
@@ -199,20 +190,20 @@ static inline Quad sample(const Bitmap *bitmap, Quad u, Quad v)
 
 /* How a row of the raster crosses a bitmap, a quad at a time. */
 typedef struct Crossing {
-    Quad u, v;
-    uint32_t u_step, v_step;
+    Quad u, v, u_step, v_step;
     bool may_skip;
 } Crossing;
 
-static inline bool is_over_nothing(const Bitmap *bitmap, const Crossing *at)
+/* How many quads from here on are sure to be empty. */
+static inline int32_t empty_quads(const Bitmap *bitmap, const Crossing *at)
 {
-    return at->may_skip && is_far_from_anything(bitmap, at->u[1], at->v[1]);
-}
+    const uint32_t x = at->u[1] >> SUBPIXEL_BITS;
+    const uint32_t y = at->v[1] >> SUBPIXEL_BITS;
 
-static inline void advance(Crossing *at)
-{
-    at->u += at->u_step;
-    at->v += at->v_step;
+    if (!at->may_skip || x > (uint32_t)bitmap->width || y > (uint32_t)bitmap->height)
+        return 0;
+    /* Less the patch that it is in, and the one that smoothing and the quad's width reach into. */
+    return bitmap->patches[y / PATCH * (uint32_t)bitmap->patch_columns + x / PATCH] - 1;
 }
 
 /* Blends only the stretches that have something near them. */
@@ -221,17 +212,21 @@ static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink
     Color strip[STRIP];
 
     for (int32_t done = 0; done < count;) {
-        int32_t length = 0;
-
-        for (; done < count && is_over_nothing(&bitmap, &at); done += QUAD)
-            advance(&at);
-
         const int32_t most = int_min(count - done, STRIP);
-        for (; length < most && !is_over_nothing(&bitmap, &at); length += QUAD, advance(&at))
+        int32_t length = 0;
+        int32_t empty = 0;
+
+        for (; length < most && (empty = empty_quads(&bitmap, &at)) <= 0; length += QUAD) {
             quad_store(strip + length, sample(&bitmap, at.u, at.v));
+            at.u += at.u_step;
+            at.v += at.v_step;
+        }
         if (length > 0)
             blend_strip(to + done, strip, int_min(length, most), ink);
-        done += length;
+        empty = int_max(empty, 0);
+        done += length + empty * QUAD;
+        at.u += at.u_step * (uint32_t)empty;
+        at.v += at.v_step * (uint32_t)empty;
     }
 }
 
@@ -249,11 +244,10 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
             : axis_of(placing, cosine, sine, left_edge, rect.width, bitmap->width);
     const Axis down =
         axis_of(placing, -sine, cosine, rect.y - placing->pivot_y, rect.height, bitmap->height);
-    const uint32_t u_step = (uint32_t)(int64_t)(across.per_x * QUAD * SUBPIXEL);
-    const uint32_t v_step = (uint32_t)(int64_t)(down.per_x * QUAD * SUBPIXEL);
-    /* Unless the bitmap is much shrunk, a quad stays within reach of its second pixel. */
-    const bool may_skip =
-        bitmap->patches && 2 * fmax(fabs(across.per_x), fabs(down.per_x)) <= PATCH_REACH - 1;
+    const Quad u_step = quad_of((uint32_t)(int64_t)(across.per_x * QUAD * SUBPIXEL));
+    const Quad v_step = quad_of((uint32_t)(int64_t)(down.per_x * QUAD * SUBPIXEL));
+    /* Unless the bitmap is shrunk, a quad crosses one patch at most. */
+    const bool may_skip = bitmap->patches && fmax(fabs(across.per_x), fabs(down.per_x)) <= 1.001;
 
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
         double left = clip.x;

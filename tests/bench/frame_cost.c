@@ -9,7 +9,8 @@
 #include "view/hud.h"
 #include "view/studio.h"
 
-enum { RETRIES = 3 };
+/* Each frame counts at its quickest, since the rest of the machine can only slow it down. */
+enum { PASSES = 3 };
 
 typedef struct Bench {
     Replay replay;
@@ -46,25 +47,37 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-/* A frame that looks like the worst so far is timed again, in case it was only interrupted. */
 static void play(Bench *bench, double *costs, int32_t ticks)
 {
-    int32_t worst = 0;
-
     playback_start(&bench->replay, &bench->stage.level, &bench->before);
+    time_frame(
+        bench); /* The very first also maps the canvas's memory, which is part of starting. */
     for (int32_t tick = 0; tick < ticks; tick++) {
-        costs[tick] = time_frame(bench);
-        for (int32_t n = 0; n < RETRIES && costs[tick] >= costs[worst]; n++) {
-            const double again = time_frame(bench);
-            costs[tick] = again < costs[tick] ? again : costs[tick];
-        }
-        worst = costs[tick] > costs[worst] ? tick : worst;
+        const double cost = time_frame(bench);
+
+        costs[tick] = costs[tick] > 0 && costs[tick] < cost ? costs[tick] : cost;
         view_tick(&bench->studio->view, &bench->now, &bench->events, NULL);
         bench->before = bench->now;
     }
+}
+
+static void print_costs(double *costs, int32_t ticks)
+{
+    int32_t worst = 0;
+
+    for (int32_t tick = 0; tick < ticks; tick++)
+        worst = costs[tick] > costs[worst] ? tick : worst;
     qsort(costs, (size_t)ticks, sizeof *costs, ascending);
     printf("median_ms=%.3f worst_ms=%.3f worst_tick=%d ", costs[ticks / 2], costs[ticks - 1],
            worst + 1);
+}
+
+/* Each pass needs a view of its own, to draw the same frames. */
+static bool open_studio(Bench *bench)
+{
+    studio_close(bench->studio);
+    bench->studio = studio_open(&bench->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    return bench->studio != NULL;
 }
 
 static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics *diag)
@@ -75,8 +88,7 @@ static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics 
     const double began = cpu_ms();
     struct rusage usage;
 
-    if (!stage_load(&bench->stage, &request, diag) ||
-        !(bench->studio = studio_open(&bench->stage, VIEW_WIDTH, VIEW_HEIGHT, 1)))
+    if (!stage_load(&bench->stage, &request, diag) || !open_studio(bench))
         return false;
 
     const double load_ms = cpu_ms() - began;
@@ -85,6 +97,12 @@ static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics 
         return false;
     play(bench, costs, ticks);
     getrusage(RUSAGE_SELF, &usage);
+    for (int32_t pass = 1; pass < PASSES; pass++) {
+        if (!open_studio(bench))
+            return false;
+        play(bench, costs, ticks);
+    }
+    print_costs(costs, ticks);
     printf("load_ms=%.0f peak_mib=%.1f\n", load_ms, (double)usage.ru_maxrss / 1024);
     return true;
 }

@@ -1,5 +1,7 @@
 /* A long sitting takes no more memory than a short one. A leak checker would miss whatever piles
  * up and is only freed when the game quits, so these count the heap while it runs. */
+#include <stdlib.h>
+
 #include "soak/soak.h"
 #include "support/pack.h"
 #include "support/player.h"
@@ -15,6 +17,21 @@ enum { SLACK_BYTES = 32 << 10, LOOK_TICKS = 3 };
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-*,readability-identifier-naming) */
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 #endif
+
+/* glibc keeps a few freed blocks of each small size, and counts them as in use. With all those
+ * places full, they count the same every time. */
+static void fill_the_allocators_cache(void)
+{
+    enum { STEP = 16, LARGEST = 1040 };
+    void *volatile blocks[16];
+
+    for (size_t size = STEP; size <= LARGEST; size += STEP) {
+        for (int32_t i = 0; i < COUNT_OF(blocks); i++)
+            blocks[i] = malloc(size);
+        for (int32_t i = 0; i < COUNT_OF(blocks); i++)
+            free(blocks[i]);
+    }
+}
 
 static size_t heap_in_use(void)
 {
@@ -33,6 +50,7 @@ static size_t heap_in_use(void)
 /* The test's own memory is left out. */
 static int64_t game_memory(void)
 {
+    fill_the_allocators_cache();
     return (int64_t)(heap_in_use() - test_arena()->size);
 }
 

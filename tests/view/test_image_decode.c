@@ -108,6 +108,22 @@ static void a_palettes_transparency_goes_by_index_not_colour(void **state)
                   0xff00ff00);
 }
 
+static void a_part_that_overhangs_the_picture_is_clear_there(void **state)
+{
+    const Image image = {write_png(PNG_PALETTE, LITERAL("\x80\x40")), 3, 1, 0};
+    Picture *picture = picture_open(test_diag(), &image);
+    const Pixels part = {2, 2, (Color[]){1, 1, 1, 1}};
+
+    assert_non_null(picture);
+    assert_true(picture_read(picture, -1, 0, &part));
+    assert_colors(part, 0, 0x8000ff00, 0, 0);
+    assert_true(picture_read(picture, 2, -1, &part));
+    assert_colors(part, 0, 0, 0xff00ff00, 0);
+    assert_true(picture_read(picture, 9, 9, &part));
+    assert_colors(part, 0, 0, 0, 0);
+    picture_close(picture);
+}
+
 static void a_grey_png_keeps_its_shades_beside_a_transparent_one(void **state)
 {
     const Pixels pixels = decode(write_png(PNG_GREY, LITERAL("\0\0")), 0);
@@ -173,6 +189,7 @@ int main(void)
 {
     return RUN_TESTS(TEST(a_saved_png_comes_back_exactly_and_takes_a_key),
                      TEST(a_palettes_transparency_goes_by_index_not_colour),
+                     TEST(a_part_that_overhangs_the_picture_is_clear_there),
                      TEST(a_grey_png_keeps_its_shades_beside_a_transparent_one),
                      TEST(a_gifs_frame_sits_at_its_offset_with_its_transparency),
                      TEST(a_32_bit_bmp_is_opaque_unless_it_uses_its_alpha),

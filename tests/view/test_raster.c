@@ -95,11 +95,36 @@ static void nothing_is_drawn_outside_the_clip_at_any_angle(void **state)
     }
 }
 
+static void skipping_the_empty_parts_of_a_turned_picture_loses_no_pixel(void **state)
+{
+    enum { SIZE = 45 };
+
+    for (int32_t degrees = 1; degrees < 3600; degrees += 7) {
+        Color colors[SIZE * SIZE] = {0};
+        const Raster skipping = blue_raster();
+        const Raster thorough = blue_raster();
+        const Placing placing = {{-10, -10, SIZE, SIZE}, degrees % 2, (float)degrees, 12, 12};
+        Bitmap bitmap;
+
+        for (int32_t speck = 1; speck <= 6; speck++)
+            colors[degrees * speck * 131 % (SIZE * SIZE)] = RED;
+        assert_true(bitmap_make(&bitmap, &(Pixels){SIZE, SIZE, colors}));
+
+        Bitmap unmapped = bitmap;
+        unmapped.patches = NULL;
+        raster_draw(&skipping, &bitmap, &placing, plain);
+        raster_draw(&thorough, &unmapped, &placing, plain);
+        bitmap_free(&bitmap);
+        assert_memory_equal(skipping.colors, thorough.colors, sizeof(Color) * SIDE * SIDE);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(each_pixel_covers_as_much_as_its_alpha_says),
                      TEST(a_mirrored_picture_is_clipped_on_the_right_side),
                      TEST(a_tint_multiplies_and_a_flash_brightens),
                      TEST(a_quarter_turn_goes_clockwise_about_the_pivot),
+                     TEST(skipping_the_empty_parts_of_a_turned_picture_loses_no_pixel),
                      TEST(nothing_is_drawn_outside_the_clip_at_any_angle));
 }

@@ -245,19 +245,26 @@ static const ScreenType play_type = {
     .close = play_close,
 };
 
-Screen *play_screen(App *app, const PlayRequest *request)
+static StageRequest stage_request_of(const App *app, const PlayRequest *request)
+{
+    return (StageRequest){.level = request->level,
+                          .rules = request->rules,
+                          .roots = app->library.roots,
+                          .decode = image_decode};
+}
+
+Screen *play_screen_in(App *app, const PlayRequest *request, Venue *venue)
 {
     PlayScreen *play = SCREEN_NEW(PlayScreen, &play_type);
 
-    if (!play)
+    if (!play) {
+        venue_close(venue);
         return NULL;
+    }
     play->request = *request;
-    play->stage_request = (StageRequest){.level = request->level,
-                                         .rules = request->rules,
-                                         .roots = app->library.roots,
-                                         .decode = image_decode};
+    play->stage_request = stage_request_of(app, request);
     play->workshop = request->watches ? calloc(1, sizeof *play->workshop) : NULL;
-    play->venue = venue_open(&play->stage_request, app->diag->stream);
+    play->venue = venue;
     if (play->venue && play->venue->is_good) {
         play->counts = app->library.has_slot && play->venue->stage.entry && is_a_race(play);
         if (begin(play, app))
@@ -268,4 +275,11 @@ Screen *play_screen(App *app, const PlayRequest *request)
     play_close(&play->screen, app);
     free(play);
     return NULL;
+}
+
+Screen *play_screen(App *app, const PlayRequest *request)
+{
+    const StageRequest stage_request = stage_request_of(app, request);
+
+    return play_screen_in(app, request, venue_open(&stage_request, app->diag->stream));
 }

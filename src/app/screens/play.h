@@ -34,6 +34,8 @@ typedef struct PlayScreen {
 
 /* NULL after a notice, if the level does not load. */
 Screen *play_screen(App *app, const PlayRequest *request);
+/* The same for a level that is loaded already. It takes the venue, even if it fails. */
+Screen *play_screen_in(App *app, const PlayRequest *request, Venue *venue);
 void play_restart(PlayScreen *play, App *app);
 
 Screen *pause_screen(PlayScreen *play);
