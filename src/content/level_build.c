@@ -117,6 +117,16 @@ static void set_start(LevelBuilder *builder, const MapObject *object, const Spaw
     }
 }
 
+/* A fight starts once the robot is a cell inside the arena. */
+static void check_arena(const LevelBuilder *builder, const MapObject *object, Box arena)
+{
+    if (arena.right - arena.left <= 2 * CELL)
+        diag_warning(builder->diag, object->place,
+                     "the %s (%s) has no room for its fight, which will never start; place it in a "
+                     "Tiled map as a rectangle of %dx%d or more",
+                     object->kind, object->label, VIEW_WIDTH, VIEW_HEIGHT);
+}
+
 static void place_object(LevelBuilder *builder, const MapObject *object, KindId id)
 {
     const uint32_t flags = kinds[id]->flags;
@@ -135,6 +145,8 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
     if (check_inside(builder, object, flags & (IS_RESPAWN | IS_GOAL)) && (flags & IS_RESPAWN))
         level_build_check_spot(builder, object, &spawn);
 
+    if (flags & IS_BOSS)
+        check_arena(builder, object, area);
     if (flags & IS_GOAL)
         builder->has_goal = true;
     if (id == KIND_START) {

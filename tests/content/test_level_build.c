@@ -216,6 +216,17 @@ static void feet_just_under_the_floor_are_lifted_out(void **state)
     assert_int_equal(good(build(EXIT "<object type='start' x='60' y='163.5'/>"))->start.y, PX(160));
 }
 
+static void a_boss_with_no_arena_is_a_warning(void **state)
+{
+    const Built *point = build(START_AND_EXIT "<object id='3' type='press' x='200' y='160'/>");
+
+    assert_true(point->fine);
+    assert_int_equal(point->diag->warnings, 1);
+    assert_int_equal(build_text("! G = giant\n P  G\n88888\n")->diag->warnings, 1);
+    good(
+        build(START_AND_EXIT "<object id='3' type='press' x='0' y='0' width='400' height='160'/>"));
+}
+
 static void a_spot_over_danger_is_a_warning_in_play_and_an_error_when_strict(void **state)
 {
     const char *path = pack_map("a.tmx",
@@ -311,7 +322,7 @@ int main(void)
         TEST(one_pass_reports_every_bad_object),
         TEST(a_tile_object_of_an_unknown_class_stays_a_prop), TEST(there_is_exactly_one_start),
         TEST(the_robot_must_have_room_where_it_appears),
-        TEST(feet_just_under_the_floor_are_lifted_out),
+        TEST(feet_just_under_the_floor_are_lifted_out), TEST(a_boss_with_no_arena_is_a_warning),
         TEST(a_spot_over_danger_is_a_warning_in_play_and_an_error_when_strict),
         TEST(objects_outside_the_level_are_reported),
         TEST(a_text_map_starts_on_the_lowest_ground_with_headroom),
