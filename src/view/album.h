@@ -1,5 +1,5 @@
 /* An album is a set of sprites with one lifetime, such as a level's. Order them all, then bake:
- * each image file is decoded once, and at most two are in memory at a time.
+ * each image file is decoded once, and at most two are in memory at a time. See oven.h.
  *
  * Albums on one canvas share what they have in common. Making the new album before freeing the old
  * is what makes a live reload or the next level quick: only what changed is baked again. */

@@ -76,6 +76,30 @@ static inline Quad quad_over(Quad top, Quad bottom)
     return top + quad_scaled(bottom, showing, showing);
 }
 
+#ifdef __x86_64__
+/* quad_over for two quads at once, on a processor with AVX2. Returns how many pixels it did. */
+__attribute__((target("avx2"))) static inline int32_t blend_quad_pairs(Color *to, const Color *from,
+                                                                       int32_t count)
+{
+    typedef uint32_t Pair __attribute__((vector_size(32)));
+    typedef uint16_t PairLanes __attribute__((vector_size(32)));
+    int32_t done = 0;
+
+    for (; done + 2 * QUAD <= count; done += 2 * QUAD) {
+        Pair top;
+        PairLanes bottom;
+
+        memcpy(&top, from + done, sizeof top);
+        memcpy(&bottom, to + done, sizeof bottom);
+
+        const PairLanes showing = 256 - (PairLanes)(top >> 24 | top >> 24 << 16);
+        top += (Pair)((bottom & 0xff) * showing >> 8 | ((bottom >> 8) * showing & 0xff00));
+        memcpy(to + done, &top, sizeof top);
+    }
+    return done;
+}
+#endif
+
 /* `share` 256ths of the way from one to the other. */
 static inline Quad quad_between(Quad from, Quad to, Lanes share)
 {

@@ -20,6 +20,10 @@ static void blend_row(Color *to, const Color *from, int32_t count)
 {
     int32_t i = 0;
 
+#ifdef __x86_64__
+    if (count >= 2 * QUAD && __builtin_cpu_supports("avx2"))
+        i = blend_quad_pairs(to, from, count);
+#endif
     for (; i + QUAD <= count; i += QUAD)
         quad_store(to + i, quad_over(quad_load(from + i), quad_load(to + i)));
     for (; i < count; i++)

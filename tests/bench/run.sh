@@ -22,7 +22,6 @@ have() {
 }
 
 figure() { grep -o "\b$2=[0-9.]*" "$work/$1.out" | cut -d= -f2 | sort -n; }
-least() { figure "$@" | sed -n 1p; }
 median() { figure "$@" | awk '{ all[NR] = $1 } END { print all[int((NR + 1) / 2)] }'; }
 ratio() { awk "BEGIN { printf \"%.2f\", $1 / $2 }"; }
 
@@ -165,18 +164,12 @@ instructions() {
 
 part_frames() {
     echo 'The frames of each winning replay, drawn into memory'
-    # In rounds, and each figure at its least, because a shared machine has slow spells.
-    for _ in $(seq "$rounds"); do
-        for level in $(levels); do
-            "$build/bench/frame_cost" "tests/replays/$level.replay" "$level" >>"$work/$level.out"
-        done
-    done
     for level in $(levels); do
-        printf '  %-20s median_ms=%s worst_ms=%s worst_tick=%s load_ms=%s\n' "$level" \
-            "$(least "$level" median_ms)" "$(least "$level" worst_ms)" \
-            "$(median "$level" worst_tick)" "$(median "$level" load_ms)"
-    done | tee "$work/campaign.out"
-    echo "  The worst is $(ratio "$(figure campaign worst_ms | tail -1)" "$(least 1-1 median_ms)")" \
+        "$build/bench/frame_cost" "tests/replays/$level.replay" "$level" |
+            tee -a "$work/campaign.out" >"$work/$level.out"
+        show "$level" median_ms worst_ms worst_tick load_ms
+    done
+    echo "  The worst is $(ratio "$(figure campaign worst_ms | tail -1)" "$(median 1-1 median_ms)")" \
         'times the median of 1-1'
 }
 

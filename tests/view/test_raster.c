@@ -45,6 +45,23 @@ static void each_pixel_covers_as_much_as_its_alpha_says(void **state)
     assert_int_equal(seen(&raster, 5, 0), BLUE);
 }
 
+static void a_long_row_blends_as_its_pixels_would_alone(void **state)
+{
+    const Raster together = blue_raster();
+    const Raster alone = blue_raster();
+    Color colors[SIDE - 1];
+
+    for (int32_t pass = 1; pass <= 20; pass++) {
+        for (int32_t x = 0; x < COUNT_OF(colors); x++) {
+            colors[x] = (Color)(pass * SIDE + x) * 2654435761U;
+            draw(&alone, (Pixels){1, 1, &colors[x]}, (Placing){.rect = {x, 0, 1, 1}}, plain);
+        }
+        draw(&together, (Pixels){SIDE - 1, 1, colors}, (Placing){.rect = {0, 0, SIDE - 1, 1}},
+             plain);
+        assert_memory_equal(together.colors, alone.colors, sizeof colors);
+    }
+}
+
 static void a_mirrored_picture_is_clipped_on_the_right_side(void **state)
 {
     Raster raster = blue_raster();
@@ -122,6 +139,7 @@ static void skipping_the_empty_parts_of_a_turned_picture_loses_no_pixel(void **s
 int main(void)
 {
     return RUN_TESTS(TEST(each_pixel_covers_as_much_as_its_alpha_says),
+                     TEST(a_long_row_blends_as_its_pixels_would_alone),
                      TEST(a_mirrored_picture_is_clipped_on_the_right_side),
                      TEST(a_tint_multiplies_and_a_flash_brightens),
                      TEST(a_quarter_turn_goes_clockwise_about_the_pivot),
