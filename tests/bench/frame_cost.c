@@ -10,7 +10,7 @@
 #include "view/studio.h"
 
 /* Each frame counts at its quickest, since the rest of the machine can only slow it down. */
-enum { PASSES = 3 };
+enum { PASSES = 15 };
 
 typedef struct Bench {
     Replay replay;
