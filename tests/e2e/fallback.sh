@@ -1,6 +1,7 @@
 #!/bin/sh
 # A machine that seems to have a GPU, but whose OpenGL is emulated or missing, draws in software.
 set -eu
+. tests/e2e/waiting.sh
 
 game=$PWD/build/rotorfall
 work=$(mktemp -d)
@@ -9,23 +10,6 @@ trap 'kill $player $server 2>/dev/null || :; wait; rm -rf "$work"' EXIT
 # shellcheck disable=SC2046 # Each flag is a word.
 ${CC:-cc} -shared -fPIC $(pkg-config --cflags sdl2) tests/e2e/fallback_spy.c -ldl -o "$work/spy.so"
 cd "$work"
-
-fail() {
-    echo "fallback.sh: $1" >&2
-    cat messages >&2
-    exit 1
-}
-
-# await WHAT COMMAND...: repeats the command until it succeeds. The limit only stops a hang.
-await() {
-    what=$1 tries=600
-    shift
-    until "$@" >/dev/null 2>&1; do
-        tries=$((tries - 1))
-        [ "$tries" -gt 0 ] || fail "gave up waiting for $what"
-        sleep 0.1
-    done
-}
 
 shows_a_picture() { [ "$(import -window root png:- | identify -format %k -)" -gt 2000 ]; }
 

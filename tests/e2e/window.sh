@@ -1,29 +1,13 @@
 #!/bin/sh
 # The game in a real window, with no sound device, driven by real key presses.
 set -eu
+. tests/e2e/waiting.sh
 
 game=$PWD/build/rotorfall
 work=$(mktemp -d)
 server='' player=''
 trap 'kill $player $server 2>/dev/null || :; wait; rm -rf "$work"' EXIT
 cd "$work"
-
-fail() {
-    echo "window.sh: $1" >&2
-    cat messages >&2
-    exit 1
-}
-
-# await WHAT COMMAND...: repeats the command until it succeeds. The limit only stops a hang.
-await() {
-    what=$1 tries=600
-    shift
-    until "$@" >/dev/null 2>&1; do
-        tries=$((tries - 1))
-        [ "$tries" -gt 0 ] || fail "gave up waiting for $what"
-        sleep 0.1
-    done
-}
 
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 if XDG_RUNTIME_DIR=$work timeout 60 "$game" play classic --data-dir data 2>messages; then
