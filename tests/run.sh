@@ -12,6 +12,8 @@ trap 'exit 130' INT TERM
 export ASAN_OPTIONS="exitcode=99:${ASAN_OPTIONS:-}"
 export UBSAN_OPTIONS="exitcode=99:halt_on_error=1:print_stacktrace=1:${UBSAN_OPTIONS:-}"
 export CMOCKA_MESSAGE_OUTPUT=STDOUT
+# Even with no window, SDL would start the desktop's message bus, whose library leaks.
+export DBUS_SESSION_BUS_ADDRESS=disabled:
 
 only=${ONLY:-}
 passed=0
