@@ -12,7 +12,7 @@ typedef struct Sprite {
     /* If set, this sprite is only that one facing the other way, and has nothing of its own. */
     const struct Sprite *mirror_of;
 
-    /* For album.c. */
+    /* For album.c and oven.c. */
     uint64_t key;
     int32_t users;
     bool is_baked;
