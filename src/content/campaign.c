@@ -264,7 +264,7 @@ bool campaign_read_names(Loader *loader, Campaign *campaign)
     for (int32_t i = 0; i < campaign->count; i++) {
         levels[i] = campaign->levels[i];
         /* The game's list agrees with its own maps, and reading them would slow every start. */
-        if (strncmp(levels[i].path, game, strlen(game)) != 0)
+        if (strncmp(levels[i].path, game, strlen(game)) != 0 || levels[i].path[strlen(game)] != '/')
             levels[i].name = name_in_map(loader, &levels[i]);
         if (!levels[i].name)
             return diag_out_of_memory(loader->diag, (Place){levels[i].path, 0});

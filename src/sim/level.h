@@ -34,8 +34,8 @@ struct Spawn {
     /* Set by level_finish. */
     int32_t bit; /* Its place in the World's bits, or NO_BIT. */
     Box reach;   /* It wakes when the view comes near this. */
-    const int64_t
-        *milestones; /* Fixed. How far along its path each leg starts, and the last ends. */
+    /* How far along its path each leg starts, and the last ends, in fixed point. */
+    const int64_t *milestones;
 };
 
 /* Its area, rounded to a whole number of cells each way about its bottom centre. */

@@ -105,6 +105,18 @@ static void a_packs_map_names_itself(void **state)
     assert_string_equal(campaign_find(&campaign, "broken")->name, "broken");
 }
 
+static void a_pack_whose_path_starts_like_the_games_levels_is_still_a_pack(void **state)
+{
+    Loader *loader = small_game();
+    const char *folders[] = {scratch_path("game"), scratch_path("game/levels-more")};
+    Campaign campaign;
+
+    loader->roots = (Roots){folders, 2};
+    pack_write("game/levels-more/levels/cave.txt", "! name: The Cave\n8");
+    assert_true(campaign_load(loader, &campaign) && campaign_read_names(loader, &campaign));
+    assert_string_equal(campaign_find(&campaign, "cave")->name, "The Cave");
+}
+
 static void one_pass_reports_every_problem(void **state)
 {
     Loader *loader = small_game();
@@ -127,5 +139,7 @@ int main(void)
     return RUN_TESTS(TEST(a_missing_file_does_not_break_the_list),
                      TEST(a_packs_list_adds_levels_and_replaces_by_id),
                      TEST(a_packs_unlisted_maps_are_added_under_their_stems),
-                     TEST(a_packs_map_names_itself), TEST(one_pass_reports_every_problem));
+                     TEST(a_packs_map_names_itself),
+                     TEST(a_pack_whose_path_starts_like_the_games_levels_is_still_a_pack),
+                     TEST(one_pass_reports_every_problem));
 }
