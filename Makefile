@@ -37,17 +37,19 @@ else
 
 find = $(sort $(wildcard $(1)/*/$(2) $(1)/*/*/$(2)))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+under = $(addprefix $(1)/,$(addsuffix /%,$(2)))
 
 MAIN := src/cli/main.c
 SOURCES := $(filter-out $(MAIN),$(call find,src,*.c))
-SDL_SOURCES := $(filter src/view/% src/app/% src/cli/% src/content/image_decode.c,$(SOURCES))
+SDL_FOLDERS := content/image gfx audio ui view app cli
+SDL_SOURCES := $(filter-out src/content/image/measure.c,$(filter $(call under,src,$(SDL_FOLDERS)),$(SOURCES)))
 CORE_SOURCES := $(filter-out $(SDL_SOURCES),$(SOURCES))
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(call find,tests,test_*.c)
 
 GAME := $(BUILD)/rotorfall
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
-SDL_TESTS := $(filter $(addprefix $(BUILD)/tests/,view/% app/% cli/% soak/%),$(TESTS))
+SDL_TESTS := $(filter $(call under,$(BUILD)/tests,$(SDL_FOLDERS) soak),$(TESTS))
 CORE_TESTS := $(filter-out $(SDL_TESTS),$(TESTS))
 
 # Flags ---------------------------------------------------------------------------------------

@@ -13,7 +13,7 @@ BEGIN {
 
     # The simulation has no I/O, clock or heap, not even by way of base/.
     sim_libc = "assert.h limits.h stdalign.h stdbool.h stddef.h stdint.h string.h"
-    not_for_sim = "base/clock.h base/diag.h base/file.h base/text.h"
+    not_for_sim = "platform/clock.h base/diag.h platform/file.h base/text.h"
 }
 
 function among(word, words) {
@@ -67,7 +67,7 @@ FNR == 1 {
     if (!(layer in may_use))
         complain(layer "/ is not a layer; add it to .scripts/include-rule.awk")
     allowed = layer in may_use ? may_use[layer] : ""
-    if (FILENAME == "src/content/image_decode.c")
+    if (FILENAME == "src/content/image/decode.c")
         allowed = allowed " SDL"
 }
 

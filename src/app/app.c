@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 static bool dress(App *app)
 {

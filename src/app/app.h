@@ -3,9 +3,9 @@
 #define APP_APP_H
 
 #include "app/frame_meter.h"
-#include "app/library.h"
 #include "app/pacer.h"
-#include "app/settings.h"
+#include "app/save/library.h"
+#include "app/save/settings.h"
 #include "app/stack.h"
 #include "app/window.h"
 #include "view/view.h"

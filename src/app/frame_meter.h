@@ -2,7 +2,7 @@
 #ifndef APP_FRAME_METER_H
 #define APP_FRAME_METER_H
 
-#include "view/ui.h"
+#include "ui/ui.h"
 
 enum { METER_FRAMES = 120 };
 

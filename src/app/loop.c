@@ -1,6 +1,6 @@
 #include "app/loop.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 
 /* How often a paused game, and a hidden one, look for something to do. */
 enum { STILL_RATE = 30, HIDDEN_RATE = 10 };

@@ -1,6 +1,6 @@
 #include "app/pacer.h"
 
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "sim/units.h"
 
 #define TICK_UNITS (100 * NANOSECONDS_PER_SECOND)

@@ -3,8 +3,8 @@
 #ifndef APP_SCREEN_H
 #define APP_SCREEN_H
 
-#include "app/input.h"
-#include "view/ui.h"
+#include "app/input/input.h"
+#include "ui/ui.h"
 
 typedef struct App App;
 typedef struct Screen Screen;

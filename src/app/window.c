@@ -1,8 +1,8 @@
 #include "app/window.h"
 
-#include "base/clock.h"
-#include "base/machine.h"
 #include "base/text.h"
+#include "platform/clock.h"
+#include "platform/machine.h"
 #include "sim/units.h"
 
 static bool start_video(Diagnostics *diag)

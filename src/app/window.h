@@ -3,7 +3,7 @@
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
-#include "view/canvas.h"
+#include "gfx/canvas.h"
 
 typedef struct WindowOptions {
     int32_t width, height; /* 0 picks a size that suits the desktop. */

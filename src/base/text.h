@@ -2,7 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
-#include "base/file.h"
+#include "platform/file.h"
 
 /* Rewrites a file's bytes as UTF-8 with "\n" line ends. Takes UTF-8 and UTF-16, with or without a
  * byte-order mark, Windows-1252, and CRLF or CR. Binary data is an error. */

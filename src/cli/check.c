@@ -1,5 +1,5 @@
 /* `rotorfall check`: every problem in some files, in one pass. */
-#include "content/check.h"
+#include "content/check/check.h"
 #include "cli/command.h"
 
 static void print_count(const char *before, int32_t count, const char *noun)

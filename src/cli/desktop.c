@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "app/loop.h"
-#include "base/machine.h"
+#include "platform/machine.h"
 
 ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const void *context),
                        const void *context)

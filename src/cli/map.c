@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
-#include "view/overview.h"
-#include "view/plain_map.h"
+#include "view/export/overview.h"
+#include "view/export/plain_map.h"
 
 /* A plain picture needs only the map, so it can be of one that could not be played. */
 static bool paint_plain(const Invocation *call, Pixels *pixels)

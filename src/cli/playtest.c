@@ -1,8 +1,8 @@
 /* `rotorfall playtest`: how often a clumsy player dies in each section of a level. */
-#include "replay/playtest.h"
+#include "solver/playtest/playtest.h"
 #include "cli/command.h"
-#include "replay/solver.h"
-#include "view/route_picture.h"
+#include "solver/solver.h"
+#include "view/export/route_picture.h"
 
 enum {
     USUAL_RUNS = 10,

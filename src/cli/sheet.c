@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "view/contact_sheet.h"
+#include "view/export/contact_sheet.h"
 
 static bool print_animation(const Animation *animation)
 {

@@ -3,7 +3,7 @@
 #include "cli/state_line.h"
 #include "content/script.h"
 #include "replay/recorder.h"
-#include "view/studio.h"
+#include "view/export/offscreen.h"
 
 typedef struct Simulation {
     const Invocation *call;

@@ -1,10 +1,10 @@
 /* `rotorfall solve`: searches for a winning run. */
-#include "base/clock.h"
 #include "cli/command.h"
 #include "cli/state_line.h"
+#include "platform/clock.h"
 #include "replay/recorder.h"
-#include "replay/solver.h"
-#include "view/route_picture.h"
+#include "solver/solver.h"
+#include "view/export/route_picture.h"
 
 enum { REPORT_SECONDS = 2 };
 

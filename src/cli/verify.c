@@ -3,7 +3,7 @@
 #include "cli/state_line.h"
 #include "content/script.h"
 #include "replay/playback.h"
-#include "view/studio.h"
+#include "view/export/offscreen.h"
 
 /* Returns whether nothing has changed. */
 static bool report_changes(Diagnostics *diag, Place place, const Replay *replay, const Stage *stage)

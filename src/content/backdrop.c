@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/json_list.h"
+#include "content/parse/json_list.h"
 
 enum {
     LAYER_LIMIT = 64,

@@ -2,7 +2,7 @@
 #ifndef CONTENT_BACKDROP_H
 #define CONTENT_BACKDROP_H
 
-#include "content/sheet.h"
+#include "content/sheet/sheet.h"
 
 /* A looping animation that is fixed to a layer, such as a far windmill's sails. */
 typedef struct BackdropSprite {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/table.h"
-#include "content/blueprint.h"
-#include "content/json_list.h"
+#include "content/level/blueprint.h"
+#include "content/parse/json_list.h"
 #include "sim/units.h"
 
 enum { CAMPAIGN_LEVEL_LIMIT = 4096, STORY_PAGE_LIMIT = 64 };

@@ -4,7 +4,7 @@
 #define CONTENT_LOADER_H
 
 #include "base/text.h"
-#include "content/image.h"
+#include "content/image/image.h"
 
 enum { CONTENT_FILE_LIMIT = 16 << 20, NESTING_LIMIT = 64 };
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "content/level_build.h"
+#include "content/level/build.h"
 
 static bool looks_like_path(const char *level)
 {

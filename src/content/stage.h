@@ -4,7 +4,7 @@
 
 #include "content/backdrop.h"
 #include "content/campaign.h"
-#include "content/scenery.h"
+#include "content/level/scenery.h"
 #include "content/tuning.h"
 #include "sim/level.h"
 

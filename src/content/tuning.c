@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/json_list.h"
+#include "content/parse/json_list.h"
 
 /* Marks a figure that no file has given yet. It is outside every figure's range. */
 #define NOT_GIVEN INT32_MIN

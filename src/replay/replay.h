@@ -7,7 +7,7 @@
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "sim/world.h"
 
 #define REPLAY_EXTENSION ".replay"

@@ -1,5 +1,5 @@
 /* An animation is a list of timed steps, and an animator is one object's place in it. It knows
- * durations and indices only: the pictures are in content/sheet.h, under the same indices.
+ * durations and indices only: the pictures are in content/sheet/sheet.h, under the same indices.
  *
  * Time is in 1/3000 s, in which both a millisecond and a tick are exact. */
 #ifndef SIM_ANIMATOR_H

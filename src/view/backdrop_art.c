@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "view/color.h"
+#include "gfx/color.h"
 
 enum { GLOOM_HEIGHT = 120, GLOOM_FADE = 2 * CELL_PIXELS };
 

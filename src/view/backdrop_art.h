@@ -3,8 +3,8 @@
 #define VIEW_BACKDROP_ART_H
 
 #include "content/backdrop.h"
-#include "view/moment.h"
-#include "view/sheet_art.h"
+#include "gfx/sheet_art.h"
+#include "view/frame.h"
 
 typedef struct BackdropArt {
     const Backdrop *backdrop;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "sim/boss.h"
+#include "sim/bosses/boss.h"
 #include "sim/robot.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef VIEW_PARTICLES_H
 #define VIEW_PARTICLES_H
 
-#include "view/ui.h"
+#include "ui/ui.h"
 
 /* A handful of particles of one effect, thrown from a point. */
 typedef struct Burst {

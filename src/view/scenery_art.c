@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "gfx/color.h"
 #include "sim/ground.h"
-#include "view/color.h"
 
 enum { FLIP_SHIFT = 29, FLIP_COUNT = 8, OVERHANG_LIMIT = 100, REPEAT_LIMIT = 4096 };
 

@@ -2,8 +2,8 @@
 #ifndef VIEW_SCENERY_ART_H
 #define VIEW_SCENERY_ART_H
 
-#include "view/album.h"
-#include "view/moment.h"
+#include "gfx/sprite_set.h"
+#include "view/frame.h"
 
 typedef struct SceneryArt {
     const Scenery *scenery;

@@ -1,9 +1,9 @@
 #include "view/shape_overlay.h"
 
+#include "gfx/color.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
-#include "view/color.h"
 
 static bool blocks(const Moment *moment, int32_t column, int32_t row)
 {

@@ -2,7 +2,7 @@
 #ifndef VIEW_SHAPE_OVERLAY_H
 #define VIEW_SHAPE_OVERLAY_H
 
-#include "view/moment.h"
+#include "view/frame.h"
 
 void shape_overlay_draw(const Canvas *canvas, const Moment *moment);
 /* The edges of the terrain alone, over as much as the canvas shows. */

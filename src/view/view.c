@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#include "view/actor_art.h"
+#include "view/actors/actor_art.h"
+#include "view/actors/robot_art.h"
 #include "view/ambience.h"
-#include "view/gaps.h"
-#include "view/reactions.h"
-#include "view/robot_art.h"
+#include "view/backdrop_culling.h"
+#include "view/event_effects.h"
 #include "view/shape_overlay.h"
 #include "view/signs.h"
 

@@ -3,11 +3,11 @@
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
+#include "audio/sound.h"
 #include "content/stage.h"
 #include "view/backdrop_art.h"
 #include "view/particles.h"
 #include "view/scenery_art.h"
-#include "view/sound.h"
 
 /* Zeroed, these are the usual look. */
 typedef struct ViewOptions {

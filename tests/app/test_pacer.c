@@ -2,7 +2,7 @@
 
 #include "app/pacer.h"
 #include "app/window.h"
-#include "base/clock.h"
+#include "platform/clock.h"
 #include "support/test.h"
 
 enum { FULL_SPEED = 100 };

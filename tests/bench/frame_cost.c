@@ -6,8 +6,8 @@
 #include <time.h>
 
 #include "replay/playback.h"
+#include "view/export/offscreen.h"
 #include "view/hud.h"
-#include "view/studio.h"
 
 /* Each frame counts at its quickest, since the rest of the machine can only slow it down. */
 enum { PASSES = 15 };

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "support/program.h"
 
 static const char *install_as(const char *name)

@@ -2,7 +2,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "content/image.h"
+#include "content/image/image.h"
 #include "support/pack.h"
 #include "support/program.h"
 

@@ -1,8 +1,8 @@
 /* The solve and playtest commands, as a script would drive them. */
 #include <stdlib.h>
 
-#include "base/file.h"
-#include "content/image.h"
+#include "content/image/image.h"
+#include "platform/file.h"
 #include "support/pack.h"
 #include "support/program.h"
 

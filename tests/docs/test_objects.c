@@ -1,7 +1,7 @@
 /* Only names are compared, so that retuning a figure or rewording its help breaks no test. */
 #include <string.h>
 
-#include "content/kind_properties.h"
+#include "content/level/kind_properties.h"
 #include "content/tuning.h"
 #include "support/test.h"
 

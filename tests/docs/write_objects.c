@@ -1,5 +1,5 @@
 /* Prints docs/objects.md from the table of kinds and assets/tuning.json. `make docs` runs it. */
-#include "content/kind_properties.h"
+#include "content/level/kind_properties.h"
 #include "content/tuning.h"
 
 static const char introduction[] =

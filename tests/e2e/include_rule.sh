@@ -25,7 +25,7 @@ expect() {
 
 expect pass sim/actors/a.c '#include "sim/world.h"' '#include "base/fixed.h"' '#include <string.h>'
 expect pass content/a.c '#include "sim/level.h"' '#include <expat.h>' '#include <stdlib.h>'
-expect pass content/image_decode.c '#include <SDL_image.h>'
+expect pass content/image/decode.c '#include <SDL_image.h>'
 expect pass app/a.c '#include "view/view.h"' '#include "replay/log.h"' '#include <SDL.h>'
 expect pass sim/a.c '/* A double jump,' ' * 1.5 cells. */' 'f("float 2.5", v2.x, 0x1e5, floats);'
 
@@ -36,7 +36,7 @@ expect fail sim/a.c '#include "sim/../view/view.h"'
 expect fail sim/a.c '#include "world.h"'
 expect fail sim/a.c '#include <stdio.h>'
 expect fail sim/actors/a.h '# include <stdlib.h>'
-expect fail sim/a.c '#include "base/file.h"'
+expect fail sim/a.c '#include "platform/file.h"'
 expect fail sim/a.c '/* Speed. */ float speed;'
 expect fail sim/a.c '/* Half' ' */ x = y * 0.5;'
 expect fail content/a.c '#include <SDL.h>'

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/png_palette.h"
+#include "content/image/png_palette.h"
 #include "fuzz/fuzz.h"
 
 /* From malloc, so that the sanitizer sees a byte too many. */

@@ -1,5 +1,5 @@
 /* A saved slot. Its run under way is resumed in the zoo, and what is then saved must load. */
-#include "app/progress.h"
+#include "app/save/progress.h"
 #include "fuzz/fuzz.h"
 
 /* The zoo as a campaign level, with the id and the layout that the seed names. */

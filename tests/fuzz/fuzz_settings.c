@@ -1,5 +1,5 @@
 /* Settings, then their backup. What was loaded must save, and load again without a complaint. */
-#include "app/settings.h"
+#include "app/save/settings.h"
 #include "fuzz/fuzz.h"
 
 void fuzz_one(Bytes input)

@@ -1,5 +1,5 @@
 /* Uses what has loaded: a file that is accepted must also be safe to play. */
-#include "content/level_build.h"
+#include "content/level/build.h"
 #include "fuzz/fuzz.h"
 #include "support/monkey.h"
 

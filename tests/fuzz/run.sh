@@ -10,12 +10,12 @@ name=${program##*/fuzz_}
 case $name in
 text_map) readers='src/content/text_map/*.c src/sim/terrain.c src/sim/actors/*.c' ;;
 tmx | tmj) readers='src/content/tiled/*.c src/sim/terrain.c src/sim/actors/*.c assets/tuning.json' ;;
-xml_sheet) readers=src/content/sheet_xml.c ;;
+xml_sheet) readers=src/content/sheet/xml.c ;;
 aseprite) readers='src/content/sheet_aseprite*.c' ;;
 tuning) readers=assets/tuning.json ;;
-image) readers=src/content/image_measure.c ;;
-progress) readers=src/app/progress_ledger.c ;;
-settings) readers='src/app/settings.c src/app/bindings.c' ;;
+image) readers=src/content/image/measure.c ;;
+progress) readers=src/app/save/progress_file.c ;;
+settings) readers='src/app/save/settings.c src/app/input/bindings.c' ;;
 replay) readers=src/replay/replay_decode.c ;;
 *) readers=src/content/$name.c ;;
 esac

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_MAPS_H
 #define SUPPORT_MAPS_H
 
-#include "content/blueprint.h"
+#include "content/level/blueprint.h"
 #include "support/test.h"
 
 /* An embedded tileset of eight 20 px tiles, in two rows. Gid 1 is solid, 2 is one-way, 3 is spikes,

@@ -2,7 +2,7 @@
 
 #include "app/loop.h"
 #include "app/screens/screens.h"
-#include "base/clock.h"
+#include "platform/clock.h"
 
 static App game;
 static bool is_running;

@@ -11,7 +11,7 @@
 #ifndef SUPPORT_SCENE_H
 #define SUPPORT_SCENE_H
 
-#include "content/level_build.h"
+#include "content/level/build.h"
 #include "content/tuning.h"
 #include "sim/actor.h"
 #include "support/test.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
+#include "platform/file.h"
 
 enum { READ_LIMIT = 256 << 20, OPEN_FOLDER_LIMIT = 16 };
 

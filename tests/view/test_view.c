@@ -1,10 +1,10 @@
 /* Baking and drawing, on a canvas in memory. */
 #include <stdlib.h>
 
+#include "gfx/resample.h"
 #include "sim/robot.h"
 #include "support/pack.h"
-#include "view/resample.h"
-#include "view/studio.h"
+#include "view/export/offscreen.h"
 
 typedef struct Set {
     Stage stage;

@@ -1,6 +1,6 @@
 /* The credits roll up and come to rest. */
 #include "app/flow.h"
-#include "app/menu.h"
+#include "app/screens/menu.h"
 #include "app/screens/screens.h"
 
 typedef struct CreditsScreen {

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "app/flow.h"
-#include "app/menu.h"
+#include "app/screens/menu.h"
 #include "app/screens/screens.h"
 
 enum { MARKER_LIMIT = 64, CARD_TOP = 368, MARKER_RADIUS = 14 };

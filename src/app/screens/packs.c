@@ -5,7 +5,7 @@
 #include "app/screens/panel.h"
 #include "app/screens/play.h"
 #include "app/screens/screens.h"
-#include "content/check.h"
+#include "content/check/check.h"
 
 typedef struct Pack {
     const char *folder; /* Its real path, which ends in its name. */

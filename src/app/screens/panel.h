@@ -3,7 +3,7 @@
 #define APP_SCREENS_PANEL_H
 
 #include "app/app.h"
-#include "app/menu.h"
+#include "app/screens/menu.h"
 
 typedef struct Panel Panel;
 

@@ -3,9 +3,9 @@
 #define APP_SCREENS_PLAY_H
 
 #include "app/app.h"
-#include "app/assists.h"
-#include "app/race.h"
-#include "app/workshop.h"
+#include "app/authoring/watch_mode.h"
+#include "app/play/assists.h"
+#include "app/play/ghost_race.h"
 
 typedef struct PlayRequest {
     const char *level; /* A campaign id or a map's path. It must outlive the screen. */

@@ -1,7 +1,7 @@
 /* The title: a menu, with a replay running behind it. */
-#include "app/menu.h"
+#include "app/play/loaded_level.h"
+#include "app/screens/menu.h"
 #include "app/screens/screens.h"
-#include "app/venue.h"
 #include "replay/playback.h"
 
 typedef struct TitleScreen {

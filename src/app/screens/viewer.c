@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "app/trail.h"
-#include "app/venue.h"
+#include "app/authoring/route_preview.h"
+#include "app/play/loaded_level.h"
 #include "replay/playback.h"
 #include "replay/timeline.h"
 #include "view/hud.h"

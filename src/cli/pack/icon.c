@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "content/tuning.h"
+#include "gfx/resample.h"
 #include "sim/units.h"
-#include "view/resample.h"
 
 /* In image pixels from the object's position. */
 static Rect part_rect(const Frame *frame, int32_t shift)

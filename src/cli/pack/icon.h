@@ -2,7 +2,7 @@
 #ifndef CLI_PACK_ICON_H
 #define CLI_PACK_ICON_H
 
-#include "content/sheet.h"
+#include "content/sheet/sheet.h"
 
 /* Image pixels to a world pixel: that of the game's tilesets, and so of a pack's maps. */
 enum { ICON_SCALE = 2 };

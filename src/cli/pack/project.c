@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/pack/parts.h"
-#include "content/kind_properties.h"
+#include "content/level/kind_properties.h"
 
 #define PROGRAM_NAME "rotorfall"
 #define OBJECT_TYPES "templates/object-types.xml"

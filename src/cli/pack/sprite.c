@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "cli/pack/parts.h"
-#include "view/contact_sheet.h"
+#include "view/export/contact_sheet.h"
 
 static bool check_name(Loader *game, const char *name)
 {

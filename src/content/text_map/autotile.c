@@ -1,5 +1,5 @@
 /* Picks a tile for each cell of terrain, by its neighbours. */
-#include "content/text_map/dressing.h"
+#include "content/text_map/auto_scenery.h"
 
 /* A shape has a bit for each neighbour that is earth, in Tiled's order: clockwise from the top. */
 enum { NEIGHBOURS = 8, SHAPES = 1 << NEIGHBOURS };

@@ -2,7 +2,7 @@
 #ifndef CONTENT_TEXT_MAP_LEGEND_H
 #define CONTENT_TEXT_MAP_LEGEND_H
 
-#include "content/blueprint.h"
+#include "content/level/blueprint.h"
 
 typedef enum SymbolRole { SYMBOL_UNKNOWN, SYMBOL_BLANK, SYMBOL_TERRAIN, SYMBOL_OBJECT } SymbolRole;
 

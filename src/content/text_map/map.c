@@ -1,6 +1,6 @@
 #include "content/text_map/map.h"
 
-#include "content/text_map/dressing.h"
+#include "content/text_map/auto_scenery.h"
 #include "content/text_map/legend.h"
 #include "sim/level.h"
 

@@ -3,7 +3,7 @@
 #ifndef CONTENT_TEXT_MAP_MAP_H
 #define CONTENT_TEXT_MAP_MAP_H
 
-#include "content/blueprint.h"
+#include "content/level/blueprint.h"
 
 bool text_map_load(Loader *loader, const char *path, Blueprint *blueprint);
 

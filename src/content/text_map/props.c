@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/text_map/dressing.h"
+#include "content/text_map/auto_scenery.h"
 #include "sim/level.h"
 
 enum {

@@ -3,7 +3,7 @@
 #ifndef CONTENT_TILED_CELL_DATA_H
 #define CONTENT_TILED_CELL_DATA_H
 
-#include "content/xml.h"
+#include "content/parse/xml.h"
 
 typedef enum Encoding { ENCODING_XML, ENCODING_CSV, ENCODING_BASE64 } Encoding;
 

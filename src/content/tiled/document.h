@@ -3,8 +3,8 @@
 #ifndef CONTENT_TILED_DOCUMENT_H
 #define CONTENT_TILED_DOCUMENT_H
 
-#include "content/blueprint.h"
-#include "content/xml.h"
+#include "content/level/blueprint.h"
+#include "content/parse/xml.h"
 
 /* No length or position in a Tiled file is larger than this, in map pixels. */
 #define TILED_LENGTH_LIMIT 1e9

@@ -3,7 +3,7 @@
 #ifndef CONTENT_TILED_DRAFT_H
 #define CONTENT_TILED_DRAFT_H
 
-#include "content/xml.h"
+#include "content/parse/xml.h"
 
 typedef struct Drafting {
     Diagnostics *diag;

@@ -1,6 +1,6 @@
 #include "content/tiled/tmj.h"
 
-#include "content/json.h"
+#include "content/parse/json.h"
 #include "content/tiled/document.h"
 #include "content/tiled/draft.h"
 

@@ -3,7 +3,7 @@
 #ifndef CONTENT_TILED_TMJ_H
 #define CONTENT_TILED_TMJ_H
 
-#include "content/xml.h"
+#include "content/parse/xml.h"
 
 /* The root, in `scratch`. No node has a line. NULL after an error. */
 const XmlNode *tmj_load(Loader *loader, Arena *scratch, const char *path);

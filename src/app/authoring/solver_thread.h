@@ -1,0 +1,29 @@
+/* Runs the solver on a thread of its own, so that the window goes on. */
+#ifndef APP_AUTHORING_SOLVER_THREAD_H
+#define APP_AUTHORING_SOLVER_THREAD_H
+
+#include <SDL.h>
+
+#include "sim/world.h"
+#include "solver/route.h"
+
+/* A zeroed Scout is idle. */
+typedef struct Scout {
+    SDL_Thread *thread;
+    SDL_atomic_t is_done, must_stop;
+    const Level *level;
+    World from;
+    int64_t deadline;
+    Route route; /* The win, or else the way to the furthest point. */
+    bool has_won;
+} Scout;
+
+/* The level must outlive the search. False if no thread could be made. */
+bool scout_start(Scout *scout, const Level *level, const World *from);
+bool scout_is_searching(const Scout *scout);
+/* True once, when the search has ended. `route` and `has_won` may then be read. */
+bool scout_collect(Scout *scout);
+/* Ends any search, waits for its thread, and frees the route. */
+void scout_stop(Scout *scout);
+
+#endif

@@ -1,0 +1,103 @@
+#include "app/input/bindings.h"
+
+#include <string.h>
+
+#define KEY(name) SDL_SCANCODE_##name
+#define BUTTON(name) CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_##name)
+#define AXIS(name, way) CONTROL_AXIS(SDL_CONTROLLER_AXIS_##name, way)
+
+static const struct {
+    const char *name, *title;
+    Control defaults[DEVICE_COUNT][BINDING_SLOTS];
+} ACTIONS[ACTION_COUNT] = {
+    {"left", "Left", {{KEY(LEFT), KEY(A)}, {BUTTON(DPAD_LEFT), AXIS(LEFTX, -1)}}},
+    {"right", "Right", {{KEY(RIGHT), KEY(D)}, {BUTTON(DPAD_RIGHT), AXIS(LEFTX, +1)}}},
+    {"up", "Aim up", {{KEY(UP), KEY(W)}, {BUTTON(DPAD_UP), AXIS(LEFTY, -1)}}},
+    {"down", "Duck", {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN), AXIS(LEFTY, +1)}}},
+    {"jump", "Jump", {{KEY(SPACE), KEY(Z), KEY(K)}, {BUTTON(A)}}},
+    {"fire", "Fire", {{KEY(X), KEY(LCTRL), KEY(J)}, {BUTTON(X), AXIS(TRIGGERRIGHT, +1)}}},
+    {"retry", "Retry", {{KEY(R)}, {BUTTON(Y)}}},
+    {"rewind", "Rewind", {{KEY(BACKSPACE), KEY(LSHIFT)}, {BUTTON(LEFTSHOULDER)}}},
+    {"pause", "Pause", {{KEY(ESCAPE)}, {BUTTON(START)}}},
+};
+
+const char *action_name(Action action)
+{
+    return ACTIONS[action].name;
+}
+
+const char *action_title(Action action)
+{
+    return ACTIONS[action].title;
+}
+
+Bindings bindings_default(void)
+{
+    Bindings bindings = {0};
+
+    bindings_restore(&bindings, DEVICE_KEYBOARD);
+    bindings_restore(&bindings, DEVICE_PAD);
+    return bindings;
+}
+
+void bindings_restore(Bindings *bindings, Device device)
+{
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        memcpy(bindings->slots[device][action], ACTIONS[action].defaults[device],
+               sizeof bindings->slots[device][action]);
+}
+
+void bindings_set(Bindings *bindings, Action action, int32_t slot, Control control)
+{
+    Control *slots = bindings->slots[control_device(control)][action];
+
+    if (control == CONTROL_NONE)
+        return;
+    for (int32_t other = 0; other < BINDING_SLOTS; other++) {
+        if (slots[other] == control)
+            slots[other] = slots[slot];
+    }
+    slots[slot] = control;
+}
+
+bool bindings_clear(Bindings *bindings, Device device, Action action, int32_t slot)
+{
+    Control *slots = bindings->slots[device][action];
+
+    for (int32_t other = 0; other < BINDING_SLOTS; other++) {
+        if (other != slot && slots[other] != CONTROL_NONE) {
+            slots[slot] = CONTROL_NONE;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bindings_has(const Bindings *bindings, Action action, Control control)
+{
+    const Control *slots = bindings->slots[control_device(control)][action];
+
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (slots[slot] == control)
+            return control != CONTROL_NONE;
+    }
+    return false;
+}
+
+Control bindings_first(const Bindings *bindings, Device device, Action action)
+{
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        if (bindings->slots[device][action][slot] != CONTROL_NONE)
+            return bindings->slots[device][action][slot];
+    }
+    return CONTROL_NONE;
+}
+
+Action bindings_conflict(const Bindings *bindings, Action action, Control control)
+{
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (other != action && bindings_has(bindings, other, control))
+            return other;
+    }
+    return ACTION_COUNT;
+}

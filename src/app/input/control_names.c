@@ -1,0 +1,134 @@
+/* What controls are called, on the screen and in files. */
+#include "app/input/bindings.h"
+
+#include <stdio.h>
+
+#include "base/macros.h"
+#include "base/text.h"
+
+#define BUTTON(name) CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_##name)
+#define AXIS(name, way) CONTROL_AXIS(SDL_CONTROLLER_AXIS_##name, way)
+
+/* Labels that no layout changes. Most pads are marked as an Xbox pad is. */
+static const struct {
+    Control control;
+    const char *usual, *playstation, *nintendo;
+} LABELS[] = {
+    {SDL_SCANCODE_LEFT, "\u2190", NULL, NULL},
+    {SDL_SCANCODE_UP, "\u2191", NULL, NULL},
+    {SDL_SCANCODE_RIGHT, "\u2192", NULL, NULL},
+    {SDL_SCANCODE_DOWN, "\u2193", NULL, NULL},
+    {SDL_SCANCODE_RETURN, "Enter", NULL, NULL},
+    {SDL_SCANCODE_ESCAPE, "Esc", NULL, NULL},
+    {SDL_SCANCODE_LCTRL, "Ctrl", NULL, NULL},
+    {SDL_SCANCODE_LSHIFT, "Shift", NULL, NULL},
+    {BUTTON(A), "A", "Cross", NULL},
+    {BUTTON(B), "B", "Circle", NULL},
+    {BUTTON(X), "X", "Square", NULL},
+    {BUTTON(Y), "Y", "Triangle", NULL},
+    {BUTTON(BACK), "Back", "Share", "-"},
+    {BUTTON(GUIDE), "Guide", "PS", "Home"},
+    {BUTTON(START), "Start", "Options", "+"},
+    {BUTTON(LEFTSTICK), "LS", "L3", NULL},
+    {BUTTON(RIGHTSTICK), "RS", "R3", NULL},
+    {BUTTON(LEFTSHOULDER), "LB", "L1", "L"},
+    {BUTTON(RIGHTSHOULDER), "RB", "R1", "R"},
+    {BUTTON(DPAD_LEFT), "\u2190", NULL, NULL},
+    {BUTTON(DPAD_UP), "\u2191", NULL, NULL},
+    {BUTTON(DPAD_RIGHT), "\u2192", NULL, NULL},
+    {BUTTON(DPAD_DOWN), "\u2193", NULL, NULL},
+    {AXIS(LEFTX, -1), "Stick \u2190", NULL, NULL},
+    {AXIS(LEFTY, -1), "Stick \u2191", NULL, NULL},
+    {AXIS(LEFTX, +1), "Stick \u2192", NULL, NULL},
+    {AXIS(LEFTY, +1), "Stick \u2193", NULL, NULL},
+    {AXIS(RIGHTX, -1), "R stick \u2190", NULL, NULL},
+    {AXIS(RIGHTY, -1), "R stick \u2191", NULL, NULL},
+    {AXIS(RIGHTX, +1), "R stick \u2192", NULL, NULL},
+    {AXIS(RIGHTY, +1), "R stick \u2193", NULL, NULL},
+    {AXIS(TRIGGERLEFT, +1), "LT", "L2", "ZL"},
+    {AXIS(TRIGGERRIGHT, +1), "RT", "R2", "ZR"},
+};
+
+static ControlText spelled(const char *prefix, const char *name)
+{
+    ControlText result;
+
+    snprintf(result.text, sizeof result.text, "%s%s", prefix, name ? name : "");
+    return result;
+}
+
+Control control_from_key(SDL_Scancode scancode)
+{
+    if (scancode == SDL_SCANCODE_RCTRL)
+        return SDL_SCANCODE_LCTRL;
+    if (scancode == SDL_SCANCODE_RSHIFT)
+        return SDL_SCANCODE_LSHIFT;
+    return scancode < SDL_NUM_SCANCODES ? (Control)scancode : CONTROL_NONE;
+}
+
+Device control_device(Control control)
+{
+    return control < CONTROL_FIRST_BUTTON ? DEVICE_KEYBOARD : DEVICE_PAD;
+}
+
+/* SDL leaves some keys without a name, and gives two keys the same one. Those go by number. */
+static ControlText key_name(SDL_Scancode scancode)
+{
+    const char *name = SDL_GetScancodeName(scancode);
+    ControlText numbered;
+
+    if (SDL_GetScancodeFromName(name) == scancode)
+        return spelled("", name);
+    snprintf(numbered.text, sizeof numbered.text, "Key %d", (int)scancode);
+    return numbered;
+}
+
+ControlText control_name(Control control)
+{
+    if (control >= CONTROL_FIRST_AXIS) {
+        const int32_t half = control - CONTROL_FIRST_AXIS;
+
+        return spelled(half % 2 ? "+" : "-", SDL_GameControllerGetStringForAxis(half / 2));
+    }
+    if (control >= CONTROL_FIRST_BUTTON)
+        return spelled("", SDL_GameControllerGetStringForButton(control - CONTROL_FIRST_BUTTON));
+    return key_name(control);
+}
+
+Control control_from_name(Device device, const char *name)
+{
+    for (Control control = 1; control != CONTROL_COUNT; control++) {
+        if (control_device(control) != device)
+            continue;
+        if (text_equal_any_case(control_name(control).text, name))
+            return device == DEVICE_KEYBOARD ? control_from_key(control) : control;
+    }
+    return CONTROL_NONE;
+}
+
+/* The fonts hold Latin letters only. Keyboards for other scripts are marked with those as well. */
+static ControlText key_label(SDL_Scancode scancode)
+{
+    const SDL_Keycode key = SDL_GetKeyFromScancode(scancode);
+    const bool drawable = key <= 0xff || (key & SDLK_SCANCODE_MASK);
+    const char *name = drawable ? SDL_GetKeyName(key) : "";
+
+    return *name ? spelled("", name) : key_name(scancode);
+}
+
+ControlText control_label(Control control, SDL_GameControllerType pad)
+{
+    const bool playstation = pad == SDL_CONTROLLER_TYPE_PS3 || pad == SDL_CONTROLLER_TYPE_PS4 ||
+                             pad == SDL_CONTROLLER_TYPE_PS5;
+
+    for (int32_t i = 0; i < COUNT_OF(LABELS); i++) {
+        if (LABELS[i].control != control)
+            continue;
+        if (playstation && LABELS[i].playstation)
+            return spelled("", LABELS[i].playstation);
+        if (pad == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO && LABELS[i].nintendo)
+            return spelled("", LABELS[i].nintendo);
+        return spelled("", LABELS[i].usual);
+    }
+    return control_device(control) == DEVICE_KEYBOARD ? key_label(control) : control_name(control);
+}

@@ -1,0 +1,105 @@
+/* Turns SDL's keyboard and pad events into buttons for the simulation and keys for menus.
+ *
+ * Give every event to input_handle. Then, once a tick, call input_take in play, or input_repeat in
+ * a menu. Call input_release_all on going from a menu to play, so that the press that closed the
+ * menu is not also a jump.
+ *
+ * Whatever the bindings, menus answer to the arrows, Enter, Space and Esc, and to a pad's d-pad,
+ * left stick, A and B, and Esc and Start pause. So no remapping can lock a player out. Menus also
+ * answer to the bound directions, and take the bound jump as accept. */
+#ifndef APP_INPUT_INPUT_H
+#define APP_INPUT_INPUT_H
+
+#include "app/input/bindings.h"
+#include "sim/buttons.h"
+
+struct Prompts; /* In ui/ui.h. */
+
+typedef enum MenuKey {
+    MENU_NONE,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_ACCEPT,
+    MENU_BACK
+} MenuKey;
+
+/* What one event meant. Esc is both MENU_BACK and `pause`: a screen should heed only one. */
+typedef struct InputNews {
+    MenuKey menu;
+    bool pause; /* The pause action went down. */
+    bool lost;  /* The focus or the pad in use went away, and everything was released. */
+} InputNews;
+
+enum { PAD_LIMIT = 8, DEAD_ZONE_DEFAULT = 30 };
+
+typedef struct Pad {
+    SDL_GameController *controller; /* NULL where there is no pad. */
+    SDL_JoystickID id;
+    int16_t axes[SDL_CONTROLLER_AXIS_MAX];
+    bool down[CONTROL_COUNT - CONTROL_FIRST_BUTTON];
+} Pad;
+
+typedef struct Input {
+    /* The caller may set these at any time, from Settings. */
+    int32_t dead_zone; /* In percent of a stick's travel. */
+    bool rumble;
+
+    /* The caller may read these. */
+    Device device;  /* The one that was last used. */
+    bool capturing; /* input_capture is waiting for a press. */
+
+    const Bindings *bindings;
+    bool pads_started;
+    Pad pads[PAD_LIMIT];
+    int32_t last_pad; /* An index into `pads`. */
+    bool keys[SDL_NUM_SCANCODES];
+    bool spent[CONTROL_COUNT]; /* Still down, but no longer counted as held. */
+    uint16_t latched;          /* A bit for each action whose press no tick has taken yet. */
+    Buttons taken;             /* By the last tick. */
+    Control repeating;         /* The last press, if it may repeat in a menu. */
+    int32_t repeat_ticks;      /* Until it repeats. */
+    Device capture_device;
+    Control captured;
+} Input;
+
+/* Keeps the pointer. */
+void input_open(Input *input, const Bindings *bindings);
+/* Starts SDL's pad support, which can be slow. Until then, or if it fails, the keyboard works. */
+void input_start_pads(Input *input);
+void input_close(Input *input);
+
+InputNews input_handle(Input *input, const SDL_Event *event);
+/* Once a tick: a pad direction that is held, repeating. Keys repeat through input_handle. */
+MenuKey input_repeat(Input *input);
+/* Once a tick: what is held, and any press since the last take. A button that was released and
+ * pressed again in between is left out for one tick, so that the simulation sees a new press. */
+Buttons input_take(Input *input);
+bool input_holds(const Input *input, Action action);
+/* Forgets all presses, and ignores what is down until it is pressed again. Only a direction comes
+ * back by itself, when its key repeats or its stick stirs. */
+void input_release_all(Input *input);
+
+/* Labels for the nine actions, `accept` and `back`, on the device that was last used. */
+void input_prompts(const Input *input, struct Prompts *prompts);
+/* control_label, for the type of pad that was last used. */
+ControlText input_label(const Input *input, Control control);
+bool input_has_pad(const Input *input);
+/* Shakes the pad, if a pad was last used and `rumble` is on. `strength` is from 0 to 1. */
+void input_rumble(Input *input, float strength, int32_t milliseconds);
+
+/* Remapping. After input_capture, the next press on `device` is kept and means nothing else.
+ * Esc, Start, a press on the other device or losing the focus cancels it. Poll each tick:
+ *
+ *     if (waiting && !input->capturing) {
+ *         waiting = false;
+ *         bindings_set(&settings->bindings, action, slot, input_captured(input));
+ *     }
+ */
+void input_capture(Input *input, Device device);
+void input_capture_cancel(Input *input);
+/* What the last capture caught, or CONTROL_NONE, which bindings_set ignores. */
+Control input_captured(const Input *input);
+
+#endif

@@ -1,0 +1,23 @@
+/* The pads of an Input: which are plugged in, and which way their sticks point. */
+#ifndef APP_INPUT_PAD_H
+#define APP_INPUT_PAD_H
+
+#include "app/input/input.h"
+
+/* Opens the device with this index, unless it is open already or `pads` is full. */
+void pads_add(Pad pads[PAD_LIMIT], int device_index);
+/* NULL if it is not open. */
+Pad *pads_find(Pad pads[PAD_LIMIT], SDL_JoystickID id);
+void pad_close(Pad *pad);
+
+static inline bool pad_holds(const Pad *pad, Control control)
+{
+    return pad->down[control - CONTROL_FIRST_BUTTON];
+}
+
+/* The other axis of the same stick. A trigger has none, and gives itself. */
+SDL_GameControllerAxis pad_cross_axis(SDL_GameControllerAxis axis);
+/* Whether an axis is pushed that way. It takes less to stay pushed than to become so. */
+bool pad_pushes(const Pad *pad, SDL_GameControllerAxis axis, int32_t way, int32_t dead_zone);
+
+#endif

@@ -1,0 +1,71 @@
+#include "app/play/ghost_race.h"
+
+#include "app/authoring/route_preview.h"
+#include "app/save/progress.h"
+#include "replay/playback.h"
+
+enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
+
+void race_load(Race *race, Store *store, const Stage *stage)
+{
+    Arena scratch = {0};
+    Diagnostics errors = {0};
+    const char *path = progress_ghost_path(store, &scratch, stage);
+
+    race_free(race);
+    race->has_best = path && file_exists(path) && replay_load(&race->best, &errors, path);
+    store_relay(store, &errors);
+    arena_free(&scratch);
+}
+
+void race_free(Race *race)
+{
+    replay_free(&race->best);
+    race->has_best = false;
+    race->shown_until = 0;
+}
+
+void race_split(Race *race, const World *world)
+{
+    const Split *split = race->has_best ? replay_split(&race->best, world->saved.place) : NULL;
+
+    if (!split)
+        return;
+    race->lead = (int32_t)split->tick - (int32_t)world->tick;
+    race->shown_until = world->tick + SPLIT_TICKS;
+}
+
+static bool beats(const Replay *run, const Replay *best, const Level *level)
+{
+    if (playback_changes(best, level) != 0)
+        return true;
+    if ((run->assisted != 0) != (best->assisted != 0))
+        return run->assisted == 0;
+    return replay_end_tick(run) < replay_end_tick(best);
+}
+
+void race_finish(const Race *race, Store *store, const Stage *stage, const Replay *run)
+{
+    if (run->start.tick == 0 && (!race->has_best || beats(run, &race->best, &stage->level)))
+        progress_save_ghost(store, stage, run);
+}
+
+void race_draw_ghost(const Race *race, const View *view, const Moment *moment)
+{
+    if (race->has_best && moment->now->tick <= replay_end_tick(&race->best))
+        ghost_draw(view, moment, replay_ghost(&race->best, moment->before->tick),
+                   replay_ghost(&race->best, moment->now->tick), COLOR_CYAN);
+}
+
+void race_draw_split(const Race *race, const Ui *ui, const World *world)
+{
+    const int32_t hundredths = int_abs(race->lead) * 100 / TICKS_PER_SECOND;
+    char text[48];
+
+    if (world->tick >= race->shown_until || world->tick + SPLIT_TICKS < race->shown_until)
+        return;
+    (void)snprintf(text, sizeof text, "%d.%02d %s", hundredths / 100, hundredths % 100,
+                   race->lead >= 0 ? "ahead" : "behind");
+    font_draw(ui->canvas, &ui->medium, VIEW_WIDTH - 16, 66, ALIGN_RIGHT,
+              race->lead >= 0 ? COLOR_GREEN : COLOR_PINK, text);
+}

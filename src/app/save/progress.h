@@ -1,0 +1,94 @@
+/* What a player has done, in one of three slots.
+ *
+ * A slot is a folder with a file for the campaign and one for each pack. A level counts toward
+ * the pack that supplies its map, even where it replaces one of the game's own. Callers need not
+ * mind that: they name levels by their CampaignLevel or Stage. A map that was opened by its path
+ * has no progress, and the functions that take its Stage do nothing and succeed.
+ *
+ *     choosing a slot     progress_open each, show progress_summary, and progress_save a new one
+ *     the world map       progress_level, progress_is_open, progress_under_way
+ *     entering a level    progress_resume, or progress_abandon to start it over
+ *     in a level          progress_note at each checkpoint and on leaving, progress_finish on a win
+ *
+ * Whatever changes progress saves it at once, and returns false after leaving a Store.notice. The
+ * change is still kept in memory, and goes out with the next save that works. */
+#ifndef APP_SAVE_PROGRESS_H
+#define APP_SAVE_PROGRESS_H
+
+#include "app/save/store.h"
+#include "content/stage.h"
+#include "replay/replay.h"
+
+enum { SLOT_COUNT = 3, RECORD_CORE_LIMIT = 32 };
+
+/* All zero for a level that has never been played. */
+typedef struct LevelRecord {
+    bool finished;
+    uint32_t best_ticks; /* Once it is finished. */
+    bool best_assisted;  /* That time was set with an assist. */
+    int32_t best_score;
+    uint32_t cores; /* Bit n is set if the map's nth core has ever been taken. */
+    int32_t deaths;
+    /* As the level had them when it was last played, so that a menu need not load it. */
+    int32_t core_count, par_ticks;
+} LevelRecord;
+
+typedef struct Progress {
+    Store *store;
+    int32_t slot; /* From 0. */
+    Roots roots;
+    Arena arena;
+    struct Ledger *ledgers; /* One for each root. NULL if memory ran out. */
+} Progress;
+
+/* Keeps `store` and the folders of `roots`. It cannot fail: what cannot be read is empty. */
+void progress_open(Progress *progress, Store *store, int32_t slot, Roots roots);
+/* Saves nothing. Safe on a zeroed Progress. */
+void progress_close(Progress *progress);
+/* Makes a new slot, and tries again whatever has failed to save. */
+bool progress_save(Progress *progress);
+/* Empties the slot, for every pack. Ask first. Its folder is only renamed, so it can be rescued.
+ * A slot from a newer version is refused. */
+bool progress_erase(Progress *progress);
+
+/* The whole slot, over the campaign and the packs that are loaded. */
+typedef struct SlotSummary {
+    /* STORE_EMPTY for a free slot. STORE_NEWER and STORE_UNREADABLE can be played, but look empty
+     * and are never saved. */
+    StoreState state;
+    int32_t finished, cores, medals;
+    int64_t ticks, deaths; /* In all play, won or not. */
+} SlotSummary;
+
+SlotSummary progress_summary(const Progress *progress);
+LevelRecord progress_level(const Progress *progress, const CampaignLevel *level);
+/* Whether it has been reached: no level leads to it, or it or the one that does is finished. */
+bool progress_is_open(const Progress *progress, const Campaign *campaign,
+                      const CampaignLevel *level);
+/* Whether the player left this level part-way. */
+bool progress_under_way(const Progress *progress, const CampaignLevel *level);
+
+int32_t record_core_count(LevelRecord record);
+/* Whether its best time is par or better. */
+bool record_has_medal(LevelRecord record);
+
+/* Where a run through the stage should begin: where the player left it, or at its start if it is
+ * not under way or its layout has changed since. Sets *assisted to the mark of the run so far. */
+ReplayStart progress_resume(const Progress *progress, const Stage *stage, bool *assisted);
+/* Makes this the level under way, at the world's last checkpoint, and counts its time, deaths and
+ * cores. `assisted` is whether any part of the run was. */
+bool progress_note(Progress *progress, const Stage *stage, const World *world, bool assisted);
+/* Forgets the run under way in this stage, so that the next begins at the start. */
+bool progress_abandon(Progress *progress, const Stage *stage);
+/* Counts a won run. To announce a new best, compare with progress_level from just before. */
+bool progress_finish(Progress *progress, const Stage *stage, const World *world, bool assisted);
+
+/* Where the best run through a campaign level, a pack's level or a loose map is kept. All slots
+ * share it, and each set of rules has its own. NULL if there is no data folder. */
+const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *stage);
+/* Writes a replay there, making the folder. It sets a damaged ghost aside and refuses to replace
+ * one that is newer or cannot be read, but does not compare times. Returns false after leaving a
+ * notice. */
+bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay);
+
+#endif

@@ -1,0 +1,221 @@
+#include "app/save/settings.h"
+
+#include "app/input/input.h"
+#include "content/parse/json_list.h"
+
+#define FILE_NAME "settings.json"
+
+enum { WINDOW_SIDE_MOST = 16384 };
+
+static const StoreFormat FORMAT = {.noun = "Settings", .version = 1};
+
+/* A member of the file, which is a bool if `most` is 0 and an int32_t otherwise. */
+typedef struct Field {
+    const char *key;
+    size_t offset;
+    int32_t least, most;
+} Field;
+
+#define FLAG(Type, name)                  \
+    {                                     \
+#name, offsetof(Type, name), 0, 0 \
+    }
+#define NUMBER(Type, name, least, most)          \
+    {                                            \
+#name, offsetof(Type, name), least, most \
+    }
+
+static const Field SETTINGS_FIELDS[] = {
+    FLAG(Settings, fullscreen),
+    NUMBER(Settings, window_width, 0, WINDOW_SIDE_MOST),
+    NUMBER(Settings, window_height, 0, WINDOW_SIDE_MOST),
+    FLAG(Settings, vsync),
+    NUMBER(Settings, music_volume, 0, VOLUME_MOST),
+    NUMBER(Settings, effects_volume, 0, VOLUME_MOST),
+    FLAG(Settings, timer),
+    FLAG(Settings, ghost),
+    FLAG(Settings, shake),
+    FLAG(Settings, flashes),
+    FLAG(Settings, high_contrast),
+    FLAG(Settings, rumble),
+    NUMBER(Settings, dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST),
+    {0},
+};
+
+static const Field ASSIST_FIELDS[] = {
+    NUMBER(Assists, speed, SPEED_LEAST, SPEED_MOST),
+    FLAG(Assists, invincible),
+    FLAG(Assists, endless_rotor),
+    FLAG(Assists, rewind),
+    FLAG(Assists, auto_fire),
+    FLAG(Assists, toggle_glide),
+    {0},
+};
+
+static const char *const DEVICE_KEYS[DEVICE_COUNT] = {"keyboard", "pad"};
+
+Settings settings_default(void)
+{
+    return (Settings){
+        .vsync = true,
+        .music_volume = 70,
+        .effects_volume = 80,
+        .ghost = true,
+        .shake = true,
+        .flashes = true,
+        .rumble = true,
+        .dead_zone = DEAD_ZONE_DEFAULT,
+        .assists = {.speed = SPEED_MOST},
+        .bindings = bindings_default(),
+    };
+}
+
+/* Reading -------------------------------------------------------------------------------------- */
+
+/* Leaves a field as it is unless the file has a good value, and lists the keys in `known`. */
+static void read_fields(const JsonObject *from, const Field *fields, void *into, const char **known)
+{
+    for (const Field *field = fields; field->key; field++) {
+        void *place = (char *)into + field->offset;
+
+        if (field->most == 0)
+            *(bool *)place = json_member_flag(from, field->key, *(bool *)place);
+        else
+            *(int32_t *)place = (int32_t)json_member_integer(from, field->key, *(int32_t *)place,
+                                                             field->least, field->most);
+        *known++ = field->key;
+    }
+}
+
+static void read_action(const JsonObject *from, Device device, Action action, Bindings *bindings)
+{
+    const Place place = {from->file, 0};
+    const char *key = action_name(action);
+    const json_t *names = json_member(from, key, JSON_ARRAY);
+    Control slots[BINDING_SLOTS] = {0};
+    bool any = false;
+
+    if (!names)
+        return;
+    for (size_t slot = 0; slot < json_array_size(names) && slot < BINDING_SLOTS; slot++) {
+        const char *name = json_string_value(json_array_get(names, slot));
+
+        slots[slot] = name ? control_from_name(device, name) : CONTROL_NONE;
+        any = any || slots[slot] != CONTROL_NONE;
+        if (slots[slot] == CONTROL_NONE && (!name || *name)) {
+            diag_error(from->diag, place,
+                       "item %zu in \"%s\" of %s is no %s; give a name such as %s", slot + 1, key,
+                       from->owner, device == DEVICE_PAD ? "pad control" : "key",
+                       device == DEVICE_PAD ? "\"a\" or \"+leftx\"" : "\"Z\" or \"Left Ctrl\"");
+            return;
+        }
+    }
+    if (any && json_array_size(names) <= BINDING_SLOTS)
+        SDL_memcpy(bindings->slots[device][action], slots, sizeof slots);
+    else
+        diag_error(from->diag, place, "\"%s\" of %s has %s controls; give from 1 to %d", key,
+                   from->owner, any ? "too many" : "no", BINDING_SLOTS);
+}
+
+static void read_bindings(const JsonObject *file, Device device, Bindings *bindings)
+{
+    const char *known[ACTION_COUNT + 1] = {0};
+    JsonItem item;
+
+    if (!json_member_item(file, DEVICE_KEYS[device], &item))
+        return;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        read_action(&item.from, device, action, bindings);
+        known[action] = action_name(action);
+    }
+    json_check_keys(&item.from, known);
+}
+
+static void read_assists(const JsonObject *file, Assists *assists)
+{
+    const char *known[COUNT_OF(ASSIST_FIELDS)] = {0};
+    JsonItem item;
+
+    if (!json_member_item(file, "assists", &item))
+        return;
+    read_fields(&item.from, ASSIST_FIELDS, assists, known);
+    json_check_keys(&item.from, known);
+}
+
+static void read_settings(const JsonObject *file, Settings *settings)
+{
+    enum { OTHERS = 4 };
+    const char *known[OTHERS + COUNT_OF(SETTINGS_FIELDS)] = {
+        "format", "assists", DEVICE_KEYS[DEVICE_KEYBOARD], DEVICE_KEYS[DEVICE_PAD]};
+
+    read_fields(file, SETTINGS_FIELDS, settings, known + OTHERS);
+    if ((settings->window_width == 0) != (settings->window_height == 0)) {
+        diag_error(file->diag, (Place){file->file, 0},
+                   "the window has only one side; give both \"window_width\" and "
+                   "\"window_height\", or make both 0");
+        settings->window_width = settings->window_height = 0;
+    }
+    read_assists(file, &settings->assists);
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        read_bindings(file, device, &settings->bindings);
+    json_check_keys(file, known);
+}
+
+Settings settings_load(Store *store)
+{
+    Settings settings = settings_default();
+    Diagnostics faults = {0};
+    Arena scratch = {0};
+    JsonObject file = {&faults, store_path(store, &scratch, FILE_NAME), NULL, NULL};
+
+    if (store_load(store, &FORMAT, FILE_NAME, &file.object) == STORE_FOUND)
+        read_settings(&file, &settings);
+    if (faults.errors > 0)
+        store_notify(store, "Some settings were not understood, and are back at their defaults");
+    store_relay(store, &faults);
+    json_decref(file.object);
+    arena_free(&scratch);
+    return settings;
+}
+
+/* Writing -------------------------------------------------------------------------------------- */
+
+static json_t *write_fields(const Field *fields, const void *from)
+{
+    json_t *object = json_object();
+
+    for (const Field *field = fields; field->key; field++) {
+        const void *place = (const char *)from + field->offset;
+
+        object = store_with(object, field->key,
+                            field->most == 0 ? json_boolean(*(const bool *)place)
+                                             : json_integer(*(const int32_t *)place));
+    }
+    return object;
+}
+
+static json_t *write_bindings(const Bindings *bindings, Device device)
+{
+    json_t *object = json_object();
+
+    _Static_assert(BINDING_SLOTS == 3, "the list below names each slot");
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Control *slots = bindings->slots[device][action];
+        const ControlText names[] = {control_name(slots[0]), control_name(slots[1]),
+                                     control_name(slots[2])};
+
+        object = store_with(object, action_name(action),
+                            json_pack("[sss]", names[0].text, names[1].text, names[2].text));
+    }
+    return object;
+}
+
+bool settings_save(const Settings *settings, Store *store)
+{
+    json_t *file = write_fields(SETTINGS_FIELDS, settings);
+
+    file = store_with(file, "assists", write_fields(ASSIST_FIELDS, &settings->assists));
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        file = store_with(file, DEVICE_KEYS[device], write_bindings(&settings->bindings, device));
+    return store_save(store, &FORMAT, FILE_NAME, file);
+}

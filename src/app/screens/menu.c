@@ -1,0 +1,169 @@
+#include "app/screens/menu.h"
+
+#include <stdarg.h>
+
+#include "app/app.h"
+
+enum { INSET = 16, SLIDER_WIDTH = 130, VALUE_WIDTH = 230 };
+
+Row *menu_add(Menu *menu, RowKind kind, int32_t id, const char *label, const char *help)
+{
+    menu->count = int_min(menu->count + 1, ROW_LIMIT);
+
+    Row *row = &menu->rows[menu->count - 1];
+    *row = (Row){.kind = kind, .id = id, .help = help};
+    SDL_utf8strlcpy(row->label, label, sizeof row->label);
+    return row;
+}
+
+void row_set_value(Row *row, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    (void)vsnprintf(row->value, sizeof row->value, format, arguments);
+    va_end(arguments);
+}
+
+static int32_t rows_shown(const Menu *menu)
+{
+    return int_min(menu->count, (int32_t)menu->area.height / ROW_HEIGHT);
+}
+
+static Area row_area(const Menu *menu, int32_t index)
+{
+    return (Area){menu->area.x, menu->area.y + (float)((index - menu->first_shown) * ROW_HEIGHT),
+                  menu->area.width, ROW_HEIGHT};
+}
+
+static void select_row(Menu *menu, const App *app, int32_t index)
+{
+    if (index != menu->selected)
+        sound_play(app->sound, "menu_move", 0);
+    menu->selected = index;
+    menu->first_shown = int_clamp(menu->first_shown, index - rows_shown(menu) + 1, index);
+}
+
+/* A click on the left half of a value lowers it. */
+static MenuKey follow_mouse(Menu *menu, const App *app, const Gesture *gesture)
+{
+    for (int32_t i = menu->first_shown; i < menu->first_shown + rows_shown(menu); i++) {
+        const Area area = row_area(menu, i);
+        const float from_right = area.x + area.width - INSET - gesture->mouse.x;
+
+        if (!area_holds(area, gesture->mouse))
+            continue;
+        select_row(menu, app, i);
+        if (!gesture->clicks)
+            return MENU_NONE;
+        if (menu->rows[i].kind == ROW_BUTTON)
+            return MENU_ACCEPT;
+        return from_right > VALUE_WIDTH / 2.0F && from_right < VALUE_WIDTH + INSET ? MENU_LEFT
+                                                                                   : MENU_RIGHT;
+    }
+    return MENU_NONE;
+}
+
+Choice menu_handle(Menu *menu, App *app, const Gesture *gesture)
+{
+    const MenuKey key = gesture->points ? follow_mouse(menu, app, gesture) : gesture->key;
+
+    if (key == MENU_BACK) {
+        sound_play(app->sound, "menu_back", 0);
+        return (Choice){.is_back = true};
+    }
+    if (menu->count == 0 || key == MENU_NONE)
+        return (Choice){0};
+    if (key == MENU_UP || key == MENU_DOWN) {
+        select_row(menu, app,
+                   (menu->selected + (key == MENU_UP ? menu->count - 1 : 1)) % menu->count);
+        return (Choice){0};
+    }
+
+    const Row *row = &menu->rows[menu->selected];
+    if (row->kind == ROW_BUTTON && key != MENU_ACCEPT)
+        return (Choice){0};
+    sound_play(app->sound, row->is_dim ? "menu_deny" : "menu_select", 0);
+    if (row->is_dim)
+        return (Choice){0};
+    return (Choice){row, row->kind == ROW_BUTTON ? 0 : 1 - 2 * (key == MENU_LEFT), false};
+}
+
+static void draw_value(const Ui *ui, const Row *row, Area area, bool is_selected)
+{
+    const float right = area.x + area.width - INSET;
+    const float middle = right - VALUE_WIDTH / 2.0F;
+    const float y = area.y + area.height / 2;
+    const Color color = is_selected ? COLOR_WHITE : COLOR_CYAN;
+
+    if (row->kind == ROW_BUTTON) {
+        font_draw(ui->canvas, &ui->medium, right, y, ALIGN_RIGHT, row->is_dim ? COLOR_PINK : color,
+                  row->value);
+        return;
+    }
+    if (row->kind == ROW_SLIDER) {
+        ui_gauge(ui, (Area){right - VALUE_WIDTH + 26, y - 5, SLIDER_WIDTH - 16, 10}, row->share,
+                 COLOR_CYAN);
+        font_draw(ui->canvas, &ui->small, right - 28, y, ALIGN_RIGHT, color, row->value);
+    } else {
+        font_draw(ui->canvas, &ui->medium, middle, y, ALIGN_CENTRE, color, row->value);
+    }
+    if (is_selected) {
+        font_draw(ui->canvas, &ui->small, right - VALUE_WIDTH, y, ALIGN_LEFT, COLOR_WHITE, "←");
+        font_draw(ui->canvas, &ui->small, right, y, ALIGN_RIGHT, COLOR_WHITE, "→");
+    }
+}
+
+static void draw_row(const Menu *menu, const Ui *ui, int32_t index)
+{
+    const Row *row = &menu->rows[index];
+    const Area area = row_area(menu, index);
+    const float y = area.y + area.height / 2;
+    const float room =
+        area.width - 2 * INSET - (*row->value ? font_width(&ui->medium, row->value) + INSET : 0);
+    char label[sizeof row->label + 4];
+
+    if (index == menu->selected) {
+        canvas_panel(ui->canvas, area, 12, COLOR_INK);
+        canvas_panel(ui->canvas, area_grown(area, -2), 10, row->is_dim ? COLOR_SLATE : COLOR_EMBER);
+    }
+    font_draw(ui->canvas, &ui->medium, menu->is_centred ? area.x + area.width / 2 : area.x + INSET,
+              y, menu->is_centred ? ALIGN_CENTRE : ALIGN_LEFT,
+              row->is_dim ? COLOR_MIST : COLOR_WHITE,
+              font_shorten(&ui->medium, row->label, room, label, sizeof label));
+    draw_value(ui, row, area, index == menu->selected);
+}
+
+void menu_draw(const Menu *menu, const Ui *ui)
+{
+    const int32_t shown = rows_shown(menu);
+    const Area area = menu->area;
+
+    for (int32_t i = menu->first_shown; i < menu->first_shown + shown; i++)
+        draw_row(menu, ui, i);
+    if (shown < menu->count) {
+        const float per_row = (float)(shown * ROW_HEIGHT) / (float)menu->count;
+        canvas_panel(ui->canvas,
+                     (Area){area.x + area.width + 5, area.y + per_row * (float)menu->first_shown, 5,
+                            per_row * (float)shown},
+                     2, COLOR_MIST);
+    }
+    if (menu->count > 0 && menu->rows[menu->selected].help)
+        ui_write(ui,
+                 &(Paragraph){&ui->small, menu->rows[menu->selected].help, area.width - INSET,
+                              ALIGN_CENTRE, COLOR_MIST},
+                 area.x + area.width / 2, area.y + area.height + 4);
+}
+
+void menu_draw_frame(const Ui *ui, Area area, const char *heading)
+{
+    ui_plate(ui, area);
+    font_draw(ui->canvas, &ui->large, area.x + area.width / 2, area.y + 4, ALIGN_CENTRE, COLOR_GOLD,
+              heading);
+}
+
+void menu_draw_hints(const Ui *ui, const char *text)
+{
+    ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
+             VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 33);
+}

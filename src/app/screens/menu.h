@@ -1,0 +1,54 @@
+/* A list of rows to choose from, by keyboard, pad or mouse. A screen fills the rows afresh whenever
+ * it likes, and the menu keeps only which one is selected. */
+#ifndef APP_SCREENS_MENU_H
+#define APP_SCREENS_MENU_H
+
+#include "app/screen.h"
+
+typedef enum RowKind {
+    ROW_BUTTON, /* Accept chooses it. */
+    ROW_CHOICE, /* Left and right step through its values, and so does accept. */
+    ROW_SLIDER
+} RowKind;
+
+typedef struct Row {
+    RowKind kind;
+    int32_t id; /* The screen's own name for it. */
+    char label[64];
+    char value[48];
+    float share;      /* How full a slider is. */
+    const char *help; /* Shown below the menu while it is selected. May be NULL. */
+    bool is_dim;
+} Row;
+
+enum { ROW_LIMIT = 256, ROW_HEIGHT = 36 };
+
+typedef struct Menu {
+    Row rows[ROW_LIMIT];
+    int32_t count;
+    int32_t selected, first_shown;
+    Area area; /* Rows that do not fit are scrolled to. */
+    bool is_centred;
+} Menu;
+
+/* What the player did. */
+typedef struct Choice {
+    const Row *row; /* NULL if nothing was chosen. */
+    int32_t step;   /* -1 or +1 for a value, and 0 for accept. */
+    bool is_back;
+} Choice;
+
+/* Adds a row, and returns it for more to be set. Past the limit, the last one is replaced. */
+Row *menu_add(Menu *menu, RowKind kind, int32_t id, const char *label, const char *help);
+void row_set_value(Row *row, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Moves the selection and plays the menu's sounds. */
+Choice menu_handle(Menu *menu, App *app, const Gesture *gesture);
+void menu_draw(const Menu *menu, const Ui *ui);
+
+/* A plate with a heading across its top edge. */
+void menu_draw_frame(const Ui *ui, Area area, const char *heading);
+/* A line of prompts along the bottom of the screen, such as "{accept} Choose". */
+void menu_draw_hints(const Ui *ui, const char *text);
+
+#endif

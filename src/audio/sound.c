@@ -1,0 +1,269 @@
+#include "audio/sound.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "audio/voices.h"
+#include "base/hash.h"
+
+enum {
+    FREQUENCY = 32000, /* That of the shipped sounds, which so need no resampling. */
+    BUFFER_FRAMES = 512,
+    FRAME_BYTES = 2 * sizeof(int16_t),
+    EFFECT_LIMIT = 256,
+    /* The same effect twice within this would only be louder. */
+    REPEAT_MILLISECONDS = 25,
+    FADE_MILLISECONDS = 300
+};
+
+typedef struct Effect {
+    char name[48];
+    uint64_t version;
+    Clip clip;
+    uint64_t played_at;
+} Effect;
+
+struct Sound {
+    Effect effects[EFFECT_LIMIT];
+    int32_t effect_count;
+    const Effect *looping;
+    Voices voices;
+    SDL_mutex *lock; /* Guards the voices and their clips from the audio thread. */
+    Mix_Music *music;
+    uint64_t music_version; /* 0 when none is meant to be playing. */
+    bool is_paused;
+};
+
+static void add_effects(void *context, Uint8 *stream, int size)
+{
+    Sound *sound = context;
+
+    SDL_LockMutex(sound->lock);
+    voices_mix(&sound->voices, (void *)stream, size / FRAME_BYTES);
+    SDL_UnlockMutex(sound->lock);
+}
+
+Sound *sound_open(Diagnostics *diag)
+{
+    Sound *sound = calloc(1, sizeof *sound);
+    SDL_mutex *lock = SDL_CreateMutex();
+
+    /* Allowing no changes leaves any conversion to SDL, after the mix. */
+    if (!sound || !lock ||
+        Mix_OpenAudioDevice(FREQUENCY, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        diag_warning(diag, (Place){0}, "no sound device (%s); playing silently", Mix_GetError());
+        SDL_DestroyMutex(lock);
+        free(sound);
+        return NULL;
+    }
+    sound->lock = lock;
+    sound->voices.gain = GAIN_WHOLE;
+    Mix_SetPostMix(add_effects, sound);
+    return sound;
+}
+
+void sound_close(Sound *sound)
+{
+    if (!sound)
+        return;
+    Mix_SetPostMix(NULL, NULL);
+    Mix_HaltMusic();
+    Mix_FreeMusic(sound->music);
+    Mix_CloseAudio();
+    Mix_Quit();
+    for (int32_t i = 0; i < sound->effect_count; i++)
+        free(sound->effects[i].clip.samples);
+    SDL_DestroyMutex(sound->lock);
+    free(sound);
+}
+
+static void start_voice(Sound *sound, Voice voice)
+{
+    SDL_LockMutex(sound->lock);
+    voices_start(&sound->voices, voice);
+    SDL_UnlockMutex(sound->lock);
+}
+
+static void silence(Sound *sound, const Effect *effect)
+{
+    SDL_LockMutex(sound->lock);
+    voices_stop(&sound->voices, &effect->clip);
+    SDL_UnlockMutex(sound->lock);
+    if (effect == sound->looping)
+        sound->looping = NULL;
+}
+
+static uint64_t version_of(const char *path)
+{
+    return hash_bytes(file_stamp(path), path, strlen(path));
+}
+
+static Effect *find_effect(Sound *sound, const char *name)
+{
+    for (int32_t i = 0; sound && name && i < sound->effect_count; i++) {
+        if (strcmp(sound->effects[i].name, name) == 0)
+            return &sound->effects[i];
+    }
+    return NULL;
+}
+
+static bool report_broken(Diagnostics *diag, const char *path)
+{
+    return diag_error(diag, (Place){path, 0}, "cannot play it (%s); save it as WAV or Ogg Vorbis",
+                      Mix_GetError());
+}
+
+static bool load_clip(Diagnostics *diag, const char *path, Clip *clip)
+{
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+
+    if (!chunk)
+        return report_broken(diag, path);
+
+    const bool made = clip_make(clip, (void *)chunk->abuf, (int32_t)(chunk->alen / FRAME_BYTES));
+    Mix_FreeChunk(chunk);
+    return made || diag_out_of_memory(diag, (Place){path, 0});
+}
+
+static bool load_effect(Sound *sound, Loader *loader, const char *name)
+{
+    static const char *const extensions[] = {".wav", ".ogg", NULL};
+    const char *asset = name ? arena_format(loader->arena, "sounds/%s", name) : NULL;
+    const char *path = asset ? loader_find(loader, asset, extensions) : NULL;
+    Effect *effect = find_effect(sound, name);
+
+    if (!path || (effect && effect->version == version_of(path)))
+        return true;
+    if (!effect && (sound->effect_count == EFFECT_LIMIT || strlen(name) >= sizeof effect->name))
+        return diag_error(loader->diag, (Place){path, 0},
+                          "there may be %d sounds, with names under %zu bytes; remove or rename it",
+                          EFFECT_LIMIT, sizeof effect->name);
+
+    const uint64_t version = version_of(path);
+    Clip clip = {0};
+    if (!load_clip(loader->diag, path, &clip))
+        return false;
+    effect = effect ? effect : &sound->effects[sound->effect_count++];
+    silence(sound, effect);
+    free(effect->clip.samples);
+    *effect = (Effect){.version = version, .clip = clip};
+    SDL_strlcpy(effect->name, name, sizeof effect->name);
+    return true;
+}
+
+bool sound_load(Sound *sound, Loader *loader)
+{
+    bool loaded = true;
+
+    for (int32_t root = 0; sound && root < loader->roots.count; root++) {
+        const char *folder = path_join(loader->arena, loader->roots.folders[root], "sounds");
+        const char **files = folder ? folder_list(loader->arena, folder) : NULL;
+
+        for (; files && *files; files++)
+            loaded &= load_effect(sound, loader, path_stem(loader->arena, *files));
+    }
+    return loaded;
+}
+
+void sound_set_volumes(Sound *sound, float music, float effects)
+{
+    if (!sound)
+        return;
+    Mix_VolumeMusic((int)(music * MIX_MAX_VOLUME));
+    SDL_LockMutex(sound->lock);
+    sound->voices.gain = (int32_t)(effects * GAIN_WHOLE);
+    SDL_UnlockMutex(sound->lock);
+}
+
+void sound_play(Sound *sound, const char *name, float pan)
+{
+    enum { PAN_DEPTH = 110 };
+    Effect *effect = find_effect(sound, name);
+
+    if (!effect || SDL_GetTicks64() - effect->played_at < REPEAT_MILLISECONDS)
+        return;
+    effect->played_at = SDL_GetTicks64();
+
+    const int32_t lean = int_clamp((int32_t)(pan * PAN_DEPTH), -PAN_DEPTH, PAN_DEPTH);
+    start_voice(sound, (Voice){&effect->clip, .left_gain = GAIN_WHOLE - int_max(lean, 0),
+                               .right_gain = GAIN_WHOLE + int_min(lean, 0)});
+}
+
+void sound_loop(Sound *sound, const char *name)
+{
+    const Effect *effect = find_effect(sound, name);
+
+    if (!sound || effect == sound->looping)
+        return;
+    if (sound->looping)
+        silence(sound, sound->looping);
+    sound->looping = effect;
+    if (effect)
+        start_voice(sound, (Voice){&effect->clip, 0, GAIN_WHOLE, GAIN_WHOLE, .loops = true});
+}
+
+/* By what the file holds, as for effects: Mix_LoadMUS would trust a misleading extension. */
+static Mix_Music *load_music(const char *path)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+
+    return file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
+}
+
+static bool play_music(const Sound *sound, Mix_Music *music)
+{
+    /* Freeing or replacing a track that is still fading would block until it has ended. */
+    Mix_HaltMusic();
+    if (Mix_PlayMusic(music, -1) != 0)
+        return false;
+    /* Starting a track ends the mixer's pause. */
+    if (sound->is_paused)
+        Mix_PauseMusic();
+    return true;
+}
+
+static bool change_music(Sound *sound, Diagnostics *diag, const char *path)
+{
+    Mix_Music *music = load_music(path);
+
+    if (!music)
+        return report_broken(diag, path);
+    /* A file that is cut short can load, and fail only here. */
+    if (!play_music(sound, music)) {
+        report_broken(diag, path);
+        Mix_FreeMusic(music);
+        if (sound->music_version != 0 && !play_music(sound, sound->music))
+            sound->music_version = 0;
+        return false;
+    }
+    Mix_FreeMusic(sound->music);
+    sound->music = music;
+    return true;
+}
+
+bool sound_music(Sound *sound, Diagnostics *diag, const char *path)
+{
+    const uint64_t version = path ? version_of(path) : 0;
+
+    if (!sound || version == sound->music_version)
+        return true;
+    if (!path)
+        Mix_FadeOutMusic(FADE_MILLISECONDS);
+    else if (!change_music(sound, diag, path))
+        return false;
+    sound->music_version = version;
+    return true;
+}
+
+void sound_pause_music(Sound *sound, bool paused)
+{
+    if (!sound || paused == sound->is_paused)
+        return;
+    sound->is_paused = paused;
+    if (paused)
+        Mix_PauseMusic();
+    else
+        Mix_ResumeMusic();
+}

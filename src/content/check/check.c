@@ -1,0 +1,173 @@
+/* Choosing what to check: the files in a folder, and the pack that a file belongs to. */
+#include "content/check/check.h"
+
+#include <string.h>
+
+#include "content/check/checker.h"
+#include "content/sheet/sheet.h"
+
+/* How far above a file its pack may be, as in PACK/levels/caves/deep.tmx. */
+enum { PACK_DEPTH = 3 };
+
+static bool is_asset_folder(const char *name)
+{
+    static const char *const names[] = {"levels",    "sprites", "tilesets", "templates", "ui",
+                                        "backdrops", "music",   "sounds",   "story"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        if (text_equal_any_case(name, names[i]))
+            return true;
+    }
+    return false;
+}
+
+/* The folder above the nearest of a pack's usual folders that `path` is, or is in. May be NULL. */
+static const char *find_pack(Checker *checker, const char *path)
+{
+    for (int32_t depth = 0; depth <= PACK_DEPTH && path; depth++) {
+        const char *absolute = path_absolute(&checker->arena, path);
+        path = path_join(&checker->arena, path, "..");
+        if (absolute && is_asset_folder(path_name(absolute)))
+            return path;
+    }
+    return NULL;
+}
+
+/* Lays `pack` over the request's roots, unless it is NULL or among them. */
+static void use_pack(Checker *checker, const char *pack)
+{
+    const Roots given = checker->request->roots;
+    Roots roots = given;
+    for (int32_t i = 0; i < given.count && pack; i++) {
+        if (path_is_same(pack, given.folders[i]))
+            pack = NULL;
+    }
+    if (pack) {
+        const char **folders = ARENA_NEW(&checker->arena, const char *, given.count + 1);
+        if (!folders) {
+            diag_out_of_memory(&checker->diag, (Place){pack, 0});
+            return;
+        }
+        memcpy((void *)folders, given.folders, (size_t)given.count * sizeof *folders);
+        folders[given.count] = pack;
+        roots = (Roots){folders, given.count + 1};
+    }
+    if (!text_equal(roots.folders[roots.count - 1],
+                    checker->roots.folders[checker->roots.count - 1]))
+        checker->visited = (Table){0};
+    checker->roots = roots;
+}
+
+/* Whether play would read another file in its place. `name` is its path within its root. */
+static bool is_replaced(Checker *checker, const char *path, const char *name)
+{
+    static const char *const as_written[] = {"", NULL};
+    if (!strchr(name, '/'))
+        return false; /* Tuning and campaign lists are merged. */
+
+    Arena arena = {0};
+    Loader loader = check_loader(checker, &arena);
+    const char *folder = path_folder(&arena, name);
+    const char *stem = path_stem(&arena, name);
+    const bool is_sheet = folder && stem && text_equal(folder, "sprites") &&
+                          (path_has_extension(name, ".xml") || path_has_extension(name, ".json"));
+    const char *used =
+        is_sheet ? sheet_find(&loader, stem) : loader_find(&loader, name, as_written);
+    const bool replaced = used && !path_is_same(used, path);
+    arena_free(&arena);
+    return replaced;
+}
+
+/* Outside a levels folder, a text file is more likely a note or a licence than a map. */
+static bool is_loose_text(const char *path)
+{
+    return path_has_extension(path, ".txt") && strncmp(path, "levels/", strlen("levels/")) != 0;
+}
+
+/* `name` is a folder within `root`, or "." for all of it. */
+static void check_tree(Checker *checker, const char *root, const char *name, int32_t depth)
+{
+    const char *folder = path_join(&checker->arena, root, name);
+    if (!folder || depth > NESTING_LIMIT || !check_first_visit(checker, &checker->visited, folder))
+        return;
+    const char **entries = folder_list(&checker->arena, folder);
+    if (!entries)
+        diag_error(&checker->diag, (Place){folder, 0},
+                   "cannot read the folder; check its permissions");
+
+    for (; entries && *entries; entries++) {
+        const char *inner = path_join(&checker->arena, name, *entries);
+        const char *path = path_join(&checker->arena, folder, *entries);
+        if (!inner || !path || text_equal(inner, "source"))
+            continue;
+        if (folder_exists(path))
+            check_tree(checker, root, inner, depth + 1);
+        else if (file_exists(path) && !is_loose_text(inner) && !is_replaced(checker, path, inner))
+            check_file(checker, path, false);
+    }
+}
+
+static int32_t file_count(const CheckReport *report)
+{
+    int32_t count = 0;
+    for (int32_t subject = 0; subject < SUBJECT_COUNT; subject++)
+        count += report->counts[subject];
+    return count;
+}
+
+static void check_pack(Checker *checker, const char *pack)
+{
+    use_pack(checker, pack);
+    check_tree(checker, pack, ".", 0);
+    if (file_count(&checker->report) == 0)
+        diag_warning(&checker->diag, (Place){pack, 0},
+                     "the folder holds nothing that the game reads; put maps in levels/ and "
+                     "sheets in sprites/");
+
+    checker->in_background = true;
+    for (int32_t i = 0; i < checker->roots.count; i++)
+        check_tree(checker, checker->roots.folders[i], ".", 0);
+    checker->in_background = false;
+}
+
+static void check_folder(Checker *checker, const char *folder)
+{
+    const char *absolute = path_absolute(&checker->arena, folder);
+    if (!absolute || !is_asset_folder(path_name(absolute))) {
+        check_pack(checker, folder);
+        return;
+    }
+    const char *pack = find_pack(checker, folder);
+    use_pack(checker, pack);
+    if (pack)
+        check_tree(checker, pack, path_name(absolute), 0);
+}
+
+static void check_path(Checker *checker, const char *path)
+{
+    if (folder_exists(path)) {
+        check_folder(checker, path);
+    } else if (file_exists(path)) {
+        const bool is_list = text_equal_any_case(path_name(path), "campaign.json");
+        use_pack(checker, is_list ? path_folder(&checker->arena, path) : find_pack(checker, path));
+        check_file(checker, path, true);
+    } else if (strpbrk(path, "./\\")) {
+        diag_error(&checker->diag, (Place){path, 0},
+                   "there is no such file or folder; check the path");
+    } else {
+        use_pack(checker, NULL);
+        check_level(checker, path);
+    }
+}
+
+CheckReport check_run(const CheckRequest *request, FILE *messages)
+{
+    Checker checker = {.request = request, .roots = request->roots};
+    check_open_messages(&checker, messages);
+    for (int32_t i = 0; i < request->path_count; i++)
+        check_path(&checker, request->paths[i]);
+    for (int32_t i = 0; request->path_count == 0 && i < request->roots.count; i++)
+        check_tree(&checker, request->roots.folders[i], ".", 0);
+    check_close_messages(&checker);
+    arena_free(&checker.arena);
+    return checker.report;
+}

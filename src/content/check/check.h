@@ -1,0 +1,38 @@
+/* Finds every problem in some files or packs, by loading them as the game would. Many files share
+ * a tileset or a sheet, so a problem may be met many times. It is reported once. */
+#ifndef CONTENT_CHECK_CHECK_H
+#define CONTENT_CHECK_CHECK_H
+
+#include "content/tuning.h"
+
+/* What a file turns out to be. */
+typedef enum Subject {
+    SUBJECT_LEVEL,
+    SUBJECT_SHEET,
+    SUBJECT_TILESET,
+    SUBJECT_TEMPLATE,
+    SUBJECT_BACKDROP,
+    SUBJECT_TUNING,
+    SUBJECT_CAMPAIGN,
+    SUBJECT_IMAGE,
+    SUBJECT_SOUND,
+    SUBJECT_OTHER,
+    SUBJECT_COUNT
+} Subject;
+
+typedef struct CheckRequest {
+    const char *const *paths; /* Files, folders and level ids. With none, all of `roots`. */
+    int32_t path_count;
+    Roots roots;
+    Rules rules;
+    ImageDecoder *decode;
+} CheckRequest;
+
+typedef struct CheckReport {
+    int32_t counts[SUBJECT_COUNT]; /* The files that were checked. */
+    int32_t errors, warnings;
+} CheckReport;
+
+CheckReport check_run(const CheckRequest *request, FILE *messages);
+
+#endif

@@ -1,0 +1,43 @@
+/* What the parts of `check` share. check.c chooses the files, check_subject.c tells what each one
+ * is, check_file.c loads it, and check_messages.c passes on what is new. */
+#ifndef CONTENT_CHECK_CHECKER_H
+#define CONTENT_CHECK_CHECKER_H
+
+#include "base/table.h"
+#include "content/check/check.h"
+
+typedef struct Checker {
+    const CheckRequest *request;
+    Arena arena;
+    Roots roots; /* The request's, and the pack that is being checked. */
+    /* The game's own files are loaded under a pack, which may break them, but are not counted. */
+    bool in_background;
+    Table visited; /* Real paths, under the present roots. */
+    Table decoded; /* Real paths of images and sounds, which no pack changes. */
+    CheckReport report;
+
+    Diagnostics diag; /* Its stream holds messages back until check_flush. */
+    FILE *messages;
+    Table said;
+} Checker;
+
+void check_open_messages(Checker *checker, FILE *messages);
+/* Prints and counts the messages since the last flush that have not been seen before. */
+void check_flush(Checker *checker);
+void check_close_messages(Checker *checker);
+
+/* Tells by its name, its folder and its contents. Reports a file too broken to tell. */
+Subject check_subject(Loader *loader, const char *path);
+/* SUBJECT_OTHER where the extension does not settle it. */
+Subject check_subject_by_extension(const char *path);
+
+/* A loader over the present roots, with nothing remembered. */
+Loader check_loader(Checker *checker, Arena *arena);
+/* Whether this is the first time that `table` meets the file, by any path. */
+bool check_first_visit(Checker *checker, Table *table, const char *path);
+/* A file that is none of the game's sorts is passed over, unless it `was_named`. */
+void check_file(Checker *checker, const char *path, bool was_named);
+/* `level` is an id or a path. */
+void check_level(Checker *checker, const char *level);
+
+#endif

@@ -1,0 +1,92 @@
+/* Telling what a file is. Maps, sheets and the rest share the extensions .xml and .json. */
+#include "content/check/checker.h"
+#include "content/parse/json.h"
+#include "content/parse/xml.h"
+
+typedef struct Clue {
+    const char *text;
+    Subject subject;
+} Clue;
+
+static const Clue extensions[] = {
+    {".tmx", SUBJECT_LEVEL},   {".tmj", SUBJECT_LEVEL},   {".txt", SUBJECT_LEVEL},
+    {".tsx", SUBJECT_TILESET}, {".tsj", SUBJECT_TILESET}, {".tx", SUBJECT_TEMPLATE},
+    {".tj", SUBJECT_TEMPLATE}, {".png", SUBJECT_IMAGE},   {".gif", SUBJECT_IMAGE},
+    {".jpg", SUBJECT_IMAGE},   {".jpeg", SUBJECT_IMAGE},  {".bmp", SUBJECT_IMAGE},
+    {".ogg", SUBJECT_SOUND},   {".wav", SUBJECT_SOUND}};
+
+static const Clue names[] = {{"tuning.json", SUBJECT_TUNING},
+                             {"tuning-classic.json", SUBJECT_TUNING},
+                             {"campaign.json", SUBJECT_CAMPAIGN}};
+
+static const Clue xml_roots[] = {{"animations", SUBJECT_SHEET},
+                                 {"map", SUBJECT_LEVEL},
+                                 {"tileset", SUBJECT_TILESET},
+                                 {"template", SUBJECT_TEMPLATE}};
+
+/* In order: a map has `layers` and `tilewidth` too. */
+static const Clue json_keys[] = {{"frames", SUBJECT_SHEET},    {"meta", SUBJECT_SHEET},
+                                 {"tilesets", SUBJECT_LEVEL},  {"orientation", SUBJECT_LEVEL},
+                                 {"object", SUBJECT_TEMPLATE}, {"tilewidth", SUBJECT_TILESET},
+                                 {"levels", SUBJECT_CAMPAIGN}, {"layers", SUBJECT_BACKDROP}};
+
+/* The game reads whatever lies in these folders as that sort, whatever it holds. */
+static const Clue folders[] = {{"sprites", SUBJECT_SHEET}, {"backdrops", SUBJECT_BACKDROP}};
+
+static Subject match(const Clue *clues, int32_t count, const char *text)
+{
+    for (int32_t i = 0; i < count && text; i++) {
+        if (text_equal_any_case(clues[i].text, text))
+            return clues[i].subject;
+    }
+    return SUBJECT_OTHER;
+}
+
+static Subject xml_subject(Loader *loader, const char *path)
+{
+    Arena scratch = {0};
+    const XmlNode *root = xml_load(loader, &scratch, path);
+    const Subject subject = match(xml_roots, COUNT_OF(xml_roots), root ? root->name : NULL);
+    arena_free(&scratch);
+    return subject;
+}
+
+static Subject json_subject(Loader *loader, const char *path)
+{
+    json_t *root = json_file_load(loader, path);
+    Subject subject = SUBJECT_OTHER;
+    for (int32_t i = 0; i < COUNT_OF(json_keys) && subject == SUBJECT_OTHER; i++) {
+        if (json_object_get(root, json_keys[i].text))
+            subject = json_keys[i].subject;
+    }
+    for (int32_t id = 0; id < KIND_COUNT && subject == SUBJECT_OTHER; id++) {
+        if (json_object_get(root, kinds[id]->name))
+            subject = SUBJECT_TUNING;
+    }
+    json_decref(root);
+    return subject;
+}
+
+Subject check_subject_by_extension(const char *path)
+{
+    for (int32_t i = 0; i < COUNT_OF(extensions); i++) {
+        if (path_has_extension(path, extensions[i].text))
+            return extensions[i].subject;
+    }
+    return SUBJECT_OTHER;
+}
+
+Subject check_subject(Loader *loader, const char *path)
+{
+    const bool is_xml = path_has_extension(path, ".xml");
+    if (!is_xml && !path_has_extension(path, ".json"))
+        return check_subject_by_extension(path);
+
+    Subject subject = match(names, COUNT_OF(names), path_name(path));
+    if (subject == SUBJECT_OTHER)
+        subject = is_xml ? xml_subject(loader, path) : json_subject(loader, path);
+    if (subject != SUBJECT_OTHER)
+        return subject;
+    const char *folder = path_folder(loader->arena, path);
+    return match(folders, COUNT_OF(folders), folder ? path_name(folder) : NULL);
+}

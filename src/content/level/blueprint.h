@@ -1,0 +1,63 @@
+/* A map with its format's quirks gone, but its names not yet checked. Text maps and Tiled maps
+ * both become one of these, and a Level is built from it. */
+#ifndef CONTENT_LEVEL_BLUEPRINT_H
+#define CONTENT_LEVEL_BLUEPRINT_H
+
+#include "content/level/scenery.h"
+#include "content/loader.h"
+
+/* Whatever its type in the file, a value is text: "3.5", "true", or an object's id. */
+typedef struct Property {
+    const char *name, *value;
+    Place place;
+} Property;
+
+typedef struct Properties {
+    const Property *items;
+    int32_t count;
+} Properties;
+
+/* The last property with this name, or NULL. */
+const Property *properties_find(Properties properties, const char *name);
+
+/* The properties of a map as a whole that mean something to the game. */
+enum { MAP_PROPERTY_COUNT = 4 };
+extern const char *const map_property_names[MAP_PROPERTY_COUNT];
+
+typedef struct MapObject {
+    const char *kind; /* Its class as written, or "". */
+    int32_t id;       /* What other objects refer to it by. 0 in a text map. */
+    Place place;
+    const char *label; /* Names it in a message: `object 12 "bridge"`, or `column 7`. */
+    Box area;          /* Its bounds in world pixels. A point has no size. */
+    bool is_tile;      /* Drawn as a prop too, unless it is an icon. */
+    const Point *path; /* A polyline's or polygon's corners, in world pixels. */
+    int32_t path_count;
+    bool path_closed;
+    Properties properties; /* With those of its template and tile merged in. */
+} MapObject;
+
+typedef struct Blueprint {
+    const char *path;
+    int32_t columns, rows;
+    uint8_t *cells; /* A Terrain each, row by row. */
+    const MapObject *objects;
+    int32_t object_count;
+    Properties properties; /* Of the map as a whole. */
+    bool is_text;          /* A text map needs neither a start nor an exit. */
+    bool is_whole; /* All of it was read, perhaps with errors, so it is worth checking further. */
+    Scenery scenery;
+} Blueprint;
+
+/* Reads a .txt, .tmx, .tmj or .json map. It succeeds without a start or any solid ground. */
+bool blueprint_load(Loader *loader, const char *path, Blueprint *blueprint);
+
+/* For the readers. */
+
+/* Holds `what`, such as "the map", to a level's limits. */
+bool blueprint_check_size(Diagnostics *diag, Place place, const char *what, int32_t columns,
+                          int32_t rows);
+/* Whether a name that may well be another game's is more likely a slip for one of ours. */
+bool blueprint_is_near_miss(const Suggestion *suggestion);
+
+#endif

@@ -1,0 +1,68 @@
+#include "content/level/kind_properties.h"
+
+#include <stdio.h>
+
+#include "base/macros.h"
+
+static const struct {
+    uint32_t flag;
+    KindProperty property;
+} extras[] = {
+    {HAS_TEXT,
+     {"text", "string",
+      "What it says. {left}, {right}, {up}, {down}, {jump}, {fire} and {retry} become the "
+      "player's own keys",
+      NULL, ""}},
+    {HAS_PATH,
+     {"path", "object", "The polyline or polygon that it follows, unless it is one itself", NULL,
+      "0"}},
+    {HAS_SWITCH, {"switch", "object", "The switch that works it", NULL, "0"}},
+};
+
+/* With the fewest decimals that read back as the same value. Three are always enough. */
+static void write_pixels(char *text, size_t size, Fixed value)
+{
+    const int64_t magnitude = int_abs(value);
+    int64_t unit = 1;
+    int64_t rounded = (magnitude + FIXED_ONE / 2) / FIXED_ONE;
+    int decimals = 0;
+
+    while ((rounded * FIXED_ONE + unit / 2) / unit != magnitude) {
+        unit *= 10;
+        decimals++;
+        rounded = (magnitude * unit + FIXED_ONE / 2) / FIXED_ONE;
+    }
+    snprintf(text, size, "%s%d%s%.*d", value < 0 ? "-" : "", (int)(rounded / unit),
+             decimals > 0 ? "." : "", decimals, (int)(rounded % unit));
+}
+
+static KindProperty describe_figure(const Figure *figure, int32_t value)
+{
+    static const char *const types[] = {
+        [FIGURE_WHOLE] = "int", [FIGURE_PIXELS] = "float", [FIGURE_FLAG] = "bool"};
+    KindProperty property = {figure->name, types[figure->type], figure->help, figure, ""};
+
+    if (figure->type == FIGURE_PIXELS)
+        write_pixels(property.usual, sizeof property.usual, value);
+    else if (figure->type == FIGURE_FLAG)
+        snprintf(property.usual, sizeof property.usual, "%s", value ? "true" : "false");
+    else
+        snprintf(property.usual, sizeof property.usual, "%d", value);
+    return property;
+}
+
+bool kind_property(const Kind *kind, const int32_t *tuning, int32_t n, KindProperty *property)
+{
+    if (n < kind->figure_count) {
+        *property = describe_figure(&kind->figures[n], tuning[kind->figures[n].index]);
+        return true;
+    }
+    n -= kind->figure_count;
+    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
+        if ((kind->flags & extras[i].flag) && n-- == 0) {
+            *property = extras[i].property;
+            return true;
+        }
+    }
+    return false;
+}

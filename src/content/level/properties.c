@@ -1,0 +1,134 @@
+/* An object's properties: figures that override its kind's, a text and a path. */
+#include <stdlib.h>
+
+#include "content/level/builder.h"
+#include "content/tuning.h"
+
+static int compare_ids(const void *a, const void *b)
+{
+    const int32_t first = (*(const MapObject *const *)a)->id;
+    const int32_t second = (*(const MapObject *const *)b)->id;
+    return (first > second) - (first < second);
+}
+
+static const MapObject *find_object(LevelBuilder *builder, int32_t id)
+{
+    const size_t count = (size_t)builder->blueprint->object_count;
+    if (!builder->objects_by_id) {
+        builder->objects_by_id = ARENA_NEW(&builder->scratch, const MapObject *, count);
+        if (!builder->objects_by_id) {
+            diag_out_of_memory(builder->diag, builder->place);
+            return NULL;
+        }
+        for (size_t i = 0; i < count; i++)
+            builder->objects_by_id[i] = &builder->blueprint->objects[i];
+        qsort((void *)builder->objects_by_id, count, sizeof(const MapObject *), compare_ids);
+    }
+    const MapObject *key = &(MapObject){.id = id};
+    const MapObject *const *found =
+        bsearch(&key, builder->objects_by_id, count, sizeof(const MapObject *), compare_ids);
+    return found ? *found : NULL;
+}
+
+bool level_build_refers(const Property *property)
+{
+    int64_t id = 0;
+    return *property->value && !(text_to_integer(property->value, &id) && id == 0);
+}
+
+const MapObject *level_build_referent(LevelBuilder *builder, const Property *property)
+{
+    int64_t id = 0;
+    const bool is_id = text_to_integer(property->value, &id) && id >= 0 && id <= INT32_MAX;
+    return is_id ? find_object(builder, (int32_t)id) : NULL;
+}
+
+static void follow(Spawn *spawn, const MapObject *line)
+{
+    spawn->path = line->path_count > 0 ? line->path : NULL;
+    spawn->path_count = line->path_count;
+    spawn->path_closed = line->path_closed;
+}
+
+static void set_path(LevelBuilder *builder, const Property *property, const char *owner,
+                     Spawn *spawn)
+{
+    if (!level_build_refers(property))
+        return;
+    const MapObject *line = level_build_referent(builder, property);
+    if (!line)
+        diag_error(builder->diag, property->place,
+                   "\"path\" of %s is %.40s, which is no object's id; make it an object property "
+                   "and pick a polyline",
+                   owner, property->value);
+    else if (line->path_count == 0)
+        diag_error(builder->diag, property->place,
+                   "\"path\" of %s is %s, which is not a line; pick a polyline or a polygon", owner,
+                   line->label);
+    else
+        follow(spawn, line);
+}
+
+static void set_figure(const LevelBuilder *builder, const Property *property, const char *owner,
+                       const Figure *figure, Spawn *spawn)
+{
+    int32_t *values = tuning_copy(builder->loader->arena, kinds[spawn->kind], spawn->figures);
+    if (!values)
+        diag_out_of_memory(builder->diag, builder->place);
+    else if (tuning_set(builder->diag, property->place, owner, figure, property->value, values))
+        spawn->figures = values;
+}
+
+static void report_unknown(Diagnostics *diag, const Property *property, const char *owner,
+                           const Kind *kind)
+{
+    Suggestion suggestion = {.unknown = property->name};
+    for (int32_t i = 0; i < kind->figure_count && diag->errors < DIAG_MESSAGE_LIMIT; i++)
+        suggestion_offer(&suggestion, kind->figures[i].name);
+    if (kind->flags & HAS_TEXT)
+        suggestion_offer(&suggestion, "text");
+    if (kind->flags & HAS_PATH)
+        suggestion_offer(&suggestion, "path");
+    if (kind->flags & HAS_SWITCH)
+        suggestion_offer(&suggestion, "switch");
+
+    if (suggestion.nearest)
+        diag_error(diag, property->place, "unknown property \"%s\" on %s; did you mean \"%s\"?",
+                   property->name, owner, suggestion.nearest);
+    else
+        diag_error(diag, property->place,
+                   "unknown property \"%s\" on %s; remove it, as this kind takes none",
+                   property->name, owner);
+}
+
+static bool is_read_elsewhere(const MapObject *object, const Kind *kind, const Property *property)
+{
+    return (object->is_tile && text_equal(property->name, "spin")) ||
+           ((kind->flags & HAS_SWITCH) && text_equal(property->name, "switch"));
+}
+
+void level_build_properties(LevelBuilder *builder, const MapObject *object, Spawn *spawn)
+{
+    const Kind *kind = kinds[spawn->kind];
+    if (kind->flags & HAS_PATH)
+        follow(spawn, object);
+
+    char owner[128];
+    snprintf(owner, sizeof owner, "the %s (%.80s)", kind->name, object->label);
+    for (int32_t i = 0; i < object->properties.count; i++) {
+        const Property *property = &object->properties.items[i];
+        const Figure *figure = tuning_find(kind, property->name);
+        if (figure)
+            set_figure(builder, property, owner, figure, spawn);
+        else if ((kind->flags & HAS_TEXT) && text_equal(property->name, "text"))
+            spawn->text = property->value;
+        else if ((kind->flags & HAS_PATH) && text_equal(property->name, "path"))
+            set_path(builder, property, owner, spawn);
+        else if (!is_read_elsewhere(object, kind, property))
+            report_unknown(builder->diag, property, owner, kind);
+    }
+    if (spawn->path_count > PATH_CORNER_LIMIT)
+        diag_error(builder->diag, object->place,
+                   "the path of %s has %d corners; give it %d at most", owner, spawn->path_count,
+                   PATH_CORNER_LIMIT);
+}

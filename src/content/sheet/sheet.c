@@ -1,0 +1,82 @@
+#include "content/sheet/sheet.h"
+
+#include "content/sheet/builder.h"
+
+/* "idle, run, jump" */
+static void list_animations(const Kind *kind, char *text, size_t size)
+{
+    size_t used = 0;
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i] && used < size; i++)
+        used +=
+            (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "", kind->animations[i]);
+}
+
+static void report_missing_animations(const SheetBuilder *builder, const Kind *kind)
+{
+    char needed[256] = "";
+    list_animations(kind, needed, sizeof needed);
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
+        if (sheet_find_animation(builder, kind->animations[i]) < 0)
+            diag_error(builder->loader->diag, (Place){builder->path, 0},
+                       "the animation \"%s\" is missing; add it, as the game needs these for the "
+                       "%s: %s",
+                       kind->animations[i], kind->name, needed);
+    }
+}
+
+const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind)
+{
+    SheetBuilder builder = {.loader = loader, .path = path, .errors_before = loader->diag->errors};
+    if (path_has_extension(path, ".xml"))
+        sheet_read_xml(&builder);
+    else if (path_has_extension(path, ".json"))
+        sheet_read_aseprite(&builder);
+    else if (path_has_extension(path, ".aseprite") || path_has_extension(path, ".ase"))
+        diag_error(loader->diag, (Place){path, 0},
+                   "Aseprite's own files are not read; use File > Export Sprite Sheet with JSON "
+                   "Data, and give the .json file");
+    else
+        diag_error(loader->diag, (Place){path, 0},
+                   "this is not a sprite sheet; give an .xml sheet or Aseprite's .json export");
+    if (kind && builder.animation_count > 0 && sheet_goes_on(&builder))
+        report_missing_animations(&builder, kind);
+    return sheet_finish(&builder);
+}
+
+const Sheet *sheet_load(Loader *loader, const char *path)
+{
+    return sheet_load_as(loader, path, NULL);
+}
+
+const char *sheet_find(Loader *loader, const char *name)
+{
+    /* An export dropped beside a copy of the game's XML is the newer work, so it comes first. */
+    static const char *const extensions[] = {".json", ".xml", NULL};
+    const char *asset = arena_format(loader->arena, "sprites/%s", name);
+    return asset ? loader_find(loader, asset, extensions) : NULL;
+}
+
+const Sheet *sheet_load_named(Loader *loader, Place from, const char *name)
+{
+    const char *path = sheet_find(loader, name);
+    const int32_t kind = kind_find(name);
+    if (path)
+        return sheet_load_as(loader, path, kind >= 0 ? kinds[kind] : NULL);
+    diag_error(loader->diag, from,
+               "there is no sprite sheet \"%s\"; add sprites/%s.xml or sprites/%s.json", name, name,
+               name);
+    return NULL;
+}
+
+int32_t sheet_need_animation(Diagnostics *diag, Place from, const Sheet *sheet, const char *name)
+{
+    const int32_t index = animation_find(&sheet->set, name);
+    if (index >= 0)
+        return index;
+    Suggestion suggestion = {.unknown = name};
+    for (int32_t i = 0; i < sheet->set.count; i++)
+        suggestion_offer(&suggestion, sheet->set.animations[i].name);
+    diag_error(diag, from, "%s has no animation \"%s\"; did you mean \"%s\"?",
+               path_name(sheet->path), name, suggestion.nearest);
+    return -1;
+}

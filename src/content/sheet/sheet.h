@@ -1,0 +1,36 @@
+/* A sprite sheet, whichever format it came in: animations for the simulation, and a picture for
+ * each of their steps. */
+#ifndef CONTENT_SHEET_SHEET_H
+#define CONTENT_SHEET_SHEET_H
+
+#include "content/loader.h"
+#include "sim/animator.h"
+#include "sim/kind.h"
+
+typedef struct Frame {
+    const Image *image;
+    Rect source;
+    /* Where it is drawn relative to the pivot, facing right, in world pixels. */
+    float left, top, width, height;
+} Frame;
+
+typedef struct Sheet {
+    const char *path;
+    AnimationSet set;
+    const Frame *const *frames; /* frames[animation][step] */
+} Sheet;
+
+/* Reads an XML sheet or an Aseprite export. NULL after an error. */
+const Sheet *sheet_load(Loader *loader, const char *path);
+/* The same, and each animation that the kind needs must be there. `kind` may be NULL. */
+const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind);
+/* The file of sprites/NAME in the topmost root that has it. NULL, silently, if there is none. */
+const char *sheet_find(Loader *loader, const char *name);
+/* Loads sprites/NAME from the topmost root that has it, as the kind of that name if there is one.
+ * `from` is blamed if no root has it. */
+const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
+
+/* The index of an animation that `from` asks for, or -1 after an error with the nearest name. */
+int32_t sheet_need_animation(Diagnostics *diag, Place from, const Sheet *sheet, const char *name);
+
+#endif

@@ -1,0 +1,42 @@
+/* Gives a text map its scenery: terrain from tilesets/hills, and props from tilesets/hills_props.
+ * Every choice comes from a hash of the cell, so a map always looks the same, and an edit changes
+ * only the cells around it. */
+#ifndef CONTENT_TEXT_MAP_AUTO_SCENERY_H
+#define CONTENT_TEXT_MAP_AUTO_SCENERY_H
+
+#include "content/tiled/palette.h"
+#include "sim/terrain.h"
+
+/* Returns false when memory runs out. Faults in the tilesets are reported as they are met. */
+bool dressing_apply(Loader *loader, Arena *scratch, Blueprint *blueprint);
+
+/* The rest is for the two halves of the job. */
+
+typedef struct Variant {
+    int32_t id;
+    uint64_t weight_so_far;
+} Variant;
+
+/* Tiles that can stand in for each other. */
+typedef struct Variants {
+    Variant *items;
+    int32_t count;
+} Variants;
+
+/* Adds a tile, weighted by its probability. Returns false when memory runs out. */
+bool variants_add(const Palette *palette, const Tileset *tileset, Variants *variants, int32_t id);
+/* The id of one of them. There must be some. */
+int32_t variants_pick(const Variants *variants, uint64_t roll);
+
+/* Each `purpose` gets a roll of its own. */
+uint64_t dressing_roll(int32_t column, int32_t row, int32_t purpose);
+/* The ground runs on past the sides and the bottom, and the sky is open. */
+Terrain dressing_cell(const Blueprint *blueprint, int32_t column, int32_t row);
+
+/* autotile.c and props.c each fill a layer, and return false when memory runs out. */
+bool dressing_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
+                        SceneryLayer *layer);
+bool dressing_plant_props(Palette *palette, TileSource *source, const Blueprint *blueprint,
+                          SceneryLayer *layer);
+
+#endif

@@ -1,0 +1,208 @@
+#include "gfx/canvas.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "gfx/color.h"
+#include "sim/units.h"
+
+static int32_t real_radius(const Canvas *canvas, int32_t radius)
+{
+    return int_max(1, (int32_t)((float)radius * canvas->scale));
+}
+
+static bool make_corner(Canvas *canvas, int32_t radius, bool is_bottom)
+{
+    const int32_t size = real_radius(canvas, radius);
+    const Pixels corner = {size, size, malloc(sizeof(Color) * (size_t)(size * size))};
+
+    if (!corner.colors)
+        return false;
+    for (int32_t y = 0; y < size; y++) {
+        for (int32_t x = 0; x < size; x++) {
+            const float distance =
+                hypotf((float)(x - size) + 0.5F, (float)(is_bottom ? y : y - size) + 0.5F);
+            corner.colors[y * size + x] = color_faded(COLOR_WHITE, (float)size + 0.5F - distance);
+        }
+    }
+
+    const bool made = imprint_make(&canvas->corners[radius][is_bottom], canvas->renderer, &corner);
+    free(corner.colors);
+    return made;
+}
+
+bool canvas_open(Canvas *canvas, SDL_Renderer *gpu, float scale)
+{
+    *canvas = (Canvas){.renderer = gpu, .scale = scale, .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
+    if (!gpu && !(canvas->raster = calloc(1, sizeof *canvas->raster)))
+        return false;
+    for (int32_t radius = 1; radius <= CORNER_LIMIT; radius++) {
+        if (!make_corner(canvas, radius, false) || !make_corner(canvas, radius, true))
+            return false;
+    }
+    return true;
+}
+
+void canvas_draw_on(const Canvas *canvas, Color *colors, int32_t width, int32_t height,
+                    int32_t pitch)
+{
+    *canvas->raster = (Raster){NULL, width, height, pitch, {0, 0, width, height}};
+    canvas->raster->colors = colors;
+}
+
+bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float scale)
+{
+    if (!canvas_open(canvas, NULL, scale) ||
+        !(canvas->memory = calloc((size_t)width * (size_t)height, sizeof(Color))))
+        return false;
+    canvas_draw_on(canvas, canvas->memory, width, height, width);
+    canvas->width = (float)width / scale;
+    canvas->height = (float)height / scale;
+    return true;
+}
+
+void canvas_close(Canvas *canvas)
+{
+    for (int32_t radius = 1; radius <= CORNER_LIMIT; radius++) {
+        imprint_free(&canvas->corners[radius][0]);
+        imprint_free(&canvas->corners[radius][1]);
+    }
+    free(canvas->raster);
+    free(canvas->memory);
+    *canvas = (Canvas){0};
+}
+
+bool canvas_read(const Canvas *canvas, Pixels *pixels)
+{
+    const size_t count = (size_t)canvas->raster->width * (size_t)canvas->raster->height;
+
+    *pixels =
+        (Pixels){canvas->raster->width, canvas->raster->height, malloc(sizeof(Color) * count)};
+    for (size_t i = 0; pixels->colors && i < count; i++)
+        pixels->colors[i] = canvas->memory[i] | UINT32_C(0xff000000);
+    return pixels->colors != NULL;
+}
+
+static int real_pixels(const Canvas *canvas, float length)
+{
+    return (int)floorf(length * canvas->scale + 0.5F);
+}
+
+void canvas_look_at(Canvas *canvas, float x, float y)
+{
+    canvas->origin = (SDL_Point){-real_pixels(canvas, x), -real_pixels(canvas, y)};
+}
+
+Area canvas_area(const Canvas *canvas)
+{
+    return (Area){(float)-canvas->origin.x / canvas->scale,
+                  (float)-canvas->origin.y / canvas->scale, canvas->width, canvas->height};
+}
+
+SDL_Point canvas_point(const Canvas *canvas, float x, float y)
+{
+    return (SDL_Point){canvas->origin.x + real_pixels(canvas, x),
+                       canvas->origin.y + real_pixels(canvas, y)};
+}
+
+static Rect real_rect(const Canvas *canvas, Area area)
+{
+    const SDL_Point from = canvas_point(canvas, area.x, area.y);
+    const SDL_Point to = canvas_point(canvas, area.x + area.width, area.y + area.height);
+
+    return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+void canvas_clip(const Canvas *canvas, Area area)
+{
+    const Rect rect = real_rect(canvas, area);
+    /* SDL takes an empty rectangle for no clipping at all. */
+    const SDL_Rect never_empty = {rect.x, rect.y, int_max(rect.width, 1), int_max(rect.height, 1)};
+
+    if (canvas->raster)
+        raster_clip(canvas->raster, rect);
+    else
+        SDL_RenderSetClipRect(canvas->renderer, &never_empty);
+}
+
+void canvas_unclip(const Canvas *canvas)
+{
+    if (canvas->raster)
+        raster_clip(canvas->raster, (Rect){0, 0, canvas->raster->width, canvas->raster->height});
+    else
+        SDL_RenderSetClipRect(canvas->renderer, NULL);
+}
+
+void canvas_print(const Canvas *canvas, const Imprint *imprint, const Placing *placing, Ink ink)
+{
+    if (canvas->raster)
+        raster_draw(canvas->raster, &imprint->bitmap, placing, ink);
+    else
+        texture_draw(canvas->renderer, imprint->texture, placing, ink);
+}
+
+static void fill_rect(const Canvas *canvas, Rect rect, Color color)
+{
+    if (canvas->raster) {
+        raster_fill(canvas->raster, rect, color);
+    } else if (rect.width > 0 && rect.height > 0) {
+        const SDL_Rect filled = {rect.x, rect.y, rect.width, rect.height};
+
+        SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(canvas->renderer, color_channel(color, 16), color_channel(color, 8),
+                               color_channel(color, 0), color_alpha(color));
+        SDL_RenderFillRect(canvas->renderer, &filled);
+    }
+}
+
+void canvas_fill(const Canvas *canvas, Area area, Color color)
+{
+    fill_rect(canvas, real_rect(canvas, area), color);
+}
+
+void canvas_outline(const Canvas *canvas, Area area, Color color)
+{
+    const Rect rect = real_rect(canvas, area);
+
+    fill_rect(canvas, (Rect){rect.x, rect.y, rect.width, 1}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, color);
+    fill_rect(canvas, (Rect){rect.x + rect.width - 1, rect.y + 1, 1, rect.height - 2}, color);
+}
+
+void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, Color color)
+{
+    const SDL_Point from = canvas_point(canvas, x1, y1);
+    const SDL_Point to = canvas_point(canvas, x2, y2);
+    const int32_t steps = int_max(int_abs(to.x - from.x), int_abs(to.y - from.y));
+
+    for (int32_t step = 0; step <= steps; step++) {
+        const float share = (float)step / (float)int_max(steps, 1);
+
+        fill_rect(canvas,
+                  (Rect){from.x + (int32_t)lroundf((float)(to.x - from.x) * share),
+                         from.y + (int32_t)lroundf((float)(to.y - from.y) * share), 1, 1},
+                  color);
+    }
+}
+
+void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color)
+{
+    const int32_t fitting = (int32_t)(fminf(area.width, area.height) / 2);
+    const int32_t rounding = int_min(int_min(radius, fitting), CORNER_LIMIT);
+    const Rect rect = real_rect(canvas, area);
+    const int32_t r = rounding > 0 ? real_radius(canvas, rounding) : 0;
+
+    fill_rect(canvas, (Rect){rect.x + r, rect.y, rect.width - 2 * r, r}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + r, rect.width, rect.height - 2 * r}, color);
+    fill_rect(canvas, (Rect){rect.x + r, rect.y + rect.height - r, rect.width - 2 * r, r}, color);
+    for (int32_t corner = 0; rounding > 0 && corner < 4; corner++) {
+        const int32_t right = corner % 2;
+        const int32_t bottom = corner / 2;
+        const Placing placing = {
+            {rect.x + right * (rect.width - r), rect.y + bottom * (rect.height - r), r, r},
+            .is_mirrored = right == 1};
+
+        canvas_print(canvas, &canvas->corners[rounding][bottom], &placing, (Ink){.tint = color});
+    }
+}

@@ -1,0 +1,72 @@
+/* Something to draw on, in world pixels: a GPU's renderer, or pixels in memory. */
+#ifndef GFX_CANVAS_H
+#define GFX_CANVAS_H
+
+#include "gfx/texture.h"
+
+enum { CORNER_LIMIT = 16, GALLERY_BUCKETS = 1024 };
+
+typedef struct Canvas {
+    SDL_Renderer *renderer;               /* With a GPU. */
+    Raster *raster;                       /* Without one. */
+    Color *memory;                        /* The raster's pixels, if they are the canvas's own. */
+    float scale;                          /* Real pixels to a world pixel. */
+    float width, height;                  /* In world pixels. */
+    SDL_Point origin;                     /* Where (0, 0) is, in real pixels. */
+    Imprint corners[CORNER_LIMIT + 1][2]; /* Top left and bottom left, by radius. */
+    struct Sprite *gallery[GALLERY_BUCKETS]; /* Every baked sprite, by key. See album.h. */
+} Canvas;
+
+/* A rectangle in world pixels. */
+typedef struct Area {
+    float x, y, width, height;
+} Area;
+
+/* Draws with a renderer that the caller owns, at the size of the view. If `gpu` is NULL, it draws
+ * on whatever pixels canvas_draw_on last gave it. */
+bool canvas_open(Canvas *canvas, SDL_Renderer *gpu, float scale);
+/* `pitch` is in pixels. */
+void canvas_draw_on(const Canvas *canvas, Color *colors, int32_t width, int32_t height,
+                    int32_t pitch);
+/* Needs no display. The size is in real pixels. */
+bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float scale);
+/* Albums must have been freed first. */
+void canvas_close(Canvas *canvas);
+/* A copy of what a canvas in memory shows. */
+bool canvas_read(const Canvas *canvas, Pixels *pixels);
+
+/* Puts this point at the top left corner, to the nearest real pixel. */
+void canvas_look_at(Canvas *canvas, float x, float y);
+/* The part of the world that is on the canvas. */
+Area canvas_area(const Canvas *canvas);
+SDL_Point canvas_point(const Canvas *canvas, float x, float y);
+
+/* Nothing is drawn outside the area until the next of these two calls. */
+void canvas_clip(const Canvas *canvas, Area area);
+void canvas_unclip(const Canvas *canvas);
+
+void canvas_fill(const Canvas *canvas, Area area, Color color);
+void canvas_outline(const Canvas *canvas, Area area, Color color);
+void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, Color color);
+/* A rectangle with round corners, of a radius up to CORNER_LIMIT. */
+void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color);
+/* For sprite.h. The placing is in real pixels. */
+void canvas_print(const Canvas *canvas, const Imprint *imprint, const Placing *placing, Ink ink);
+
+static inline float pixels_of(Fixed value)
+{
+    return (float)value / FIXED_ONE;
+}
+
+static inline Area area_of(Box box)
+{
+    return (Area){pixels_of(box.left), pixels_of(box.top), pixels_of(box.right - box.left),
+                  pixels_of(box.bottom - box.top)};
+}
+
+static inline Area area_grown(Area area, float by)
+{
+    return (Area){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
+
+#endif

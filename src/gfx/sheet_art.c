@@ -1,0 +1,78 @@
+#include "gfx/sheet_art.h"
+
+static const Sprite *order_frame(Album *album, const Frame *frame)
+{
+    return album_order(
+        album, (SpriteOrder){frame->image, frame->source,
+                             .area = {frame->left, frame->top, frame->width, frame->height}});
+}
+
+static const Sprite **order_animation(Album *album, const Sheet *sheet, int32_t animation,
+                                      Facings facings)
+{
+    const int32_t count = sheet->set.animations[animation].step_count;
+    const Sprite **sprites = ALBUM_NEW(album, const Sprite *, 2 * count);
+
+    for (ptrdiff_t step = 0; sprites && step < count; step++) {
+        const Sprite *sprite = order_frame(album, &sheet->frames[animation][step]);
+
+        sprites[2 * step] = sprite;
+        sprites[2 * step + 1] = facings == FACES_BOTH_WAYS ? album_mirror(album, sprite) : sprite;
+    }
+    return sprites;
+}
+
+void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings)
+{
+    *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
+    for (int32_t animation = 0; art->sprites && animation < sheet->set.count; animation++)
+        art->sprites[animation] = order_animation(album, sheet, animation, facings);
+}
+
+void sheet_art_order_one(SheetArt *art, Album *album, const Sheet *sheet, int32_t animation)
+{
+    *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
+    while (!album->failed && animation >= 0 && !art->sprites[animation]) {
+        const Animation *ordered = &sheet->set.animations[animation];
+
+        art->sprites[animation] = order_animation(album, sheet, animation, FACES_RIGHT);
+        animation = ordered->end == ANIMATION_CHAIN ? ordered->next : -1;
+    }
+}
+
+bool sheet_art_load(SheetArt *art, Album *album, Loader *loader, const char *name, Facings facings)
+{
+    const Sheet *sheet = sheet_load_named(loader, (Place){loader->roots.folders[0], 0}, name);
+
+    if (sheet)
+        sheet_art_order(art, album, sheet, facings);
+    return sheet != NULL;
+}
+
+int32_t sheet_art_find(const SheetArt *art, const char *name)
+{
+    return art->sheet && name ? animation_find(&art->sheet->set, name) : -1;
+}
+
+const Sprite *sheet_art_step(const SheetArt *art, int32_t animation, int32_t step, int32_t facing)
+{
+    if (animation < 0)
+        return NULL;
+    return art->sprites[animation][2 * (step % art->sheet->set.animations[animation].step_count) +
+                                   (facing < 0)];
+}
+
+const Sprite *sheet_art_at(const SheetArt *art, int32_t animation, double ticks, int32_t facing)
+{
+    if (animation < 0)
+        return NULL;
+
+    Animator animator = animator_start(animation);
+    animator_seek(&animator, &art->sheet->set, (int64_t)(ticks * TIME_PER_TICK));
+    return sheet_art_step(art, animator.animation, animator.step, facing);
+}
+
+const Sprite *sheet_art_named(const SheetArt *art, const char *name, double ticks)
+{
+    return sheet_art_at(art, sheet_art_find(art, name), ticks, 1);
+}

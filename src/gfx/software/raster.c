@@ -1,0 +1,281 @@
+#include "gfx/software/raster.h"
+
+#include <math.h>
+
+#include "base/rect.h"
+#include "gfx/color.h"
+#include "gfx/software/pixel_simd.h"
+
+/* Pixels that need work before they are blended pass through a strip of this many. */
+enum { STRIP = 256, SUBPIXEL_BITS = 16, SUBPIXEL = 1 << SUBPIXEL_BITS };
+
+void raster_clip(Raster *raster, Rect clip)
+{
+    raster->clip = rect_overlap(clip, (Rect){0, 0, raster->width, raster->height});
+}
+
+/* Rows ----------------------------------------------------------------------------------------- */
+
+static void blend_row(Color *to, const Color *from, int32_t count)
+{
+    int32_t i = 0;
+
+#ifdef __x86_64__
+    if (count >= 2 * QUAD && __builtin_cpu_supports("avx2"))
+        i = blend_quad_pairs(to, from, count);
+#endif
+    for (; i + QUAD <= count; i += QUAD)
+        quad_store(to + i, quad_over(quad_load(from + i), quad_load(to + i)));
+    for (; i < count; i++)
+        to[i] = quad_over(quad_of(from[i]), quad_of(to[i]))[0];
+}
+
+static void fill_row(Color *to, Color color, int32_t count)
+{
+    const Quad colors = quad_of(color);
+    int32_t i = 0;
+
+    for (; color_alpha(color) == 255 && i + QUAD <= count; i += QUAD)
+        quad_store(to + i, colors);
+    for (; i + QUAD <= count; i += QUAD)
+        quad_store(to + i, quad_over(colors, quad_load(to + i)));
+    for (; i < count; i++)
+        to[i] = quad_over(colors, quad_of(to[i]))[0];
+}
+
+void raster_fill(const Raster *raster, Rect rect, Color color)
+{
+    const Rect seen = rect_overlap(rect, raster->clip);
+
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++)
+        fill_row(raster->colors + y * raster->pitch + seen.x, color_premultiplied(color),
+                 seen.width);
+}
+
+static Color flashed(Color color)
+{
+    Color bright = color & 0xff000000;
+
+    for (int32_t shift = 0; shift < 24; shift += 8)
+        bright |= (Color)int_min(3 * color_channel(color, shift), color_alpha(color)) << shift;
+    return bright;
+}
+
+/* The strip must be filled up to a whole number of quads. */
+static void blend_strip(Color *to, Color *strip, int32_t count, Ink ink)
+{
+    const Quad tint = quad_of(color_premultiplied(ink.tint));
+
+    for (int32_t i = 0; ink.tint != COLOR_WHITE && i < count; i += QUAD)
+        quad_store(strip + i, quad_tinted(quad_load(strip + i), tint));
+    for (int32_t i = 0; ink.flash && i < count; i++)
+        strip[i] = flashed(strip[i]);
+    blend_row(to, strip, count);
+}
+
+/* Reads `from` forward or backward, as `step` says. */
+static void ink_row(Color *to, const Color *from, ptrdiff_t step, int32_t count, Ink ink)
+{
+    Color strip[STRIP + QUAD];
+
+    for (int32_t done = 0; done < count; done += STRIP) {
+        const int32_t length = int_min(count - done, STRIP);
+
+        for (int32_t i = 0; i < length; i++)
+            strip[i] = from[(done + i) * step];
+        quad_store(strip + length, quad_of(0));
+        blend_strip(to + done, strip, length, ink);
+    }
+}
+
+/* A bitmap at its own size --------------------------------------------------------------------- */
+
+static void draw_runs(const Raster *raster, const Bitmap *bitmap, const Placing *placing, Ink ink)
+{
+    const Rect rect = placing->rect;
+    const Rect seen = rect_overlap(rect, raster->clip);
+    const bool is_mirrored = placing->is_mirrored;
+    const bool is_plain = !is_mirrored && ink.tint == COLOR_WHITE && !ink.flash;
+    /* The bitmap's columns that show. */
+    const int32_t left = is_mirrored ? rect.x + rect.width - seen.x - seen.width : seen.x - rect.x;
+    const int32_t right = left + seen.width;
+
+    for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
+        const Color *row = bitmap_row(bitmap, y - rect.y);
+        const BitmapRun *run = bitmap->runs + bitmap->row_runs[y - rect.y];
+        const BitmapRun *end = bitmap->runs + bitmap->row_runs[y - rect.y + 1];
+        Color *out = raster->colors + y * raster->pitch + seen.x;
+
+        for (; run < end && run->from < right; run++) {
+            const int32_t from = int_max(run->from, left);
+            const int32_t to = int_min(run->to, right);
+
+            if (from >= to)
+                continue;
+            if (is_plain && run->is_opaque)
+                memcpy(out + from - left, row + from, sizeof *row * (size_t)(to - from));
+            else if (is_plain)
+                blend_row(out + from - left, row + from, to - from);
+            else if (is_mirrored)
+                ink_row(out + right - to, row + to - 1, -1, to - from, ink);
+            else
+                ink_row(out + from - left, row + from, 1, to - from, ink);
+        }
+    }
+}
+
+/* A bitmap that is stretched or turned --------------------------------------------------------- */
+
+/* One of a bitmap's coordinates, counted from its border, as a function of a raster's. */
+typedef struct Axis {
+    double origin, per_x, per_y;
+    int32_t size;
+} Axis;
+
+/* The axis that runs in the direction (dx, dy) of the raster, with `size` pixels over `length`,
+ * starting `start` from the pivot. */
+static Axis axis_of(const Placing *placing, double dx, double dy, int32_t start, int32_t length,
+                    int32_t size)
+{
+    const double scale = (double)size / length;
+    const double along = (0.5 - placing->pivot_x) * dx + (0.5 - placing->pivot_y) * dy;
+
+    return (Axis){(along - start) * scale + 0.5, dx * scale, dy * scale, size};
+}
+
+/* Narrows the columns of row `y` to those that fall on the bitmap. */
+static void narrow(const Axis *axis, int32_t y, double *left, double *right)
+{
+    const double at = axis->origin + axis->per_y * y;
+    const double end = axis->size + 1;
+
+    if (fabs(axis->per_x) < 1e-9) {
+        *right = at >= 0 && at < end ? *right : *left;
+        return;
+    }
+    *left = fmax(*left, ((axis->per_x > 0 ? 0 : end) - at) / axis->per_x);
+    *right = fmin(*right, ((axis->per_x > 0 ? end : 0) - at) / axis->per_x);
+}
+
+/* Four neighbours in a row of the raster, on one axis, in subpixels. */
+static Quad axis_quad(const Axis *axis, int32_t x, int32_t y)
+{
+    const double at = axis->origin + axis->per_x * x + axis->per_y * y;
+
+    return (uint32_t)(int64_t)(at * SUBPIXEL) +
+           (uint32_t)(int64_t)(axis->per_x * SUBPIXEL) * (Quad){0, 1, 2, 3};
+}
+
+/* Two places, each with the pixel to its right, mixed with the row below. */
+static inline Quad sample_down(const Bitmap *bitmap, uint32_t first, uint32_t second, Quad shares)
+{
+    const Color *top = bitmap->colors;
+    const Color *bottom = top + bitmap->pitch;
+
+    return quad_between(quad_of_pairs(top + first, top + second),
+                        quad_of_pairs(bottom + first, bottom + second), (Lanes)shares);
+}
+
+/* Each pixel is a mix of the four nearest. One that is off the bitmap is transparent. */
+static inline Quad sample(const Bitmap *bitmap, Quad u, Quad v)
+{
+    typedef int32_t Signed __attribute__((vector_size(16))); /* Which is quicker to compare. */
+    const Quad x = u >> SUBPIXEL_BITS;
+    const Quad y = v >> SUBPIXEL_BITS;
+    const Quad inside = ~(Quad)(((Signed)x > bitmap->width) | ((Signed)y > bitmap->height));
+    const Quad at = (y * (uint32_t)bitmap->pitch + x) & inside;
+    const Quad down = (Quad)lanes_of(v >> 8 & 0xff);
+    const Quad a = sample_down(bitmap, at[0], at[1], QUAD_PICK(down, down, 0, 0, 1, 1));
+    const Quad b = sample_down(bitmap, at[2], at[3], QUAD_PICK(down, down, 2, 2, 3, 3));
+
+    return inside & quad_between(QUAD_PICK(a, b, 0, 2, 4, 6), QUAD_PICK(a, b, 1, 3, 5, 7),
+                                 lanes_of(u >> 8 & 0xff));
+}
+
+/* How a row of the raster crosses a bitmap, a quad at a time. */
+typedef struct Crossing {
+    Quad u, v, u_step, v_step;
+    bool may_skip;
+} Crossing;
+
+/* How many quads from here on are sure to be empty. */
+static inline int32_t empty_quads(const Bitmap *bitmap, const Crossing *at)
+{
+    const uint32_t x = at->u[1] >> SUBPIXEL_BITS;
+    const uint32_t y = at->v[1] >> SUBPIXEL_BITS;
+
+    if (!at->may_skip || x > (uint32_t)bitmap->width || y > (uint32_t)bitmap->height)
+        return 0;
+    /* Less the patch that it is in, and the one that smoothing and the quad's width reach into. */
+    return bitmap->patches[y / PATCH * (uint32_t)bitmap->patch_columns + x / PATCH] - 1;
+}
+
+/* Blends only the stretches that have something near them. */
+static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink ink)
+{
+    Color strip[STRIP];
+
+    for (int32_t done = 0; done < count;) {
+        const int32_t most = int_min(count - done, STRIP);
+        int32_t length = 0;
+        int32_t empty = 0;
+
+        for (; length < most && (empty = empty_quads(&bitmap, &at)) <= 0; length += QUAD) {
+            quad_store(strip + length, sample(&bitmap, at.u, at.v));
+            at.u += at.u_step;
+            at.v += at.v_step;
+        }
+        if (length > 0)
+            blend_strip(to + done, strip, int_min(length, most), ink);
+        empty = int_max(empty, 0);
+        done += length + empty * QUAD;
+        at.u += at.u_step * (uint32_t)empty;
+        at.v += at.v_step * (uint32_t)empty;
+    }
+}
+
+static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placing *placing,
+                         Ink ink)
+{
+    const Rect rect = placing->rect;
+    const Rect clip = raster->clip;
+    const double cosine = cos(placing->degrees * M_PI / 180);
+    const double sine = sin(placing->degrees * M_PI / 180);
+    const int32_t left_edge = rect.x - placing->pivot_x;
+    const Axis across =
+        placing->is_mirrored
+            ? axis_of(placing, cosine, sine, left_edge + rect.width, -rect.width, bitmap->width)
+            : axis_of(placing, cosine, sine, left_edge, rect.width, bitmap->width);
+    const Axis down =
+        axis_of(placing, -sine, cosine, rect.y - placing->pivot_y, rect.height, bitmap->height);
+    const Quad u_step = quad_of((uint32_t)(int64_t)(across.per_x * QUAD * SUBPIXEL));
+    const Quad v_step = quad_of((uint32_t)(int64_t)(down.per_x * QUAD * SUBPIXEL));
+    /* Unless the bitmap is shrunk, a quad crosses one patch at most. */
+    const bool may_skip = bitmap->patches && fmax(fabs(across.per_x), fabs(down.per_x)) <= 1.001;
+
+    for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
+        double left = clip.x;
+        double right = clip.x + clip.width;
+
+        narrow(&across, y, &left, &right);
+        narrow(&down, y, &left, &right);
+        if (left >= right)
+            continue;
+
+        const int32_t x = (int32_t)left;
+        const Crossing at = {axis_quad(&across, x, y), axis_quad(&down, x, y), u_step, v_step,
+                             may_skip};
+        sample_row(raster->colors + y * raster->pitch + x, (int32_t)ceil(right) - x, *bitmap, at,
+                   ink);
+    }
+}
+
+void raster_draw(const Raster *raster, const Bitmap *bitmap, const Placing *placing, Ink ink)
+{
+    const Rect rect = placing->rect;
+
+    if (placing->degrees == 0 && rect.width == bitmap->width && rect.height == bitmap->height)
+        draw_runs(raster, bitmap, placing, ink);
+    else if (rect.width > 0 && rect.height > 0)
+        draw_sampled(raster, bitmap, placing, ink);
+}

@@ -1,0 +1,82 @@
+#include "gfx/sprite.h"
+
+#include <math.h>
+
+bool sprite_bake(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Area area)
+{
+    sprite->area = area;
+    return imprint_make(&sprite->imprint, canvas->renderer, pixels);
+}
+
+void sprite_unbake(Sprite *sprite)
+{
+    imprint_free(&sprite->imprint);
+}
+
+Area sprite_area(const Sprite *sprite)
+{
+    Area area = sprite->mirror_of ? sprite->mirror_of->area : sprite->area;
+
+    area.x = sprite->mirror_of ? -area.x - area.width : area.x;
+    return area;
+}
+
+bool sprite_is_blank(const Sprite *sprite)
+{
+    const Sprite *shown = sprite && sprite->mirror_of ? sprite->mirror_of : sprite;
+
+    return !shown || !(shown->imprint.texture || shown->imprint.bitmap.colors);
+}
+
+Area sprite_solid_area(const Sprite *sprite)
+{
+    if (!sprite || !sprite->imprint.bitmap.colors)
+        return (Area){0};
+
+    const Area area = sprite->area;
+    const Bitmap *bitmap = &sprite->imprint.bitmap;
+    const float open = area.height * (float)bitmap->solid_from / (float)bitmap->height;
+    return (Area){area.x, area.y + open, area.width, area.height - open};
+}
+
+static int32_t real_length(const Canvas *canvas, float length)
+{
+    return (int32_t)lroundf(length * canvas->scale);
+}
+
+/* Whether it may show, however it is turned. */
+static bool is_on_canvas(const Canvas *canvas, const Placing *placing)
+{
+    const Rect rect = placing->rect;
+    const int32_t margin = placing->degrees != 0 ? (rect.width + rect.height) / 2 : 0;
+
+    return rect.x + rect.width + margin > 0 &&
+           (float)(rect.x - margin) < canvas->width * canvas->scale &&
+           rect.y + rect.height + margin > 0 &&
+           (float)(rect.y - margin) < canvas->height * canvas->scale;
+}
+
+void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y)
+{
+    sprite_draw_styled(canvas, sprite, x, y, (Style){0});
+}
+
+void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style)
+{
+    if (sprite_is_blank(sprite))
+        return;
+
+    const Sprite *shown = sprite->mirror_of ? sprite->mirror_of : sprite;
+    /* The point is rounded by itself, so that every frame of an animation sits on one pixel. */
+    const SDL_Point at = canvas_point(canvas, x, y);
+    const Area area = sprite_area(sprite);
+    const Rect rect = {at.x + real_length(canvas, area.x * (1 + style.stretch_x)),
+                       at.y + real_length(canvas, area.y * (1 + style.stretch_y)),
+                       real_length(canvas, area.width * (1 + style.stretch_x)),
+                       real_length(canvas, area.height * (1 + style.stretch_y))};
+    const Placing placing = {rect, sprite->mirror_of != NULL, style.degrees, at.x, at.y};
+
+    if (is_on_canvas(canvas, &placing))
+        canvas_print(canvas, &shown->imprint, &placing,
+                     (Ink){style.tint ? style.tint : COLOR_WHITE, style.flash});
+}

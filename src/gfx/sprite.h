@@ -1,0 +1,45 @@
+/* A sprite is a picture baked for one canvas: cut out, sized, flipped, tinted and trimmed at load,
+ * so that drawing it is mostly plain copying. See album.h for making them. */
+#ifndef GFX_SPRITE_H
+#define GFX_SPRITE_H
+
+#include "content/level/scenery.h"
+#include "gfx/canvas.h"
+
+typedef struct Sprite {
+    Imprint imprint;
+    Area area; /* What the picture covers, relative to the point that it is drawn at. */
+    /* If set, this sprite is only that one facing the other way, and has nothing of its own. */
+    const struct Sprite *mirror_of;
+
+    /* For album.c and oven.c. */
+    uint64_t key;
+    int32_t users;
+    bool is_baked;
+    struct Sprite *next;
+} Sprite;
+
+/* Ways to draw that cost more than a plain copy. Zeroed fields change nothing. */
+typedef struct Style {
+    Color tint;
+    float stretch_x, stretch_y; /* 0.1 is a tenth larger, about the point that it is drawn at. */
+    float degrees;              /* Clockwise, about the same point. */
+    bool flash;                 /* Nearly white. */
+} Style;
+
+/* Gives the sprite these pixels, to cover `area`. */
+bool sprite_bake(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Area area);
+void sprite_unbake(Sprite *sprite);
+
+/* Its `area`, or the mirror image of the other's. */
+Area sprite_area(const Sprite *sprite);
+
+/* In the rest, `sprite` may be NULL. */
+bool sprite_is_blank(const Sprite *sprite);
+/* The bottom part of its area that hides whatever is behind. It has no height if there is none,
+ * or if the canvas has a GPU, which gains nothing by knowing. */
+Area sprite_solid_area(const Sprite *sprite);
+void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y);
+void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style);
+
+#endif

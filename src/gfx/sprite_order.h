@@ -1,0 +1,29 @@
+/* How one sprite is made from a part of an image. */
+#ifndef GFX_SPRITE_ORDER_H
+#define GFX_SPRITE_ORDER_H
+
+#include "gfx/sprite.h"
+
+typedef struct SpriteOrder {
+    const Image *image;
+    Rect source;
+    TileRef flips;
+    Color tint; /* 0 for none. */
+    Area area;  /* What the flipped picture covers, relative to the point that it is drawn at. */
+} SpriteOrder;
+
+/* How many pixels the sprite can have on this canvas. */
+size_t order_pixel_count(const SpriteOrder *order, const Canvas *canvas);
+
+/* What a sprite is baked from. Its pixels are the caller's to free, and NULL if none shows. */
+typedef struct Cutting {
+    Pixels pixels;
+    Area area;
+} Cutting;
+
+/* `picture` is the order's image, and its tint is not 0. After a failure, SDL_GetError says why.
+ * Any thread may call it. */
+bool order_cut(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
+               Cutting *cutting);
+
+#endif

@@ -1,0 +1,50 @@
+#include "gfx/texture.h"
+
+#include "gfx/color.h"
+#include "gfx/resample.h"
+
+static bool make_texture(Imprint *imprint, SDL_Renderer *renderer, const Pixels *pixels)
+{
+    pixels_bleed(pixels);
+    imprint->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                         SDL_TEXTUREACCESS_STATIC, pixels->width, pixels->height);
+    return imprint->texture &&
+           SDL_UpdateTexture(imprint->texture, NULL, pixels->colors,
+                             pixels->width * (int)sizeof(Color)) == 0 &&
+           SDL_SetTextureScaleMode(imprint->texture, SDL_ScaleModeLinear) == 0;
+}
+
+bool imprint_make(Imprint *imprint, SDL_Renderer *renderer, const Pixels *pixels)
+{
+    *imprint = (Imprint){0};
+    if (renderer ? make_texture(imprint, renderer, pixels) : bitmap_make(&imprint->bitmap, pixels))
+        return true;
+    if (!renderer)
+        SDL_OutOfMemory();
+    imprint_free(imprint);
+    return false;
+}
+
+void imprint_free(Imprint *imprint)
+{
+    if (imprint->texture)
+        SDL_DestroyTexture(imprint->texture);
+    bitmap_free(&imprint->bitmap);
+    *imprint = (Imprint){0};
+}
+
+void texture_draw(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing, Ink ink)
+{
+    const SDL_Rect to = {placing->rect.x, placing->rect.y, placing->rect.width,
+                         placing->rect.height};
+    const SDL_Point pivot = {placing->pivot_x - to.x, placing->pivot_y - to.y};
+
+    SDL_SetTextureColorMod(texture, color_channel(ink.tint, 16), color_channel(ink.tint, 8),
+                           color_channel(ink.tint, 0));
+    SDL_SetTextureAlphaMod(texture, color_alpha(ink.tint));
+    for (int32_t pass = 0; pass < (ink.flash ? 3 : 1); pass++) {
+        SDL_SetTextureBlendMode(texture, pass == 0 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD);
+        SDL_RenderCopyEx(renderer, texture, NULL, &to, placing->degrees, &pivot,
+                         placing->is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    }
+}

@@ -1,9 +1,0 @@
-#include "replay/route.h"
-
-#include <stdlib.h>
-
-void route_free(Route *route)
-{
-    free(route->inputs);
-    *route = (Route){0};
-}

@@ -1,0 +1,34 @@
+/* A rough guess at how many ticks it takes to get from each cell to a goal. It knows that a jump
+ * rises only so far, and that a rotor crosses gaps and rides updrafts. Nothing is impossible to it,
+ * only slow, since it just orders a search: what can be done is left to world_step. */
+#ifndef SOLVER_DISTANCE_FIELD_H
+#define SOLVER_DISTANCE_FIELD_H
+
+#include "solver/terrain_grid.h"
+
+/* As much of the robot as a field cares about. */
+typedef struct Stance {
+    int32_t column, row;
+    int32_t rise; /* The rows that it can still go up, to JUMP_ROWS at most. */
+    bool has_rotor;
+} Stance;
+
+typedef struct Field {
+    const Chart *chart;
+    uint16_t shut; /* The switch whose gates count as walls, or NO_SPAWN. Other gates are open. */
+    Rect window;   /* The cells that it covers. Beyond them it guesses a straight line. */
+    int32_t *ticks;
+} Field;
+
+/* Fills in the ticks of a field whose other members are set. The goal is any cell that one of
+ * `goals` overlaps. False when memory runs out. */
+bool field_fill(Field *field, Arena *arena, const Box *goals, int32_t goal_count);
+
+int32_t field_ticks(const Field *field, const Robot *robot, const Level *level);
+/* The same for a robot that is ready to jump from here. */
+int32_t field_ticks_from(const Field *field, Point feet, bool has_rotor);
+Stance field_stance(const Field *field, Point feet, bool has_rotor);
+/* Takes one step toward the goal. False if it is there already. */
+bool field_follow(const Field *field, Stance *stance);
+
+#endif

@@ -1,0 +1,129 @@
+#include "solver/guide.h"
+
+#include "sim/bosses/boss.h"
+
+enum {
+    /* How near is near a landmark. */
+    NEAR_X = PX(60),
+    NEAR_Y = PX(60),
+    NEAR_Y_ON_GROUND = PX(22),
+    LEGS_AHEAD = 4, /* A short cut may skip this many. */
+    AIM_A_TICK = PX(6),
+    /* In ticks. */
+    FULL_ROTOR_WORTH = 24,
+    ESTIMATE_LIMIT = 100000000
+};
+
+bool guide_add(Guide *guide, Leg leg)
+{
+    Leg *legs = arena_grow(&guide->arena, guide->legs, (size_t)guide->leg_count, sizeof *legs);
+
+    if (!legs)
+        return false;
+    guide->legs = legs;
+    legs[guide->leg_count++] = leg;
+    return true;
+}
+
+/* So that the estimate never leaps up as one leg gives way to the next. */
+void guide_join(Guide *guide, int32_t count)
+{
+    for (int32_t i = count - 1; i >= 0; i--) {
+        const Landmark *end = &guide->legs[i].end;
+        const Leg *next = &guide->legs[i + 1];
+
+        guide->legs[i].after =
+            int_min(next->after + field_ticks_from(&next->field, end->feet, false), ESTIMATE_LIMIT);
+    }
+}
+
+void guide_free(Guide *guide)
+{
+    arena_free(&guide->arena);
+    *guide = (Guide){0};
+}
+
+static bool is_at(const Landmark *landmark, const Robot *robot)
+{
+    const Body *body = &robot->body;
+
+    return int_abs(body->x - landmark->feet.x) <= NEAR_X &&
+           int_abs(body->y - landmark->feet.y) <=
+               (landmark->grounded ? NEAR_Y_ON_GROUND : NEAR_Y) &&
+           (body->grounded || !landmark->grounded) && robot->rotor >= landmark->rotor;
+}
+
+/* When a timed switch runs out too soon, the way on is to go back to it. */
+static int32_t back_to_switch(const Guide *guide, const World *world, int32_t leg)
+{
+    const int32_t needs = guide->legs[leg].end.needs;
+
+    for (int32_t i = leg - 1; i >= 0 && needs != NO_BIT && !world_has_bit(world, needs); i--) {
+        if (guide->legs[i].end.bit == needs)
+            return i;
+    }
+    return leg;
+}
+
+int32_t guide_advance(const Guide *guide, const World *world, int32_t leg)
+{
+    /* There is no way out of an arena, so no going back for anything. */
+    if (boss_in_fight(world) && (!guide->all_cores || world->now.cores == guide->level->core_count))
+        return guide->leg_count - 1;
+    for (int32_t i = leg; i < guide->leg_count - 1 && i <= leg + LEGS_AHEAD; i++) {
+        const Landmark *end = &guide->legs[i].end;
+
+        if (end->bit == NO_BIT ? is_at(end, &world->robot) : world_has_bit(world, end->bit))
+            leg = end->bit == NO_BIT || i == leg ? i + 1 : leg;
+        else if (end->bit != NO_BIT)
+            break;
+    }
+    return back_to_switch(guide, world, leg);
+}
+
+int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg)
+{
+    int32_t nearest = leg;
+
+    for (int32_t i = leg - 1; i >= 0; i--) {
+        if (field_ticks(&guide->legs[i].field, &world->robot, guide->level) <
+            field_ticks(&guide->legs[nearest].field, &world->robot, guide->level))
+            nearest = i;
+    }
+    return guide_advance(guide, world, nearest);
+}
+
+int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
+{
+    const Leg *current = &guide->legs[leg];
+    const Fight fight = search_fight(world, guide->level);
+    const int32_t for_charge = FULL_ROTOR_WORTH - int_min(world->robot.rotor / 8, FULL_ROTOR_WORTH);
+
+    if (fight.is_fighting && leg == guide->leg_count - 1)
+        return fight.ticks_left + fight.aim_error / AIM_A_TICK + for_charge;
+    return field_ticks(&current->field, &world->robot, guide->level) + current->after +
+           FIGHT_TICKS + for_charge;
+}
+
+bool guide_is_won(const Guide *guide, const World *world)
+{
+    return world->status == STATUS_COMPLETE &&
+           (!guide->all_cores || world->now.cores >= guide->level->core_count);
+}
+
+bool guide_is_lost(const Guide *guide, const World *world)
+{
+    const Level *level = guide->level;
+    const Box arena = box_grown(world->arena, CELL, 0);
+
+    if (world->status != STATUS_PLAYING)
+        return !guide_is_won(guide, world);
+    if (!guide->all_cores || world->now.cores == level->core_count || !boss_in_fight(world))
+        return false;
+    for (const Spawn *core = level->spawns; core < level->spawns + level->spawn_count; core++) {
+        if (core->kind == KIND_CORE && !world_has_bit(world, core->bit) &&
+            (core->x < arena.left || core->x > arena.right))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,202 @@
+/* A guide from the map alone. It follows each field in its head to see which doors lie on the way,
+ * and puts their switches first. */
+#include <stdlib.h>
+
+#include "sim/switches.h"
+#include "solver/guide.h"
+
+enum {
+    /* The cells of all its fields together, and of one. Past that, fields are small. */
+    CELL_BUDGET = 800000,
+    FIELD_CELL_LIMIT = 400000,
+    SMALL_FIELD_CELLS = 256,
+    SWITCH_LIMIT = 64 /* That it plans for. */
+};
+
+typedef struct Survey {
+    Guide *guide;
+    Point feet; /* Where the legs so far end. */
+    bool has_rotor;
+    bool *is_on; /* For each spawn: a switch that the legs so far have worked. */
+    int32_t switches_left, cells_left;
+} Survey;
+
+/* An empty field over the whole chart if it can be afforded, or else around `centre`. */
+static Field afford_field(Survey *survey, Point centre, uint16_t shut)
+{
+    const Chart *chart = survey->guide->chart;
+    const int32_t cells = int_clamp(survey->cells_left / 2, SMALL_FIELD_CELLS, FIELD_CELL_LIMIT);
+    const int32_t height =
+        int_min(chart->area.height, int_max(fixed_root(cells), cells / chart->area.width));
+    const int32_t width = int_min(chart->area.width, cells / height);
+    const Rect window = {int_clamp(cell_of(centre.x) - width / 2, 0, chart->area.width - width),
+                         int_clamp(cell_of(centre.y) - height / 2, chart->area.y,
+                                   chart->area.y + chart->area.height - height),
+                         width, height};
+
+    survey->cells_left -= width * height;
+    return (Field){.chart = chart, .shut = shut, .window = window};
+}
+
+/* To a switch or a core. The way to a switch is never through its own door. */
+static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
+{
+    const Point feet = {spawn->x, spawn->y};
+    const Box goal = box_standing(feet.x, feet.y + CELL / 2, 2, CELL);
+
+    *leg = (Leg){.end = {.feet = feet, .bit = spawn->bit, .needs = NO_BIT},
+                 .field =
+                     afford_field(survey, feet, (uint16_t)(spawn - survey->guide->level->spawns))};
+    return field_fill(&leg->field, &survey->guide->arena, &goal, 1);
+}
+
+/* To whichever goal is nearest. */
+static bool make_last_leg(Survey *survey, Leg *leg)
+{
+    const Level *level = survey->guide->level;
+    const Box bounds = box_grown(level_bounds(level), 0, -survey->guide->chart->area.y * CELL);
+    Box *goals = ARENA_NEW(&survey->guide->arena, Box, level->spawn_count + 1);
+    int32_t count = 0;
+
+    if (!goals)
+        return false;
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        const uint32_t flags = kinds[spawn->kind]->flags;
+
+        if (flags & IS_GOAL)
+            goals[count++] = flags & IS_BOSS ? box_grown(spawn->area, -2 * CELL, 0)
+                                             : box_around((Point){spawn->x, spawn->y}, 0);
+    }
+    if (level->right_edge_wins)
+        goals[count++] = (Box){bounds.right - 1, bounds.top, bounds.right, bounds.bottom};
+    *leg = (Leg){.end = {.feet = {goals[0].left, goals[0].bottom}, .bit = NO_BIT, .needs = NO_BIT}};
+    leg->field = afford_field(survey, leg->end.feet, NO_SPAWN);
+    return field_fill(&leg->field, &survey->guide->arena, goals, count);
+}
+
+/* The first switch that is off and whose gate the field leads through, or NO_SPAWN. */
+static uint16_t first_gate(const Survey *survey, const Field *field)
+{
+    Stance stance = field_stance(field, survey->feet, survey->has_rotor);
+
+    while (survey->switches_left > 0 && field_follow(field, &stance)) {
+        const uint16_t gate = chart_cell(field->chart, stance.column, stance.row).gate;
+
+        if (gate != NO_SPAWN && !survey->is_on[gate])
+            return gate;
+    }
+    return NO_SPAWN;
+}
+
+/* Adds a leg that ends just past the last gate of a timed switch, if the field leads through one.
+ */
+static bool add_dash(Survey *survey, const Leg *leg)
+{
+    const Spawn *spawns = survey->guide->level->spawns;
+    Stance stance = field_stance(&leg->field, survey->feet, survey->has_rotor);
+    Leg dash = {.end = {.bit = NO_BIT, .needs = NO_BIT}};
+    uint16_t timed = NO_SPAWN;
+
+    for (int32_t past = 0; field_follow(&leg->field, &stance); past++) {
+        const uint16_t gate = chart_cell(leg->field.chart, stance.column, stance.row).gate;
+
+        if (gate != NO_SPAWN && survey->is_on[gate] && switch_on_ticks(&spawns[gate]) > 0) {
+            timed = gate;
+            past = 0;
+        }
+        if (timed != NO_SPAWN && past <= 2)
+            dash.end.feet = (Point){stance.column * CELL + CELL / 2, (stance.row + 1) * CELL};
+    }
+    survey->has_rotor = stance.has_rotor;
+    if (timed == NO_SPAWN)
+        return true;
+
+    const Box goal = box_around(dash.end.feet, 0);
+    survey->is_on[timed] = false;
+    dash.end.needs = spawns[timed].bit;
+    dash.field = afford_field(survey, dash.end.feet, NO_SPAWN);
+    return field_fill(&dash.field, &survey->guide->arena, &goal, 1) &&
+           guide_add(survey->guide, dash);
+}
+
+/* Adds a leg, after those to the switches that it needs. */
+static bool add_with_switches(Survey *survey, const Leg *leg)
+{
+    for (uint16_t gate = first_gate(survey, &leg->field); gate != NO_SPAWN;
+         gate = first_gate(survey, &leg->field)) {
+        Leg errand;
+
+        survey->switches_left--;
+        survey->is_on[gate] = true;
+        if (!make_object_leg(survey, &survey->guide->level->spawns[gate], &errand) ||
+            !add_with_switches(survey, &errand))
+            return false;
+    }
+    if (survey->switches_left > 0 && !add_dash(survey, leg))
+        return false;
+    survey->feet = leg->end.feet;
+    return guide_add(survey->guide, *leg);
+}
+
+typedef struct Core {
+    int32_t spawn, ticks_to_end;
+} Core;
+
+/* The furthest from the end comes first. */
+static int compare_cores(const void *first, const void *second)
+{
+    const Core *a = first;
+    const Core *b = second;
+
+    return a->ticks_to_end != b->ticks_to_end ? int_sign(b->ticks_to_end - a->ticks_to_end)
+                                              : a->spawn - b->spawn;
+}
+
+static bool add_cores(Survey *survey, const World *start, const Field *to_end)
+{
+    const Level *level = survey->guide->level;
+    Core *cores = ARENA_NEW(&survey->guide->arena, Core, level->core_count);
+    int32_t count = 0;
+    Leg leg;
+
+    if (!cores)
+        return false;
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        const Spawn *spawn = &level->spawns[i];
+
+        if (spawn->kind == KIND_CORE && !world_has_bit(start, spawn->bit))
+            cores[count++] =
+                (Core){i, field_ticks_from(to_end, (Point){spawn->x, spawn->y}, false)};
+    }
+    qsort(cores, (size_t)count, sizeof *cores, compare_cores);
+    for (int32_t i = 0; i < count; i++) {
+        if (!make_object_leg(survey, &level->spawns[cores[i].spawn], &leg) ||
+            !add_with_switches(survey, &leg))
+            return false;
+    }
+    return true;
+}
+
+bool guide_from_map(Guide *guide, const Level *level, const Chart *chart, const World *start,
+                    Errands errands)
+{
+    *guide = (Guide){.level = level, .chart = chart, .all_cores = errands.cores};
+
+    Survey survey = {.guide = guide,
+                     .feet = {start->robot.body.x, start->robot.body.y},
+                     .has_rotor = start->robot.rotor > 0,
+                     .is_on = ARENA_NEW(&guide->arena, bool, level->spawn_count),
+                     .switches_left = errands.switches ? SWITCH_LIMIT : 0,
+                     .cells_left = CELL_BUDGET};
+    Leg last;
+
+    if (!survey.is_on || !make_last_leg(&survey, &last))
+        return false;
+    for (int32_t i = 0; i < level->spawn_count; i++)
+        survey.is_on[i] = world_has_bit(start, level->spawns[i].bit);
+    if ((errands.cores && !add_cores(&survey, start, &last.field)) ||
+        !add_with_switches(&survey, &last))
+        return false;
+    guide_join(guide, guide->leg_count - 1);
+    return true;
+}

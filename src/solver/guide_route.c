@@ -1,0 +1,165 @@
+/* A guide from a route that is known to work. A fight has no landmarks. */
+#include "solver/guide.h"
+
+#include "sim/body.h"
+#include "sim/bosses/boss.h"
+#include "sim/ground.h"
+#include "sim/switches.h"
+
+enum {
+    SPACING = PX(280), /* Along the way, between landmarks on the ground. */
+    AIR_SPACING = PX(520),
+    WINDOW = 9 * CELL,                 /* How far a field goes round the two ends of its leg. */
+    LOOP_TICKS = 30 * TICKS_PER_SECOND /* The longest loop that is noticed. */
+};
+
+/* A bit of a switch or core that `after` has and `before` lacks. */
+static int32_t new_bit(const Level *level, const Checkpoint *before, const World *after,
+                       bool with_cores)
+{
+    bool has_changed = false;
+
+    for (int32_t word = 0; word * 64 < level->bit_count; word++)
+        has_changed |= before->bits[word] != after->now.bits[word];
+    for (int32_t i = 0; i < level->spawn_count && has_changed; i++) {
+        const Spawn *spawn = &level->spawns[i];
+
+        if ((spawn->kind == KIND_SWITCH || (with_cores && spawn->kind == KIND_CORE)) &&
+            world_has_bit(after, spawn->bit) &&
+            !(before->bits[spawn->bit / 64] >> spawn->bit % 64 & 1))
+            return spawn->bit;
+    }
+    return NO_BIT;
+}
+
+/* A platform will be somewhere else next time. */
+static bool is_on_terrain(World *world, const Level *level)
+{
+    const Sim sim = {.world = world, .level = level};
+    const Body *body = &world->robot.body;
+
+    return body->grounded && body_floor_below(&sim, body_box(body), 0) != NO_SURFACE;
+}
+
+/* The bit of the timed switch whose open gate the robot is in, or NO_BIT. */
+static int32_t timed_gate(const Chart *chart, const Level *level, const World *world)
+{
+    const Rect cell =
+        cells_within(chart->area, box_around((Point){world->robot.body.x, world->robot.body.y}, 0));
+    const uint16_t gate = chart_cell(chart, cell.x, cell.y).gate;
+
+    return gate != NO_SPAWN && switch_ticks_left(world, gate) > 0 ? level->spawns[gate].bit
+                                                                  : NO_BIT;
+}
+
+/* One for each tick until the route ends or a fight begins. Returns how many. */
+static int32_t trace(Landmark *trail, const Guide *guide, World world, const Route *route)
+{
+    const Level *level = guide->level;
+
+    for (int32_t tick = 0; tick < route->ticks; tick++) {
+        const Checkpoint before = world.now;
+
+        world_step(&world, level, route->inputs[tick], NULL);
+        if (boss_in_fight(&world))
+            return tick;
+        trail[tick] = (Landmark){.feet = {world.robot.body.x, world.robot.body.y},
+                                 .bit = new_bit(level, &before, &world, guide->all_cores),
+                                 .grounded = is_on_terrain(&world, level),
+                                 .rotor = world.robot.rotor,
+                                 .needs = timed_gate(guide->chart, level, &world)};
+    }
+    return route->ticks;
+}
+
+/* Turns the charge held into half of the charge used before the next refill. */
+static void keep_needed_charge(Landmark *trail, int32_t count)
+{
+    for (int32_t tick = count - 1, later = 0, left_over = INT32_MAX; tick >= 0; tick--) {
+        const int32_t held = trail[tick].rotor;
+
+        left_over = held < later ? held : int_min(left_over, held);
+        later = held;
+        trail[tick].rotor = (held - left_over) / 2;
+    }
+}
+
+static Fixed distance_between(Point a, Point b)
+{
+    return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+}
+
+/* The last tick on which the route is back at this spot with nothing gained. */
+static int32_t end_of_loop(const Landmark *trail, int32_t count, int32_t from)
+{
+    int32_t end = from;
+
+    for (int32_t tick = from + 1;
+         trail[from].grounded && tick < int_min(count, from + LOOP_TICKS) &&
+         trail[tick].bit == NO_BIT;
+         tick++) {
+        if (trail[tick].grounded && trail[tick].rotor <= trail[from].rotor &&
+            distance_between(trail[tick].feet, trail[from].feet) < PX(4))
+            end = tick;
+    }
+    return end;
+}
+
+/* A timed switch is needed all the way from where it was worked to its gate. */
+static void spread_needs(Landmark *trail, int32_t count)
+{
+    for (int32_t tick = count - 2; tick >= 0; tick--) {
+        if (trail[tick].needs == NO_BIT && trail[tick].bit != trail[tick + 1].needs)
+            trail[tick].needs = trail[tick + 1].needs;
+    }
+}
+
+static bool add_landmark(Guide *guide, Landmark landmark, Point before)
+{
+    const Box goal = box_around(landmark.feet, 0);
+    const Box around = box_union(box_around(before, WINDOW), box_around(landmark.feet, WINDOW));
+    Leg leg = {.end = landmark,
+               .field = {guide->chart, NO_SPAWN, cells_within(guide->chart->area, around), NULL}};
+
+    return field_fill(&leg.field, &guide->arena, &goal, 1) && guide_add(guide, leg);
+}
+
+static bool add_landmarks(Guide *guide, Landmark *trail, const World *start, const Route *route)
+{
+    const int32_t ticks = trace(trail, guide, *start, route);
+    Point last = {start->robot.body.x, start->robot.body.y};
+
+    keep_needed_charge(trail, ticks);
+    spread_needs(trail, ticks);
+    for (int32_t tick = 0; tick < ticks; tick = end_of_loop(trail, ticks, tick) + 1) {
+        const Landmark *here = &trail[tick];
+
+        if (here->bit == NO_BIT &&
+            distance_between(here->feet, last) < (here->grounded ? SPACING : AIR_SPACING))
+            continue;
+        if (!add_landmark(guide, *here, last))
+            return false;
+        last = here->feet;
+    }
+    return true;
+}
+
+bool guide_from_route(Guide *guide, const World *start, const Route *route, const Guide *rest,
+                      int32_t rest_leg)
+{
+    Arena scratch = {0};
+    Landmark *trail = ARENA_NEW(&scratch, Landmark, route->ticks);
+
+    *guide = (Guide){.level = rest->level,
+                     .chart = rest->chart,
+                     .borrowed_count = rest->leg_count - rest_leg,
+                     .all_cores = rest->all_cores};
+
+    bool is_made = trail && add_landmarks(guide, trail, start, route);
+    for (int32_t i = rest_leg; i < rest->leg_count && is_made; i++)
+        is_made = guide_add(guide, rest->legs[i]);
+    if (is_made)
+        guide_join(guide, guide->leg_count - guide->borrowed_count);
+    arena_free(&scratch);
+    return is_made;
+}

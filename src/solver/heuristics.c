@@ -1,0 +1,240 @@
+#include "solver/heuristics.h"
+
+#include <string.h>
+
+#include "base/hash.h"
+#include "sim/bosses/boss.h"
+
+#define HASH_LIST(hash, ...)                            \
+    hash_values((hash), (const int32_t[]){__VA_ARGS__}, \
+                sizeof((const int32_t[]){__VA_ARGS__}) / sizeof(int32_t))
+
+/* Actors further from the robot than this make no difference yet. */
+enum { NEAR_X = PX(520), NEAR_Y = PX(400) };
+/* Standing and waiting is new for this many moments. */
+enum { MOMENT_TICKS = 24, MOMENTS = 48 };
+/* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
+enum { WOUNDING_TICKS = 6000 };
+
+static bool is_boss(const Actor *actor)
+{
+    return (kinds[actor->kind]->flags & IS_BOSS) != 0;
+}
+
+/* The ticks of its entrance, staggers and defeat that are still to come. */
+static int32_t pauses_left(const Level *level, const Actor *boss)
+{
+    const BossFigures *figures = actor_figures(level, boss);
+    const int32_t staggers = BOSS_PHASES - 1 - boss_phase(level, boss);
+
+    return (boss->state < BOSS_FIGHTING ? boss->timer : 0) + staggers * figures->stagger_ticks +
+           (boss->health > 0 ? figures->defeat_ticks : 0);
+}
+
+static Fixed aim_error(const World *world, const Level *level, const Actor *boss)
+{
+    const Box weak = actor_shape(level, boss).bounds;
+    const Body *body = &world->robot.body;
+
+    return int_abs(body->y + MUZZLE_Y - int_clamp(body->y + MUZZLE_Y, weak.top, weak.bottom));
+}
+
+/* Finds out by shooting its weak point in a copy of the world. */
+static bool can_be_wounded(World world, const Level *level, int32_t boss)
+{
+    Sim sim = {.world = &world, .level = level};
+    Actor *actor = &world.actors[boss];
+    const int32_t health = actor->health;
+
+    kinds[actor->kind]->shot(&sim, actor, actor_shape(level, actor).bounds);
+    return actor->health < health;
+}
+
+Fight search_fight(const World *world, const Level *level)
+{
+    const Actor *boss = boss_in_fight(world);
+
+    if (!boss)
+        return (Fight){.ticks_left = FIGHT_TICKS};
+
+    const BossFigures *figures = actor_figures(level, boss);
+    const bool is_open = can_be_wounded(*world, level, (int32_t)(boss - world->actors));
+    return (Fight){.is_fighting = true,
+                   .is_guarded = !is_open && boss->state >= BOSS_FIGHTING,
+                   .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
+                                 pauses_left(level, boss),
+                   .aim_error = is_open ? aim_error(world, level, boss) : 0};
+}
+
+Milestones search_milestones(const Level *level, bool with_cores)
+{
+    Milestones milestones = {0};
+
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if (spawn->kind == KIND_SWITCH || (spawn->kind == KIND_CORE && with_cores))
+            milestones.bits[spawn->bit / 64] |= UINT64_C(1) << spawn->bit % 64;
+    }
+    return milestones;
+}
+
+uint64_t search_story(const World *world, const Level *level, const Milestones *milestones)
+{
+    const Actor *boss = boss_in_fight(world);
+    uint64_t story = hash_add(HASH_START, boss ? boss->health : -1);
+
+    for (int32_t word = 0; word * 64 < level->bit_count; word++)
+        story = hash_add(story, (int64_t)(world->now.bits[word] & milestones->bits[word]));
+    return story;
+}
+
+static bool is_near(const World *world, const Actor *actor)
+{
+    /* A platform that is awake may be worth waiting for, however far off it is. */
+    return (kinds[actor->kind]->flags & (IS_BOSS | HAS_PATH)) ||
+           (int_abs(actor->body.x - world->robot.body.x) < NEAR_X &&
+            int_abs(actor->body.y - world->robot.body.y) < NEAR_Y);
+}
+
+/* What it is and what it is doing, but not where. */
+static uint64_t hash_doing(uint64_t hash, const Actor *actor)
+{
+    return HASH_LIST(hash, actor->kind, actor->spawn, actor->state, actor->health);
+}
+
+uint64_t search_key(const World *world, const Level *level, int32_t grain)
+{
+    const Robot *robot = &world->robot;
+    const Body *body = &robot->body;
+    const Fixed size = PX(grain);
+    bool is_alone = world->crumble_count + world->countdown_count + world->enemy_shots.count == 0;
+    uint64_t hash = HASH_LIST(HASH_START, body->x / size, body->y / size, body->vx / (size / 3),
+                              body->vy / (size / 3), body->grounded, robot->facing, robot->ducked,
+                              robot->wants_glide, robot->rotor / (2 * grain), robot->health,
+                              world->held & BUTTON_JUMP, world->now.cores, world->now.gun);
+
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        const Actor *actor = &world->actors[i];
+
+        if (!is_near(world, actor) || (kinds[actor->kind]->flags & IS_RESPAWN))
+            continue;
+        is_alone = false;
+        hash = hash_doing(hash, actor);
+        hash = HASH_LIST(hash, actor->body.x / (4 * size), actor->body.y / (4 * size));
+    }
+    for (int32_t word = level->kept_bit_count / 64; word * 64 < level->bit_count; word++)
+        hash = hash_add(hash, (int64_t)(world->now.bits[word] & ~world->saved.bits[word]));
+    /* Where nothing else moves, the time makes no difference. */
+    return HASH_LIST(hash, world->shots.count, is_alone ? -1 : (int32_t)world->tick / grain);
+}
+
+uint64_t search_place(const World *world)
+{
+    const Robot *robot = &world->robot;
+    const Body *body = &robot->body;
+    const int32_t climb = body->grounded ? 2 : int_clamp(body->vy / PX(4), -2, 1);
+
+    return HASH_LIST(HASH_START, cell_of(body->x), cell_of(body->y - 1), climb,
+                     (robot->rotor + 44) / 45);
+}
+
+int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
+{
+    const Robot *robot = &world->robot;
+    const uint64_t where = HASH_LIST(HASH_START, robot->body.x / PX(60), robot->body.y / PX(60),
+                                     robot->body.grounded, (robot->rotor + 89) / 90);
+    const bool is_fighting = boss_in_fight(world) != NULL;
+    bool has_timetable = false;
+    int32_t count = 0;
+
+    /* The score stands for crates broken and enemies downed. */
+    traits[count++] = HASH_LIST(where, world->now.score - world->saved.score, world->crumble_count);
+    if (world->countdown_count > 0)
+        traits[count++] =
+            HASH_LIST(where, world->countdowns[world->countdown_count - 1].ticks / 20);
+    for (int32_t i = 0; i < world->actor_count; i++) {
+        const Actor *actor = &world->actors[i];
+        const bool is_small_fry = (kinds[actor->kind]->flags & (IS_ENEMY | IS_BOSS)) == IS_ENEMY;
+
+        /* In a fight, all that flies about follows from what the boss is doing. */
+        if (!is_near(world, actor) || (is_fighting && !is_small_fry && !is_boss(actor)))
+            continue;
+        has_timetable |= (kinds[actor->kind]->flags & IS_DECK) != 0;
+        traits[count] = hash_doing(where, actor);
+        if (!is_small_fry)
+            traits[count] =
+                HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),
+                          actor->timer / 20, is_boss(actor) ? actor->count : 0, actor->move);
+        count++;
+    }
+    /* A machine may rest a long while, and show no sign of when it will move. */
+    if (has_timetable && !is_fighting && robot->body.grounded)
+        traits[count++] = HASH_LIST(~where, (int32_t)(world->tick / MOMENT_TICKS % MOMENTS));
+    return count;
+}
+
+static int32_t figure_named(const Spawn *spawn, const char *name)
+{
+    const Kind *kind = kinds[spawn->kind];
+
+    for (int32_t i = 0; i < kind->figure_count; i++) {
+        if (strcmp(kind->figures[i].name, name) == 0)
+            return spawn->figures[kind->figures[i].index];
+    }
+    return 0;
+}
+
+/* The lower part of an area, up to `height`. */
+static Box foot_of(Box area, Fixed height)
+{
+    area.top = area.bottom - int_max(height, 1);
+    return area;
+}
+
+static int32_t fan_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
+{
+    const Fixed height = spawn->area.bottom - spawn->area.top;
+    const int32_t percent = figure_named(spawn, "lift");
+
+    aids[0] = (Aid){AID_ROTOR_LIFT, spawn->area, 1};
+    aids[1] = (Aid){AID_LIFT, foot_of(spawn->area, fixed_scale(height, percent, 100)), 1};
+    return percent > 0 ? 2 : 1;
+}
+
+/* A rotor that always comes back can be climbed on. */
+static int32_t rotor_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
+{
+    aids[0] = (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0};
+    aids[1] =
+        (Aid){AID_LIFT, box_moved(box_grown(spawn->area, 2 * CELL, CELL), 0, CELL), JUMP_ROWS};
+    return spawn->kind == KIND_ROTOR || figure_named(spawn, "chain") ? 2 : 1;
+}
+
+int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
+{
+    const Kind *kind = kinds[spawn->kind];
+
+    if (spawn->kind == KIND_ROTOR || (kind->brings & KIND_BIT(KIND_ROTOR)))
+        return rotor_aids(spawn, aids);
+    if (spawn->kind == KIND_FAN || spawn->kind == KIND_VENT)
+        return fan_aids(spawn, aids);
+    if (spawn->kind == KIND_SPRING) {
+        const Fixed height = figure_named(spawn, "height") + figure_named(spawn, "boost");
+
+        aids[0] = (Aid){AID_LIFT, foot_of(spawn->area, height - JUMP_ROWS * CELL), JUMP_ROWS};
+    } else if (spawn->kind == KIND_DOOR && !figure_named(spawn, "inverted")) {
+        aids[0] = (Aid){AID_DOOR, spawn_whole_cells(spawn), 0};
+    } else if (spawn->kind == KIND_DOOR) {
+        const Box bridge = spawn_whole_cells(spawn);
+
+        /* An upright one is only ever in the way, and is open until its switch is worked. */
+        aids[0] = (Aid){AID_LIFT, box_moved(bridge, 0, -CELL), JUMP_ROWS};
+        return bridge.right - bridge.left > bridge.bottom - bridge.top;
+    } else {
+        /* A deck's reach has a margin above and below where its rider's feet go. */
+        aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS};
+        aids[0].area.top += spawn->path ? CELL : 0;
+        aids[0].area.bottom -= CELL;
+        return (kind->flags & (IS_DECK | IS_BOSS)) == IS_DECK;
+    }
+    return 1;
+}

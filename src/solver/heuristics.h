@@ -1,0 +1,60 @@
+/* What a search needs to know about a World, without knowing the rules: when two are much the
+ * same, what is new about one, and how far along it is. */
+#ifndef SOLVER_HEURISTICS_H
+#define SOLVER_HEURISTICS_H
+
+#include "sim/world.h"
+
+enum {
+    SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 3,
+    SEARCH_AID_LIMIT = 2,
+    FIGHT_TICKS = 10000,
+    JUMP_ROWS = 3
+};
+
+/* How a fight with a boss is going. */
+typedef struct Fight {
+    bool is_fighting;
+    bool is_guarded;    /* The boss is on the attack and cannot be hurt. */
+    int32_t ticks_left; /* Roughly. FIGHT_TICKS before it starts, and it never rises. */
+    Fixed aim_error;    /* How far the robot is from a line of fire at the weak point. */
+} Fight;
+
+Fight search_fight(const World *world, const Level *level);
+
+/* The bits that change where the robot should go next. */
+typedef struct Milestones {
+    uint64_t bits[LEVEL_BIT_LIMIT / 64];
+} Milestones;
+
+Milestones search_milestones(const Level *level, bool with_cores);
+/* A hash of what has been achieved, other than getting somewhere: milestones, and a boss's wounds.
+ */
+uint64_t search_story(const World *world, const Level *level, const Milestones *milestones);
+
+/* The coarse key. Of worlds that share it, one stands for all. `grain` is in pixels. */
+uint64_t search_key(const World *world, const Level *level, int32_t grain);
+/* Far coarser: the robot's cell, and what it can do from there. */
+uint64_t search_place(const World *world);
+/* Hashes of where the robot is together with one other thing, such as a lift's height or a boss's
+ * next move. Waiting is worthwhile as long as it brings new ones. Returns how many there are. */
+int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT]);
+
+typedef enum AidType {
+    AID_LIFT,       /* Holds the robot up, or throws it. */
+    AID_ROTOR_LIFT, /* The same, for a robot with a rotor. */
+    AID_ROTOR,      /* A rotor is to be had. */
+    AID_DOOR        /* Is in the way until the object's switch is on. */
+} AidType;
+
+/* What an object may do for a robot whose feet are in some area. */
+typedef struct Aid {
+    AidType type;
+    Box area;
+    int32_t rows; /* How far above the area a lift gets it, to JUMP_ROWS at most. */
+} Aid;
+
+/* Returns how many there are. A kind that has none here is still found useful, but more slowly. */
+int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT]);
+
+#endif

@@ -1,0 +1,122 @@
+#include "solver/playtest/plan_check.h"
+
+#include <string.h>
+
+#include "solver/moves.h"
+#include "solver/planner.h"
+#include "solver/playtest/input_jitter.h"
+
+enum {
+    CENTRED_TICKS = 120, /* What lies further ahead will be planned again anyway. */
+    AFTERMATH_TICKS = 75,
+    SLACK = 30, /* Room for a slip is worth this much of a score. */
+    WIDEST_SHIFT = 3 * SLIP_TICKS
+};
+
+int32_t rehearsal_score(const Rehearsal *rehearsal)
+{
+    const Guide *guide = rehearsal->guide;
+    World world = *rehearsal->world;
+    int32_t leg = rehearsal->leg;
+    int32_t score = 0;
+
+    for (int32_t at = 0; at < rehearsal->ticks && world.status == STATUS_PLAYING; at++) {
+        score += move_step_warily(&world, guide->level, rehearsal->inputs[at], CARE_CLUMSY);
+        leg = guide_advance(guide, &world, leg);
+    }
+    score += (world.hits - rehearsal->world->hits) * COST_OF_A_HIT;
+    if (world.status == STATUS_COMPLETE)
+        return score;
+    if (world.status == STATUS_DEAD || !planner_may_stop(&world, guide->level))
+        return HOPELESS;
+    return score + guide_estimate(guide, &world, leg);
+}
+
+/* The input at `at`, if the change of buttons at `edge` came `shift` ticks later. */
+static Buttons shifted(const Buttons *inputs, int32_t at, int32_t edge, int32_t shift)
+{
+    const Buttons changed = inputs[edge - 1] ^ inputs[edge];
+
+    if (at >= edge + shift && at < edge)
+        return (Buttons)((inputs[at] & ~changed) | (inputs[edge] & changed));
+    if (at >= edge && at < edge + shift)
+        return (Buttons)((inputs[at] & ~changed) | (inputs[edge - 1] & changed));
+    return inputs[at];
+}
+
+/* The world some time after a shifted change. `world` is from before it, at the input `from`. */
+static World aftermath(const Rehearsal *rehearsal, World world, int32_t from, int32_t edge,
+                       int32_t shift)
+{
+    const int32_t end = int_min(rehearsal->ticks, edge + AFTERMATH_TICKS);
+
+    for (int32_t at = from; at < end && world.status == STATUS_PLAYING; at++)
+        world_step(&world, rehearsal->guide->level, shifted(rehearsal->inputs, at, edge, shift),
+                   NULL);
+    return world;
+}
+
+static bool is_as_good(const World *slipped, const World *meant)
+{
+    return slipped->deaths == meant->deaths && slipped->hits <= meant->hits &&
+           slipped->robot.body.y <= meant->robot.body.y + 3 * CELL / 2;
+}
+
+/* How far to move a change, so that there is room for a slip on both sides if there can be. */
+static int32_t best_shift(const Rehearsal *rehearsal, const World *world, int32_t from,
+                          int32_t edge)
+{
+    const World meant = aftermath(rehearsal, *world, from, edge, 0);
+    int32_t room[2] = {0, 0};
+
+    for (int32_t side = 0; side < 2; side++) {
+        for (int32_t shift = SLIP_TICKS - 1; shift <= WIDEST_SHIFT; shift += 2) {
+            const World slipped = aftermath(rehearsal, *world, from, edge, side ? shift : -shift);
+
+            if (!is_as_good(&slipped, &meant))
+                break;
+            room[side] = shift;
+        }
+    }
+    return int_clamp((room[1] - room[0]) / 2, from - edge, rehearsal->ticks - edge);
+}
+
+/* Keeps the move only if the whole plan is none the worse for it. Returns the score. */
+static int32_t move_edge(const Rehearsal *rehearsal, int32_t edge, int32_t shift, int32_t score)
+{
+    Buttons *first = rehearsal->inputs + int_min(edge, edge + shift);
+    const size_t size = (size_t)int_abs(shift) * sizeof(Buttons);
+    Buttons before[WIDEST_SHIFT];
+    Buttons after[WIDEST_SHIFT] = {0};
+
+    for (int32_t i = 0; i < int_abs(shift); i++)
+        after[i] = shifted(rehearsal->inputs, int_min(edge, edge + shift) + i, edge, shift);
+    memcpy(before, first, size);
+    memcpy(first, after, size);
+
+    const int32_t new_score = rehearsal_score(rehearsal);
+    if (new_score - SLACK <= score)
+        return new_score;
+    memcpy(first, before, size);
+    return score;
+}
+
+void rehearsal_centre(const Rehearsal *rehearsal)
+{
+    const Buttons *inputs = rehearsal->inputs;
+    World world = *rehearsal->world;
+    int32_t score = rehearsal_score(rehearsal);
+    int32_t played = 0;
+
+    for (int32_t edge = 1; edge < int_min(rehearsal->ticks, CENTRED_TICKS); edge++) {
+        if (((inputs[edge] ^ inputs[edge - 1]) & ~BUTTON_FIRE) == 0)
+            continue;
+        for (; played < edge - WIDEST_SHIFT; played++)
+            world_step(&world, rehearsal->guide->level, inputs[played], NULL);
+
+        const int32_t shift = best_shift(rehearsal, &world, played, edge);
+        if (shift != 0)
+            score = move_edge(rehearsal, edge, shift, score);
+        edge += int_max(shift, 0);
+    }
+}

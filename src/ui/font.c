@@ -1,0 +1,106 @@
+#include "ui/font.h"
+
+#include <math.h>
+
+enum { COLUMNS = 16, ROWS = 14, FIRST = 32, MISSING = 0x7f, FIRST_SYMBOL = 0x80 };
+
+/* As shares of a capital's height. */
+static const float cell_height = 2;
+static const float overlap = 1.0F / 7;
+static const float space = 0.5F;
+
+bool font_load(Font *font, Album *album, Loader *loader, float height)
+{
+    static const char *const extensions[] = {".png", NULL};
+    const char *path = loader_find(loader, "ui/font", extensions);
+    const Image *image = path ? loader_image(loader, path, 0) : NULL;
+
+    if (!path || (image && (image->width < COLUMNS || image->height < ROWS)))
+        return diag_error(loader->diag, (Place){path ? path : loader->roots.folders[0], 0},
+                          "ui/font.png must be there, with 16 by 14 glyphs; restore it");
+    if (!image)
+        return false;
+
+    const Rect cell = {0, 0, image->width / COLUMNS, image->height / ROWS};
+    const float tall = roundf(height * cell_height);
+    const Area area = {0, -roundf(tall / 2), roundf(tall * (float)cell.width / (float)cell.height),
+                       tall};
+    font->height = height;
+    for (int32_t i = 0; i < FONT_GLYPHS; i++) {
+        const Rect source = {i % COLUMNS * cell.width, i / COLUMNS * cell.height, cell.width,
+                             cell.height};
+        font->glyphs[i] = album_order(album, (SpriteOrder){image, source, .area = area});
+    }
+    return true;
+}
+
+static const Sprite *glyph_of(const Font *font, uint32_t character)
+{
+    /* Left, up, right and down arrows, ellipsis, check mark, star and dash. */
+    static const uint32_t symbols[] = {0x2190, 0x2191, 0x2192, 0x2193,
+                                       0x2026, 0x2713, 0x2605, 0x2013};
+
+    for (int32_t i = 0; i < COUNT_OF(symbols); i++)
+        character = character == symbols[i] ? FIRST_SYMBOL + (uint32_t)i : character;
+    if (character == 0x2018 || character == 0x2019)
+        character = '\'';
+    if (character == 0x201c || character == 0x201d)
+        character = '"';
+    if (character < FIRST)
+        character = ' ';
+    return font->glyphs[(character < FIRST + FONT_GLYPHS ? character : MISSING) - FIRST];
+}
+
+/* Measures the text, and draws it too if there is a canvas. */
+static float set_text(const Canvas *canvas, const Font *font, float x, float y, Color color,
+                      const char *text, size_t length)
+{
+    for (const char *cursor = text; *cursor && (size_t)(cursor - text) < length;) {
+        const uint32_t character = text_next_character(&cursor);
+        const Sprite *glyph = glyph_of(font, character);
+        /* Digits share a width, so that a running clock stands still. */
+        const Sprite *sizer = character >= '0' && character <= '9' ? glyph_of(font, '0') : glyph;
+
+        if (canvas)
+            sprite_draw_styled(canvas, glyph, x - glyph->area.x, y, (Style){.tint = color});
+        x += roundf(sprite_is_blank(sizer) ? font->height * space
+                                           : sizer->area.width - font->height * overlap);
+    }
+    return x;
+}
+
+float font_span_width(const Font *font, const char *text, size_t length)
+{
+    return set_text(NULL, font, 0, 0, 0, text, length);
+}
+
+float font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
+                     const char *text, size_t length)
+{
+    return set_text(canvas, font, roundf(x), y, color, text, length);
+}
+
+float font_width(const Font *font, const char *text)
+{
+    return font_span_width(font, text, SIZE_MAX);
+}
+
+void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
+               const char *text)
+{
+    font_draw_span(canvas, font, aligned_left(x, font_width(font, text), align), y, color, text,
+                   SIZE_MAX);
+}
+
+const char *font_shorten(const Font *font, const char *text, float width, char *out, size_t size)
+{
+    static const char ellipsis[] = "…";
+    size_t length = SDL_utf8strlcpy(out, text, size - sizeof ellipsis + 1);
+
+    if (!text[length] && font_width(font, out) <= width)
+        return out;
+    while (length > 0 && font_width(font, out) + font_width(font, ellipsis) > width)
+        length = SDL_utf8strlcpy(out, text, length);
+    SDL_strlcat(out, ellipsis, size);
+    return out;
+}

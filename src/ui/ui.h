@@ -1,0 +1,58 @@
+/* What the HUD, signs and menus are drawn with: fonts, icons, and text with key caps in it. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "gfx/color.h"
+#include "gfx/sheet_art.h"
+#include "ui/font.h"
+
+/* What `{name}` in a text stands for: the player's own key or button. */
+typedef struct Prompt {
+    const char *name;
+    char label[24];
+} Prompt;
+
+typedef struct Prompts {
+    Prompt items[16];
+    int32_t count;
+} Prompts;
+
+typedef struct Ui {
+    Canvas *canvas;
+    Font small, medium, large;
+    SheetArt icons;
+    const Prompts *prompts; /* With NULL, a key cap shows the action's name. */
+} Ui;
+
+/* Orders everything from `album`. Returns false after an error. */
+bool ui_load(Ui *ui, Album *album, Loader *loader);
+
+/* Orders a PNG asset such as "ui/logo" at this width, from its top left corner. NULL if it is
+ * missing. */
+const Sprite *ui_order_picture(Album *album, Roots roots, const char *name, float width);
+
+void ui_icon(const Ui *ui, const char *name, float x, float y);
+/* The dark rounded plate that text sits on, with a pale rim. */
+void ui_plate(const Ui *ui, Area area);
+/* A rounded bar that is `share` full. */
+void ui_gauge(const Ui *ui, Area area, float share, Color color);
+
+typedef struct Paragraph {
+    const Font *font;
+    const char *text; /* `{jump}` draws a key cap, and "\n" starts a line. */
+    float width;      /* Lines wrap at this. */
+    Align align;
+    Color color;
+} Paragraph;
+
+/* The width of its widest line, and its height. */
+Area ui_measure(const Ui *ui, const Paragraph *paragraph);
+/* `x` is the edge or centre that it is aligned to. */
+void ui_write(const Ui *ui, const Paragraph *paragraph, float x, float top);
+
+/* Writes ticks as "1:02", or as "1:02.35". Returns `text`. */
+enum { CLOCK_TEXT_SIZE = 24 };
+#define CLOCK_TEXT ((char[CLOCK_TEXT_SIZE]){0}) /* Room for one, until the block ends. */
+const char *ui_clock(char text[CLOCK_TEXT_SIZE], uint32_t ticks, bool with_hundredths);
+
+#endif

@@ -1,0 +1,13 @@
+/* Draws actors and shots. Most kinds need nothing here: an actor shows its animator's frame, and
+ * its sheet's `overlay` animation on top if there is one. */
+#ifndef VIEW_ACTORS_ACTOR_ART_H
+#define VIEW_ACTORS_ACTOR_ART_H
+
+#include "view/view.h"
+
+void actor_art_draw(const View *view, const Moment *moment, const Actor *actor);
+/* The fixtures in view, then the actors. */
+void actor_art_draw_all(const View *view, const Moment *moment);
+void actor_art_draw_shots(const View *view, const Moment *moment);
+
+#endif

@@ -1,0 +1,113 @@
+/* The Rotor King, his thundercloud and his lightning. */
+#include <math.h>
+
+#include "sim/actors/bolt.h"
+#include "sim/bosses/king.h"
+#include "sim/bosses/king_sky.h"
+#include "view/actors/actor_painter.h"
+
+#define COLOR_CLOUD UINT32_C(0xff2b1a4a)
+
+enum { CLOUD_WIDTH = 200, CLOUD_HEIGHT = 80, BOLT_LENGTH = 80, DASH_LENGTH = 22 };
+
+/* Lightning holds one picture for a player who has asked for no flashes. */
+static double clock_of(const Portrait *portrait)
+{
+    return portrait->view->options.no_flashes ? 0 : portrait->moment->ticks;
+}
+
+/* A dashed line that runs the way the danger will come. */
+static void draw_dashes(const Portrait *portrait, Area line, int32_t way)
+{
+    const bool is_upright = line.height > line.width;
+    const int32_t length = (int32_t)fmaxf(line.width, line.height);
+    const int32_t run = (int32_t)fmod(portrait->moment->ticks * 2, CELL_PIXELS);
+
+    for (int32_t along = way * run - CELL_PIXELS; along < length; along += CELL_PIXELS) {
+        const float from = (float)int_max(along, 0);
+        const float size = (float)int_min(along + DASH_LENGTH, length) - from;
+        const Area dash = is_upright ? (Area){line.x, line.y + from, line.width, size}
+                                     : (Area){line.x + from, line.y, size, line.height};
+
+        if (size <= 0)
+            continue;
+        canvas_fill(portrait->view->canvas, area_grown(dash, 1), COLOR_INK);
+        canvas_fill(portrait->view->canvas, dash, COLOR_PINK);
+    }
+}
+
+static void draw_lane(const Portrait *portrait, Area lane)
+{
+    const int32_t way = int_sign(portrait->actor->facing);
+
+    canvas_fill(portrait->view->canvas, lane, color_faded(COLOR_PINK, 0.16F));
+    draw_dashes(portrait, (Area){lane.x, lane.y, lane.width, 3}, way);
+    draw_dashes(portrait, (Area){lane.x, lane.y + lane.height - 3, lane.width, 3}, way);
+}
+
+static void draw_cloud(const Portrait *portrait)
+{
+    const Moment *moment = portrait->moment;
+    const Area arena = area_of(moment->now->arena);
+    const float drift = (float)fmod(moment->ticks / 2, CLOUD_WIDTH);
+    const float top =
+        moment_between(moment, sky_cloud_top(moment->before, moment->level, portrait->before),
+                       sky_cloud_top(moment->now, moment->level, portrait->actor));
+
+    for (int32_t along = -CLOUD_WIDTH; along < (int32_t)arena.width + CLOUD_WIDTH;
+         along += CLOUD_WIDTH)
+        sprite_draw(portrait->view->canvas,
+                    sheet_art_named(portrait->art, "cloud", clock_of(portrait)),
+                    arena.x + (float)along - drift, top);
+    /* The camera lags as the fight climbs, and must not see under the cloud. */
+    canvas_fill(portrait->view->canvas,
+                (Area){arena.x - CELL_PIXELS, top + CLOUD_HEIGHT, arena.width + 2 * CELL_PIXELS,
+                       CLOUD_HEIGHT},
+                COLOR_CLOUD);
+}
+
+/* He is too large to flash when he is hit, so he flinches, and only his core lights up. */
+static void draw_body(const Portrait *portrait)
+{
+    enum { CORE_Y = -92, CORE_RADIUS = 16 };
+    const uint8_t flinch = portrait->actor->flash_ticks;
+    Actor unlit = *portrait->actor;
+    Portrait body = *portrait;
+
+    unlit.flash_ticks = 0;
+    body.actor = &unlit;
+    body.feet.x -= (float)(unlit.facing * flinch);
+    portrait_draw_boss(&body);
+    if (flinch > 0 && !portrait->view->options.no_flashes)
+        canvas_panel(portrait->view->canvas,
+                     area_grown((Area){body.feet.x, body.feet.y + CORE_Y, 0, 0}, CORE_RADIUS),
+                     CORE_RADIUS, color_faded(COLOR_WHITE, 0.85F));
+}
+
+void draw_king(const Portrait *portrait)
+{
+    Box lane;
+
+    if (king_dash_lane(portrait->moment->now, portrait->actor, &lane))
+        draw_lane(portrait, area_of(lane));
+    draw_body(portrait);
+    draw_cloud(portrait);
+}
+
+void draw_bolt(const Portrait *portrait)
+{
+    const Canvas *canvas = portrait->view->canvas;
+    const Area column = area_of(bolt_column(portrait->actor));
+
+    if (portrait->actor->state == BOLT_WARNING) {
+        /* The mark grows plainer as the strike nears. */
+        const float nearness = 1 - fminf((float)portrait->actor->timer / TICKS_PER_SECOND, 1);
+
+        canvas_fill(canvas, column, color_faded(COLOR_PINK, 0.1F + 0.3F * nearness));
+        draw_dashes(portrait, (Area){portrait->feet.x - 1, column.y, 3, column.height}, 1);
+    } else if (portrait->actor->state == BOLT_STRIKING) {
+        for (int32_t down = 0; down < (int32_t)column.height; down += BOLT_LENGTH)
+            sprite_draw(canvas, sheet_art_named(portrait->art, "strike", clock_of(portrait)),
+                        portrait->feet.x, column.y + (float)down);
+    }
+}

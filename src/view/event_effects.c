@@ -1,0 +1,143 @@
+#include "view/event_effects.h"
+
+#include <math.h>
+
+typedef struct Reaction {
+    const char *sound;
+    Burst bursts[3];
+    float shake;
+} Reaction;
+
+/* clang-format off */
+#define ONE(effect) {effect, .count = 1}
+#define PUFF(effect, n) {effect, n, .speed = 1.6F, .lift = 0.5F, .scatter = 6}
+#define GLITTER(n) {"sparkle", n, .speed = 2.4F, .scatter = 10}
+#define DEBRIS(effect, n) {effect, n, .speed = 5, .lift = 3, .gravity = 0.35F, .ticks = 50}
+#define CONFETTI(n) {"confetti", n, .speed = 6, .lift = 4, .gravity = 0.14F, .ticks = 100}
+#define CLOUD(n, radius) {"explosion", n, .speed = 2.5F, .scatter = (radius)}
+#define WRECKAGE(effect) \
+    {effect, 22, .speed = 9, .lift = 5, .gravity = 0.3F, .scatter = 60, .ticks = 90}
+#define ROTORS(n, pace) {"rotor", n, .speed = (pace), .lift = 3, .gravity = 0.04F, .ticks = 400}
+/* clang-format on */
+
+static const Reaction reactions[EVENT_COUNT] = {
+    [EVENT_JUMP] = {"jump", .bursts = {PUFF("dust", 3)}},
+    [EVENT_LAND] = {"land", .bursts = {PUFF("dust", 4)}},
+    [EVENT_BUMP] = {"bump", .bursts = {ONE("dust")}},
+    [EVENT_DUCK] = {.sound = "duck"},
+    [EVENT_CLING] = {"cling", .bursts = {ONE("impact")}},
+    [EVENT_SHOOT] = {.sound = "shoot"},
+    [EVENT_SHOOT_SPREAD] = {.sound = "shoot_spread"},
+    [EVENT_HURT] = {"hurt", .bursts = {ONE("pop"), DEBRIS("scrap_white", 3)}, 6},
+    [EVENT_DIE] = {"death", .bursts = {ONE("ring"), PUFF("smoke", 4), DEBRIS("scrap_white", 9)}, 9},
+    [EVENT_RESPAWN] = {"respawn", .bursts = {ONE("beam_in")}},
+    [EVENT_WIN] = {"win", .bursts = {CONFETTI(44), GLITTER(8)}},
+    [EVENT_ROTOR_CATCH] = {"rotor_catch", .bursts = {ONE("ring"), GLITTER(5)}},
+    [EVENT_ROTOR_LOW] = {.sound = "rotor_low"},
+    [EVENT_ROTOR_EMPTY] = {"rotor_empty", .bursts = {DEBRIS("scrap_white", 3)}},
+    [EVENT_NUT] = {"nut", .bursts = {GLITTER(3)}},
+    [EVENT_SPARK] = {"spark", .bursts = {GLITTER(4)}},
+    [EVENT_BATTERY] = {"battery", .bursts = {ONE("ring"), GLITTER(4)}},
+    [EVENT_CORE] = {"core", .bursts = {ONE("ring"), GLITTER(12), CONFETTI(16)}, 3},
+    [EVENT_GUN] = {"gun", .bursts = {ONE("ring"), GLITTER(6)}},
+    [EVENT_CHECKPOINT] = {"checkpoint", .bursts = {ONE("ring"), CONFETTI(12)}},
+    [EVENT_SHOT_WALL] = {"shot_wall", .bursts = {ONE("impact")}},
+    [EVENT_HIT] = {"hit", .bursts = {ONE("impact")}},
+    [EVENT_CLANK] = {"clank", .bursts = {ONE("impact")}},
+    [EVENT_EXPLODE] = {"explode", .bursts = {ONE("explosion"), DEBRIS("scrap_plum", 7)}, 4},
+    [EVENT_NOTICE] = {"notice", .bursts = {ONE("alert")}},
+    [EVENT_WARN] = {.sound = "warn"},
+    [EVENT_ENEMY_SHOOT] = {"enemy_shoot", .bursts = {ONE("dust")}},
+    [EVENT_RETURN] = {"enemy_return", .bursts = {PUFF("dust", 6)}},
+    [EVENT_EMIT] = {"emit", .bursts = {ONE("impact")}},
+    [EVENT_FIZZLE] = {.bursts = {ONE("dust")}},
+    [EVENT_ZAP_WARN] = {.sound = "zap_warn"},
+    [EVENT_ZAP] = {.sound = "zap", .shake = 3},
+    [EVENT_CRACK] = {"crack", .bursts = {PUFF("dust", 2)}},
+    [EVENT_CRUMBLE] = {"crumble", .bursts = {PUFF("dust", 2),
+                                             {"scrap_stone", 5, .speed = 2, .gravity = 0.4F,
+                                              .scatter = 14, .ticks = 40}}},
+    [EVENT_REGROW] = {.bursts = {PUFF("dust", 3)}},
+    [EVENT_CRATE] = {"crate", .bursts = {PUFF("dust", 4), DEBRIS("scrap_wood", 7)}, 2},
+    [EVENT_DIVE] = {"dive", .bursts = {PUFF("dust", 3)}},
+    [EVENT_BOMB_DROP] = {.sound = "bomb_drop"},
+    [EVENT_FUSE] = {"bump", .bursts = {PUFF("dust", 2)}},
+    [EVENT_BLAST] = {"blast",
+                     .bursts = {ONE("explosion"), PUFF("smoke", 4), DEBRIS("scrap_stone", 5)}, 6},
+    [EVENT_HOP] = {"hop", .bursts = {PUFF("dust", 3)}},
+    [EVENT_SPRING] = {"spring", .bursts = {PUFF("dust", 4)}},
+    [EVENT_SHOOT_PIERCING] = {.sound = "shoot_piercing"},
+    [EVENT_SPLASH] = {"sizzle", .bursts = {ONE("splash"), PUFF("steam", 3), DEBRIS("ember", 8)}},
+    [EVENT_CRUSHER_WARN] = {.sound = "crusher_warn"},
+    [EVENT_SLAM] = {"crusher_slam",
+                    .bursts = {{"dust", 8, 3, 0.6F, .scatter = 30}, DEBRIS("ember", 5)}, 3},
+    [EVENT_SWITCH] = {"switch", .bursts = {ONE("pop"), GLITTER(3)}},
+    [EVENT_SWITCH_TICK] = {.sound = "switch_tick"},
+    [EVENT_SWITCH_OFF] = {.sound = "switch_off"},
+    [EVENT_DOOR] = {"door", .bursts = {PUFF("steam", 3)}, 1},
+    [EVENT_LIFT_START] = {"lift", .bursts = {PUFF("steam", 2)}},
+    [EVENT_LIFT_STOP] = {"bump", .bursts = {PUFF("dust", 2)}},
+    [EVENT_UPDRAFT] = {.sound = "fan"},
+    [EVENT_HEAT] = {"vent", .bursts = {PUFF("ember", 2)}},
+    [EVENT_TURRET_SHOOT] = {"turret_shoot", .bursts = {ONE("dust")}},
+    [EVENT_COVER_HIT] = {"cover_hit", .bursts = {ONE("impact"), DEBRIS("scrap_steel", 1)}},
+    [EVENT_COVER_BREAK] = {"crate", .bursts = {PUFF("smoke", 4), DEBRIS("scrap_steel", 8)}, 2},
+    [EVENT_GUST_WARN] = {.sound = "gust"},
+    [EVENT_SHREDDER_WARN] = {.sound = "boss_roar", .shake = 8},
+    [EVENT_SHREDDER] = {"shredder", .bursts = {DEBRIS("scrap_steel", 4), DEBRIS("ember", 5)}, 2},
+    [EVENT_STAMP] = {"stamp", .bursts = {PUFF("dust", 3), DEBRIS("ember", 2)}, 3},
+    [EVENT_MELT] = {"sizzle", .bursts = {ONE("splash"), PUFF("steam", 1), DEBRIS("ember", 3)}},
+    [EVENT_SPIT] = {"bomb_drop", .bursts = {PUFF("smoke", 2), DEBRIS("ember", 4)}, 2},
+    [EVENT_PRESS_OPEN] = {"door", .bursts = {{"steam", 10, 3, 1, .scatter = 80}}},
+    [EVENT_BOLT] = {"bolt", .bursts = {ONE("pop"), DEBRIS("ember", 5)}, 3},
+    [EVENT_THUNDER] = {.sound = "thunder", .shake = 7},
+    [EVENT_KING_SHED] = {"rotor_catch", .bursts = {ROTORS(2, 7)}},
+    [EVENT_ROTORFALL] = {"thunder",
+                         .bursts = {ROTORS(26, 13),
+                                    {"crown", 1, .lift = 6, .gravity = 0.06F, .ticks = 500}}},
+    [EVENT_BOSS_ROAR] = {"boss_roar", .bursts = {ONE("ring")}, 8},
+    [EVENT_BOSS_HIT] = {"boss_hit", .bursts = {DEBRIS("ember", 2)}, 1},
+    [EVENT_BOSS_SLAM] = {"boss_slam", .bursts = {PUFF("smoke", 5), DEBRIS("scrap_stone", 8)}, 12},
+    [EVENT_DOWNWASH] = {.bursts = {PUFF("dust", 3)}},
+    [EVENT_BOSS_STAGGER] = {"blast", .bursts = {CLOUD(4, 30), DEBRIS("scrap_plum", 12)}, 10},
+    [EVENT_BOSS_DEFEAT] = {"boss_defeat", .bursts = {ONE("ring"), CLOUD(3, 30)}, 10},
+    [EVENT_BOSS_BURST] = {"boss_slam",
+                          .bursts = {CLOUD(14, 100), WRECKAGE("scrap_plum"),
+                                     WRECKAGE("scrap_steel")},
+                          16},
+};
+
+/* The few events whose answer is more than a row of the table. */
+static void react_specially(View *view, const Event *event, float x, float y)
+{
+    if (event->type == EVENT_SCORE)
+        particles_add_score(&view->particles, event->value, x, y);
+    else if (event->type == EVENT_JUMP)
+        view->squash = -0.2F;
+    else if (event->type == EVENT_LAND)
+        view->squash = fminf((float)event->value / 50, 0.26F);
+    else if (event->type == EVENT_SPRING)
+        view->squash = -0.3F;
+    else if (event->type == EVENT_RESPAWN)
+        view->arrived_at = view->ticks;
+    else if (event->type == EVENT_ANIMATION && text_equal(event->name, "step"))
+        particles_burst(&view->particles, &(Burst){"dust", 1, .lift = 0.4F}, x, y - 3);
+}
+
+void react_to_event(View *view, const World *world, const Event *event, Sound *sound)
+{
+    const Reaction *reaction = &reactions[event->type];
+    const Box seen = box_grown(world_view(world), 2 * CELL, 2 * CELL);
+    const float x = pixels_of(event->x);
+    const float y = pixels_of(event->y);
+
+    /* What happens out of sight stays quiet, unless it happens to the robot. */
+    if (!box_holds(seen, event->x, event->y) && event->x != world->robot.body.x)
+        return;
+    sound_play(sound, event->type == EVENT_ANIMATION ? event->name : reaction->sound,
+               pixels_of(event->x - world->robot.body.x) / VIEW_WIDTH);
+    for (int32_t i = 0; i < COUNT_OF(reaction->bursts); i++)
+        particles_burst(&view->particles, &reaction->bursts[i], x, y);
+    view->shake = fmaxf(view->shake, reaction->shake);
+    react_specially(view, event, x, y);
+}

@@ -1,0 +1,9 @@
+/* Every action answers: this is the table of what each event sounds and looks like. */
+#ifndef VIEW_EVENT_EFFECTS_H
+#define VIEW_EVENT_EFFECTS_H
+
+#include "view/view.h"
+
+void react_to_event(View *view, const World *world, const Event *event, Sound *sound);
+
+#endif

@@ -1,0 +1,30 @@
+/* What one frame shows: two consecutive worlds, and how far it is from the first to the second. */
+#ifndef VIEW_FRAME_H
+#define VIEW_FRAME_H
+
+#include "gfx/canvas.h"
+#include "sim/world.h"
+
+typedef struct Moment {
+    const Level *level;
+    const World *before, *now;
+    float blend;  /* From 0 to 1. */
+    double ticks; /* The view's own clock, which runs on when the level is won. */
+} Moment;
+
+/* A coordinate in pixels. A leap, such as a respawn, is not smeared across the frame. */
+static inline float moment_between(const Moment *moment, Fixed before, Fixed now)
+{
+    const bool has_leapt = int_abs(now - before) > 3 * CELL;
+
+    return pixels_of(now) - (has_leapt ? 0 : pixels_of(now - before) * (1 - moment->blend));
+}
+
+/* Where a body's feet are drawn. */
+static inline SDL_FPoint moment_feet(const Moment *moment, const Body *before, const Body *now)
+{
+    return (SDL_FPoint){moment_between(moment, before->x, now->x),
+                        moment_between(moment, before->y + before->sink, now->y + now->sink)};
+}
+
+#endif

@@ -1,0 +1,396 @@
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/save/progress.h"
+#include "replay/replay_format.h"
+#include "support/pack.h"
+
+#define FIXTURE "tests/app/fixtures/format-1/slot1/campaign.json"
+#define CAVE "\n\nP  c   c    c    E\n888888888888888888\n"
+
+/* One start of the game, on a small campaign of its own that lies in the scratch folder. */
+typedef struct Game {
+    Store store;
+    Progress progress;
+    Stage stage;
+    World world;
+} Game;
+
+static void quit(void *subject)
+{
+    Game *game = subject;
+
+    stage_free(&game->stage);
+    progress_close(&game->progress);
+    store_close(&game->store);
+}
+
+/* Writes a map, in which c is a core. */
+static const char *write_map(const char *name, const char *rows)
+{
+    return scratch_write(name, test_format("! c = core\n%s", rows));
+}
+
+static void write_pack(const char *folder)
+{
+    pack_write(test_format("%s/campaign.json", folder),
+               "{'levels': [{'id': 'a', 'path': 'a.txt'}, {'id': '../b', 'path': 'a.txt'}]}");
+    write_map(test_format("%s/a.txt", folder), CAVE);
+}
+
+/* Enters `level` as the play screen would, with the pack in that scratch folder. */
+static Game *enter_in(int32_t slot, const char *pack, const char *level)
+{
+    Game *game = ARENA_NEW(test_arena(), Game, 1);
+    const char **folders = ARENA_NEW(test_arena(), const char *, 2);
+    bool assisted = false;
+
+    assert_true(game && folders);
+    folders[0] = "assets";
+    folders[1] = pack ? scratch_path(pack) : NULL;
+    const Roots roots = {folders, pack ? 2 : 1};
+    test_defer(quit, game);
+    store_open(&game->store, test_diag(), scratch_path("data"));
+    progress_open(&game->progress, &game->store, slot, roots);
+    assert_true(stage_load(&game->stage, &(StageRequest){level, .roots = roots}, test_diag()));
+
+    const ReplayStart start = progress_resume(&game->progress, &game->stage, &assisted);
+    world_resume(&game->world, &game->stage.level, &start.checkpoint, start.tick, start.deaths);
+    return game;
+}
+
+static Game *enter(const char *level)
+{
+    if (!folder_exists(scratch_path("caves")))
+        write_pack("caves");
+    return enter_in(0, "caves", level);
+}
+
+static void run_until_cores(Game *game, int32_t cores)
+{
+    for (int tick = 0; tick < 600 && game->world.now.cores < cores; tick++)
+        world_step(&game->world, &game->stage.level, BUTTON_RIGHT, NULL);
+    assert_int_equal(game->world.now.cores, cores);
+}
+
+static bool note(Game *game, bool assisted)
+{
+    return progress_note(&game->progress, &game->stage, &game->world, assisted);
+}
+
+static bool win(Game *game, uint32_t ticks, int32_t score, bool assisted)
+{
+    game->world.tick = ticks;
+    game->world.now.score = score;
+    return progress_finish(&game->progress, &game->stage, &game->world, assisted);
+}
+
+static LevelRecord record_of(const Game *game)
+{
+    return progress_level(&game->progress, game->stage.entry);
+}
+
+static bool is_open(const Game *game)
+{
+    return progress_is_open(&game->progress, &game->stage.campaign, game->stage.entry);
+}
+
+static const char *ghost_of(const Game *game)
+{
+    return progress_ghost_path(&game->store, test_arena(), &game->stage);
+}
+
+static void a_slot_exists_once_it_is_saved_and_is_apart_from_the_others(void **state)
+{
+    Game *game = enter_in(1, NULL, "classic");
+
+    assert_int_equal(progress_summary(&game->progress).state, STORE_EMPTY);
+    assert_true(progress_save(&game->progress));
+    assert_int_equal(progress_summary(&enter_in(1, NULL, "classic")->progress).state, STORE_FOUND);
+    assert_int_equal(progress_summary(&enter_in(2, NULL, "classic")->progress).state, STORE_EMPTY);
+}
+
+static void quitting_part_way_loses_nothing(void **state)
+{
+    Game *before = enter("a");
+    bool assisted = false;
+
+    run_until_cores(before, 2);
+    before->world.deaths = 3;
+    before->world.saved.place.x = PX(300);
+    assert_true(note(before, true));
+
+    const Game *after = enter("a");
+    const ReplayStart start = progress_resume(&after->progress, &after->stage, &assisted);
+    assert_true(progress_under_way(&after->progress, after->stage.entry) && assisted);
+    assert_int_equal(start.checkpoint.place.x, PX(300));
+    assert_int_equal(start.checkpoint.cores, 2);
+    assert_int_equal(start.checkpoint.score, before->world.saved.score);
+    assert_memory_equal(start.checkpoint.bits, before->world.saved.bits, LEVEL_BIT_LIMIT / 8);
+    assert_int_equal(start.tick, before->world.tick);
+    assert_int_equal(start.deaths, 3);
+    assert_int_equal(record_of(after).cores, 0x3);
+    assert_no_messages(after->store.diag);
+}
+
+static void a_changed_level_starts_over_and_keeps_its_record(void **state)
+{
+    Game *game = enter("a");
+
+    run_until_cores(game, 1);
+    assert_true(note(game, false));
+    write_map("caves/a.txt", "\n\nP o c  c  E\n88888888888\n");
+    game = enter("a");
+    assert_int_equal(game->world.tick, 0);
+    assert_int_equal(game->world.now.cores, 0);
+    assert_int_equal(record_of(game).cores, 0x1);
+}
+
+static void time_and_deaths_are_counted_once(void **state)
+{
+    Game *game = enter("a");
+
+    game->world.tick = 100;
+    game->world.deaths = 2;
+    assert_true(note(game, false) && note(game, false));
+    game = enter("a");
+    game->world.deaths++;
+    assert_true(win(game, 150, 0, false));
+
+    game = enter("a");
+    game->world.tick += 30;
+    assert_true(note(game, false) && progress_abandon(&game->progress, &game->stage));
+    game = enter("a");
+    assert_int_equal(game->world.tick, 0);
+    assert_int_equal(progress_summary(&game->progress).ticks, 180);
+    assert_int_equal(progress_summary(&game->progress).deaths, 3);
+    assert_int_equal(record_of(game).deaths, 3);
+}
+
+static void time_score_and_cores_each_keep_their_own_best(void **state)
+{
+    Game *game = enter("a");
+
+    run_until_cores(game, 3);
+    assert_true(win(game, 900, 50, false));
+    assert_true(win(enter("a"), 600, 10, true));
+    assert_true(win(enter("a"), 700, 20, false));
+
+    const LevelRecord record = record_of(enter("a"));
+    assert_true(record.finished && record.best_assisted);
+    assert_int_equal(record.best_ticks, 600);
+    assert_int_equal(record.best_score, 50);
+    assert_int_equal(record_core_count(record), 3);
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_false(record_of(enter("a")).best_assisted);
+}
+
+static void par_earns_the_medal(void **state)
+{
+    Game *game = enter("a");
+
+    game->stage.par_ticks = 600;
+    assert_true(win(game, 601, 0, false));
+    assert_false(record_has_medal(record_of(game)));
+    assert_true(win(game, 600, 0, true));
+    assert_true(record_has_medal(record_of(enter("a"))));
+}
+
+static void a_win_opens_the_next_level(void **state)
+{
+    assert_true(is_open(enter("a")) && is_open(enter("classic")));
+    assert_false(is_open(enter("../b")));
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_true(is_open(enter("../b")));
+}
+
+static void packs_are_apart_from_each_other_and_from_the_campaign(void **state)
+{
+    write_pack("other");
+    write_map("remake/levels/classic.txt", CAVE);
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_false(record_of(enter_in(0, "other", "a")).finished);
+    assert_true(win(enter_in(0, "remake", "classic"), 60, 0, false));
+    assert_false(record_of(enter_in(0, NULL, "classic")).finished);
+    assert_true(file_exists(scratch_path("data/slot1/packs/caves.json")));
+    assert_false(file_exists(scratch_path("data/slot1/campaign.json")));
+}
+
+static void a_loose_map_has_no_progress(void **state)
+{
+    Game *game = enter(write_map("loose.txt", CAVE));
+
+    assert_true(note(game, false) && win(game, 60, 0, false));
+    assert_false(folder_exists(scratch_path("data")));
+}
+
+static void format_1_is_read_and_unknown_levels_are_kept(void **state)
+{
+    const char *path = scratch_write("data/slot1/campaign.json", test_read(FIXTURE));
+    Game *game = enter_in(0, NULL, "classic");
+    const LevelRecord record =
+        progress_level(&game->progress, campaign_find(&game->stage.campaign, "1-1"));
+
+    assert_true(record.finished && record.best_assisted && record_has_medal(record));
+    assert_int_equal(record.best_ticks, 4321);
+    assert_int_equal(record.best_score, 1250);
+    assert_int_equal(record.cores, 0x5);
+    assert_int_equal(record.deaths, 7);
+    assert_true(win(game, 0, 0, false));
+
+    json_t *old = json_load_file(FIXTURE, 0, NULL);
+    json_t *saved = json_load_file(path, 0, NULL);
+    assert_int_equal(json_object_del(json_object_get(saved, "levels"), "classic"), 0);
+    assert_true(json_equal(old, saved));
+    json_decref(old);
+    json_decref(saved);
+}
+
+static void a_wrong_value_is_damage(void **state)
+{
+    static const char *const damage[] = {
+        "{}",
+        "{'levels': []}",
+        "{'levels': {'1-1': 3}}",
+        "{'levels': {'1-1': {'finished': true}}}",
+        "{'levels': {'1-1': {'finishes': true}}}",
+        "{'levels': {'1-1': {'deaths': -1}}}",
+        "{'levels': {'1-1': {'cores': [32]}}}",
+        "{'levels': {}, 'under_way': {'level': 'a', 'layout': 'xyz', 'x': 0, 'y': 0}}",
+        "{'levels': {}, 'under_way': {'level': 'a', 'layout': '0123456789abcdef'}}",
+    };
+
+    scratch_write("data/slot1/campaign.json.bak", test_read(FIXTURE));
+    for (int32_t i = 0; i < COUNT_OF(damage); i++) {
+        pack_write("data/slot1/campaign.json", damage[i]);
+        const Game *game = enter_in(0, NULL, "classic");
+
+        assert_int_equal(progress_summary(&game->progress).ticks, 21000);
+        assert_contains(game->store.notice, "backup is in use");
+    }
+}
+
+static void a_saved_place_outside_the_level_starts_it_over(void **state)
+{
+    Game *game = enter("a");
+
+    game->world.tick = 100;
+    game->world.saved.place.x = INT32_MAX;
+    assert_true(note(game, false));
+    assert_int_equal(enter("a")->world.tick, 0);
+}
+
+static void a_failed_save_goes_out_with_the_next(void **state)
+{
+    Game *game = enter("a");
+    const char *obstacle = scratch_write("data", "");
+
+    assert_false(win(game, 600, 0, false));
+    assert_contains(game->store.notice, "Progress not saved");
+    assert_int_equal(remove(obstacle), 0);
+    assert_true(progress_save(&game->progress));
+    assert_true(record_of(enter("a")).finished);
+}
+
+static void erasing_empties_one_slot_for_every_pack(void **state)
+{
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_true(win(enter_in(1, "caves", "a"), 600, 0, false));
+
+    Game *game = enter_in(0, NULL, "classic");
+    assert_true(win(game, 600, 0, false) && win(game, 500, 0, false));
+    assert_true(progress_erase(&game->progress) && progress_erase(&game->progress));
+    assert_false(record_of(game).finished);
+    assert_int_equal(progress_summary(&enter("a")->progress).state, STORE_EMPTY);
+    assert_true(record_of(enter_in(1, "caves", "a")).finished);
+    assert_true(file_exists(scratch_path("data/slot1.erased-1/campaign.json")));
+}
+
+static void a_newer_slot_can_be_played_but_not_saved_or_erased(void **state)
+{
+    const char *path = pack_write("data/slot1/campaign.json", "{'format': 2}");
+    Game *game = enter_in(0, NULL, "classic");
+
+    assert_int_equal(progress_summary(&game->progress).state, STORE_NEWER);
+    assert_false(win(game, 600, 0, false));
+    assert_true(record_of(game).finished);
+    assert_false(progress_save(&game->progress) || progress_erase(&game->progress));
+    assert_string_equal(test_read(path), "{\"format\": 2}");
+}
+
+static void each_level_has_its_own_ghost_inside_the_data_folder(void **state)
+{
+    const char *map = write_map("one/my cave.txt", CAVE);
+    Game *classic = enter("classic");
+
+    assert_string_equal(ghost_of(classic), scratch_path("data/ghosts/campaign/classic.replay"));
+    classic->stage.rules = RULES_CLASSIC;
+    assert_contains(ghost_of(classic), "/classic.classic.replay");
+    assert_string_equal(ghost_of(enter("a")), scratch_path("data/ghosts/packs/caves/a.replay"));
+    assert_contains(ghost_of(enter("../b")), "data/ghosts/packs/caves/@");
+    assert_contains(ghost_of(enter(map)), "data/ghosts/maps/my@");
+    assert_string_equal(ghost_of(enter(map)), ghost_of(enter(scratch_path("one/./my cave.txt"))));
+    assert_string_not_equal(ghost_of(enter(map)),
+                            ghost_of(enter(write_map("two/my cave.txt", CAVE))));
+}
+
+static void a_ghost_that_cannot_be_read_is_left_alone(void **state)
+{
+    Game *game = enter("a");
+    const char *path = scratch_write("data/ghosts/packs/caves/a.replay", "");
+    Replay replay = {.level = "a"};
+
+    /* Permissions would not stop root from reading it, but its size does. */
+    assert_int_equal(truncate(path, 1 << 27), 0);
+    assert_true(replay_reserve(&replay, 1));
+    replay.path[0] = (PathPoint){.facing = 1};
+
+    const bool is_saved = progress_save_ghost(&game->store, &game->stage, &replay);
+    replay_free(&replay);
+    assert_false(is_saved);
+    assert_contains(game->store.notice, "Ghost not saved");
+    assert_false(file_exists(test_format("%s.damaged-1", path)));
+}
+
+static void a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept(void **state)
+{
+    Game *game = enter("a");
+    const char *path = scratch_write("data/ghosts/packs/caves/a.replay", "junk");
+    Replay replay = {.level = "a"};
+    Bytes newer;
+
+    assert_true(replay_reserve(&replay, 1));
+    replay.path[0] = (PathPoint){.facing = 1};
+    replay.result.robot.facing = 1;
+    assert_true(progress_save_ghost(&game->store, &game->stage, &replay));
+    assert_string_equal(test_read(test_format("%s.damaged-1", path)), "junk");
+
+    assert_true(replay_encode(&replay, test_arena(), &newer));
+    newer.data[MAGIC_SIZE] = REPLAY_FORMAT + 1;
+    const uint64_t checksum = replay_checksum(newer.data, newer.size - CHECKSUM_SIZE);
+    for (size_t i = 0; i < CHECKSUM_SIZE; i++)
+        newer.data[newer.size - CHECKSUM_SIZE + i] = (char)(checksum >> 8 * i);
+    assert_true(file_write(test_diag(), path, newer.data, newer.size));
+    assert_false(progress_save_ghost(&game->store, &game->stage, &replay));
+    assert_contains(game->store.notice, "Ghost not saved");
+    assert_memory_equal(test_read(path), newer.data, newer.size);
+    replay_free(&replay);
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        TEST(a_slot_exists_once_it_is_saved_and_is_apart_from_the_others),
+        TEST(quitting_part_way_loses_nothing),
+        TEST(a_changed_level_starts_over_and_keeps_its_record),
+        TEST(time_and_deaths_are_counted_once), TEST(time_score_and_cores_each_keep_their_own_best),
+        TEST(par_earns_the_medal), TEST(a_win_opens_the_next_level),
+        TEST(packs_are_apart_from_each_other_and_from_the_campaign),
+        TEST(a_loose_map_has_no_progress), TEST(format_1_is_read_and_unknown_levels_are_kept),
+        TEST(a_wrong_value_is_damage), TEST(a_saved_place_outside_the_level_starts_it_over),
+        TEST(a_failed_save_goes_out_with_the_next), TEST(erasing_empties_one_slot_for_every_pack),
+        TEST(a_newer_slot_can_be_played_but_not_saved_or_erased),
+        TEST(each_level_has_its_own_ghost_inside_the_data_folder),
+        TEST(a_ghost_that_cannot_be_read_is_left_alone),
+        TEST(a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept));
+}

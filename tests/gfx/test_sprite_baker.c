@@ -1,0 +1,98 @@
+/* Baking an album of many images, which two threads share. */
+#include "gfx/sprite_set.h"
+#include "support/test.h"
+
+enum { IMAGE_COUNT = 40, SIDE = 16, BROKEN = 25 };
+
+typedef struct Kitchen {
+    SDL_Surface *screen;
+    SDL_Renderer *renderer;
+    Canvas canvas;
+    Album album;
+    Image images[IMAGE_COUNT];
+    const Sprite *sprites[IMAGE_COUNT];
+} Kitchen;
+
+static void close_kitchen(void *subject)
+{
+    Kitchen *kitchen = subject;
+
+    album_free(&kitchen->album);
+    canvas_close(&kitchen->canvas);
+    if (kitchen->renderer)
+        SDL_DestroyRenderer(kitchen->renderer);
+    SDL_FreeSurface(kitchen->screen);
+}
+
+static Color color_of(int32_t image)
+{
+    return 0xff000000 | (Color)(image + 1) * 0x010203;
+}
+
+static void order_plain_image(Kitchen *kitchen, int32_t number)
+{
+    Color colors[SIDE * SIDE];
+    Image *image = &kitchen->images[number];
+
+    for (int32_t i = 0; i < COUNT_OF(colors); i++)
+        colors[i] = color_of(number);
+    *image = (Image){scratch_path(test_format("%d.png", number)), SIDE, SIDE, 0};
+    assert_true(image_save_png(test_diag(), image->path, &(Pixels){SIDE, SIDE, colors}));
+    kitchen->sprites[number] = album_order_image(&kitchen->album, image, (Area){0, 0, SIDE, SIDE});
+}
+
+/* SDL's software renderer stands in for a GPU. */
+static Kitchen *open_kitchen(bool with_textures)
+{
+    Kitchen *kitchen = ARENA_NEW(test_arena(), Kitchen, 1);
+
+    test_defer(close_kitchen, kitchen);
+    kitchen->screen = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    assert_non_null(kitchen->screen);
+    kitchen->renderer = with_textures ? SDL_CreateSoftwareRenderer(kitchen->screen) : NULL;
+    assert_int_equal(kitchen->renderer != NULL, with_textures);
+    assert_true(canvas_open(&kitchen->canvas, kitchen->renderer, 1));
+    if (!with_textures)
+        canvas_draw_on(&kitchen->canvas, kitchen->screen->pixels, SIDE, SIDE, SIDE);
+    kitchen->album = (Album){.canvas = &kitchen->canvas, .diag = test_diag()};
+    for (int32_t i = 0; i < IMAGE_COUNT; i++)
+        order_plain_image(kitchen, i);
+    return kitchen;
+}
+
+static void assert_each_sprite_shows_its_image(Kitchen *kitchen)
+{
+    assert_true(album_bake(&kitchen->album));
+    for (int32_t i = 0; i < IMAGE_COUNT; i++) {
+        sprite_draw(&kitchen->canvas, kitchen->sprites[i], 0, 0);
+        if (kitchen->renderer)
+            SDL_RenderFlush(kitchen->renderer);
+        assert_int_equal(((const Color *)kitchen->screen->pixels)[SIDE + 1], color_of(i));
+    }
+}
+
+static void every_order_becomes_a_bitmap(void **state)
+{
+    assert_each_sprite_shows_its_image(open_kitchen(false));
+}
+
+static void every_order_becomes_a_texture(void **state)
+{
+    assert_each_sprite_shows_its_image(open_kitchen(true));
+}
+
+static void a_broken_image_is_named_once_whichever_thread_met_it(void **state)
+{
+    Kitchen *kitchen = open_kitchen(true);
+
+    scratch_write(test_format("%d.png", BROKEN), "not a picture");
+    assert_false(album_bake(&kitchen->album));
+    assert_int_equal(kitchen->album.diag->errors, 1);
+    assert_contains(diag_first_error(kitchen->album.diag), test_format("%d.png", BROKEN));
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(every_order_becomes_a_bitmap), TEST(every_order_becomes_a_texture),
+                     TEST(a_broken_image_is_named_once_whichever_thread_met_it));
+}
