@@ -8,20 +8,20 @@
 
 static bool dress(App *app)
 {
-    Arena *arena = &app->album.arena;
+    Arena *arena = &app->sprite_set.arena;
 
-    app->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
+    app->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
     app->ui.prompts = &app->prompts;
-    return ui_load(&app->ui, &app->album,
+    return ui_load(&app->ui, &app->sprite_set,
                    &(Loader){arena, app->diag, .roots = app->library.base}) &&
-           album_bake(&app->album);
+           sprite_set_bake(&app->sprite_set);
 }
 
 static void set_icon(App *app)
 {
     static const char *const extensions[] = {".png", NULL};
     Diagnostics unheard = {0};
-    Loader loader = {&app->album.arena, &unheard, .roots = app->library.base};
+    Loader loader = {&app->sprite_set.arena, &unheard, .roots = app->library.base};
     const char *path = loader_find(&loader, "ui/icon", extensions);
     const Image *image = path ? loader_image(&loader, path, 0) : NULL;
     Pixels icon = {0};
@@ -59,7 +59,7 @@ bool app_close(App *app)
 {
     stack_clear(app);
     stack_close_leavers(app);
-    album_free(&app->album);
+    sprite_set_free(&app->sprite_set);
     sound_close(app->sound);
     if (app->input.bindings)
         input_close(&app->input);
@@ -109,7 +109,7 @@ void app_redress(App *app)
 {
     stack_close_leavers(app);
     stack_undress(app);
-    album_free(&app->album);
+    sprite_set_free(&app->sprite_set);
     app->must_redress = false;
     app->must_draw = true;
     if (!window_remake_canvas(&app->window, app->diag) || !dress(app) || !stack_dress(app)) {

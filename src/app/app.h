@@ -37,7 +37,7 @@ struct App {
     Library library;
     Stack stack;
 
-    Album album;
+    SpriteSet sprite_set;
     Ui ui; /* For menus. */
     Prompts prompts;
     Notice notice;

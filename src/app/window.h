@@ -29,7 +29,7 @@ void window_set_icon(const Window *window, const Pixels *icon);
 
 /* Whether the window has grown or shrunk so much that the art should be baked at another scale. */
 bool window_outgrew_canvas(const Window *window);
-/* Makes a new canvas and target. Every album must have been freed. */
+/* Makes a new canvas and target. Every sprite set must have been freed. */
 bool window_remake_canvas(Window *window, Diagnostics *diag);
 
 void window_begin_frame(Window *window);

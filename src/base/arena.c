@@ -87,11 +87,11 @@ char *arena_text(Arena *arena, const char *text, size_t length)
 
 char *arena_format_list(Arena *arena, const char *format, va_list arguments)
 {
-    va_list rehearsal;
+    va_list check;
 
-    va_copy(rehearsal, arguments);
-    const int length = vsnprintf(NULL, 0, format, rehearsal);
-    va_end(rehearsal);
+    va_copy(check, arguments);
+    const int length = vsnprintf(NULL, 0, format, check);
+    va_end(check);
 
     char *text = length >= 0 ? take(arena, (size_t)length + 1, 1) : NULL;
     if (text)

@@ -14,50 +14,50 @@ static Screen *open_title(App *app, const void *context)
 
 typedef struct Opening {
     PlayRequest request;
-    Venue **venue; /* NULL once the screen has taken it. */
+    LoadedLevel **loaded; /* NULL once the screen has taken it. */
 } Opening;
 
 static Screen *open_level(App *app, const void *context)
 {
     const Opening *opening = context;
-    Venue *venue = *opening->venue;
+    LoadedLevel *loaded = *opening->loaded;
 
-    *opening->venue = NULL;
-    return play_screen_in(app, &opening->request, venue);
+    *opening->loaded = NULL;
+    return play_screen_in(app, &opening->request, loaded);
 }
 
 /* A broken level is reported before any window opens, and whether or not there is a display. */
-static ExitStatus load_level(const Invocation *call, PlayRequest *request, Venue *venue)
+static ExitStatus load_level(const Invocation *call, PlayRequest *request, LoadedLevel *loaded)
 {
     Invocation loading = *call;
 
-    venue->diag.stream = call->diag->stream;
-    loading.diag = &venue->diag;
+    loaded->diag.stream = call->diag->stream;
+    loading.diag = &loaded->diag;
 
-    const ExitStatus status = invocation_load_stage(&loading, request->level, &venue->stage);
-    venue->is_good = status == EXIT_DONE;
-    return venue->is_good ? invocation_start(call, &venue->stage, &request->start) : status;
+    const ExitStatus status = invocation_load_stage(&loading, request->level, &loaded->stage);
+    loaded->is_good = status == EXIT_DONE;
+    return loaded->is_good ? invocation_start(call, &loaded->stage, &request->start) : status;
 }
 
 static ExitStatus play_level(const Invocation *call)
 {
-    Venue *venue = calloc(1, sizeof *venue);
+    LoadedLevel *loaded = calloc(1, sizeof *loaded);
     Opening opening = {{.level = call->arguments[0],
                         .rules = call->rules,
                         .record = invocation_option(call, "--record"),
                         .watches = invocation_option(call, "--watch") != NULL,
                         .has_start = invocation_option(call, "--at") != NULL},
-                       &venue};
+                       &loaded};
 
-    if (!venue) {
+    if (!loaded) {
         diag_out_of_memory(call->diag, (Place){0});
         return EXIT_FAILED;
     }
 
-    ExitStatus status = load_level(call, &opening.request, venue);
+    ExitStatus status = load_level(call, &opening.request, loaded);
     if (status == EXIT_DONE)
         status = desktop_run(call, open_level, &opening);
-    venue_close(venue);
+    loaded_level_close(loaded);
     return status;
 }
 

@@ -9,8 +9,8 @@ typedef struct Simulation {
     const Invocation *call;
     const Level *level;
     World world;
-    Studio *studio; /* With --screenshot. */
-    Replay *replay; /* With --record. */
+    Offscreen *offscreen; /* With --screenshot. */
+    Replay *replay;       /* With --record. */
     bool traces;
 } Simulation;
 
@@ -18,9 +18,9 @@ static bool step(Simulation *run, Buttons held)
 {
     Events events;
 
-    world_step(&run->world, run->level, held, run->studio ? &events : NULL);
-    if (run->studio)
-        view_tick(&run->studio->view, &run->world, &events, NULL);
+    world_step(&run->world, run->level, held, run->offscreen ? &events : NULL);
+    if (run->offscreen)
+        view_tick(&run->offscreen->view, &run->world, &events, NULL);
     if (run->traces)
         state_line_print(&run->world, run->level);
     return !run->replay || recorder_add(run->replay, run->level, &run->world) ||
@@ -51,17 +51,17 @@ static bool simulate(const Invocation *call, Stage *stage, Point start, const Sc
                       .traces = invocation_option(call, "--trace") != NULL};
 
     world_start(&run.world, run.level, start);
-    run.studio = screenshot ? studio_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
+    run.offscreen = screenshot ? offscreen_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
 
     const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
     const bool is_done =
-        (!screenshot || run.studio) &&
+        (!screenshot || run.offscreen) &&
         (!record || recorder_start(&replay, name, run.level, &run.world) ||
          diag_out_of_memory(call->diag, (Place){0})) &&
         play_script(&run, script) && (!record || replay_save(&replay, call->diag, record)) &&
-        (!screenshot || studio_save_screenshot(run.studio, &run.world, screenshot));
+        (!screenshot || offscreen_save_screenshot(run.offscreen, &run.world, screenshot));
 
-    studio_close(run.studio);
+    offscreen_close(run.offscreen);
     replay_free(&replay);
     return is_done;
 }

@@ -30,7 +30,7 @@ static bool report_changes(Diagnostics *diag, Place place, const Replay *replay,
 
 /* Stops after `ticks`, or at the first checked tick that differs. Returns whether none did. */
 static bool play(const Invocation *call, const Replay *replay, const Level *level, int32_t ticks,
-                 World *world, Studio *studio)
+                 World *world, Offscreen *offscreen)
 {
     const bool traces = invocation_option(call, "--trace") != NULL;
     int32_t played = 0;
@@ -41,8 +41,8 @@ static bool play(const Invocation *call, const Replay *replay, const Level *leve
         Events events;
 
         playback_step(replay, level, world, &events);
-        if (studio)
-            view_tick(&studio->view, world, &events, NULL);
+        if (offscreen)
+            view_tick(&offscreen->view, world, &events, NULL);
         played++;
         if (traces)
             state_line_print(world, level);
@@ -57,16 +57,16 @@ static ExitStatus verify(const Invocation *call, const Replay *replay, Stage *st
     const Place place = {call->arguments[0], 0};
     const bool is_unchanged = report_changes(call->diag, place, replay, stage);
     const char *screenshot = invocation_option(call, "--screenshot");
-    Studio *studio = screenshot ? studio_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
+    Offscreen *offscreen = screenshot ? offscreen_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
     World world;
-    const bool agrees = play(call, replay, &stage->level, ticks, &world, studio);
+    const bool agrees = play(call, replay, &stage->level, ticks, &world, offscreen);
     const bool is_pictured =
-        !screenshot || (studio && studio_save_screenshot(studio, &world, screenshot));
+        !screenshot || (offscreen && offscreen_save_screenshot(offscreen, &world, screenshot));
     const char *script = invocation_option(call, "--script");
     const bool is_written =
         !script || script_save(call->diag, script, replay->inputs, int_min(ticks, replay->ticks));
 
-    studio_close(studio);
+    offscreen_close(offscreen);
     if (!agrees)
         diag_error(call->diag, place, "tick %u is the first checked tick that differs; %s",
                    (unsigned)world.tick,

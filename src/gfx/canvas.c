@@ -26,7 +26,7 @@ static bool make_corner(Canvas *canvas, int32_t radius, bool is_bottom)
         }
     }
 
-    const bool made = imprint_make(&canvas->corners[radius][is_bottom], canvas->renderer, &corner);
+    const bool made = texture_make(&canvas->corners[radius][is_bottom], canvas->renderer, &corner);
     free(corner.colors);
     return made;
 }
@@ -64,8 +64,8 @@ bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float 
 void canvas_close(Canvas *canvas)
 {
     for (int32_t radius = 1; radius <= CORNER_LIMIT; radius++) {
-        imprint_free(&canvas->corners[radius][0]);
-        imprint_free(&canvas->corners[radius][1]);
+        texture_free(&canvas->corners[radius][0]);
+        texture_free(&canvas->corners[radius][1]);
     }
     free(canvas->raster);
     free(canvas->memory);
@@ -133,12 +133,12 @@ void canvas_unclip(const Canvas *canvas)
         SDL_RenderSetClipRect(canvas->renderer, NULL);
 }
 
-void canvas_print(const Canvas *canvas, const Imprint *imprint, const Placing *placing, Ink ink)
+void canvas_print(const Canvas *canvas, const Texture *texture, const Placing *placing, Ink ink)
 {
     if (canvas->raster)
-        raster_draw(canvas->raster, &imprint->bitmap, placing, ink);
+        raster_draw(canvas->raster, &texture->bitmap, placing, ink);
     else
-        texture_draw(canvas->renderer, imprint->texture, placing, ink);
+        texture_draw_gpu(canvas->renderer, texture->texture, placing, ink);
 }
 
 static void fill_rect(const Canvas *canvas, Rect rect, Color color)

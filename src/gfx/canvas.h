@@ -4,7 +4,7 @@
 
 #include "gfx/texture.h"
 
-enum { CORNER_LIMIT = 16, GALLERY_BUCKETS = 1024 };
+enum { CORNER_LIMIT = 16, SPRITE_CACHE_BUCKETS = 1024 };
 
 typedef struct Canvas {
     SDL_Renderer *renderer;               /* With a GPU. */
@@ -13,8 +13,9 @@ typedef struct Canvas {
     float scale;                          /* Real pixels to a world pixel. */
     float width, height;                  /* In world pixels. */
     SDL_Point origin;                     /* Where (0, 0) is, in real pixels. */
-    Imprint corners[CORNER_LIMIT + 1][2]; /* Top left and bottom left, by radius. */
-    struct Sprite *gallery[GALLERY_BUCKETS]; /* Every baked sprite, by key. See album.h. */
+    Texture corners[CORNER_LIMIT + 1][2]; /* Top left and bottom left, by radius. */
+    struct Sprite
+        *sprite_cache[SPRITE_CACHE_BUCKETS]; /* Every baked sprite, by key. See sprite_set.h. */
 } Canvas;
 
 /* A rectangle in world pixels. */
@@ -30,7 +31,7 @@ void canvas_draw_on(const Canvas *canvas, Color *colors, int32_t width, int32_t 
                     int32_t pitch);
 /* Needs no display. The size is in real pixels. */
 bool canvas_open_in_memory(Canvas *canvas, int32_t width, int32_t height, float scale);
-/* Albums must have been freed first. */
+/* Sprite sets must have been freed first. */
 void canvas_close(Canvas *canvas);
 /* A copy of what a canvas in memory shows. */
 bool canvas_read(const Canvas *canvas, Pixels *pixels);
@@ -51,7 +52,7 @@ void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, C
 /* A rectangle with round corners, of a radius up to CORNER_LIMIT. */
 void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color);
 /* For sprite.h. The placing is in real pixels. */
-void canvas_print(const Canvas *canvas, const Imprint *imprint, const Placing *placing, Ink ink);
+void canvas_print(const Canvas *canvas, const Texture *texture, const Placing *placing, Ink ink);
 
 static inline float pixels_of(Fixed value)
 {

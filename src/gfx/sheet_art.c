@@ -1,51 +1,54 @@
 #include "gfx/sheet_art.h"
 
-static const Sprite *order_frame(Album *album, const Frame *frame)
+static const Sprite *order_frame(SpriteSet *sprite_set, const SheetFrame *frame)
 {
-    return album_order(
-        album, (SpriteOrder){frame->image, frame->source,
-                             .area = {frame->left, frame->top, frame->width, frame->height}});
+    return sprite_set_order(
+        sprite_set, (SpriteOrder){frame->image, frame->source,
+                                  .area = {frame->left, frame->top, frame->width, frame->height}});
 }
 
-static const Sprite **order_animation(Album *album, const Sheet *sheet, int32_t animation,
+static const Sprite **order_animation(SpriteSet *sprite_set, const Sheet *sheet, int32_t animation,
                                       Facings facings)
 {
     const int32_t count = sheet->set.animations[animation].step_count;
-    const Sprite **sprites = ALBUM_NEW(album, const Sprite *, 2 * count);
+    const Sprite **sprites = SPRITE_SET_NEW(sprite_set, const Sprite *, 2 * count);
 
     for (ptrdiff_t step = 0; sprites && step < count; step++) {
-        const Sprite *sprite = order_frame(album, &sheet->frames[animation][step]);
+        const Sprite *sprite = order_frame(sprite_set, &sheet->frames[animation][step]);
 
         sprites[2 * step] = sprite;
-        sprites[2 * step + 1] = facings == FACES_BOTH_WAYS ? album_mirror(album, sprite) : sprite;
+        sprites[2 * step + 1] =
+            facings == FACES_BOTH_WAYS ? sprite_set_mirror(sprite_set, sprite) : sprite;
     }
     return sprites;
 }
 
-void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings)
+void sheet_art_order(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet, Facings facings)
 {
-    *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
+    *art = (SheetArt){sheet, SPRITE_SET_NEW(sprite_set, const Sprite **, sheet->set.count)};
     for (int32_t animation = 0; art->sprites && animation < sheet->set.count; animation++)
-        art->sprites[animation] = order_animation(album, sheet, animation, facings);
+        art->sprites[animation] = order_animation(sprite_set, sheet, animation, facings);
 }
 
-void sheet_art_order_one(SheetArt *art, Album *album, const Sheet *sheet, int32_t animation)
+void sheet_art_order_one(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet,
+                         int32_t animation)
 {
-    *art = (SheetArt){sheet, ALBUM_NEW(album, const Sprite **, sheet->set.count)};
-    while (!album->failed && animation >= 0 && !art->sprites[animation]) {
+    *art = (SheetArt){sheet, SPRITE_SET_NEW(sprite_set, const Sprite **, sheet->set.count)};
+    while (!sprite_set->failed && animation >= 0 && !art->sprites[animation]) {
         const Animation *ordered = &sheet->set.animations[animation];
 
-        art->sprites[animation] = order_animation(album, sheet, animation, FACES_RIGHT);
+        art->sprites[animation] = order_animation(sprite_set, sheet, animation, FACES_RIGHT);
         animation = ordered->end == ANIMATION_CHAIN ? ordered->next : -1;
     }
 }
 
-bool sheet_art_load(SheetArt *art, Album *album, Loader *loader, const char *name, Facings facings)
+bool sheet_art_load(SheetArt *art, SpriteSet *sprite_set, Loader *loader, const char *name,
+                    Facings facings)
 {
     const Sheet *sheet = sheet_load_named(loader, (Place){loader->roots.folders[0], 0}, name);
 
     if (sheet)
-        sheet_art_order(art, album, sheet, facings);
+        sheet_art_order(art, sprite_set, sheet, facings);
     return sheet != NULL;
 }
 

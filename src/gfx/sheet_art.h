@@ -12,11 +12,13 @@ typedef struct SheetArt {
 
 typedef enum Facings { FACES_RIGHT, FACES_BOTH_WAYS } Facings;
 
-void sheet_art_order(SheetArt *art, Album *album, const Sheet *sheet, Facings facings);
+void sheet_art_order(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet, Facings facings);
 /* Orders only one animation, facing right, and those that it goes on to. No other may be drawn. */
-void sheet_art_order_one(SheetArt *art, Album *album, const Sheet *sheet, int32_t animation);
+void sheet_art_order_one(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet,
+                         int32_t animation);
 /* Loads sprites/NAME and orders it. Returns false after an error. */
-bool sheet_art_load(SheetArt *art, Album *album, Loader *loader, const char *name, Facings facings);
+bool sheet_art_load(SheetArt *art, SpriteSet *sprite_set, Loader *loader, const char *name,
+                    Facings facings);
 
 /* The index of an animation, or -1. */
 int32_t sheet_art_find(const SheetArt *art, const char *name);

@@ -5,12 +5,12 @@
 bool sprite_bake(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Area area)
 {
     sprite->area = area;
-    return imprint_make(&sprite->imprint, canvas->renderer, pixels);
+    return texture_make(&sprite->texture, canvas->renderer, pixels);
 }
 
 void sprite_unbake(Sprite *sprite)
 {
-    imprint_free(&sprite->imprint);
+    texture_free(&sprite->texture);
 }
 
 Area sprite_area(const Sprite *sprite)
@@ -25,16 +25,16 @@ bool sprite_is_blank(const Sprite *sprite)
 {
     const Sprite *shown = sprite && sprite->mirror_of ? sprite->mirror_of : sprite;
 
-    return !shown || !(shown->imprint.texture || shown->imprint.bitmap.colors);
+    return !shown || !(shown->texture.texture || shown->texture.bitmap.colors);
 }
 
 Area sprite_solid_area(const Sprite *sprite)
 {
-    if (!sprite || !sprite->imprint.bitmap.colors)
+    if (!sprite || !sprite->texture.bitmap.colors)
         return (Area){0};
 
     const Area area = sprite->area;
-    const Bitmap *bitmap = &sprite->imprint.bitmap;
+    const Bitmap *bitmap = &sprite->texture.bitmap;
     const float open = area.height * (float)bitmap->solid_from / (float)bitmap->height;
     return (Area){area.x, area.y + open, area.width, area.height - open};
 }
@@ -77,6 +77,6 @@ void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, flo
     const Placing placing = {rect, sprite->mirror_of != NULL, style.degrees, at.x, at.y};
 
     if (is_on_canvas(canvas, &placing))
-        canvas_print(canvas, &shown->imprint, &placing,
+        canvas_print(canvas, &shown->texture, &placing,
                      (Ink){style.tint ? style.tint : COLOR_WHITE, style.flash});
 }

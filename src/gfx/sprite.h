@@ -1,5 +1,5 @@
 /* A sprite is a picture baked for one canvas: cut out, sized, flipped, tinted and trimmed at load,
- * so that drawing it is mostly plain copying. See album.h for making them. */
+ * so that drawing it is mostly plain copying. See sprite_set.h for making them. */
 #ifndef GFX_SPRITE_H
 #define GFX_SPRITE_H
 
@@ -7,12 +7,12 @@
 #include "gfx/canvas.h"
 
 typedef struct Sprite {
-    Imprint imprint;
+    Texture texture;
     Area area; /* What the picture covers, relative to the point that it is drawn at. */
     /* If set, this sprite is only that one facing the other way, and has nothing of its own. */
     const struct Sprite *mirror_of;
 
-    /* For album.c and oven.c. */
+    /* For sprite_set.c and sprite_baker.c. */
     uint64_t key;
     int32_t users;
     bool is_baked;

@@ -1,26 +1,26 @@
-/* Turns an album's orders into sprites. Two threads each take an image, decode it in turn, and cut
- * out all that is ordered from it. */
+/* Turns a sprite set's orders into sprites. Two threads each take an image, decode it in turn, and
+ * cut out all that is ordered from it. */
 #ifndef GFX_SPRITE_BAKER_H
 #define GFX_SPRITE_BAKER_H
 
 #include "gfx/sprite_order.h"
 
-typedef struct OvenOrder {
+typedef struct BakeOrder {
     SpriteOrder order;
     Sprite *sprite;
     Cutting held; /* For the first thread to finish, since only that one may use a GPU. */
-    struct OvenOrder *next;
-} OvenOrder;
+    struct BakeOrder *next;
+} BakeOrder;
 
 /* An image file, and the orders that wait for it. No other source's order has the same sprite. */
-typedef struct OvenSource {
+typedef struct BakeSource {
     const Image *image;
     uint64_t key;
-    OvenOrder *orders;
-    struct OvenSource *next;
-} OvenSource;
+    BakeOrder *orders;
+    struct BakeSource *next;
+} BakeSource;
 
 /* Starts on the sources in the order of their list. It stops at the first error. */
-bool oven_bake(const Canvas *canvas, Diagnostics *diag, OvenSource *first);
+bool bake_sprites(const Canvas *canvas, Diagnostics *diag, BakeSource *first);
 
 #endif

@@ -9,16 +9,16 @@
 
 enum { KEY_TEXT_SIZE = 17 };
 
-typedef struct AlbumEntry {
+typedef struct SpriteSetEntry {
     Sprite *sprite;
-    struct AlbumEntry *next;
-} AlbumEntry;
+    struct SpriteSetEntry *next;
+} SpriteSetEntry;
 
-void *album_alloc(Album *album, size_t count, size_t item_size)
+void *sprite_set_alloc(SpriteSet *sprite_set, size_t count, size_t item_size)
 {
-    void *memory = arena_alloc(&album->arena, count, item_size);
+    void *memory = arena_alloc(&sprite_set->arena, count, item_size);
 
-    album->failed |= !memory;
+    sprite_set->failed |= !memory;
     return memory;
 }
 
@@ -35,22 +35,22 @@ static void *recall(const Table *table, uint64_t key)
     return entry ? (void *)entry->value : NULL;
 }
 
-static void remember(Album *album, Table *table, uint64_t key, const void *value)
+static void remember(SpriteSet *sprite_set, Table *table, uint64_t key, const void *value)
 {
-    album->failed |=
-        !table_put(table, &album->arena, key_text((char[KEY_TEXT_SIZE]){0}, key), value);
+    sprite_set->failed |=
+        !table_put(table, &sprite_set->arena, key_text((char[KEY_TEXT_SIZE]){0}, key), value);
 }
 
-static int64_t size_of(const OvenSource *source)
+static int64_t size_of(const BakeSource *source)
 {
     return (int64_t)source->image->width * source->image->height;
 }
 
 /* The largest images go first, so that they are gone before the sprites have piled up. */
-static void add_source(Album *album, OvenSource *source)
+static void add_source(SpriteSet *sprite_set, BakeSource *source)
 {
     enum { SMALL = 256 * 256 };
-    OvenSource **link = &album->first_source;
+    BakeSource **link = &sprite_set->first_source;
 
     while (*link && size_of(*link) > size_of(source) && size_of(*link) > SMALL)
         link = &(*link)->next;
@@ -58,21 +58,21 @@ static void add_source(Album *album, OvenSource *source)
     *link = source;
 }
 
-static OvenSource *source_of(Album *album, const Image *image)
+static BakeSource *source_of(SpriteSet *sprite_set, const Image *image)
 {
     const uint64_t name =
         hash_bytes(hash_add(HASH_START, image->key), image->path, SDL_strlen(image->path));
-    OvenSource *source = recall(&album->sources, name);
+    BakeSource *source = recall(&sprite_set->sources, name);
 
-    if (source || !(source = ALBUM_NEW(album, OvenSource, 1)))
+    if (source || !(source = SPRITE_SET_NEW(sprite_set, BakeSource, 1)))
         return source;
-    *source = (OvenSource){image, .key = hash_add(name, (int64_t)file_stamp(image->path))};
-    add_source(album, source);
-    remember(album, &album->sources, name, source);
+    *source = (BakeSource){image, .key = hash_add(name, (int64_t)file_stamp(image->path))};
+    add_source(sprite_set, source);
+    remember(sprite_set, &sprite_set->sources, name, source);
     return source;
 }
 
-static uint64_t order_key(const OvenSource *source, const SpriteOrder *order)
+static uint64_t order_key(const BakeSource *source, const SpriteOrder *order)
 {
     const uint64_t key = hash_add(hash_add(source->key, order->flips), order->tint);
 
@@ -81,10 +81,10 @@ static uint64_t order_key(const OvenSource *source, const SpriteOrder *order)
 }
 
 /* Joins the users of the canvas's sprite with this key, making a blank one if there is none. */
-static AlbumEntry *add_entry(Album *album, uint64_t key)
+static SpriteSetEntry *add_entry(SpriteSet *sprite_set, uint64_t key)
 {
-    AlbumEntry *entry = ALBUM_NEW(album, AlbumEntry, 1);
-    Sprite **bucket = &album->canvas->gallery[key % GALLERY_BUCKETS];
+    SpriteSetEntry *entry = SPRITE_SET_NEW(sprite_set, SpriteSetEntry, 1);
+    Sprite **bucket = &sprite_set->canvas->sprite_cache[key % SPRITE_CACHE_BUCKETS];
     Sprite *sprite = *bucket;
 
     while (sprite && sprite->key != key)
@@ -94,73 +94,74 @@ static AlbumEntry *add_entry(Album *album, uint64_t key)
         *bucket = sprite;
     }
     if (!entry || !sprite) {
-        album->failed = true;
+        sprite_set->failed = true;
         return NULL;
     }
     sprite->users++;
-    *entry = (AlbumEntry){.sprite = sprite, .next = album->first_entry};
-    album->first_entry = entry;
+    *entry = (SpriteSetEntry){.sprite = sprite, .next = sprite_set->first_entry};
+    sprite_set->first_entry = entry;
     return entry;
 }
 
-const Sprite *album_order(Album *album, SpriteOrder order)
+const Sprite *sprite_set_order(SpriteSet *sprite_set, SpriteOrder order)
 {
-    OvenSource *source = source_of(album, order.image);
+    BakeSource *source = source_of(sprite_set, order.image);
 
     order.tint = order.tint ? order.tint : COLOR_WHITE;
 
-    const AlbumEntry *entry = source ? add_entry(album, order_key(source, &order)) : NULL;
+    const SpriteSetEntry *entry = source ? add_entry(sprite_set, order_key(source, &order)) : NULL;
     if (!entry)
         return NULL;
 
-    OvenOrder *waiting = entry->sprite->is_baked ? NULL : ALBUM_NEW(album, OvenOrder, 1);
+    BakeOrder *waiting = entry->sprite->is_baked ? NULL : SPRITE_SET_NEW(sprite_set, BakeOrder, 1);
     if (waiting) {
-        *waiting = (OvenOrder){order, entry->sprite, .next = source->orders};
+        *waiting = (BakeOrder){order, entry->sprite, .next = source->orders};
         source->orders = waiting;
     }
     return entry->sprite;
 }
 
-const Sprite *album_order_image(Album *album, const Image *image, Area area)
+const Sprite *sprite_set_order_image(SpriteSet *sprite_set, const Image *image, Area area)
 {
-    return album_order(album,
-                       (SpriteOrder){image, {0, 0, image->width, image->height}, .area = area});
+    return sprite_set_order(
+        sprite_set, (SpriteOrder){image, {0, 0, image->width, image->height}, .area = area});
 }
 
-const Sprite *album_mirror(Album *album, const Sprite *sprite)
+const Sprite *sprite_set_mirror(SpriteSet *sprite_set, const Sprite *sprite)
 {
-    Sprite *mirror = ALBUM_NEW(album, Sprite, 1);
+    Sprite *mirror = SPRITE_SET_NEW(sprite_set, Sprite, 1);
 
     if (mirror)
         mirror->mirror_of = sprite;
     return mirror;
 }
 
-const Sprite *album_add_pixels(Album *album, const Pixels *pixels, Area area)
+const Sprite *sprite_set_add_pixels(SpriteSet *sprite_set, const Pixels *pixels, Area area)
 {
     const size_t size = sizeof(Color) * (size_t)pixels->width * (size_t)pixels->height;
-    const AlbumEntry *entry = add_entry(
-        album, hash_bytes(hash_bytes(HASH_START, &area, sizeof area), pixels->colors, size));
+    const SpriteSetEntry *entry = add_entry(
+        sprite_set, hash_bytes(hash_bytes(HASH_START, &area, sizeof area), pixels->colors, size));
 
     if (!entry)
         return NULL;
     if (!entry->sprite->is_baked)
-        entry->sprite->is_baked = sprite_bake(entry->sprite, album->canvas, pixels, area);
-    album->failed |= !entry->sprite->is_baked;
+        entry->sprite->is_baked = sprite_bake(entry->sprite, sprite_set->canvas, pixels, area);
+    sprite_set->failed |= !entry->sprite->is_baked;
     return entry->sprite;
 }
 
-bool album_bake(Album *album)
+bool sprite_set_bake(SpriteSet *sprite_set)
 {
-    if (album->failed)
-        return diag_out_of_memory(album->diag, (Place){0});
-    return oven_bake(album->canvas, album->diag, album->first_source);
+    if (sprite_set->failed)
+        return diag_out_of_memory(sprite_set->diag, (Place){0});
+    return bake_sprites(sprite_set->canvas, sprite_set->diag, sprite_set->first_source);
 }
 
-void album_free(Album *album)
+void sprite_set_free(SpriteSet *sprite_set)
 {
-    for (const AlbumEntry *entry = album->first_entry; entry; entry = entry->next) {
-        Sprite **link = &album->canvas->gallery[entry->sprite->key % GALLERY_BUCKETS];
+    for (const SpriteSetEntry *entry = sprite_set->first_entry; entry; entry = entry->next) {
+        Sprite **link =
+            &sprite_set->canvas->sprite_cache[entry->sprite->key % SPRITE_CACHE_BUCKETS];
 
         if (--entry->sprite->users > 0)
             continue;
@@ -170,6 +171,6 @@ void album_free(Album *album)
         sprite_unbake(entry->sprite);
         free(entry->sprite);
     }
-    arena_free(&album->arena);
-    *album = (Album){0};
+    arena_free(&sprite_set->arena);
+    *sprite_set = (SpriteSet){0};
 }

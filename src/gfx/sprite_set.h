@@ -1,8 +1,9 @@
-/* An album is a set of sprites with one lifetime, such as a level's. Order them all, then bake:
- * each image file is decoded once, and at most two are in memory at a time. See oven.h.
+/* Sprites that share one lifetime, such as a level's. Order them all, then bake:
+ * each image file is decoded once, and at most two are in memory at a time. See sprite_baker.h.
  *
- * Albums on one canvas share what they have in common. Making the new album before freeing the old
- * is what makes a live reload or the next level quick: only what changed is baked again. */
+ * Sprite sets on one canvas share what they have in common. Making the new sprite set before
+ * freeing the old is what makes a live reload or the next level quick: only what changed is baked
+ * again. */
 #ifndef GFX_SPRITE_SET_H
 #define GFX_SPRITE_SET_H
 
@@ -10,29 +11,32 @@
 #include "gfx/sprite_order.h"
 
 /* Set `canvas` and `diag`, and zero the rest. */
-typedef struct Album {
+typedef struct SpriteSet {
     Canvas *canvas;
     Diagnostics *diag;
-    Arena arena; /* Also for the album's owner. */
+    Arena arena; /* Also for the sprite set's owner. */
     Table sources;
-    struct OvenSource *first_source;
-    struct AlbumEntry *first_entry;
+    struct BakeSource *first_source;
+    struct SpriteSetEntry *first_entry;
     bool failed;
-} Album;
+} SpriteSet;
 
-/* A sprite that is blank until album_bake. NULL if memory ran out, which album_bake reports. */
-const Sprite *album_order(Album *album, SpriteOrder order);
+/* A sprite that is blank until sprite_set_bake. NULL if memory ran out, which sprite_set_bake
+ * reports. */
+const Sprite *sprite_set_order(SpriteSet *sprite_set, SpriteOrder order);
 /* The whole of an image, covering `area`. */
-const Sprite *album_order_image(Album *album, const Image *image, Area area);
+const Sprite *sprite_set_order_image(SpriteSet *sprite_set, const Image *image, Area area);
 /* Another sprite, mirrored about the point that it is drawn at. They share their pixels. */
-const Sprite *album_mirror(Album *album, const Sprite *sprite);
+const Sprite *sprite_set_mirror(SpriteSet *sprite_set, const Sprite *sprite);
 /* A sprite of pixels that were made in code. */
-const Sprite *album_add_pixels(Album *album, const Pixels *pixels, Area area);
-/* Zeroed memory that lasts as long as the album. NULL if it ran out, which album_bake reports. */
-void *album_alloc(Album *album, size_t count, size_t item_size);
-#define ALBUM_NEW(album, Type, count) ((Type *)album_alloc((album), (size_t)(count), sizeof(Type)))
+const Sprite *sprite_set_add_pixels(SpriteSet *sprite_set, const Pixels *pixels, Area area);
+/* Zeroed memory that lasts as long as the sprite set. NULL if it ran out, which sprite_set_bake
+ * reports. */
+void *sprite_set_alloc(SpriteSet *sprite_set, size_t count, size_t item_size);
+#define SPRITE_SET_NEW(sprite_set, Type, count) \
+    ((Type *)sprite_set_alloc((sprite_set), (size_t)(count), sizeof(Type)))
 
-bool album_bake(Album *album);
-void album_free(Album *album);
+bool sprite_set_bake(SpriteSet *sprite_set);
+void sprite_set_free(SpriteSet *sprite_set);
 
 #endif

@@ -3,37 +3,37 @@
 #include "gfx/color.h"
 #include "gfx/resample.h"
 
-static bool make_texture(Imprint *imprint, SDL_Renderer *renderer, const Pixels *pixels)
+static bool make_texture(Texture *texture, SDL_Renderer *renderer, const Pixels *pixels)
 {
     pixels_bleed(pixels);
-    imprint->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+    texture->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
                                          SDL_TEXTUREACCESS_STATIC, pixels->width, pixels->height);
-    return imprint->texture &&
-           SDL_UpdateTexture(imprint->texture, NULL, pixels->colors,
+    return texture->texture &&
+           SDL_UpdateTexture(texture->texture, NULL, pixels->colors,
                              pixels->width * (int)sizeof(Color)) == 0 &&
-           SDL_SetTextureScaleMode(imprint->texture, SDL_ScaleModeLinear) == 0;
+           SDL_SetTextureScaleMode(texture->texture, SDL_ScaleModeLinear) == 0;
 }
 
-bool imprint_make(Imprint *imprint, SDL_Renderer *renderer, const Pixels *pixels)
+bool texture_make(Texture *texture, SDL_Renderer *renderer, const Pixels *pixels)
 {
-    *imprint = (Imprint){0};
-    if (renderer ? make_texture(imprint, renderer, pixels) : bitmap_make(&imprint->bitmap, pixels))
+    *texture = (Texture){0};
+    if (renderer ? make_texture(texture, renderer, pixels) : bitmap_make(&texture->bitmap, pixels))
         return true;
     if (!renderer)
         SDL_OutOfMemory();
-    imprint_free(imprint);
+    texture_free(texture);
     return false;
 }
 
-void imprint_free(Imprint *imprint)
+void texture_free(Texture *texture)
 {
-    if (imprint->texture)
-        SDL_DestroyTexture(imprint->texture);
-    bitmap_free(&imprint->bitmap);
-    *imprint = (Imprint){0};
+    if (texture->texture)
+        SDL_DestroyTexture(texture->texture);
+    bitmap_free(&texture->bitmap);
+    *texture = (Texture){0};
 }
 
-void texture_draw(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing, Ink ink)
+void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing, Ink ink)
 {
     const SDL_Rect to = {placing->rect.x, placing->rect.y, placing->rect.width,
                          placing->rect.height};

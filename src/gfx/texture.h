@@ -6,15 +6,16 @@
 
 #include "gfx/software/raster.h"
 
-typedef struct Imprint {
+typedef struct Texture {
     SDL_Texture *texture;
     Bitmap bitmap;
-} Imprint;
+} Texture;
 
 /* With no `renderer` it makes a bitmap. It may change the colour of transparent pixels. */
-bool imprint_make(Imprint *imprint, SDL_Renderer *renderer, const Pixels *pixels);
-void imprint_free(Imprint *imprint);
+bool texture_make(Texture *texture, SDL_Renderer *renderer, const Pixels *pixels);
+void texture_free(Texture *texture);
 /* What raster_draw does, for a texture. */
-void texture_draw(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing, Ink ink);
+void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing,
+                      Ink ink);
 
 #endif

@@ -35,13 +35,13 @@ typedef struct Direction {
 static const Direction directions[DIRECTIONS] = {{1, 0},  {-1, 0},  {0, 1}, {0, -1},
                                                  {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
 
-static int32_t index_of(const Field *field, Stance stance)
+static int32_t index_of(const DistanceField *field, Stance stance)
 {
     return (int32_t)rect_index(field->window, stance.column, stance.row) * STANCES +
            stance.has_rotor * RISES + stance.rise;
 }
 
-static Stance stance_at(const Field *field, int32_t index)
+static Stance stance_at(const DistanceField *field, int32_t index)
 {
     const Rect window = field->window;
 
@@ -50,18 +50,18 @@ static Stance stance_at(const Field *field, int32_t index)
                     index % STANCES >= RISES};
 }
 
-static bool is_closed(const Field *field, int32_t column, int32_t row)
+static bool is_closed(const DistanceField *field, int32_t column, int32_t row)
 {
-    const ChartCell cell = chart_cell(field->chart, column, row);
+    const GridCell cell = terrain_grid_cell(field->grid, column, row);
 
-    return (cell.marks & (CHART_WALL | CHART_DEADLY)) ||
+    return (cell.marks & (GRID_WALL | GRID_DEADLY)) ||
            (cell.gate == field->shut && cell.gate != NO_SPAWN);
 }
 
 /* The cost of going from a cell to its neighbour, for a robot that could fly. */
-static int32_t terrain_ticks(const Field *field, int32_t column, int32_t row, Direction way)
+static int32_t terrain_ticks(const DistanceField *field, int32_t column, int32_t row, Direction way)
 {
-    const uint8_t marks = chart_cell(field->chart, column + way.dx, row + way.dy).marks;
+    const uint8_t marks = terrain_grid_cell(field->grid, column + way.dx, row + way.dy).marks;
     const int32_t vertical = way.dy < 0 ? UPWARD : DOWNWARD;
 
     if (way.dx != 0 && way.dy != 0 &&
@@ -70,15 +70,15 @@ static int32_t terrain_ticks(const Field *field, int32_t column, int32_t row, Di
     if (is_closed(field, column + way.dx, row + way.dy))
         return THROUGH_WALL;
     return (way.dx != 0 ? ACROSS + (way.dy != 0) : vertical) +
-           (marks & CHART_BREAKABLE ? TO_BREAK : 0) + (marks & CHART_HARMFUL ? TO_BE_HURT : 0) +
-           (marks & CHART_CRAMPED ? TO_CRAWL : 0);
+           (marks & GRID_BREAKABLE ? TO_BREAK : 0) + (marks & GRID_HARMFUL ? TO_BE_HURT : 0) +
+           (marks & GRID_CRAMPED ? TO_CRAWL : 0);
 }
 
 /* Takes a step, and returns what gravity adds to its cost. */
-static inline int32_t step(const Field *field, Stance *stance, Direction way)
+static inline int32_t step(const DistanceField *field, Stance *stance, Direction way)
 {
     const int32_t foothold =
-        chart_cell(field->chart, stance->column, stance->row).rise[stance->has_rotor];
+        terrain_grid_cell(field->grid, stance->column, stance->row).rise[stance->has_rotor];
     const int32_t rise = int_max(stance->rise, foothold);
 
     stance->column += way.dx;
@@ -89,7 +89,7 @@ static inline int32_t step(const Field *field, Stance *stance, Direction way)
     if (way.dy < 0)
         return TO_FLY;
     if (foothold != NO_FOOTHOLD ||
-        chart_cell(field->chart, stance->column, stance->row).rise[stance->has_rotor] !=
+        terrain_grid_cell(field->grid, stance->column, stance->row).rise[stance->has_rotor] !=
             NO_FOOTHOLD)
         return 0;
     if (!stance->has_rotor)
@@ -97,13 +97,13 @@ static inline int32_t step(const Field *field, Stance *stance, Direction way)
     return stance->column % GLIDE_COLUMNS == 0 ? TO_HOVER : TO_GLIDE;
 }
 
-static bool gives_rotor(const Field *field, Stance stance)
+static bool gives_rotor(const DistanceField *field, Stance stance)
 {
-    return chart_cell(field->chart, stance.column, stance.row).marks & CHART_GIVES_ROTOR;
+    return terrain_grid_cell(field->grid, stance.column, stance.row).marks & GRID_GIVES_ROTOR;
 }
 
 /* False when memory runs out. */
-static bool offer(Field *field, Heap *open, int32_t index, int32_t ticks)
+static bool offer(DistanceField *field, Heap *open, int32_t index, int32_t ticks)
 {
     if (ticks >= field->ticks[index])
         return true;
@@ -112,7 +112,7 @@ static bool offer(Field *field, Heap *open, int32_t index, int32_t ticks)
 }
 
 /* Offers a stance's distance to each of the stances that lead to it. */
-static bool spread(Field *field, Heap *open, Stance to, int32_t ticks)
+static bool spread(DistanceField *field, Heap *open, Stance to, int32_t ticks)
 {
     bool has_memory = !to.has_rotor || !gives_rotor(field, to) ||
                       offer(field, open, index_of(field, to) - RISES, ticks + TO_FETCH_A_ROTOR);
@@ -134,18 +134,19 @@ static bool spread(Field *field, Heap *open, Stance to, int32_t ticks)
     return has_memory;
 }
 
-static bool add_goal(Field *field, Heap *open, Box goal)
+static bool add_goal(DistanceField *field, Heap *open, Box goal)
 {
     const Rect cells = cells_within(field->window, goal);
 
     for (int32_t n = 0; n < cells.width * cells.height * STANCES; n++) {
-        if (!offer(field, open, index_of(field, stance_at(&(Field){.window = cells}, n)), 0))
+        if (!offer(field, open, index_of(field, stance_at(&(DistanceField){.window = cells}, n)),
+                   0))
             return false;
     }
     return true;
 }
 
-bool field_fill(Field *field, Arena *arena, const Box *goals, int32_t goal_count)
+bool distance_field_fill(DistanceField *field, Arena *arena, const Box *goals, int32_t goal_count)
 {
     const int32_t count = field->window.width * field->window.height * STANCES;
     Heap open = {0};
@@ -168,14 +169,14 @@ bool field_fill(Field *field, Arena *arena, const Box *goals, int32_t goal_count
     return has_memory;
 }
 
-Stance field_stance(const Field *field, Point feet, bool has_rotor)
+Stance distance_field_stance(const DistanceField *field, Point feet, bool has_rotor)
 {
     const Rect cell = cells_within(field->window, (Box){feet.x, feet.y - 1, feet.x + 1, feet.y});
 
     return (Stance){cell.x, cell.y, JUMP_ROWS, has_rotor};
 }
 
-bool field_follow(const Field *field, Stance *stance)
+bool distance_field_follow(const DistanceField *field, Stance *stance)
 {
     const int32_t here = field->ticks[index_of(field, *stance)];
 
@@ -199,7 +200,7 @@ bool field_follow(const Field *field, Stance *stance)
 }
 
 /* What is gained by being `offset` from the middle of a cell toward its neighbour. */
-static int32_t gain_across(const Field *field, Stance stance, Fixed offset)
+static int32_t gain_across(const DistanceField *field, Stance stance, Fixed offset)
 {
     const int32_t here = field->ticks[index_of(field, stance)];
 
@@ -210,9 +211,9 @@ static int32_t gain_across(const Field *field, Stance stance, Fixed offset)
            int_abs(offset) / CELL;
 }
 
-static int32_t ticks_with_rise(const Field *field, Point feet, int32_t rise, bool has_rotor)
+static int32_t ticks_with_rise(const DistanceField *field, Point feet, int32_t rise, bool has_rotor)
 {
-    Stance stance = field_stance(field, feet, has_rotor);
+    Stance stance = distance_field_stance(field, feet, has_rotor);
     const Fixed dx = feet.x - (stance.column * CELL + CELL / 2);
     const Fixed dy = feet.y - (stance.row + 1) * CELL;
 
@@ -225,12 +226,12 @@ static int32_t ticks_with_rise(const Field *field, Point feet, int32_t rise, boo
     return here + (int_abs(dx) + int_abs(dy)) / (CELL / ACROSS) + int_max(dy, 0) / PX(1);
 }
 
-int32_t field_ticks_from(const Field *field, Point feet, bool has_rotor)
+int32_t distance_field_ticks_from(const DistanceField *field, Point feet, bool has_rotor)
 {
     return ticks_with_rise(field, feet, JUMP_ROWS, has_rotor);
 }
 
-int32_t field_ticks(const Field *field, const Robot *robot, const Level *level)
+int32_t distance_field_ticks(const DistanceField *field, const Robot *robot, const Level *level)
 {
     const RobotFigures *figures = robot_figures(level);
     const Body *body = &robot->body;
@@ -247,6 +248,6 @@ int32_t field_ticks(const Field *field, const Robot *robot, const Level *level)
         ticks_with_rise(field, (Point){body->x, body->y}, int_min(rows, JUMP_ROWS), has_rotor);
 
     return rows <= JUMP_ROWS ? ticks
-                             : int_clamp(field_ticks_from(field, feet, has_rotor),
+                             : int_clamp(distance_field_ticks_from(field, feet, has_rotor),
                                          ticks - (rows - JUMP_ROWS) * TO_FLY, ticks);
 }

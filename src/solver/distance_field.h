@@ -13,22 +13,22 @@ typedef struct Stance {
     bool has_rotor;
 } Stance;
 
-typedef struct Field {
-    const Chart *chart;
+typedef struct DistanceField {
+    const TerrainGrid *grid;
     uint16_t shut; /* The switch whose gates count as walls, or NO_SPAWN. Other gates are open. */
     Rect window;   /* The cells that it covers. Beyond them it guesses a straight line. */
     int32_t *ticks;
-} Field;
+} DistanceField;
 
 /* Fills in the ticks of a field whose other members are set. The goal is any cell that one of
  * `goals` overlaps. False when memory runs out. */
-bool field_fill(Field *field, Arena *arena, const Box *goals, int32_t goal_count);
+bool distance_field_fill(DistanceField *field, Arena *arena, const Box *goals, int32_t goal_count);
 
-int32_t field_ticks(const Field *field, const Robot *robot, const Level *level);
+int32_t distance_field_ticks(const DistanceField *field, const Robot *robot, const Level *level);
 /* The same for a robot that is ready to jump from here. */
-int32_t field_ticks_from(const Field *field, Point feet, bool has_rotor);
-Stance field_stance(const Field *field, Point feet, bool has_rotor);
+int32_t distance_field_ticks_from(const DistanceField *field, Point feet, bool has_rotor);
+Stance distance_field_stance(const DistanceField *field, Point feet, bool has_rotor);
 /* Takes one step toward the goal. False if it is there already. */
-bool field_follow(const Field *field, Stance *stance);
+bool distance_field_follow(const DistanceField *field, Stance *stance);
 
 #endif

@@ -33,7 +33,8 @@ void guide_join(Guide *guide, int32_t count)
         const Leg *next = &guide->legs[i + 1];
 
         guide->legs[i].after =
-            int_min(next->after + field_ticks_from(&next->field, end->feet, false), ESTIMATE_LIMIT);
+            int_min(next->after + distance_field_ticks_from(&next->field, end->feet, false),
+                    ESTIMATE_LIMIT);
     }
 }
 
@@ -86,8 +87,8 @@ int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg)
     int32_t nearest = leg;
 
     for (int32_t i = leg - 1; i >= 0; i--) {
-        if (field_ticks(&guide->legs[i].field, &world->robot, guide->level) <
-            field_ticks(&guide->legs[nearest].field, &world->robot, guide->level))
+        if (distance_field_ticks(&guide->legs[i].field, &world->robot, guide->level) <
+            distance_field_ticks(&guide->legs[nearest].field, &world->robot, guide->level))
             nearest = i;
     }
     return guide_advance(guide, world, nearest);
@@ -101,7 +102,7 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
 
     if (fight.is_fighting && leg == guide->leg_count - 1)
         return fight.ticks_left + fight.aim_error / AIM_A_TICK + for_charge;
-    return field_ticks(&current->field, &world->robot, guide->level) + current->after +
+    return distance_field_ticks(&current->field, &world->robot, guide->level) + current->after +
            FIGHT_TICKS + for_charge;
 }
 

@@ -18,7 +18,7 @@ typedef struct Landmark {
 
 typedef struct Leg {
     Landmark end;
-    Field field;
+    DistanceField field;
     int32_t after; /* The estimate from its end to the win. */
 } Leg;
 
@@ -26,7 +26,7 @@ typedef struct Leg {
 typedef struct Guide {
     Arena arena;
     const Level *level;
-    const Chart *chart;
+    const TerrainGrid *grid;
     Leg *legs;
     int32_t leg_count;
     int32_t borrowed_count; /* How many of the last legs are another guide's. */
@@ -41,7 +41,7 @@ typedef struct Errands {
 /* These return false when memory runs out. guide_free must follow either way. */
 
 /* From the map alone: the errands, then the exit or the boss. */
-bool guide_from_map(Guide *guide, const Level *level, const Chart *chart, const World *start,
+bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, const World *start,
                     Errands errands);
 /* What a player would remember of a route: a spot every second or two, and each switch or core,
  * with its loops left out. Then on as `rest` goes from `rest_leg`, so `rest` must outlive it. */

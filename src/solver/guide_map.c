@@ -21,21 +21,21 @@ typedef struct Survey {
     int32_t switches_left, cells_left;
 } Survey;
 
-/* An empty field over the whole chart if it can be afforded, or else around `centre`. */
-static Field afford_field(Survey *survey, Point centre, uint16_t shut)
+/* An empty field over the whole grid if it can be afforded, or else around `centre`. */
+static DistanceField afford_field(Survey *survey, Point centre, uint16_t shut)
 {
-    const Chart *chart = survey->guide->chart;
+    const TerrainGrid *grid = survey->guide->grid;
     const int32_t cells = int_clamp(survey->cells_left / 2, SMALL_FIELD_CELLS, FIELD_CELL_LIMIT);
     const int32_t height =
-        int_min(chart->area.height, int_max(fixed_root(cells), cells / chart->area.width));
-    const int32_t width = int_min(chart->area.width, cells / height);
-    const Rect window = {int_clamp(cell_of(centre.x) - width / 2, 0, chart->area.width - width),
-                         int_clamp(cell_of(centre.y) - height / 2, chart->area.y,
-                                   chart->area.y + chart->area.height - height),
+        int_min(grid->area.height, int_max(fixed_root(cells), cells / grid->area.width));
+    const int32_t width = int_min(grid->area.width, cells / height);
+    const Rect window = {int_clamp(cell_of(centre.x) - width / 2, 0, grid->area.width - width),
+                         int_clamp(cell_of(centre.y) - height / 2, grid->area.y,
+                                   grid->area.y + grid->area.height - height),
                          width, height};
 
     survey->cells_left -= width * height;
-    return (Field){.chart = chart, .shut = shut, .window = window};
+    return (DistanceField){.grid = grid, .shut = shut, .window = window};
 }
 
 /* To a switch or a core. The way to a switch is never through its own door. */
@@ -47,14 +47,14 @@ static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
     *leg = (Leg){.end = {.feet = feet, .bit = spawn->bit, .needs = NO_BIT},
                  .field =
                      afford_field(survey, feet, (uint16_t)(spawn - survey->guide->level->spawns))};
-    return field_fill(&leg->field, &survey->guide->arena, &goal, 1);
+    return distance_field_fill(&leg->field, &survey->guide->arena, &goal, 1);
 }
 
 /* To whichever goal is nearest. */
 static bool make_last_leg(Survey *survey, Leg *leg)
 {
     const Level *level = survey->guide->level;
-    const Box bounds = box_grown(level_bounds(level), 0, -survey->guide->chart->area.y * CELL);
+    const Box bounds = box_grown(level_bounds(level), 0, -survey->guide->grid->area.y * CELL);
     Box *goals = ARENA_NEW(&survey->guide->arena, Box, level->spawn_count + 1);
     int32_t count = 0;
 
@@ -71,16 +71,16 @@ static bool make_last_leg(Survey *survey, Leg *leg)
         goals[count++] = (Box){bounds.right - 1, bounds.top, bounds.right, bounds.bottom};
     *leg = (Leg){.end = {.feet = {goals[0].left, goals[0].bottom}, .bit = NO_BIT, .needs = NO_BIT}};
     leg->field = afford_field(survey, leg->end.feet, NO_SPAWN);
-    return field_fill(&leg->field, &survey->guide->arena, goals, count);
+    return distance_field_fill(&leg->field, &survey->guide->arena, goals, count);
 }
 
 /* The first switch that is off and whose gate the field leads through, or NO_SPAWN. */
-static uint16_t first_gate(const Survey *survey, const Field *field)
+static uint16_t first_gate(const Survey *survey, const DistanceField *field)
 {
-    Stance stance = field_stance(field, survey->feet, survey->has_rotor);
+    Stance stance = distance_field_stance(field, survey->feet, survey->has_rotor);
 
-    while (survey->switches_left > 0 && field_follow(field, &stance)) {
-        const uint16_t gate = chart_cell(field->chart, stance.column, stance.row).gate;
+    while (survey->switches_left > 0 && distance_field_follow(field, &stance)) {
+        const uint16_t gate = terrain_grid_cell(field->grid, stance.column, stance.row).gate;
 
         if (gate != NO_SPAWN && !survey->is_on[gate])
             return gate;
@@ -93,12 +93,12 @@ static uint16_t first_gate(const Survey *survey, const Field *field)
 static bool add_dash(Survey *survey, const Leg *leg)
 {
     const Spawn *spawns = survey->guide->level->spawns;
-    Stance stance = field_stance(&leg->field, survey->feet, survey->has_rotor);
+    Stance stance = distance_field_stance(&leg->field, survey->feet, survey->has_rotor);
     Leg dash = {.end = {.bit = NO_BIT, .needs = NO_BIT}};
     uint16_t timed = NO_SPAWN;
 
-    for (int32_t past = 0; field_follow(&leg->field, &stance); past++) {
-        const uint16_t gate = chart_cell(leg->field.chart, stance.column, stance.row).gate;
+    for (int32_t past = 0; distance_field_follow(&leg->field, &stance); past++) {
+        const uint16_t gate = terrain_grid_cell(leg->field.grid, stance.column, stance.row).gate;
 
         if (gate != NO_SPAWN && survey->is_on[gate] && switch_on_ticks(&spawns[gate]) > 0) {
             timed = gate;
@@ -115,7 +115,7 @@ static bool add_dash(Survey *survey, const Leg *leg)
     survey->is_on[timed] = false;
     dash.end.needs = spawns[timed].bit;
     dash.field = afford_field(survey, dash.end.feet, NO_SPAWN);
-    return field_fill(&dash.field, &survey->guide->arena, &goal, 1) &&
+    return distance_field_fill(&dash.field, &survey->guide->arena, &goal, 1) &&
            guide_add(survey->guide, dash);
 }
 
@@ -152,7 +152,7 @@ static int compare_cores(const void *first, const void *second)
                                               : a->spawn - b->spawn;
 }
 
-static bool add_cores(Survey *survey, const World *start, const Field *to_end)
+static bool add_cores(Survey *survey, const World *start, const DistanceField *to_end)
 {
     const Level *level = survey->guide->level;
     Core *cores = ARENA_NEW(&survey->guide->arena, Core, level->core_count);
@@ -166,7 +166,7 @@ static bool add_cores(Survey *survey, const World *start, const Field *to_end)
 
         if (spawn->kind == KIND_CORE && !world_has_bit(start, spawn->bit))
             cores[count++] =
-                (Core){i, field_ticks_from(to_end, (Point){spawn->x, spawn->y}, false)};
+                (Core){i, distance_field_ticks_from(to_end, (Point){spawn->x, spawn->y}, false)};
     }
     qsort(cores, (size_t)count, sizeof *cores, compare_cores);
     for (int32_t i = 0; i < count; i++) {
@@ -177,10 +177,10 @@ static bool add_cores(Survey *survey, const World *start, const Field *to_end)
     return true;
 }
 
-bool guide_from_map(Guide *guide, const Level *level, const Chart *chart, const World *start,
+bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, const World *start,
                     Errands errands)
 {
-    *guide = (Guide){.level = level, .chart = chart, .all_cores = errands.cores};
+    *guide = (Guide){.level = level, .grid = grid, .all_cores = errands.cores};
 
     Survey survey = {.guide = guide,
                      .feet = {start->robot.body.x, start->robot.body.y},

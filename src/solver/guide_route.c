@@ -42,18 +42,18 @@ static bool is_on_terrain(World *world, const Level *level)
 }
 
 /* The bit of the timed switch whose open gate the robot is in, or NO_BIT. */
-static int32_t timed_gate(const Chart *chart, const Level *level, const World *world)
+static int32_t timed_gate(const TerrainGrid *grid, const Level *level, const World *world)
 {
     const Rect cell =
-        cells_within(chart->area, box_around((Point){world->robot.body.x, world->robot.body.y}, 0));
-    const uint16_t gate = chart_cell(chart, cell.x, cell.y).gate;
+        cells_within(grid->area, box_around((Point){world->robot.body.x, world->robot.body.y}, 0));
+    const uint16_t gate = terrain_grid_cell(grid, cell.x, cell.y).gate;
 
     return gate != NO_SPAWN && switch_ticks_left(world, gate) > 0 ? level->spawns[gate].bit
                                                                   : NO_BIT;
 }
 
 /* One for each tick until the route ends or a fight begins. Returns how many. */
-static int32_t trace(Landmark *trail, const Guide *guide, World world, const Route *route)
+static int32_t trace(Landmark *preview, const Guide *guide, World world, const Route *route)
 {
     const Level *level = guide->level;
 
@@ -63,24 +63,24 @@ static int32_t trace(Landmark *trail, const Guide *guide, World world, const Rou
         world_step(&world, level, route->inputs[tick], NULL);
         if (boss_in_fight(&world))
             return tick;
-        trail[tick] = (Landmark){.feet = {world.robot.body.x, world.robot.body.y},
-                                 .bit = new_bit(level, &before, &world, guide->all_cores),
-                                 .grounded = is_on_terrain(&world, level),
-                                 .rotor = world.robot.rotor,
-                                 .needs = timed_gate(guide->chart, level, &world)};
+        preview[tick] = (Landmark){.feet = {world.robot.body.x, world.robot.body.y},
+                                   .bit = new_bit(level, &before, &world, guide->all_cores),
+                                   .grounded = is_on_terrain(&world, level),
+                                   .rotor = world.robot.rotor,
+                                   .needs = timed_gate(guide->grid, level, &world)};
     }
     return route->ticks;
 }
 
 /* Turns the charge held into half of the charge used before the next refill. */
-static void keep_needed_charge(Landmark *trail, int32_t count)
+static void keep_needed_charge(Landmark *preview, int32_t count)
 {
     for (int32_t tick = count - 1, later = 0, left_over = INT32_MAX; tick >= 0; tick--) {
-        const int32_t held = trail[tick].rotor;
+        const int32_t held = preview[tick].rotor;
 
         left_over = held < later ? held : int_min(left_over, held);
         later = held;
-        trail[tick].rotor = (held - left_over) / 2;
+        preview[tick].rotor = (held - left_over) / 2;
     }
 }
 
@@ -90,27 +90,27 @@ static Fixed distance_between(Point a, Point b)
 }
 
 /* The last tick on which the route is back at this spot with nothing gained. */
-static int32_t end_of_loop(const Landmark *trail, int32_t count, int32_t from)
+static int32_t end_of_loop(const Landmark *preview, int32_t count, int32_t from)
 {
     int32_t end = from;
 
     for (int32_t tick = from + 1;
-         trail[from].grounded && tick < int_min(count, from + LOOP_TICKS) &&
-         trail[tick].bit == NO_BIT;
+         preview[from].grounded && tick < int_min(count, from + LOOP_TICKS) &&
+         preview[tick].bit == NO_BIT;
          tick++) {
-        if (trail[tick].grounded && trail[tick].rotor <= trail[from].rotor &&
-            distance_between(trail[tick].feet, trail[from].feet) < PX(4))
+        if (preview[tick].grounded && preview[tick].rotor <= preview[from].rotor &&
+            distance_between(preview[tick].feet, preview[from].feet) < PX(4))
             end = tick;
     }
     return end;
 }
 
 /* A timed switch is needed all the way from where it was worked to its gate. */
-static void spread_needs(Landmark *trail, int32_t count)
+static void spread_needs(Landmark *preview, int32_t count)
 {
     for (int32_t tick = count - 2; tick >= 0; tick--) {
-        if (trail[tick].needs == NO_BIT && trail[tick].bit != trail[tick + 1].needs)
-            trail[tick].needs = trail[tick + 1].needs;
+        if (preview[tick].needs == NO_BIT && preview[tick].bit != preview[tick + 1].needs)
+            preview[tick].needs = preview[tick + 1].needs;
     }
 }
 
@@ -119,20 +119,20 @@ static bool add_landmark(Guide *guide, Landmark landmark, Point before)
     const Box goal = box_around(landmark.feet, 0);
     const Box around = box_union(box_around(before, WINDOW), box_around(landmark.feet, WINDOW));
     Leg leg = {.end = landmark,
-               .field = {guide->chart, NO_SPAWN, cells_within(guide->chart->area, around), NULL}};
+               .field = {guide->grid, NO_SPAWN, cells_within(guide->grid->area, around), NULL}};
 
-    return field_fill(&leg.field, &guide->arena, &goal, 1) && guide_add(guide, leg);
+    return distance_field_fill(&leg.field, &guide->arena, &goal, 1) && guide_add(guide, leg);
 }
 
-static bool add_landmarks(Guide *guide, Landmark *trail, const World *start, const Route *route)
+static bool add_landmarks(Guide *guide, Landmark *preview, const World *start, const Route *route)
 {
-    const int32_t ticks = trace(trail, guide, *start, route);
+    const int32_t ticks = trace(preview, guide, *start, route);
     Point last = {start->robot.body.x, start->robot.body.y};
 
-    keep_needed_charge(trail, ticks);
-    spread_needs(trail, ticks);
-    for (int32_t tick = 0; tick < ticks; tick = end_of_loop(trail, ticks, tick) + 1) {
-        const Landmark *here = &trail[tick];
+    keep_needed_charge(preview, ticks);
+    spread_needs(preview, ticks);
+    for (int32_t tick = 0; tick < ticks; tick = end_of_loop(preview, ticks, tick) + 1) {
+        const Landmark *here = &preview[tick];
 
         if (here->bit == NO_BIT &&
             distance_between(here->feet, last) < (here->grounded ? SPACING : AIR_SPACING))
@@ -148,14 +148,14 @@ bool guide_from_route(Guide *guide, const World *start, const Route *route, cons
                       int32_t rest_leg)
 {
     Arena scratch = {0};
-    Landmark *trail = ARENA_NEW(&scratch, Landmark, route->ticks);
+    Landmark *preview = ARENA_NEW(&scratch, Landmark, route->ticks);
 
     *guide = (Guide){.level = rest->level,
-                     .chart = rest->chart,
+                     .grid = rest->grid,
                      .borrowed_count = rest->leg_count - rest_leg,
                      .all_cores = rest->all_cores};
 
-    bool is_made = trail && add_landmarks(guide, trail, start, route);
+    bool is_made = preview && add_landmarks(guide, preview, start, route);
     for (int32_t i = rest_leg; i < rest->leg_count && is_made; i++)
         is_made = guide_add(guide, rest->legs[i]);
     if (is_made)

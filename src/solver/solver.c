@@ -90,13 +90,13 @@ Solution solver_solve(const SolveRequest *request, const Level *level, const Wor
     World alive = *from;
     Arena arena = {0};
     Guide map = {0};
-    Chart chart;
+    TerrainGrid grid;
 
     while (alive.status == STATUS_DEAD)
         world_step(&alive, level, from->held & ASSISTS, NULL);
     solution->reached = calloc((size_t)level->columns, (size_t)level->rows);
-    if (solution->reached && chart_make(&chart, &arena, level) &&
-        guide_from_map(&map, level, &chart, &alive, (Errands){request->all_cores, true})) {
+    if (solution->reached && terrain_grid_make(&grid, &arena, level) &&
+        guide_from_map(&map, level, &grid, &alive, (Errands){request->all_cores, true})) {
         const Plan plan = search(&solver, &map, &alive, FIRST_GREED, 0);
 
         solution->end = plan.end;

@@ -22,17 +22,17 @@ static bool is_wall(const Level *level, int32_t column, int32_t row)
     return (flags_at(level, column, row) & (TERRAIN_BLOCKS | TERRAIN_BREAKS)) == TERRAIN_BLOCKS;
 }
 
-static ChartCell terrain_cell(const Level *level, int32_t column, int32_t row)
+static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
 {
     const uint32_t here = flags_at(level, column, row);
-    ChartCell cell = {CHART_WALL, {NO_FOOTHOLD, NO_FOOTHOLD}, NO_SPAWN};
+    GridCell cell = {GRID_WALL, {NO_FOOTHOLD, NO_FOOTHOLD}, NO_SPAWN};
 
     if (is_wall(level, column, row))
         return cell;
-    cell.marks = (uint8_t)((here & TERRAIN_BREAKS ? CHART_BREAKABLE : 0) |
-                           (here & TERRAIN_HURTS ? CHART_HARMFUL : 0) |
-                           (here & TERRAIN_KILLS ? CHART_DEADLY : 0) |
-                           (is_wall(level, column, row - 1) ? CHART_CRAMPED : 0));
+    cell.marks = (uint8_t)((here & TERRAIN_BREAKS ? GRID_BREAKABLE : 0) |
+                           (here & TERRAIN_HURTS ? GRID_HARMFUL : 0) |
+                           (here & TERRAIN_KILLS ? GRID_DEADLY : 0) |
+                           (is_wall(level, column, row - 1) ? GRID_CRAMPED : 0));
     if ((flags_at(level, column, row + 1) & TERRAIN_CARRIES) || (here & TERRAIN_SLOPES))
         cell.rise[0] = cell.rise[1] = JUMP_ROWS;
     else if (level_cell(level, column, row - 2) == TERRAIN_MAGNET)
@@ -40,15 +40,15 @@ static ChartCell terrain_cell(const Level *level, int32_t column, int32_t row)
     return cell;
 }
 
-static void apply_aid(ChartCell *cell, const Aid *aid, uint16_t gate)
+static void apply_aid(GridCell *cell, const Aid *aid, uint16_t gate)
 {
-    if (cell->marks & CHART_WALL)
+    if (cell->marks & GRID_WALL)
         return;
     /* A lift's switch is no gate where there is ground anyway. */
     if (gate != NO_SPAWN && (aid->type == AID_DOOR || cell->rise[0] == NO_FOOTHOLD))
         cell->gate = gate;
     if (aid->type == AID_ROTOR)
-        cell->marks |= CHART_GIVES_ROTOR;
+        cell->marks |= GRID_GIVES_ROTOR;
     if (aid->type == AID_LIFT)
         cell->rise[0] = (int16_t)int_max(cell->rise[0], aid->rows);
     if (aid->type == AID_LIFT || aid->type == AID_ROTOR_LIFT)
@@ -56,7 +56,7 @@ static void apply_aid(ChartCell *cell, const Aid *aid, uint16_t gate)
 }
 
 /* Returns how many cells that took. */
-static int32_t mark_object(Chart *chart, const Level *level, const Spawn *spawn)
+static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
     const uint16_t gate = spawn->trigger ? (uint16_t)(spawn->trigger - level->spawns) : NO_SPAWN;
     Aid aids[SEARCH_AID_LIMIT];
@@ -64,29 +64,29 @@ static int32_t mark_object(Chart *chart, const Level *level, const Spawn *spawn)
     int32_t marked = 0;
 
     for (const Aid *aid = aids; aid < aids + count; aid++) {
-        const Rect cells = cells_within(chart->area, aid->area);
+        const Rect cells = cells_within(grid->area, aid->area);
 
         for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
             for (int32_t column = cells.x; column < cells.x + cells.width; column++)
-                apply_aid(&chart->cells[rect_index(chart->area, column, row)], aid, gate);
+                apply_aid(&grid->cells[rect_index(grid->area, column, row)], aid, gate);
         }
         marked += cells.width * cells.height;
     }
     return marked;
 }
 
-bool chart_make(Chart *chart, Arena *arena, const Level *level)
+bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level)
 {
     const Rect area = {0, -SKY_ROWS, level->columns, level->rows + SKY_ROWS};
     /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
     int32_t cells_left = 4 * LEVEL_CELL_LIMIT;
 
-    *chart = (Chart){area, ARENA_NEW(arena, ChartCell, area.width * area.height)};
-    if (!chart->cells)
+    *grid = (TerrainGrid){area, ARENA_NEW(arena, GridCell, area.width * area.height)};
+    if (!grid->cells)
         return false;
     for (int32_t n = 0; n < area.width * area.height; n++)
-        chart->cells[n] = terrain_cell(level, n % area.width, area.y + n / area.width);
+        grid->cells[n] = terrain_cell(level, n % area.width, area.y + n / area.width);
     for (int32_t i = 0; i < level->spawn_count && cells_left > 0; i++)
-        cells_left -= mark_object(chart, level, &level->spawns[i]);
+        cells_left -= mark_object(grid, level, &level->spawns[i]);
     return true;
 }

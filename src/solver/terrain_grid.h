@@ -7,37 +7,37 @@
 #include "solver/heuristics.h"
 
 enum {
-    CHART_WALL = 1 << 0,
-    CHART_BREAKABLE = 1 << 1,
-    CHART_HARMFUL = 1 << 2,
-    CHART_DEADLY = 1 << 3,
-    CHART_CRAMPED = 1 << 4, /* Too low to stand in. */
-    CHART_GIVES_ROTOR = 1 << 5
+    GRID_WALL = 1 << 0,
+    GRID_BREAKABLE = 1 << 1,
+    GRID_HARMFUL = 1 << 2,
+    GRID_DEADLY = 1 << 3,
+    GRID_CRAMPED = 1 << 4, /* Too low to stand in. */
+    GRID_GIVES_ROTOR = 1 << 5
 };
 
 enum { NO_FOOTHOLD = -1 };
 
-typedef struct ChartCell {
-    uint8_t marks;   /* CHART_ flags. */
+typedef struct GridCell {
+    uint8_t marks;   /* GRID_ flags. */
     int16_t rise[2]; /* The rows that the robot can rise from here, without a rotor and with. */
     uint16_t gate;   /* The switch that opens the way through here, or NO_SPAWN. */
-} ChartCell;
+} GridCell;
 
-typedef struct Chart {
+typedef struct TerrainGrid {
     Rect area;
-    ChartCell *cells;
-} Chart;
+    GridCell *cells;
+} TerrainGrid;
 
 /* False when memory runs out. */
-bool chart_make(Chart *chart, Arena *arena, const Level *level);
+bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level);
 
 /* The cells of `area` that a box overlaps, or the nearest. */
 Rect cells_within(Rect area, Box box);
 
-/* The cell must be on the chart. */
-static inline ChartCell chart_cell(const Chart *chart, int32_t column, int32_t row)
+/* The cell must be on the grid. */
+static inline GridCell terrain_grid_cell(const TerrainGrid *grid, int32_t column, int32_t row)
 {
-    return chart->cells[rect_index(chart->area, column, row)];
+    return grid->cells[rect_index(grid->area, column, row)];
 }
 
 #endif

@@ -9,7 +9,7 @@ static const float cell_height = 2;
 static const float overlap = 1.0F / 7;
 static const float space = 0.5F;
 
-bool font_load(Font *font, Album *album, Loader *loader, float height)
+bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height)
 {
     static const char *const extensions[] = {".png", NULL};
     const char *path = loader_find(loader, "ui/font", extensions);
@@ -29,7 +29,7 @@ bool font_load(Font *font, Album *album, Loader *loader, float height)
     for (int32_t i = 0; i < FONT_GLYPHS; i++) {
         const Rect source = {i % COLUMNS * cell.width, i / COLUMNS * cell.height, cell.width,
                              cell.height};
-        font->glyphs[i] = album_order(album, (SpriteOrder){image, source, .area = area});
+        font->glyphs[i] = sprite_set_order(sprite_set, (SpriteOrder){image, source, .area = area});
     }
     return true;
 }

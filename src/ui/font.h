@@ -16,7 +16,7 @@ typedef struct Font {
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 /* Orders the font with capitals of this height. Returns false after an error. */
-bool font_load(Font *font, Album *album, Loader *loader, float height);
+bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height);
 
 /* These take the first `length` bytes of the text, or all of it if it is shorter. */
 float font_span_width(const Font *font, const char *text, size_t length);

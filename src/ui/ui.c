@@ -7,23 +7,24 @@
 
 static const float line_spacing = 2.25F;
 
-bool ui_load(Ui *ui, Album *album, Loader *loader)
+bool ui_load(Ui *ui, SpriteSet *sprite_set, Loader *loader)
 {
-    ui->canvas = album->canvas;
-    return font_load(&ui->small, album, loader, 12) && font_load(&ui->medium, album, loader, 18) &&
-           font_load(&ui->large, album, loader, 36) &&
-           sheet_art_load(&ui->icons, album, loader, "hud", FACES_RIGHT);
+    ui->canvas = sprite_set->canvas;
+    return font_load(&ui->small, sprite_set, loader, 12) &&
+           font_load(&ui->medium, sprite_set, loader, 18) &&
+           font_load(&ui->large, sprite_set, loader, 36) &&
+           sheet_art_load(&ui->icons, sprite_set, loader, "hud", FACES_RIGHT);
 }
 
-const Sprite *ui_order_picture(Album *album, Roots roots, const char *name, float width)
+const Sprite *ui_order_picture(SpriteSet *sprite_set, Roots roots, const char *name, float width)
 {
     static const char *const extensions[] = {".png", NULL};
-    Loader loader = {&album->arena, album->diag, .roots = roots};
+    Loader loader = {&sprite_set->arena, sprite_set->diag, .roots = roots};
     const char *path = loader_find(&loader, name, extensions);
     const Image *image = path ? loader_image(&loader, path, 0) : NULL;
 
-    return image ? album_order_image(
-                       album, image,
+    return image ? sprite_set_order_image(
+                       sprite_set, image,
                        (Area){0, 0, width, width * (float)image->height / (float)image->width})
                  : NULL;
 }

@@ -24,12 +24,12 @@ typedef struct Ui {
     const Prompts *prompts; /* With NULL, a key cap shows the action's name. */
 } Ui;
 
-/* Orders everything from `album`. Returns false after an error. */
-bool ui_load(Ui *ui, Album *album, Loader *loader);
+/* Orders everything from `sprite_set`. Returns false after an error. */
+bool ui_load(Ui *ui, SpriteSet *sprite_set, Loader *loader);
 
 /* Orders a PNG asset such as "ui/logo" at this width, from its top left corner. NULL if it is
  * missing. */
-const Sprite *ui_order_picture(Album *album, Roots roots, const char *name, float width);
+const Sprite *ui_order_picture(SpriteSet *sprite_set, Roots roots, const char *name, float width);
 
 void ui_icon(const Ui *ui, const char *name, float x, float y);
 /* The dark rounded plate that text sits on, with a pale rim. */

@@ -52,7 +52,7 @@ static float wrapped(double value, int32_t size)
     return (float)(value - floor(value / period) * period) - RAIN_MARGIN;
 }
 
-void ambience_draw_rain(const View *view, const Moment *moment)
+void ambience_draw_rain(const View *view, const Frame *frame)
 {
     static const char *const slants[] = {"rain", "rain_slant1", "rain_slant2", "rain_slant3"};
 
@@ -63,7 +63,7 @@ void ambience_draw_rain(const View *view, const Moment *moment)
     const int32_t slant = int_min((int32_t)lroundf(fabsf(view->wind) * 3), COUNT_OF(slants) - 1);
     const Sprite *drop = sheet_art_step(
         &view->effects, sheet_art_find(&view->effects, slants[slant]), 0, view->wind < 0 ? -1 : 1);
-    const double across = view->rain_shift + rain_drift(view) * moment->blend;
+    const double across = view->rain_shift + rain_drift(view) * frame->blend;
 
     for (int32_t i = 0; i < RAIN_DROPS; i++) {
         const uint64_t own = hash_add(hash_add(HASH_START, i), 0);
@@ -72,7 +72,7 @@ void ambience_draw_rain(const View *view, const Moment *moment)
         sprite_draw(view->canvas, drop,
                     seen.x + wrapped((double)(own & 0xffff) + across * pace - seen.x, VIEW_WIDTH),
                     seen.y + wrapped((double)(own >> 16 & 0xffff) +
-                                         moment->ticks * RAIN_SPEED * pace - seen.y,
+                                         frame->ticks * RAIN_SPEED * pace - seen.y,
                                      VIEW_HEIGHT));
     }
 }

@@ -7,6 +7,6 @@
 
 void ambience_tick(View *view, const World *world, Sound *sound);
 /* Drawn before the scenery, so that a back wall keeps the rain out. */
-void ambience_draw_rain(const View *view, const Moment *moment);
+void ambience_draw_rain(const View *view, const Frame *frame);
 
 #endif

@@ -18,7 +18,7 @@ static float smooth(float share)
 }
 
 /* The gloom over one column, with `side` 0, or its fading end beside a pit's left or right edge. */
-static const Sprite *make_gloom(Album *album, Color color, int32_t side)
+static const Sprite *make_gloom(SpriteSet *sprite_set, Color color, int32_t side)
 {
     const int32_t width = side == 0 ? CELL_PIXELS : GLOOM_FADE;
     Color colors[GLOOM_FADE * GLOOM_HEIGHT];
@@ -30,30 +30,32 @@ static const Sprite *make_gloom(Album *album, Color color, int32_t side)
                                                            smooth((float)inside / (float)width));
         }
     }
-    return album_add_pixels(album, &(Pixels){width, GLOOM_HEIGHT, colors},
-                            (Area){(float)(side < 0 ? -width : side * CELL_PIXELS), -GLOOM_HEIGHT,
-                                   (float)width, GLOOM_HEIGHT});
+    return sprite_set_add_pixels(sprite_set, &(Pixels){width, GLOOM_HEIGHT, colors},
+                                 (Area){(float)(side < 0 ? -width : side * CELL_PIXELS),
+                                        -GLOOM_HEIGHT, (float)width, GLOOM_HEIGHT});
 }
 
-void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop, Color tint)
+void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop *backdrop,
+                        Color tint)
 {
-    *art = (BackdropArt){backdrop, ALBUM_NEW(album, LayerArt, backdrop->layer_count),
-                         make_gloom(album, backdrop->pit, 0), make_gloom(album, backdrop->pit, -1),
-                         make_gloom(album, backdrop->pit, 1)};
+    *art = (BackdropArt){backdrop, SPRITE_SET_NEW(sprite_set, LayerArt, backdrop->layer_count),
+                         make_gloom(sprite_set, backdrop->pit, 0),
+                         make_gloom(sprite_set, backdrop->pit, -1),
+                         make_gloom(sprite_set, backdrop->pit, 1)};
     for (int32_t i = 0; art->layers && i < backdrop->layer_count; i++) {
         const BackdropLayer *layer = &backdrop->layers[i];
         const Rect whole = {0, 0, layer->image->width, layer->image->height};
-        SheetArt *sprites = ALBUM_NEW(album, SheetArt, layer->sprite_count);
+        SheetArt *sprites = SPRITE_SET_NEW(sprite_set, SheetArt, layer->sprite_count);
 
         art->layers[i] = (LayerArt){
-            album_order(
-                album,
+            sprite_set_order(
+                sprite_set,
                 (SpriteOrder){
                     layer->image, whole, 0, tint, {0, 0, (float)whole.width, (float)whole.height}}),
             color_multiplied(layer->below, tint), sprites};
         /* A dimmed backdrop is meant to be calm, so it goes without its moving parts. */
         for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)
-            sheet_art_order_one(&sprites[n], album, layer->sprites[n].sheet,
+            sheet_art_order_one(&sprites[n], sprite_set, layer->sprites[n].sheet,
                                 layer->sprites[n].animation);
     }
 }
@@ -105,12 +107,12 @@ static void draw_layer(const Canvas *canvas, const BackdropLayer *layer, const L
     }
 }
 
-void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment *moment, Area part)
+void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part)
 {
     const Backdrop *backdrop = art->backdrop;
     const Area view = canvas_area(canvas);
     const Area area = {part.x - view.x, part.y - view.y, part.width, part.height};
-    const float climb = fmaxf(0, (float)(moment->level->rows * CELL_PIXELS) - view.y - VIEW_HEIGHT);
+    const float climb = fmaxf(0, (float)(frame->level->rows * CELL_PIXELS) - view.y - VIEW_HEIGHT);
 
     canvas_look_at(canvas, 0, 0);
     canvas_fill(canvas, area_above(art, 0, climb, area), backdrop->pit | UINT32_C(0xff000000));
@@ -119,7 +121,7 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment
         const float top = layer_top(layer, climb);
         const float bottom = top + (float)layer->image->height;
         const Area open = area_above(art, i + 1, climb, area);
-        const double drift = layer->drift * moment->ticks / TICKS_PER_SECOND;
+        const double drift = layer->drift * frame->ticks / TICKS_PER_SECOND;
 
         if (open.height <= 0)
             continue;
@@ -128,7 +130,7 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment
             canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, VIEW_HEIGHT - bottom},
                         art->layers[i].below);
         draw_layer(canvas, layer, &art->layers[i], view.x * layer->parallax_x - drift, top,
-                   moment->ticks);
+                   frame->ticks);
     }
     canvas_unclip(canvas);
     canvas_look_at(canvas, view.x, view.y);

@@ -13,10 +13,10 @@ typedef struct BackdropArt {
 } BackdropArt;
 
 /* `tint` is baked into every layer. */
-void backdrop_art_order(BackdropArt *art, Album *album, const Backdrop *backdrop, Color tint);
+void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop *backdrop,
+                        Color tint);
 /* These expect the canvas to be looking at the level. The first covers one area of it. */
-void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Moment *moment,
-                            Area part);
+void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part);
 void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level);
 
 #endif

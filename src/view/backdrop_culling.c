@@ -3,10 +3,10 @@
 #include <math.h>
 
 /* Lengthens the gap that ends just above, if it has the same sides. Returns false if full. */
-static bool add_gap(Gaps *gaps, Area area)
+static bool add_gap(BackdropAreas *visible, Area area)
 {
-    for (int32_t i = 0; i < gaps->count; i++) {
-        Area *above = &gaps->areas[i];
+    for (int32_t i = 0; i < visible->count; i++) {
+        Area *above = &visible->areas[i];
 
         if (above->x == area.x && above->width == area.width &&
             above->y + above->height == area.y) {
@@ -14,13 +14,14 @@ static bool add_gap(Gaps *gaps, Area area)
             return true;
         }
     }
-    if (gaps->count == GAP_LIMIT)
+    if (visible->count == BACKDROP_AREA_LIMIT)
         return false;
-    gaps->areas[gaps->count++] = area;
+    visible->areas[visible->count++] = area;
     return true;
 }
 
-static bool add_row(Gaps *gaps, const SceneryArt *art, const Level *level, Area view, int32_t row)
+static bool add_row(BackdropAreas *visible, const SceneryArt *art, const Level *level, Area view,
+                    int32_t row)
 {
     const int32_t end = (int32_t)ceilf((view.x + view.width) / CELL_PIXELS);
     int32_t from = (int32_t)floorf(view.x / CELL_PIXELS);
@@ -29,26 +30,27 @@ static bool add_row(Gaps *gaps, const SceneryArt *art, const Level *level, Area 
         if (column < end && !scenery_art_hides(art, level, column, row))
             continue;
         if (column > from &&
-            !add_gap(gaps, (Area){(float)(from * CELL_PIXELS), (float)(row * CELL_PIXELS),
-                                  (float)((column - from) * CELL_PIXELS), CELL_PIXELS}))
+            !add_gap(visible, (Area){(float)(from * CELL_PIXELS), (float)(row * CELL_PIXELS),
+                                     (float)((column - from) * CELL_PIXELS), CELL_PIXELS}))
             return false;
         from = column + 1;
     }
     return true;
 }
 
-void gaps_find(Gaps *gaps, const SceneryArt *art, const Canvas *canvas, const Level *level)
+void backdrop_find_visible(BackdropAreas *visible, const SceneryArt *art, const Canvas *canvas,
+                           const Level *level)
 {
     const Area view = canvas_area(canvas);
     const int32_t end = (int32_t)ceilf((view.y + view.height) / CELL_PIXELS);
     /* At any other scale, a cell need not be a whole number of real pixels. */
     bool found = canvas->raster && canvas->scale == 1;
 
-    gaps->count = 0;
+    visible->count = 0;
     for (int32_t row = (int32_t)floorf(view.y / CELL_PIXELS); found && row < end; row++)
-        found = add_row(gaps, art, level, view, row);
+        found = add_row(visible, art, level, view, row);
     if (!found) {
-        gaps->areas[0] = view;
-        gaps->count = 1;
+        visible->areas[0] = view;
+        visible->count = 1;
     }
 }

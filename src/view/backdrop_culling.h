@@ -4,15 +4,16 @@
 
 #include "view/scenery_art.h"
 
-enum { GAP_LIMIT = 48 };
+enum { BACKDROP_AREA_LIMIT = 48 };
 
-typedef struct Gaps {
-    Area areas[GAP_LIMIT]; /* In the level. They do not overlap. */
+typedef struct BackdropAreas {
+    Area areas[BACKDROP_AREA_LIMIT]; /* In the level. They do not overlap. */
     int32_t count;
-} Gaps;
+} BackdropAreas;
 
 /* Expects the canvas to be looking at the level. Where the gaps would be too many, or there is a
  * GPU, the whole view is one gap. */
-void gaps_find(Gaps *gaps, const SceneryArt *art, const Canvas *canvas, const Level *level);
+void backdrop_find_visible(BackdropAreas *visible, const SceneryArt *art, const Canvas *canvas,
+                           const Level *level);
 
 #endif

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-typedef struct Reaction {
+typedef struct EventEffect {
     const char *sound;
     Burst bursts[3];
     float shake;
-} Reaction;
+} EventEffect;
 
 /* clang-format off */
 #define ONE(effect) {effect, .count = 1}
@@ -20,7 +20,7 @@ typedef struct Reaction {
 #define ROTORS(n, pace) {"rotor", n, .speed = (pace), .lift = 3, .gravity = 0.04F, .ticks = 400}
 /* clang-format on */
 
-static const Reaction reactions[EVENT_COUNT] = {
+static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_JUMP] = {"jump", .bursts = {PUFF("dust", 3)}},
     [EVENT_LAND] = {"land", .bursts = {PUFF("dust", 4)}},
     [EVENT_BUMP] = {"bump", .bursts = {ONE("dust")}},
@@ -124,9 +124,9 @@ static void react_specially(View *view, const Event *event, float x, float y)
         particles_burst(&view->particles, &(Burst){"dust", 1, .lift = 0.4F}, x, y - 3);
 }
 
-void react_to_event(View *view, const World *world, const Event *event, Sound *sound)
+void play_event_effects(View *view, const World *world, const Event *event, Sound *sound)
 {
-    const Reaction *reaction = &reactions[event->type];
+    const EventEffect *effect = &effects[event->type];
     const Box seen = box_grown(world_view(world), 2 * CELL, 2 * CELL);
     const float x = pixels_of(event->x);
     const float y = pixels_of(event->y);
@@ -134,10 +134,10 @@ void react_to_event(View *view, const World *world, const Event *event, Sound *s
     /* What happens out of sight stays quiet, unless it happens to the robot. */
     if (!box_holds(seen, event->x, event->y) && event->x != world->robot.body.x)
         return;
-    sound_play(sound, event->type == EVENT_ANIMATION ? event->name : reaction->sound,
+    sound_play(sound, event->type == EVENT_ANIMATION ? event->name : effect->sound,
                pixels_of(event->x - world->robot.body.x) / VIEW_WIDTH);
-    for (int32_t i = 0; i < COUNT_OF(reaction->bursts); i++)
-        particles_burst(&view->particles, &reaction->bursts[i], x, y);
-    view->shake = fmaxf(view->shake, reaction->shake);
+    for (int32_t i = 0; i < COUNT_OF(effect->bursts); i++)
+        particles_burst(&view->particles, &effect->bursts[i], x, y);
+    view->shake = fmaxf(view->shake, effect->shake);
     react_specially(view, event, x, y);
 }

@@ -4,6 +4,6 @@
 
 #include "view/view.h"
 
-void react_to_event(View *view, const World *world, const Event *event, Sound *sound);
+void play_event_effects(View *view, const World *world, const Event *event, Sound *sound);
 
 #endif

@@ -5,26 +5,26 @@
 #include "gfx/canvas.h"
 #include "sim/world.h"
 
-typedef struct Moment {
+typedef struct Frame {
     const Level *level;
     const World *before, *now;
     float blend;  /* From 0 to 1. */
     double ticks; /* The view's own clock, which runs on when the level is won. */
-} Moment;
+} Frame;
 
 /* A coordinate in pixels. A leap, such as a respawn, is not smeared across the frame. */
-static inline float moment_between(const Moment *moment, Fixed before, Fixed now)
+static inline float frame_between(const Frame *frame, Fixed before, Fixed now)
 {
     const bool has_leapt = int_abs(now - before) > 3 * CELL;
 
-    return pixels_of(now) - (has_leapt ? 0 : pixels_of(now - before) * (1 - moment->blend));
+    return pixels_of(now) - (has_leapt ? 0 : pixels_of(now - before) * (1 - frame->blend));
 }
 
 /* Where a body's feet are drawn. */
-static inline SDL_FPoint moment_feet(const Moment *moment, const Body *before, const Body *now)
+static inline SDL_FPoint frame_feet(const Frame *frame, const Body *before, const Body *now)
 {
-    return (SDL_FPoint){moment_between(moment, before->x, now->x),
-                        moment_between(moment, before->y + before->sink, now->y + now->sink)};
+    return (SDL_FPoint){frame_between(frame, before->x, now->x),
+                        frame_between(frame, before->y + before->sink, now->y + now->sink)};
 }
 
 #endif

@@ -19,11 +19,11 @@ static void draw_chip(const Ui *ui, float x, float width)
     canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12, color_faded(COLOR_INK, 0.6F));
 }
 
-static void draw_robot_state(const Ui *ui, const Moment *moment)
+static void draw_robot_state(const Ui *ui, const Frame *frame)
 {
     enum { CELL_STEP = 21, ROTOR_WIDTH = 128 };
-    const RobotFigures *figures = robot_figures(moment->level);
-    const Robot *robot = &moment->now->robot;
+    const RobotFigures *figures = robot_figures(frame->level);
+    const Robot *robot = &frame->now->robot;
     const float width = (float)(figures->health * CELL_STEP + 14);
     const float rotor_x = MARGIN + width + GAP;
 
@@ -77,15 +77,15 @@ static void draw_tally(const View *view, const World *world)
 }
 
 /* Slides in at the bottom right, clear of the robot and of the first sign. */
-static void draw_title(const View *view, const Moment *moment)
+static void draw_title(const View *view, const Frame *frame)
 {
     enum { SLIDE_TICKS = 16, Y = VIEW_HEIGHT - 30 };
-    const float ticks = (float)moment->now->tick + moment->blend;
+    const float ticks = (float)frame->now->tick + frame->blend;
     const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
     const Stage *stage = view->stage;
     const char *number = stage->entry && !stage->entry->extra ? stage->entry->id : "";
 
-    if (shown <= 0 || moment->now->status == STATUS_COMPLETE)
+    if (shown <= 0 || frame->now->status == STATUS_COMPLETE)
         return;
 
     const Font *font = &view->ui.medium;
@@ -98,10 +98,10 @@ static void draw_title(const View *view, const Moment *moment)
 }
 
 /* Over the arena's floor, with a notch where each phase ends. */
-static void draw_boss_health(const Ui *ui, const Moment *moment)
+static void draw_boss_health(const Ui *ui, const Frame *frame)
 {
     enum { WIDTH = 420, LEFT = (VIEW_WIDTH - WIDTH) / 2, Y = VIEW_HEIGHT - 18 };
-    const Actor *boss = boss_in_fight(moment->now);
+    const Actor *boss = boss_in_fight(frame->now);
 
     if (!boss || boss->hidden)
         return;
@@ -109,7 +109,7 @@ static void draw_boss_health(const Ui *ui, const Moment *moment)
                  color_faded(COLOR_INK, 0.8F));
     ui_icon(ui, "boss", LEFT - 22, Y);
     ui_gauge(ui, (Area){LEFT, Y - 6, WIDTH, 12},
-             (float)boss_health_bar(moment->level, boss) / FIXED_ONE, COLOR_ORANGE);
+             (float)boss_health_bar(frame->level, boss) / FIXED_ONE, COLOR_ORANGE);
     for (int32_t phase = 1; phase < BOSS_PHASES; phase++)
         canvas_fill(ui->canvas, (Area){LEFT + (float)(phase * WIDTH) / BOSS_PHASES, Y - 6, 2, 12},
                     COLOR_INK);
@@ -126,35 +126,35 @@ void hud_draw_shutters(const Canvas *canvas, float closed)
     }
 }
 
-static float shutters_closed(const View *view, const Moment *moment)
+static float shutters_closed(const View *view, const Frame *frame)
 {
     const int32_t ticks_left =
-        robot_figures(moment->level)->respawn_ticks - moment->now->robot.dead_ticks;
+        robot_figures(frame->level)->respawn_ticks - frame->now->robot.dead_ticks;
 
-    if (moment->now->status == STATUS_DEAD)
-        return 1 - ((float)ticks_left - 1 - moment->blend) / SHUTTER_TICKS;
-    return view->arrived_at > 0 ? 1 - (float)(moment->ticks - view->arrived_at) / SHUTTER_TICKS : 0;
+    if (frame->now->status == STATUS_DEAD)
+        return 1 - ((float)ticks_left - 1 - frame->blend) / SHUTTER_TICKS;
+    return view->arrived_at > 0 ? 1 - (float)(frame->ticks - view->arrived_at) / SHUTTER_TICKS : 0;
 }
 
-static void draw_retry(const Ui *ui, const Moment *moment)
+static void draw_retry(const Ui *ui, const Frame *frame)
 {
-    const int32_t held = moment->now->robot.retry_ticks;
+    const int32_t held = frame->now->robot.retry_ticks;
 
-    if (held == 0 || moment->now->status != STATUS_PLAYING)
+    if (held == 0 || frame->now->status != STATUS_PLAYING)
         return;
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 84, ALIGN_CENTRE, COLOR_WHITE,
               "Hold to retry");
     ui_gauge(ui, (Area){VIEW_WIDTH / 2.0F - 60, 100, 120, 8},
-             (float)held / (float)robot_figures(moment->level)->retry_ticks, COLOR_ORANGE);
+             (float)held / (float)robot_figures(frame->level)->retry_ticks, COLOR_ORANGE);
 }
 
-void hud_draw(const View *view, const Moment *moment)
+void hud_draw(const View *view, const Frame *frame)
 {
     canvas_look_at(view->canvas, 0, 0);
-    hud_draw_shutters(view->canvas, shutters_closed(view, moment));
-    draw_robot_state(&view->ui, moment);
-    draw_tally(view, moment->now);
-    draw_boss_health(&view->ui, moment);
-    draw_title(view, moment);
-    draw_retry(&view->ui, moment);
+    hud_draw_shutters(view->canvas, shutters_closed(view, frame));
+    draw_robot_state(&view->ui, frame);
+    draw_tally(view, frame->now);
+    draw_boss_health(&view->ui, frame);
+    draw_title(view, frame);
+    draw_retry(&view->ui, frame);
 }

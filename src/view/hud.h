@@ -6,7 +6,7 @@
 #include "view/view.h"
 
 /* Leaves the canvas looking at the screen. */
-void hud_draw(const View *view, const Moment *moment);
+void hud_draw(const View *view, const Frame *frame);
 /* Slats that cover the screen as `closed` goes from 0 to 1. */
 void hud_draw_shutters(const Canvas *canvas, float closed);
 

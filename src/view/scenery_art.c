@@ -33,11 +33,12 @@ static Area tile_area(const SceneryArt *art, const Tile *tile, TileRef ref)
 }
 
 /* A prop gives the `area` that every frame is fitted to. A layer's tile passes NULL. */
-static TileArt order_tile(SceneryArt *art, Album *album, TileRef ref, Color tint, const Area *area)
+static TileArt order_tile(SceneryArt *art, SpriteSet *sprite_set, TileRef ref, Color tint,
+                          const Area *area)
 {
     const Tile *tile = &art->scenery->tiles[ref & TILE_INDEX];
     const int32_t count = int_max(tile->frame_count, 1);
-    TileArt sprites = ALBUM_NEW(album, const Sprite *, count);
+    TileArt sprites = SPRITE_SET_NEW(sprite_set, const Sprite *, count);
 
     for (int32_t i = 0; sprites && i < count; i++) {
         const Tile *shown = tile->frame_count ? &art->scenery->tiles[tile->frames[i].tile] : tile;
@@ -46,8 +47,8 @@ static TileArt order_tile(SceneryArt *art, Album *album, TileRef ref, Color tint
                                   fmaxf(-at.y - CELL_PIXELS, at.y + at.height));
 
         if (shown->image)
-            sprites[i] = album_order(
-                album, (SpriteOrder){shown->image, shown->source, ref & ~TILE_INDEX, tint, at});
+            sprites[i] = sprite_set_order(sprite_set, (SpriteOrder){shown->image, shown->source,
+                                                                    ref & ~TILE_INDEX, tint, at});
         if (!area)
             art->overhang =
                 int_max(art->overhang, (int32_t)ceilf(fminf(reach / CELL_PIXELS, OVERHANG_LIMIT)));
@@ -55,44 +56,45 @@ static TileArt order_tile(SceneryArt *art, Album *album, TileRef ref, Color tint
     return sprites;
 }
 
-static void order_layer(SceneryArt *art, Album *album, const SceneryLayer *layer,
+static void order_layer(SceneryArt *art, SpriteSet *sprite_set, const SceneryLayer *layer,
                         SceneryLayerArt *out)
 {
     if (layer->kind == LAYER_IMAGE && layer->image) {
         const Rect whole = {0, 0, layer->image->width, layer->image->height};
         const Area area = {0, 0, (float)whole.width * art->scale_x,
                            (float)whole.height * art->scale_y};
-        out->image = album_order(album, (SpriteOrder){layer->image, whole, 0, out->tint, area});
+        out->image =
+            sprite_set_order(sprite_set, (SpriteOrder){layer->image, whole, 0, out->tint, area});
     } else if (layer->kind == LAYER_TILES) {
-        out->tiles = ALBUM_NEW(album, TileArt, art->scenery->tile_count * FLIP_COUNT);
+        out->tiles = SPRITE_SET_NEW(sprite_set, TileArt, art->scenery->tile_count * FLIP_COUNT);
         for (int32_t i = 0; out->tiles && i < layer->extent.width * layer->extent.height; i++) {
             const TileRef ref = layer->cells[i];
             if ((ref & TILE_INDEX) && !out->tiles[slot_of(ref)])
-                out->tiles[slot_of(ref)] = order_tile(art, album, ref, out->tint, NULL);
+                out->tiles[slot_of(ref)] = order_tile(art, sprite_set, ref, out->tint, NULL);
         }
     } else if (layer->kind == LAYER_PROPS) {
-        out->props = ALBUM_NEW(album, TileArt, layer->prop_count);
+        out->props = SPRITE_SET_NEW(sprite_set, TileArt, layer->prop_count);
         for (int32_t i = 0; out->props && i < layer->prop_count; i++) {
             const Prop *prop = &layer->props[i];
             const float width = prop->width * art->scale_x;
             const float height = prop->height * art->scale_y;
             if (!prop->is_icon)
                 out->props[i] =
-                    order_tile(art, album, prop->tile, out->tint,
+                    order_tile(art, sprite_set, prop->tile, out->tint,
                                &(Area){-floorf(width / 2), -floorf(height / 2), width, height});
         }
     }
 }
 
-void scenery_art_order(SceneryArt *art, Album *album, const Scenery *scenery, Color light)
+void scenery_art_order(SceneryArt *art, SpriteSet *sprite_set, const Scenery *scenery, Color light)
 {
-    *art = (SceneryArt){scenery, ALBUM_NEW(album, SceneryLayerArt, scenery->layer_count),
+    *art = (SceneryArt){scenery, SPRITE_SET_NEW(sprite_set, SceneryLayerArt, scenery->layer_count),
                         (float)CELL_PIXELS / (float)scenery->cell_width,
                         (float)CELL_PIXELS / (float)scenery->cell_height, .has_parallax = true};
     for (int32_t i = 0; art->layers && i < scenery->layer_count; i++) {
         art->layers[i].tint = color_multiplied(scenery->layers[i].tint, light);
         if (color_alpha(art->layers[i].tint) > 0)
-            order_layer(art, album, &scenery->layers[i], &art->layers[i]);
+            order_layer(art, sprite_set, &scenery->layers[i], &art->layers[i]);
     }
 }
 
@@ -100,7 +102,7 @@ void scenery_art_order(SceneryArt *art, Album *album, const Scenery *scenery, Co
 typedef struct Pass {
     const SceneryArt *art;
     const Canvas *canvas;
-    const Moment *moment;
+    const Frame *frame;
     int32_t index;
     const SceneryLayer *layer;
     float x, y; /* Where its origin is in the world, after parallax. */
@@ -114,7 +116,7 @@ static const Sprite *current_frame(const Pass *pass, TileRef ref, TileArt sprite
 
     if (tile->frame_count > 0) {
         int64_t time =
-            (int64_t)(pass->moment->ticks * 1000 / TICKS_PER_SECOND) % tile->cycle_milliseconds;
+            (int64_t)(pass->frame->ticks * 1000 / TICKS_PER_SECOND) % tile->cycle_milliseconds;
         for (; frame + 1 < tile->frame_count && time >= tile->frames[frame].milliseconds; frame++)
             time -= tile->frames[frame].milliseconds;
     }
@@ -160,7 +162,7 @@ static bool is_breakable(const Pass *pass, int32_t column, int32_t row)
 {
     const Scenery *scenery = pass->art->scenery;
 
-    if (!(terrain_info[level_cell(pass->moment->level, column, row)].flags & TERRAIN_BREAKS))
+    if (!(terrain_info[level_cell(pass->frame->level, column, row)].flags & TERRAIN_BREAKS))
         return false;
     for (int32_t i = pass->index + 1; i < scenery->layer_count; i++) {
         if (!scenery->layers[i].front && (tile_at(&scenery->layers[i], column, row) & TILE_INDEX))
@@ -171,17 +173,17 @@ static bool is_breakable(const Pass *pass, int32_t column, int32_t row)
 
 static void draw_cell(const Pass *pass, int32_t column, int32_t row)
 {
-    const Moment *moment = pass->moment;
+    const Frame *frame = pass->frame;
     const TileRef ref = tile_at(pass->layer, column, row);
     float shudder = 0;
 
     if (!(ref & TILE_INDEX))
         return;
     if (is_breakable(pass, column, row)) {
-        if (ground_is_broken(moment->now, moment->level, column, row))
+        if (ground_is_broken(frame->now, frame->level, column, row))
             return;
-        if (ground_is_cracking(moment->now, moment->level, column, row))
-            shudder = 2 * sinf((float)moment->ticks * 1.7F + (float)column);
+        if (ground_is_cracking(frame->now, frame->level, column, row))
+            shudder = 2 * sinf((float)frame->ticks * 1.7F + (float)column);
     }
     sprite_draw(pass->canvas,
                 current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
@@ -251,15 +253,14 @@ static void draw_props(const Pass *pass)
             x - width - height > pass->view.x + pass->view.width)
             continue;
 
-        const double turned = prop->spin * pass->moment->ticks / TICKS_PER_SECOND;
+        const double turned = prop->spin * pass->frame->ticks / TICKS_PER_SECOND;
         sprite_draw_styled(
             pass->canvas, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
             pass->x + x, pass->y + y, (Style){.degrees = (float)fmod(prop->degrees + turned, 360)});
     }
 }
 
-void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment *moment,
-                      Depth depth)
+void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Frame *frame, Depth depth)
 {
     const Scenery *scenery = art->scenery;
     const Area view = canvas_area(canvas);
@@ -274,8 +275,8 @@ void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Moment 
         const SceneryLayer *layer = &scenery->layers[i];
         const float x = layer->offset_x * art->scale_x + away_x * (1 - layer->parallax_x);
         const float y = layer->offset_y * art->scale_y + away_y * (1 - layer->parallax_y);
-        const Pass pass = {
-            art, canvas, moment, i, layer, x, y, {view.x - x, view.y - y, view.width, view.height}};
+        const Pass pass = {art,   canvas, frame, i,
+                           layer, x,      y,     {view.x - x, view.y - y, view.width, view.height}};
 
         if (layer->front != (depth == BEFORE_ROBOT))
             continue;

@@ -5,14 +5,14 @@
 #include "sim/ground.h"
 #include "sim/shots.h"
 
-static bool blocks(const Moment *moment, int32_t column, int32_t row)
+static bool blocks(const Frame *frame, int32_t column, int32_t row)
 {
-    return (ground_at(moment->now, moment->level, column, row)->flags & TERRAIN_BLOCKS) != 0;
+    return (ground_at(frame->now, frame->level, column, row)->flags & TERRAIN_BLOCKS) != 0;
 }
 
-static void draw_cell(const Canvas *canvas, const Moment *moment, int32_t column, int32_t row)
+static void draw_cell(const Canvas *canvas, const Frame *frame, int32_t column, int32_t row)
 {
-    const TerrainInfo *info = ground_at(moment->now, moment->level, column, row);
+    const TerrainInfo *info = ground_at(frame->now, frame->level, column, row);
     const Color color = info->flags & TERRAIN_BLOCKS ? COLOR_CYAN : COLOR_GOLD;
     const float left = (float)(column * CELL_PIXELS);
     const float top = (float)(row * CELL_PIXELS);
@@ -22,30 +22,30 @@ static void draw_cell(const Canvas *canvas, const Moment *moment, int32_t column
     if (info->flags & TERRAIN_HURTS)
         canvas_outline(canvas, area_of(box_moved(info->danger, column * CELL, row * CELL)),
                        COLOR_PINK);
-    if ((info->flags & TERRAIN_CARRIES) && !blocks(moment, column, row - 1))
+    if ((info->flags & TERRAIN_CARRIES) && !blocks(frame, column, row - 1))
         canvas_line(canvas, left, top + pixels_of(info->left_top), right,
                     top + pixels_of(info->right_top), color);
     if (!(info->flags & TERRAIN_BLOCKS))
         return;
-    if (!blocks(moment, column, row + 1))
+    if (!blocks(frame, column, row + 1))
         canvas_line(canvas, left, bottom, right, bottom, color);
-    if (!blocks(moment, column - 1, row))
+    if (!blocks(frame, column - 1, row))
         canvas_line(canvas, left, top, left, bottom, color);
-    if (!blocks(moment, column + 1, row))
+    if (!blocks(frame, column + 1, row))
         canvas_line(canvas, right, top, right, bottom, color);
 }
 
-void shape_overlay_draw_terrain(const Canvas *canvas, const Moment *moment)
+void shape_overlay_draw_terrain(const Canvas *canvas, const Frame *frame)
 {
     const Area seen = canvas_area(canvas);
     const int32_t right =
-        int_min((int32_t)((seen.x + seen.width) / CELL_PIXELS), moment->level->columns - 1);
+        int_min((int32_t)((seen.x + seen.width) / CELL_PIXELS), frame->level->columns - 1);
     const int32_t bottom =
-        int_min((int32_t)((seen.y + seen.height) / CELL_PIXELS), moment->level->rows - 1);
+        int_min((int32_t)((seen.y + seen.height) / CELL_PIXELS), frame->level->rows - 1);
 
     for (int32_t row = (int32_t)(seen.y / CELL_PIXELS); row <= bottom; row++) {
         for (int32_t column = (int32_t)(seen.x / CELL_PIXELS); column <= right; column++)
-            draw_cell(canvas, moment, column, row);
+            draw_cell(canvas, frame, column, row);
     }
 }
 
@@ -81,13 +81,13 @@ static void draw_actor(void *context, const Actor *actor)
                kinds[actor->kind]->flags & IS_ENEMY ? COLOR_PINK : COLOR_GREEN);
 }
 
-void shape_overlay_draw(const Canvas *canvas, const Moment *moment)
+void shape_overlay_draw(const Canvas *canvas, const Frame *frame)
 {
-    const World *world = moment->now;
-    ShapePass pass = {canvas, moment->level};
+    const World *world = frame->now;
+    ShapePass pass = {canvas, frame->level};
 
-    shape_overlay_draw_terrain(canvas, moment);
-    world_visit_fixtures(world, moment->level, world_view(world), draw_actor, &pass);
+    shape_overlay_draw_terrain(canvas, frame);
+    world_visit_fixtures(world, frame->level, world_view(world), draw_actor, &pass);
     for (int32_t i = 0; i < world->actor_count; i++)
         draw_actor(&pass, &world->actors[i]);
     for (int32_t i = 0; i < world->shots.count; i++)
@@ -95,5 +95,5 @@ void shape_overlay_draw(const Canvas *canvas, const Moment *moment)
     for (int32_t i = 0; i < world->enemy_shots.count; i++)
         canvas_outline(canvas, area_of(enemy_shot_box(&world->enemy_shots.items[i])), COLOR_PINK);
     canvas_outline(canvas, area_of(body_box(&world->robot.body)), COLOR_CYAN);
-    draw_shape(canvas, robot_shape(world, moment->level), COLOR_GREEN);
+    draw_shape(canvas, robot_shape(world, frame->level), COLOR_GREEN);
 }

@@ -4,8 +4,8 @@
 
 #include "view/frame.h"
 
-void shape_overlay_draw(const Canvas *canvas, const Moment *moment);
+void shape_overlay_draw(const Canvas *canvas, const Frame *frame);
 /* The edges of the terrain alone, over as much as the canvas shows. */
-void shape_overlay_draw_terrain(const Canvas *canvas, const Moment *moment);
+void shape_overlay_draw_terrain(const Canvas *canvas, const Frame *frame);
 
 #endif

@@ -14,28 +14,28 @@ enum {
 };
 
 typedef struct SignSearch {
-    const Moment *moment;
+    const Frame *frame;
     const Spawn *nearest;
 } SignSearch;
 
 static void consider(void *context, const Actor *fixture)
 {
     SignSearch *search = context;
-    const Spawn *spawn = actor_spawn(search->moment->level, fixture);
-    const Fixed x = search->moment->now->robot.body.x;
+    const Spawn *spawn = actor_spawn(search->frame->level, fixture);
+    const Fixed x = search->frame->now->robot.body.x;
 
     if (spawn->text &&
         (!search->nearest || int_abs(spawn->x - x) < int_abs(search->nearest->x - x)))
         search->nearest = spawn;
 }
 
-void signs_draw(const View *view, const Moment *moment)
+void signs_draw(const View *view, const Frame *frame)
 {
-    SignSearch search = {moment, NULL};
+    SignSearch search = {frame, NULL};
 
-    world_visit_fixtures(moment->now, moment->level, body_box(&moment->now->robot.body), consider,
+    world_visit_fixtures(frame->now, frame->level, body_box(&frame->now->robot.body), consider,
                          &search);
-    if (!search.nearest || moment->now->status == STATUS_COMPLETE)
+    if (!search.nearest || frame->now->status == STATUS_COMPLETE)
         return;
 
     const Area seen = canvas_area(view->canvas);

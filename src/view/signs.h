@@ -5,6 +5,6 @@
 
 #include "view/view.h"
 
-void signs_draw(const View *view, const Moment *moment);
+void signs_draw(const View *view, const Frame *frame);
 
 #endif

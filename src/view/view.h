@@ -21,7 +21,7 @@ typedef struct View {
     Canvas *canvas;
     const Stage *stage;
     ViewOptions options;
-    Album album;
+    SpriteSet sprite_set;
     Ui ui;
     BackdropArt backdrop;
     SceneryArt scenery;
@@ -45,9 +45,9 @@ void view_close(View *view);
 void view_tick(View *view, const World *world, const Events *events, Sound *sound);
 /* Lets a tick pass for the scenery and particles alone, while the world stands or runs backward. */
 void view_idle(View *view);
-Moment view_moment(const View *view, const World *before, const World *now, float blend);
+Frame view_frame(const View *view, const World *before, const World *now, float blend);
 
 /* The level and all that is in it. Leaves the canvas looking at the level, for overlays. */
-void view_draw_world(const View *view, const Moment *moment);
+void view_draw_world(const View *view, const Frame *frame);
 
 #endif

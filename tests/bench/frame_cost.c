@@ -15,7 +15,7 @@ enum { PASSES = 15 };
 typedef struct Bench {
     Replay replay;
     Stage stage;
-    Studio *studio;
+    Offscreen *offscreen;
     World before, now;
     Events events;
 } Bench;
@@ -30,15 +30,15 @@ static double cpu_ms(void)
 
 static double time_frame(Bench *bench)
 {
-    const View *view = &bench->studio->view;
+    const View *view = &bench->offscreen->view;
     const double began = cpu_ms();
 
     bench->now = bench->before;
     playback_step(&bench->replay, &bench->stage.level, &bench->now, &bench->events);
 
-    const Moment moment = view_moment(view, &bench->before, &bench->now, 0.5F);
-    view_draw_world(view, &moment);
-    hud_draw(view, &moment);
+    const Frame frame = view_frame(view, &bench->before, &bench->now, 0.5F);
+    view_draw_world(view, &frame);
+    hud_draw(view, &frame);
     return cpu_ms() - began;
 }
 
@@ -56,7 +56,7 @@ static void play(Bench *bench, double *costs, int32_t ticks)
         const double cost = time_frame(bench);
 
         costs[tick] = costs[tick] > 0 && costs[tick] < cost ? costs[tick] : cost;
-        view_tick(&bench->studio->view, &bench->now, &bench->events, NULL);
+        view_tick(&bench->offscreen->view, &bench->now, &bench->events, NULL);
         bench->before = bench->now;
     }
 }
@@ -73,11 +73,11 @@ static void print_costs(double *costs, int32_t ticks)
 }
 
 /* Each pass needs a view of its own, to draw the same frames. */
-static bool open_studio(Bench *bench)
+static bool open_offscreen(Bench *bench)
 {
-    studio_close(bench->studio);
-    bench->studio = studio_open(&bench->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
-    return bench->studio != NULL;
+    offscreen_close(bench->offscreen);
+    bench->offscreen = offscreen_open(&bench->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    return bench->offscreen != NULL;
 }
 
 static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics *diag)
@@ -88,7 +88,7 @@ static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics 
     const double began = cpu_ms();
     struct rusage usage;
 
-    if (!stage_load(&bench->stage, &request, diag) || !open_studio(bench))
+    if (!stage_load(&bench->stage, &request, diag) || !open_offscreen(bench))
         return false;
 
     const double load_ms = cpu_ms() - began;
@@ -98,7 +98,7 @@ static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics 
     play(bench, costs, ticks);
     getrusage(RUSAGE_SELF, &usage);
     for (int32_t pass = 1; pass < PASSES; pass++) {
-        if (!open_studio(bench))
+        if (!open_offscreen(bench))
             return false;
         play(bench, costs, ticks);
     }
@@ -117,7 +117,7 @@ int main(int count, char **arguments)
 
     const int32_t most = count > 3 ? (int32_t)strtol(arguments[3], NULL, 10) : TICK_LIMIT;
     const bool measured = measure(&bench, arguments[2], int_min(most, bench.replay.ticks), &diag);
-    studio_close(bench.studio);
+    offscreen_close(bench.offscreen);
     stage_free(&bench.stage);
     replay_free(&bench.replay);
     return measured ? EXIT_SUCCESS : EXIT_FAILURE;

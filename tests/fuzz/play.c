@@ -116,7 +116,7 @@ static void run_animation(const Sheet *sheet, int32_t index)
     AnimationEvents events = {0};
 
     for (int32_t tick = 0; tick < ANIMATION_TICKS; tick++) {
-        const Frame *frame = &sheet->frames[animator.animation][animator.step];
+        const SheetFrame *frame = &sheet->frames[animator.animation][animator.step];
 
         REQUIRE(lies_in(frame->source, frame->image));
         animator_advance(&animator, &sheet->set, TIME_PER_TICK, &events);

@@ -1,4 +1,4 @@
-/* Baking an album of many images, which two threads share. */
+/* Baking a sprite set of many images, which two threads share. */
 #include "gfx/sprite_set.h"
 #include "support/test.h"
 
@@ -8,7 +8,7 @@ typedef struct Kitchen {
     SDL_Surface *screen;
     SDL_Renderer *renderer;
     Canvas canvas;
-    Album album;
+    SpriteSet sprite_set;
     Image images[IMAGE_COUNT];
     const Sprite *sprites[IMAGE_COUNT];
 } Kitchen;
@@ -17,7 +17,7 @@ static void close_kitchen(void *subject)
 {
     Kitchen *kitchen = subject;
 
-    album_free(&kitchen->album);
+    sprite_set_free(&kitchen->sprite_set);
     canvas_close(&kitchen->canvas);
     if (kitchen->renderer)
         SDL_DestroyRenderer(kitchen->renderer);
@@ -38,7 +38,8 @@ static void order_plain_image(Kitchen *kitchen, int32_t number)
         colors[i] = color_of(number);
     *image = (Image){scratch_path(test_format("%d.png", number)), SIDE, SIDE, 0};
     assert_true(image_save_png(test_diag(), image->path, &(Pixels){SIDE, SIDE, colors}));
-    kitchen->sprites[number] = album_order_image(&kitchen->album, image, (Area){0, 0, SIDE, SIDE});
+    kitchen->sprites[number] =
+        sprite_set_order_image(&kitchen->sprite_set, image, (Area){0, 0, SIDE, SIDE});
 }
 
 /* SDL's software renderer stands in for a GPU. */
@@ -54,7 +55,7 @@ static Kitchen *open_kitchen(bool with_textures)
     assert_true(canvas_open(&kitchen->canvas, kitchen->renderer, 1));
     if (!with_textures)
         canvas_draw_on(&kitchen->canvas, kitchen->screen->pixels, SIDE, SIDE, SIDE);
-    kitchen->album = (Album){.canvas = &kitchen->canvas, .diag = test_diag()};
+    kitchen->sprite_set = (SpriteSet){.canvas = &kitchen->canvas, .diag = test_diag()};
     for (int32_t i = 0; i < IMAGE_COUNT; i++)
         order_plain_image(kitchen, i);
     return kitchen;
@@ -62,7 +63,7 @@ static Kitchen *open_kitchen(bool with_textures)
 
 static void assert_each_sprite_shows_its_image(Kitchen *kitchen)
 {
-    assert_true(album_bake(&kitchen->album));
+    assert_true(sprite_set_bake(&kitchen->sprite_set));
     for (int32_t i = 0; i < IMAGE_COUNT; i++) {
         sprite_draw(&kitchen->canvas, kitchen->sprites[i], 0, 0);
         if (kitchen->renderer)
@@ -86,9 +87,9 @@ static void a_broken_image_is_named_once_whichever_thread_met_it(void **state)
     Kitchen *kitchen = open_kitchen(true);
 
     scratch_write(test_format("%d.png", BROKEN), "not a picture");
-    assert_false(album_bake(&kitchen->album));
-    assert_int_equal(kitchen->album.diag->errors, 1);
-    assert_contains(diag_first_error(kitchen->album.diag), test_format("%d.png", BROKEN));
+    assert_false(sprite_set_bake(&kitchen->sprite_set));
+    assert_int_equal(kitchen->sprite_set.diag->errors, 1);
+    assert_contains(diag_first_error(kitchen->sprite_set.diag), test_format("%d.png", BROKEN));
 }
 
 int main(void)

@@ -90,15 +90,15 @@ static void edit_and_undo(App *app)
     pack_map("map.tmx", START_AND_EXIT "<object id='3' type='heliboy' x='200' y='80'/>",
              "<property name='backdrop' value='sunset'/><property name='music' value='none'/>");
     player_wait(app, LOOK_TICKS);
-    assert_int_equal(play->venue->stage.level.spawn_count, 2);
+    assert_int_equal(play->loaded->stage.level.spawn_count, 2);
 
     scratch_write("map.tmx", "<map");
     player_wait(app, LOOK_TICKS);
-    assert_non_null(play->workshop->broken);
+    assert_non_null(play->watch_mode->broken);
 
     pack_map("map.tmx", START_AND_EXIT, "");
     player_wait(app, LOOK_TICKS);
-    assert_int_equal(play->venue->stage.level.spawn_count, 1);
+    assert_int_equal(play->loaded->stage.level.spawn_count, 1);
 }
 
 static void live_reloads_leave_memory_flat(void **state)

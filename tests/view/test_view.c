@@ -8,7 +8,7 @@
 
 typedef struct Set {
     Stage stage;
-    Studio *studio;
+    Offscreen *offscreen;
     World world;
     Pixels pixels;
 } Set;
@@ -18,7 +18,7 @@ static void strike(void *subject)
     Set *set = subject;
 
     free(set->pixels.colors);
-    studio_close(set->studio);
+    offscreen_close(set->offscreen);
     stage_free(&set->stage);
 }
 
@@ -30,19 +30,19 @@ static Set *set_for(const char *map)
 
     test_defer(strike, set);
     assert_true(stage_load(&set->stage, &request, test_diag()));
-    set->studio = studio_open(&set->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
-    assert_non_null(set->studio);
+    set->offscreen = offscreen_open(&set->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    assert_non_null(set->offscreen);
     world_start(&set->world, &set->stage.level, set->stage.level.start);
     return set;
 }
 
 static const Color *draw(Set *set, const World *before, float blend)
 {
-    const Moment moment = view_moment(&set->studio->view, before, &set->world, blend);
+    const Frame frame = view_frame(&set->offscreen->view, before, &set->world, blend);
 
-    view_draw_world(&set->studio->view, &moment);
+    view_draw_world(&set->offscreen->view, &frame);
     free(set->pixels.colors);
-    assert_true(canvas_read(&set->studio->canvas, &set->pixels));
+    assert_true(canvas_read(&set->offscreen->canvas, &set->pixels));
     return set->pixels.colors;
 }
 
@@ -95,7 +95,7 @@ static void a_parallax_layer_wraps_without_a_seam_both_ways(void **state)
 
         Set *set = set_for(long_meadow("stripes"));
         set->world.camera.x = PX(1235);
-        set->studio->view.ticks = 999;
+        set->offscreen->view.ticks = 999;
 
         const Color *row = draw(set, &set->world, 1);
         assert_int_equal(row[0] ^ row[1] ^ row[2], COLOR_WHITE);
@@ -123,7 +123,7 @@ static void a_frame_between_two_ticks_shows_the_camera_between_them(void **state
 static void turning_mirrors_the_robot_about_its_feet(void **state)
 {
     Set *set = set_for(long_meadow("classic"));
-    const SheetArt *art = &set->studio->view.cast[KIND_ROBOT];
+    const SheetArt *art = &set->offscreen->view.cast[KIND_ROBOT];
     const Area right = sprite_area(sheet_art_step(art, 0, 0, 1));
     const Area left = sprite_area(sheet_art_step(art, 0, 0, -1));
 
@@ -133,7 +133,7 @@ static void turning_mirrors_the_robot_about_its_feet(void **state)
 
 static void an_explosion_plays_once_and_removes_itself(void **state)
 {
-    Particles *particles = &set_for(long_meadow("classic"))->studio->view.particles;
+    Particles *particles = &set_for(long_meadow("classic"))->offscreen->view.particles;
     const AnimationSet *effects = &particles->effects->sheet->set;
     const int64_t duration = effects->animations[animation_find(effects, "explosion")].duration;
     int64_t ticks = 0;
@@ -149,17 +149,17 @@ static void a_second_view_bakes_nothing_that_the_first_has(void **state)
     Set *set = set_for(long_meadow("classic"));
     View *second = ARENA_NEW(test_arena(), View, 1);
 
-    assert_true(view_open(second, &set->studio->canvas, &set->stage, (ViewOptions){0}));
+    assert_true(view_open(second, &set->offscreen->canvas, &set->stage, (ViewOptions){0}));
 
     const Sprite *shared = sheet_art_step(&second->cast[KIND_ROBOT], 0, 0, 1);
     view_close(second);
-    assert_ptr_equal(shared, sheet_art_step(&set->studio->view.cast[KIND_ROBOT], 0, 0, 1));
+    assert_ptr_equal(shared, sheet_art_step(&set->offscreen->view.cast[KIND_ROBOT], 0, 0, 1));
     assert_false(sprite_is_blank(shared));
 }
 
 static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
 {
-    Ui *ui = &set_for(long_meadow("classic"))->studio->view.ui;
+    Ui *ui = &set_for(long_meadow("classic"))->offscreen->view.ui;
     const Paragraph wide = {&ui->small, "Press {jump} to jump", 800, ALIGN_LEFT, COLOR_WHITE};
     const Paragraph narrow = {&ui->small, "Press {jump} to jump", 130, ALIGN_LEFT, COLOR_WHITE};
     const Area line = ui_measure(ui, &wide);
@@ -171,7 +171,7 @@ static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
 
 static void the_font_has_all_of_latin_1(void **state)
 {
-    const Font *font = &set_for(long_meadow("classic"))->studio->view.ui.medium;
+    const Font *font = &set_for(long_meadow("classic"))->offscreen->view.ui.medium;
 
     for (int32_t character = '!'; character <= 0xff; character++) {
         if (character < 0x7f || character > 0xa0)

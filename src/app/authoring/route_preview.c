@@ -11,66 +11,66 @@ static Ghost ghost_of(const Robot *robot)
     return (Ghost){{robot->body.x, robot->body.y + robot->body.sink}, robot->facing, robot->pose};
 }
 
-bool trail_trace(Trail *trail, const Level *level, const World *from, const Buttons *inputs,
-                 int32_t count, Color color)
+bool route_preview_trace(RoutePreview *preview, const Level *level, const World *from,
+                         const Buttons *inputs, int32_t count, Color color)
 {
     World world = *from;
 
-    trail_free(trail);
-    trail->points = malloc(((size_t)count + 1) * sizeof *trail->points);
-    if (!trail->points)
+    route_preview_free(preview);
+    preview->points = malloc(((size_t)count + 1) * sizeof *preview->points);
+    if (!preview->points)
         return false;
-    trail->color = color;
-    trail->points[trail->count++] = ghost_of(&world.robot);
-    for (int32_t tick = 0; tick < count && trail->end == STATUS_PLAYING; tick++) {
+    preview->color = color;
+    preview->points[preview->count++] = ghost_of(&world.robot);
+    for (int32_t tick = 0; tick < count && preview->end == STATUS_PLAYING; tick++) {
         const bool was_playing = world.status == STATUS_PLAYING;
 
         world_step(&world, level, inputs[tick], NULL);
-        trail->points[trail->count++] = ghost_of(&world.robot);
-        trail->end = was_playing ? (Status)world.status : STATUS_PLAYING;
+        preview->points[preview->count++] = ghost_of(&world.robot);
+        preview->end = was_playing ? (Status)world.status : STATUS_PLAYING;
     }
     return true;
 }
 
-void trail_free(Trail *trail)
+void route_preview_free(RoutePreview *preview)
 {
-    free(trail->points);
-    *trail = (Trail){0};
+    free(preview->points);
+    *preview = (RoutePreview){0};
 }
 
-void trail_tick(Trail *trail)
+void route_preview_tick(RoutePreview *preview)
 {
-    trail->shown = (trail->shown + 1) % (trail->count + REST_TICKS);
+    preview->shown = (preview->shown + 1) % (preview->count + REST_TICKS);
 }
 
-void ghost_draw(const View *view, const Moment *moment, Ghost before, Ghost now, Color color)
+void ghost_draw(const View *view, const Frame *frame, Ghost before, Ghost now, Color color)
 {
-    const SDL_FPoint feet = {moment_between(moment, before.feet.x, now.feet.x),
-                             moment_between(moment, before.feet.y, now.feet.y)};
+    const SDL_FPoint feet = {frame_between(frame, before.feet.x, now.feet.x),
+                             frame_between(frame, before.feet.y, now.feet.y)};
 
-    robot_art_draw_ghost(view, moment, feet, (Pose)now.pose, now.facing, color);
+    robot_art_draw_ghost(view, frame, feet, (Pose)now.pose, now.facing, color);
 }
 
-void trail_draw(const Trail *trail, const View *view, const Moment *moment)
+void route_preview_draw(const RoutePreview *preview, const View *view, const Frame *frame)
 {
-    const Box seen = world_view(moment->now);
+    const Box seen = world_view(frame->now);
 
-    if (trail->count == 0)
+    if (preview->count == 0)
         return;
-    for (int32_t i = 0; i < trail->count; i += DOT_TICKS) {
-        const Point feet = trail->points[i].feet;
+    for (int32_t i = 0; i < preview->count; i += DOT_TICKS) {
+        const Point feet = preview->points[i].feet;
         const Area dot = {pixels_of(feet.x) - 2, pixels_of(feet.y) - 6, 4, 4};
 
         if (box_holds(box_grown(seen, CELL, CELL), feet.x, feet.y)) {
             canvas_fill(view->canvas, area_grown(dot, 1), COLOR_INK);
-            canvas_fill(view->canvas, dot, trail->color);
+            canvas_fill(view->canvas, dot, preview->color);
         }
     }
 
-    const Point end = trail->points[trail->count - 1].feet;
-    if (trail->end == STATUS_DEAD)
+    const Point end = preview->points[preview->count - 1].feet;
+    if (preview->end == STATUS_DEAD)
         ui_icon(&view->ui, "skull", pixels_of(end.x),
-                pixels_of(int_min(end.y, level_bounds(moment->level).bottom)) - 20);
-    ghost_draw(view, moment, trail->points[int_clamp(trail->shown - 1, 0, trail->count - 1)],
-               trail->points[int_min(trail->shown, trail->count - 1)], trail->color);
+                pixels_of(int_min(end.y, level_bounds(frame->level).bottom)) - 20);
+    ghost_draw(view, frame, preview->points[int_clamp(preview->shown - 1, 0, preview->count - 1)],
+               preview->points[int_min(preview->shown, preview->count - 1)], preview->color);
 }

@@ -5,22 +5,22 @@
 #include "replay/replay.h"
 #include "view/view.h"
 
-/* A zeroed Trail is empty. */
-typedef struct Trail {
+/* A zeroed RoutePreview is empty. */
+typedef struct RoutePreview {
     Ghost *points; /* One for each tick. */
     int32_t count;
     int32_t shown; /* Where the ghost is. It starts over a moment after the end. */
     Status end;
     Color color;
-} Trail;
+} RoutePreview;
 
 /* Plays the inputs from `from`, up to a death or a win. False when memory runs out. */
-bool trail_trace(Trail *trail, const Level *level, const World *from, const Buttons *inputs,
-                 int32_t count, Color color);
-void trail_free(Trail *trail);
-void trail_tick(Trail *trail);
+bool route_preview_trace(RoutePreview *preview, const Level *level, const World *from,
+                         const Buttons *inputs, int32_t count, Color color);
+void route_preview_free(RoutePreview *preview);
+void route_preview_tick(RoutePreview *preview);
 /* Both expect the canvas to be looking at the level. */
-void trail_draw(const Trail *trail, const View *view, const Moment *moment);
-void ghost_draw(const View *view, const Moment *moment, Ghost before, Ghost now, Color color);
+void route_preview_draw(const RoutePreview *preview, const View *view, const Frame *frame);
+void ghost_draw(const View *view, const Frame *frame, Ghost before, Ghost now, Color color);
 
 #endif

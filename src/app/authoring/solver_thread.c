@@ -5,56 +5,58 @@
 
 static bool may_go_on(void *context, const SolveStatus *status)
 {
-    Scout *scout = context;
+    SolverThread *solver = context;
 
-    return !SDL_AtomicGet(&scout->must_stop) && (status->has_won || clock_now() < scout->deadline);
+    return !SDL_AtomicGet(&solver->must_stop) &&
+           (status->has_won || clock_now() < solver->deadline);
 }
 
 static int search(void *context)
 {
-    Scout *scout = context;
+    SolverThread *solver = context;
 
     /* If the system refuses, the search only competes a little more with drawing. */
     (void)SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
 
-    Solution solution = solver_solve(&(SolveRequest){.watch = may_go_on, .context = scout},
-                                     scout->level, &scout->from);
-    scout->has_won = solution.end == PLAN_FOUND;
-    scout->route = solution.route;
+    Solution solution = solver_solve(&(SolveRequest){.watch = may_go_on, .context = solver},
+                                     solver->level, &solver->from);
+    solver->has_won = solution.end == PLAN_FOUND;
+    solver->route = solution.route;
     solution.route = (Route){0};
     solution_free(&solution);
-    SDL_AtomicSet(&scout->is_done, 1);
+    SDL_AtomicSet(&solver->is_done, 1);
     return 0;
 }
 
-bool scout_start(Scout *scout, const Level *level, const World *from)
+bool solver_thread_start(SolverThread *solver, const Level *level, const World *from)
 {
-    scout_stop(scout);
-    *scout = (Scout){.level = level,
-                     .from = *from,
-                     .deadline = clock_now() + SOLVE_USUAL_SECONDS * NANOSECONDS_PER_SECOND};
-    scout->thread = SDL_CreateThread(search, "solver", scout);
-    return scout->thread != NULL;
+    solver_thread_stop(solver);
+    *solver =
+        (SolverThread){.level = level,
+                       .from = *from,
+                       .deadline = clock_now() + SOLVE_USUAL_SECONDS * NANOSECONDS_PER_SECOND};
+    solver->thread = SDL_CreateThread(search, "solver", solver);
+    return solver->thread != NULL;
 }
 
-bool scout_is_searching(const Scout *scout)
+bool solver_thread_is_searching(const SolverThread *solver)
 {
-    return scout->thread != NULL;
+    return solver->thread != NULL;
 }
 
-bool scout_collect(Scout *scout)
+bool solver_thread_collect(SolverThread *solver)
 {
-    if (!scout->thread || !SDL_AtomicGet(&scout->is_done))
+    if (!solver->thread || !SDL_AtomicGet(&solver->is_done))
         return false;
-    SDL_WaitThread(scout->thread, NULL);
-    scout->thread = NULL;
+    SDL_WaitThread(solver->thread, NULL);
+    solver->thread = NULL;
     return true;
 }
 
-void scout_stop(Scout *scout)
+void solver_thread_stop(SolverThread *solver)
 {
-    SDL_AtomicSet(&scout->must_stop, 1);
-    SDL_WaitThread(scout->thread, NULL);
-    scout->thread = NULL;
-    route_free(&scout->route);
+    SDL_AtomicSet(&solver->must_stop, 1);
+    SDL_WaitThread(solver->thread, NULL);
+    solver->thread = NULL;
+    route_free(&solver->route);
 }

@@ -7,8 +7,8 @@
 #include "sim/world.h"
 #include "solver/route.h"
 
-/* A zeroed Scout is idle. */
-typedef struct Scout {
+/* A zeroed SolverThread is idle. */
+typedef struct SolverThread {
     SDL_Thread *thread;
     SDL_atomic_t is_done, must_stop;
     const Level *level;
@@ -16,14 +16,14 @@ typedef struct Scout {
     int64_t deadline;
     Route route; /* The win, or else the way to the furthest point. */
     bool has_won;
-} Scout;
+} SolverThread;
 
 /* The level must outlive the search. False if no thread could be made. */
-bool scout_start(Scout *scout, const Level *level, const World *from);
-bool scout_is_searching(const Scout *scout);
+bool solver_thread_start(SolverThread *solver, const Level *level, const World *from);
+bool solver_thread_is_searching(const SolverThread *solver);
 /* True once, when the search has ended. `route` and `has_won` may then be read. */
-bool scout_collect(Scout *scout);
+bool solver_thread_collect(SolverThread *solver);
 /* Ends any search, waits for its thread, and frees the route. */
-void scout_stop(Scout *scout);
+void solver_thread_stop(SolverThread *solver);
 
 #endif

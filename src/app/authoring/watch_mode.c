@@ -5,70 +5,71 @@
 
 enum { LOOKS_PER_SECOND = 30, MESSAGE_SIZE = 520, WARNING_TICKS = 8 * TICKS_PER_SECOND };
 
-void workshop_close(Workshop *workshop)
+void watch_mode_close(WatchMode *watch_mode)
 {
-    scout_stop(&workshop->scout);
-    trail_free(&workshop->trail);
-    venue_close(workshop->broken);
+    solver_thread_stop(&watch_mode->solver);
+    route_preview_free(&watch_mode->preview);
+    loaded_level_close(watch_mode->broken);
 }
 
-static bool has_changed(Workshop *workshop, const App *app, Venue *current)
+static bool has_changed(WatchMode *watch_mode, const App *app, LoadedLevel *current)
 {
-    if (app->now < workshop->next_look)
+    if (app->now < watch_mode->next_look)
         return false;
-    workshop->next_look = app->now + NANOSECONDS_PER_SECOND / LOOKS_PER_SECOND;
-    if (!workshop->has_sounds && app->sound) {
-        workshop->has_sounds = true;
+    watch_mode->next_look = app->now + NANOSECONDS_PER_SECOND / LOOKS_PER_SECOND;
+    if (!watch_mode->has_sounds && app->sound) {
+        watch_mode->has_sounds = true;
         sound_load(app->sound, &current->stage.loader);
     }
-    return loader_is_stale(&(workshop->broken ? workshop->broken : current)->stage.loader);
+    return loader_is_stale(&(watch_mode->broken ? watch_mode->broken : current)->stage.loader);
 }
 
-Venue *workshop_reload(Workshop *workshop, App *app, const StageRequest *request, Venue *current,
-                       bool *is_news)
+LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageRequest *request,
+                               LoadedLevel *current, bool *is_news)
 {
-    Venue *venue =
-        has_changed(workshop, app, current) ? venue_open(request, app->diag->stream) : NULL;
+    LoadedLevel *loaded = has_changed(watch_mode, app, current)
+                              ? loaded_level_open(request, app->diag->stream)
+                              : NULL;
 
-    if (!venue)
+    if (!loaded)
         return NULL;
     *is_news = true;
-    venue_close(workshop->broken);
-    workshop->broken = NULL;
-    if (!venue_dress(venue, &app->window.canvas, current->view.options)) {
-        venue_undress(venue);
-        workshop->broken = venue;
+    loaded_level_close(watch_mode->broken);
+    watch_mode->broken = NULL;
+    if (!loaded_level_bake_art(loaded, &app->window.canvas, current->view.options)) {
+        loaded_level_free_art(loaded);
+        watch_mode->broken = loaded;
         return NULL;
     }
 
     /* A broken sound keeps its last good version, so it holds nothing else back. */
-    sound_load(app->sound, &venue->stage.loader);
-    sound_music(app->sound, &venue->diag, venue->stage.music);
-    scout_stop(&workshop->scout);
-    trail_free(&workshop->trail);
-    attempts_end(&workshop->attempts);
-    workshop->attempts.last.is_from_before_edit = true;
+    sound_load(app->sound, &loaded->stage.loader);
+    sound_music(app->sound, &loaded->diag, loaded->stage.music);
+    solver_thread_stop(&watch_mode->solver);
+    route_preview_free(&watch_mode->preview);
+    attempts_end(&watch_mode->attempts);
+    watch_mode->attempts.last.is_from_before_edit = true;
     app_notice(app, COLOR_GREEN, "Reloaded");
     if (app->diag->stream)
-        (void)fprintf(app->diag->stream, "%s: reloaded\n", venue->stage.path);
-    return venue;
+        (void)fprintf(app->diag->stream, "%s: reloaded\n", loaded->stage.path);
+    return loaded;
 }
 
-static void solve_from_here(Workshop *workshop, App *app, const Run *run)
+static void solve_from_here(WatchMode *watch_mode, App *app, const Run *run)
 {
-    const bool was_busy = scout_is_searching(&workshop->scout);
+    const bool was_busy = solver_thread_is_searching(&watch_mode->solver);
 
-    scout_stop(&workshop->scout);
-    trail_free(&workshop->trail);
-    if (!was_busy && !scout_start(&workshop->scout, &run->stage->level, &run->now))
+    solver_thread_stop(&watch_mode->solver);
+    route_preview_free(&watch_mode->preview);
+    if (!was_busy && !solver_thread_start(&watch_mode->solver, &run->stage->level, &run->now))
         app_notice(app, COLOR_PINK, "Cannot start the solver: %s", SDL_GetError());
 }
 
-static void rerun_attempt(Workshop *workshop, App *app, const Run *run)
+static void rerun_attempt(WatchMode *watch_mode, App *app, const Run *run)
 {
     static const char *const outcomes[] = {
         [STATUS_PLAYING] = "survives", [STATUS_DEAD] = "dies", [STATUS_COMPLETE] = "wins"};
-    const Attempt *attempt = attempts_latest(&workshop->attempts);
+    const Attempt *attempt = attempts_latest(&watch_mode->attempts);
     const Level *level = &run->stage->level;
     World start;
 
@@ -80,34 +81,35 @@ static void rerun_attempt(Workshop *workshop, App *app, const Run *run)
         start = attempt->start;
     else
         world_carry(&start, level, &attempt->start, attempt->start.saved.place);
-    if (trail_trace(&workshop->trail, level, &start, attempt->inputs, attempt->ticks, COLOR_GOLD))
-        app_notice(app, COLOR_GOLD, "The last attempt %s here", outcomes[workshop->trail.end]);
+    if (route_preview_trace(&watch_mode->preview, level, &start, attempt->inputs, attempt->ticks,
+                            COLOR_GOLD))
+        app_notice(app, COLOR_GOLD, "The last attempt %s here", outcomes[watch_mode->preview.end]);
 }
 
-void workshop_key(Workshop *workshop, App *app, const Run *run, SDL_Scancode code)
+void watch_mode_key(WatchMode *watch_mode, App *app, const Run *run, SDL_Scancode code)
 {
     if (code == SDL_SCANCODE_F5)
-        solve_from_here(workshop, app, run);
+        solve_from_here(watch_mode, app, run);
     else if (code == SDL_SCANCODE_F6)
-        rerun_attempt(workshop, app, run);
+        rerun_attempt(watch_mode, app, run);
     else if (code == SDL_SCANCODE_F7)
-        trail_free(&workshop->trail);
+        route_preview_free(&watch_mode->preview);
 }
 
-void workshop_tick(Workshop *workshop, App *app)
+void watch_mode_tick(WatchMode *watch_mode, App *app)
 {
-    const Scout *scout = &workshop->scout;
+    const SolverThread *solver = &watch_mode->solver;
 
-    trail_tick(&workshop->trail);
-    if (!scout_collect(&workshop->scout))
+    route_preview_tick(&watch_mode->preview);
+    if (!solver_thread_collect(&watch_mode->solver))
         return;
 
-    const Color color = scout->has_won ? COLOR_GREEN : COLOR_PINK;
-    trail_trace(&workshop->trail, scout->level, &scout->from, scout->route.inputs,
-                scout->route.ticks, color);
-    if (scout->has_won)
+    const Color color = solver->has_won ? COLOR_GREEN : COLOR_PINK;
+    route_preview_trace(&watch_mode->preview, solver->level, &solver->from, solver->route.inputs,
+                        solver->route.ticks, color);
+    if (solver->has_won)
         app_notice(app, color, "Solved: %s from here",
-                   ui_clock(CLOCK_TEXT, (uint32_t)scout->route.ticks, true));
+                   ui_clock(CLOCK_TEXT, (uint32_t)solver->route.ticks, true));
     else
         app_notice(app, color, "No solution found. The trail shows how far it got");
 }
@@ -127,17 +129,17 @@ static void draw_messages(const Ui *ui, const Diagnostics *diag, const char *hea
     ui_write(ui, &paragraph, 40, TOP + 40);
 }
 
-void workshop_draw(const Workshop *workshop, const Venue *current)
+void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current)
 {
     const Ui *ui = &current->view.ui;
-    const char *status = scout_is_searching(&workshop->scout)
+    const char *status = solver_thread_is_searching(&watch_mode->solver)
                              ? "Solving… F5 stops"
                              : "F3 shapes   F5 solve   F6 rerun   F7 clear";
 
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 12, VIEW_HEIGHT - 16, ALIGN_RIGHT, COLOR_WHITE,
               status);
-    if (workshop->broken)
-        draw_messages(ui, &workshop->broken->diag,
+    if (watch_mode->broken)
+        draw_messages(ui, &watch_mode->broken->diag,
                       "Not reloaded: the last good version is running");
     else if (current->diag.errors > 0)
         draw_messages(ui, &current->diag, "A sound was not reloaded");

@@ -10,25 +10,25 @@
 #include "app/play/run.h"
 #include "app/screen.h"
 
-/* A zeroed Workshop is ready. */
-typedef struct Workshop {
-    Venue *broken; /* The latest load, if it failed. It is watched instead of the good one. */
+/* A zeroed WatchMode is ready. */
+typedef struct WatchMode {
+    LoadedLevel *broken; /* The latest load, if it failed. It is watched instead of the good one. */
     int64_t next_look;
-    bool has_sounds; /* Whether the venue depends on the sound files yet. */
-    Scout scout;
-    Trail trail;
+    bool has_sounds; /* Whether the loaded level depends on the sound files yet. */
+    SolverThread solver;
+    RoutePreview preview;
     Attempts attempts;
-} Workshop;
+} WatchMode;
 
-void workshop_close(Workshop *workshop);
+void watch_mode_close(WatchMode *watch_mode);
 
-/* If a file has changed, loads the level again. Returns a good new venue, dressed, for the caller
- * to swap in, or NULL. *is_news is set if there is anything new to show. */
-Venue *workshop_reload(Workshop *workshop, App *app, const StageRequest *request, Venue *current,
-                       bool *is_news);
-void workshop_key(Workshop *workshop, App *app, const Run *run, SDL_Scancode code);
-void workshop_tick(Workshop *workshop, App *app);
+/* If a file has changed, loads the level again. Returns the new one, with its art baked, for the
+ * caller to swap in, or NULL. *is_news is set if there is anything new to show. */
+LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageRequest *request,
+                               LoadedLevel *current, bool *is_news);
+void watch_mode_key(WatchMode *watch_mode, App *app, const Run *run, SDL_Scancode code);
+void watch_mode_tick(WatchMode *watch_mode, App *app);
 /* The status line, and the messages of the latest load. */
-void workshop_draw(const Workshop *workshop, const Venue *current);
+void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current);
 
 #endif

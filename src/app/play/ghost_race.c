@@ -6,26 +6,26 @@
 
 enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
 
-void race_load(Race *race, Store *store, const Stage *stage)
+void ghost_race_load(GhostRace *race, Store *store, const Stage *stage)
 {
     Arena scratch = {0};
     Diagnostics errors = {0};
     const char *path = progress_ghost_path(store, &scratch, stage);
 
-    race_free(race);
+    ghost_race_free(race);
     race->has_best = path && file_exists(path) && replay_load(&race->best, &errors, path);
     store_relay(store, &errors);
     arena_free(&scratch);
 }
 
-void race_free(Race *race)
+void ghost_race_free(GhostRace *race)
 {
     replay_free(&race->best);
     race->has_best = false;
     race->shown_until = 0;
 }
 
-void race_split(Race *race, const World *world)
+void ghost_race_split(GhostRace *race, const World *world)
 {
     const Split *split = race->has_best ? replay_split(&race->best, world->saved.place) : NULL;
 
@@ -44,20 +44,20 @@ static bool beats(const Replay *run, const Replay *best, const Level *level)
     return replay_end_tick(run) < replay_end_tick(best);
 }
 
-void race_finish(const Race *race, Store *store, const Stage *stage, const Replay *run)
+void ghost_race_finish(const GhostRace *race, Store *store, const Stage *stage, const Replay *run)
 {
     if (run->start.tick == 0 && (!race->has_best || beats(run, &race->best, &stage->level)))
         progress_save_ghost(store, stage, run);
 }
 
-void race_draw_ghost(const Race *race, const View *view, const Moment *moment)
+void ghost_race_draw_ghost(const GhostRace *race, const View *view, const Frame *frame)
 {
-    if (race->has_best && moment->now->tick <= replay_end_tick(&race->best))
-        ghost_draw(view, moment, replay_ghost(&race->best, moment->before->tick),
-                   replay_ghost(&race->best, moment->now->tick), COLOR_CYAN);
+    if (race->has_best && frame->now->tick <= replay_end_tick(&race->best))
+        ghost_draw(view, frame, replay_ghost(&race->best, frame->before->tick),
+                   replay_ghost(&race->best, frame->now->tick), COLOR_CYAN);
 }
 
-void race_draw_split(const Race *race, const Ui *ui, const World *world)
+void ghost_race_draw_split(const GhostRace *race, const Ui *ui, const World *world)
 {
     const int32_t hundredths = int_abs(race->lead) * 100 / TICKS_PER_SECOND;
     char text[48];

@@ -2,33 +2,33 @@
 
 #include <stdlib.h>
 
-Venue *venue_open(const StageRequest *request, FILE *stream)
+LoadedLevel *loaded_level_open(const StageRequest *request, FILE *stream)
 {
-    Venue *venue = calloc(1, sizeof *venue);
+    LoadedLevel *loaded = calloc(1, sizeof *loaded);
 
-    if (!venue)
+    if (!loaded)
         return NULL;
-    venue->diag.stream = stream;
-    venue->is_good = stage_load(&venue->stage, request, &venue->diag);
-    return venue;
+    loaded->diag.stream = stream;
+    loaded->is_good = stage_load(&loaded->stage, request, &loaded->diag);
+    return loaded;
 }
 
-bool venue_dress(Venue *venue, Canvas *canvas, ViewOptions options)
+bool loaded_level_bake_art(LoadedLevel *loaded, Canvas *canvas, ViewOptions options)
 {
-    venue->is_good = venue->is_good && view_open(&venue->view, canvas, &venue->stage, options);
-    return venue->is_good;
+    loaded->is_good = loaded->is_good && view_open(&loaded->view, canvas, &loaded->stage, options);
+    return loaded->is_good;
 }
 
-void venue_undress(Venue *venue)
+void loaded_level_free_art(LoadedLevel *loaded)
 {
-    view_close(&venue->view);
+    view_close(&loaded->view);
 }
 
-void venue_close(Venue *venue)
+void loaded_level_close(LoadedLevel *loaded)
 {
-    if (!venue)
+    if (!loaded)
         return;
-    venue_undress(venue);
-    stage_free(&venue->stage);
-    free(venue);
+    loaded_level_free_art(loaded);
+    stage_free(&loaded->stage);
+    free(loaded);
 }

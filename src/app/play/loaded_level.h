@@ -5,20 +5,20 @@
 
 #include "view/view.h"
 
-typedef struct Venue {
+typedef struct LoadedLevel {
     Diagnostics diag; /* This load's own messages. */
     Stage stage;
     View view;
     bool is_good;
-} Venue;
+} LoadedLevel;
 
-/* Messages also go to `stream`. A venue that is not good still has its messages and dependencies.
- * NULL only when memory runs out. */
-Venue *venue_open(const StageRequest *request, FILE *stream);
+/* Messages also go to `stream`. A loaded level that is not good still has its messages and
+ * dependencies. NULL only when memory runs out. */
+LoadedLevel *loaded_level_open(const StageRequest *request, FILE *stream);
 /* Bakes its art for a canvas, and returns is_good. */
-bool venue_dress(Venue *venue, Canvas *canvas, ViewOptions options);
-void venue_undress(Venue *venue);
-/* `venue` may be NULL. */
-void venue_close(Venue *venue);
+bool loaded_level_bake_art(LoadedLevel *loaded, Canvas *canvas, ViewOptions options);
+void loaded_level_free_art(LoadedLevel *loaded);
+/* `loaded` may be NULL. */
+void loaded_level_close(LoadedLevel *loaded);
 
 #endif

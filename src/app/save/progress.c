@@ -12,35 +12,35 @@ static const char *file_of(const Progress *progress, Arena *arena, int32_t root)
     return name ? arena_format(arena, "slot%d/%s.json", progress->slot + 1, name) : NULL;
 }
 
-/* Packs whose folders have the same name share a file, and so a ledger. */
-static Ledger *ledger_named(const Progress *progress, const char *name)
+/* Packs whose folders have the same name share a file, and so a progress file. */
+static ProgressFile *progress_file_named(const Progress *progress, const char *name)
 {
-    for (int32_t root = 0; name && progress->ledgers && root < progress->roots.count; root++) {
-        if (progress->ledgers[root].name && text_equal(progress->ledgers[root].name, name))
-            return &progress->ledgers[root];
+    for (int32_t root = 0; name && progress->files && root < progress->roots.count; root++) {
+        if (progress->files[root].name && text_equal(progress->files[root].name, name))
+            return &progress->files[root];
     }
     return NULL;
 }
 
 /* NULL for a loose map, and when memory runs out. */
-static Ledger *ledger_of(const Progress *progress, const CampaignLevel *level)
+static ProgressFile *progress_file_of(const Progress *progress, const CampaignLevel *level)
 {
-    if (!level || !progress->ledgers)
+    if (!level || !progress->files)
         return NULL;
 
     const int32_t root = progress_root_of(progress->roots, level);
-    if (progress->ledgers[root].name)
-        return &progress->ledgers[root];
+    if (progress->files[root].name)
+        return &progress->files[root];
 
     Arena scratch = {0};
-    Ledger *shared = ledger_named(progress, file_of(progress, &scratch, root));
+    ProgressFile *shared = progress_file_named(progress, file_of(progress, &scratch, root));
     arena_free(&scratch);
     return shared;
 }
 
-static int32_t ledger_count(const Progress *progress)
+static int32_t file_count(const Progress *progress)
 {
-    return progress->ledgers ? progress->roots.count : 0;
+    return progress->files ? progress->roots.count : 0;
 }
 
 static bool report_no_memory(Progress *progress)
@@ -51,12 +51,12 @@ static bool report_no_memory(Progress *progress)
 void progress_open(Progress *progress, Store *store, int32_t slot, Roots roots)
 {
     *progress = (Progress){.store = store, .slot = slot, .roots = roots};
-    progress->ledgers = ARENA_NEW(&progress->arena, Ledger, roots.count);
-    for (int32_t root = 0; root < ledger_count(progress); root++) {
+    progress->files = ARENA_NEW(&progress->arena, ProgressFile, roots.count);
+    for (int32_t root = 0; root < file_count(progress); root++) {
         const char *name = file_of(progress, &progress->arena, root);
 
-        if (name && !ledger_named(progress, name))
-            ledger_load(&progress->ledgers[root], &progress->arena, store, name);
+        if (name && !progress_file_named(progress, name))
+            progress_file_load(&progress->files[root], &progress->arena, store, name);
     }
 }
 
@@ -70,18 +70,18 @@ static bool save_changes(Progress *progress)
 {
     bool saved = true;
 
-    for (int32_t root = 0; root < ledger_count(progress); root++) {
-        if (progress->ledgers[root].unsaved)
-            saved = ledger_save(&progress->ledgers[root], progress->store) && saved;
+    for (int32_t root = 0; root < file_count(progress); root++) {
+        if (progress->files[root].unsaved)
+            saved = progress_file_save(&progress->files[root], progress->store) && saved;
     }
     return saved;
 }
 
 bool progress_save(Progress *progress)
 {
-    if (!progress->ledgers || !progress->ledgers[0].name)
+    if (!progress->files || !progress->files[0].name)
         return report_no_memory(progress);
-    progress->ledgers[0].unsaved |= progress->ledgers[0].state != STORE_FOUND;
+    progress->files[0].unsaved |= progress->files[0].state != STORE_FOUND;
     return save_changes(progress);
 }
 
@@ -90,8 +90,8 @@ bool progress_erase(Progress *progress)
     const Progress old = *progress;
     char folder[sizeof "slot-2147483648"];
 
-    for (int32_t root = 0; root < ledger_count(progress); root++) {
-        if (progress->ledgers[root].state == STORE_NEWER)
+    for (int32_t root = 0; root < file_count(progress); root++) {
+        if (progress->files[root].state == STORE_NEWER)
             return store_notify(old.store, "Slot not erased: it is from a newer Rotorfall");
     }
     snprintf(folder, sizeof folder, "slot%d", old.slot + 1);
@@ -123,17 +123,17 @@ SlotSummary progress_summary(const Progress *progress)
 {
     SlotSummary summary = {.state = STORE_EMPTY};
 
-    for (int32_t root = 0; root < ledger_count(progress); root++) {
-        const Ledger *ledger = &progress->ledgers[root];
+    for (int32_t root = 0; root < file_count(progress); root++) {
+        const ProgressFile *progress_file = &progress->files[root];
 
         if (summary.state == STORE_EMPTY)
-            summary.state = ledger->state;
-        summary.ticks += ledger->ticks;
-        summary.deaths += ledger->deaths;
-        for (int32_t i = 0; i < ledger->entry_count; i++) {
-            summary.finished += ledger->entries[i].record.finished;
-            summary.cores += record_core_count(ledger->entries[i].record);
-            summary.medals += record_has_medal(ledger->entries[i].record);
+            summary.state = progress_file->state;
+        summary.ticks += progress_file->ticks;
+        summary.deaths += progress_file->deaths;
+        for (int32_t i = 0; i < progress_file->entry_count; i++) {
+            summary.finished += progress_file->entries[i].record.finished;
+            summary.cores += record_core_count(progress_file->entries[i].record);
+            summary.medals += record_has_medal(progress_file->entries[i].record);
         }
     }
     return summary;
@@ -141,8 +141,9 @@ SlotSummary progress_summary(const Progress *progress)
 
 LevelRecord progress_level(const Progress *progress, const CampaignLevel *level)
 {
-    const Ledger *ledger = ledger_of(progress, level);
-    const LedgerEntry *entry = ledger ? ledger_find(ledger, level->id) : NULL;
+    const ProgressFile *progress_file = progress_file_of(progress, level);
+    const ProgressEntry *entry =
+        progress_file ? progress_file_find(progress_file, level->id) : NULL;
 
     return entry ? entry->record : (LevelRecord){0};
 }
@@ -150,9 +151,10 @@ LevelRecord progress_level(const Progress *progress, const CampaignLevel *level)
 /* A pack that replaces one of the game's levels must not shut what the player had opened. */
 static bool was_finished(const Progress *progress, const CampaignLevel *level)
 {
-    const LedgerEntry *original = level->root < ledger_count(progress)
-                                      ? ledger_find(&progress->ledgers[level->root], level->id)
-                                      : NULL;
+    const ProgressEntry *original =
+        level->root < file_count(progress)
+            ? progress_file_find(&progress->files[level->root], level->id)
+            : NULL;
 
     return progress_level(progress, level).finished || (original && original->record.finished);
 }
@@ -171,9 +173,10 @@ bool progress_is_open(const Progress *progress, const Campaign *campaign,
 
 bool progress_under_way(const Progress *progress, const CampaignLevel *level)
 {
-    const Ledger *ledger = ledger_of(progress, level);
+    const ProgressFile *progress_file = progress_file_of(progress, level);
 
-    return ledger && ledger->under_way.id && text_equal(ledger->under_way.id, level->id);
+    return progress_file && progress_file->under_way.id &&
+           text_equal(progress_file->under_way.id, level->id);
 }
 
 /* The run so far, which is a fresh one unless the saved one still fits the stage. */
@@ -182,7 +185,7 @@ static SavedRun run_so_far(const Progress *progress, const Stage *stage)
     const Level *level = &stage->level;
 
     if (progress_under_way(progress, stage->entry)) {
-        const SavedRun *saved = &ledger_of(progress, stage->entry)->under_way;
+        const SavedRun *saved = &progress_file_of(progress, stage->entry)->under_way;
         const Point place = saved->start.checkpoint.place;
 
         if (saved->layout_hash == level->layout_hash &&
@@ -214,7 +217,7 @@ static uint32_t cores_taken(const World *world, const Level *level)
 
 static int32_t capped(int64_t count)
 {
-    return (int32_t)(count < LEDGER_COUNT_LIMIT ? count : LEDGER_COUNT_LIMIT);
+    return (int32_t)(count < PROGRESS_COUNT_LIMIT ? count : PROGRESS_COUNT_LIMIT);
 }
 
 /* Rewinding can make `now` the smaller. */
@@ -224,20 +227,20 @@ static int64_t gain(int64_t before, int64_t now)
 }
 
 /* Counts what has happened since the run was last noted. NULL when memory runs out. */
-static LedgerEntry *count_play(Progress *progress, Ledger *ledger, const Stage *stage,
-                               const World *world)
+static ProgressEntry *count_play(Progress *progress, ProgressFile *progress_file,
+                                 const Stage *stage, const World *world)
 {
     const ReplayStart counted = run_so_far(progress, stage).start;
     const int64_t deaths = gain(counted.deaths, world->deaths);
-    LedgerEntry *entry = ledger_find(ledger, stage->entry->id);
+    ProgressEntry *entry = progress_file_find(progress_file, stage->entry->id);
 
     if (!entry)
-        entry = ledger_add(ledger, &progress->arena, stage->entry->id);
+        entry = progress_file_add(progress_file, &progress->arena, stage->entry->id);
     if (!entry)
         return NULL;
-    ledger->unsaved = true;
-    ledger->ticks = capped(ledger->ticks + gain(counted.tick, world->tick));
-    ledger->deaths = capped(ledger->deaths + deaths);
+    progress_file->unsaved = true;
+    progress_file->ticks = capped(progress_file->ticks + gain(counted.tick, world->tick));
+    progress_file->deaths = capped(progress_file->deaths + deaths);
     entry->record.deaths = capped(entry->record.deaths + deaths);
     entry->record.cores |= cores_taken(world, &stage->level);
     entry->record.core_count = stage->level.core_count;
@@ -247,12 +250,13 @@ static LedgerEntry *count_play(Progress *progress, Ledger *ledger, const Stage *
 
 bool progress_note(Progress *progress, const Stage *stage, const World *world, bool assisted)
 {
-    Ledger *ledger = ledger_of(progress, stage->entry);
-    const LedgerEntry *entry = ledger ? count_play(progress, ledger, stage, world) : NULL;
+    ProgressFile *progress_file = progress_file_of(progress, stage->entry);
+    const ProgressEntry *entry =
+        progress_file ? count_play(progress, progress_file, stage, world) : NULL;
 
     if (!entry)
         return !stage->entry || report_no_memory(progress);
-    ledger->under_way = (SavedRun){
+    progress_file->under_way = (SavedRun){
         .id = entry->id,
         .layout_hash = stage->level.layout_hash,
         .start = {world->saved, (uint32_t)capped(world->tick), capped(world->deaths)},
@@ -264,10 +268,10 @@ bool progress_note(Progress *progress, const Stage *stage, const World *world, b
 static void forget_run(const Progress *progress, const Stage *stage)
 {
     if (progress_under_way(progress, stage->entry)) {
-        Ledger *ledger = ledger_of(progress, stage->entry);
+        ProgressFile *progress_file = progress_file_of(progress, stage->entry);
 
-        ledger->under_way = (SavedRun){0};
-        ledger->unsaved = true;
+        progress_file->under_way = (SavedRun){0};
+        progress_file->unsaved = true;
     }
 }
 
@@ -279,8 +283,8 @@ bool progress_abandon(Progress *progress, const Stage *stage)
 
 bool progress_finish(Progress *progress, const Stage *stage, const World *world, bool assisted)
 {
-    Ledger *ledger = ledger_of(progress, stage->entry);
-    LedgerEntry *entry = ledger ? count_play(progress, ledger, stage, world) : NULL;
+    ProgressFile *progress_file = progress_file_of(progress, stage->entry);
+    ProgressEntry *entry = progress_file ? count_play(progress, progress_file, stage, world) : NULL;
     const uint32_t ticks = (uint32_t)capped(world->tick);
 
     if (!entry)

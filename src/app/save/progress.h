@@ -38,7 +38,7 @@ typedef struct Progress {
     int32_t slot; /* From 0. */
     Roots roots;
     Arena arena;
-    struct Ledger *ledgers; /* One for each root. NULL if memory ran out. */
+    struct ProgressFile *files; /* One for each root. NULL if memory ran out. */
 } Progress;
 
 /* Keeps `store` and the folders of `roots`. It cannot fail: what cannot be read is empty. */

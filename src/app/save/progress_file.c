@@ -8,27 +8,27 @@
 
 enum { HASH_DIGITS = 16 };
 
-LedgerEntry *ledger_find(const Ledger *ledger, const char *id)
+ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id)
 {
-    for (int32_t i = 0; i < ledger->entry_count; i++) {
-        if (text_equal(ledger->entries[i].id, id))
-            return &ledger->entries[i];
+    for (int32_t i = 0; i < progress_file->entry_count; i++) {
+        if (text_equal(progress_file->entries[i].id, id))
+            return &progress_file->entries[i];
     }
     return NULL;
 }
 
-LedgerEntry *ledger_add(Ledger *ledger, Arena *arena, const char *id)
+ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, const char *id)
 {
     const char *copy = arena_text(arena, id, strlen(id));
-    LedgerEntry *entries =
-        copy ? arena_grow(arena, ledger->entries, (size_t)ledger->entry_count, sizeof *entries)
-             : NULL;
+    ProgressEntry *entries = copy ? arena_grow(arena, progress_file->entries,
+                                               (size_t)progress_file->entry_count, sizeof *entries)
+                                  : NULL;
 
     if (!entries)
         return NULL;
-    ledger->entries = entries;
-    entries[ledger->entry_count] = (LedgerEntry){.id = copy};
-    return &entries[ledger->entry_count++];
+    progress_file->entries = entries;
+    entries[progress_file->entry_count] = (ProgressEntry){.id = copy};
+    return &entries[progress_file->entry_count++];
 }
 
 /* Reading -------------------------------------------------------------------------------------- */
@@ -68,20 +68,20 @@ static LevelRecord read_record(const JsonObject *from)
     read_bits(from, "cores", &cores, RECORD_CORE_LIMIT);
     const LevelRecord record = {
         .finished = json_member_flag(from, "finished", false),
-        .best_ticks = (uint32_t)read_count(from, "best_ticks", LEDGER_COUNT_LIMIT),
+        .best_ticks = (uint32_t)read_count(from, "best_ticks", PROGRESS_COUNT_LIMIT),
         .best_assisted = json_member_flag(from, "best_assisted", false),
         .best_score = read_count(from, "best_score", INT32_MAX),
         .cores = (uint32_t)cores,
         .core_count = read_count(from, "core_count", LEVEL_BIT_LIMIT),
         .par_ticks = read_count(from, "par_ticks", INT32_MAX),
-        .deaths = read_count(from, "deaths", LEDGER_COUNT_LIMIT),
+        .deaths = read_count(from, "deaths", PROGRESS_COUNT_LIMIT),
     };
     if (record.finished)
         json_need(from, "best_ticks");
     return record;
 }
 
-static void read_levels(const JsonObject *file, Ledger *ledger, Arena *arena)
+static void read_levels(const JsonObject *file, ProgressFile *progress_file, Arena *arena)
 {
     JsonItem levels, level;
 
@@ -93,7 +93,7 @@ static void read_levels(const JsonObject *file, Ledger *ledger, Arena *arena)
 
         if (!json_member_item(&levels.from, id, &level))
             continue;
-        LedgerEntry *entry = ledger_add(ledger, arena, id);
+        ProgressEntry *entry = progress_file_add(progress_file, arena, id);
         if (entry)
             entry->record = read_record(&level.from);
         else
@@ -129,12 +129,12 @@ static void read_saved_run(const JsonObject *from, SavedRun *run, Arena *arena)
     json_check_keys(from, known);
     run->id = id ? arena_text(arena, id, strlen(id)) : NULL;
     run->layout_hash = read_hash(from, "layout");
-    run->start.tick = (uint32_t)read_count(from, "ticks", LEDGER_COUNT_LIMIT);
-    run->start.deaths = read_count(from, "deaths", LEDGER_COUNT_LIMIT);
+    run->start.tick = (uint32_t)read_count(from, "ticks", PROGRESS_COUNT_LIMIT);
+    run->start.deaths = read_count(from, "deaths", PROGRESS_COUNT_LIMIT);
     run->assisted = json_member_flag(from, "assisted", false);
     checkpoint->place.x = read_coordinate(from, "x");
     checkpoint->place.y = read_coordinate(from, "y");
-    checkpoint->score = read_count(from, "score", LEDGER_COUNT_LIMIT);
+    checkpoint->score = read_count(from, "score", PROGRESS_COUNT_LIMIT);
     checkpoint->nuts = read_count(from, "nuts", LEVEL_BIT_LIMIT);
     checkpoint->cores = read_count(from, "cores", LEVEL_BIT_LIMIT);
     checkpoint->lit = read_count(from, "flags", LEVEL_BIT_LIMIT);
@@ -142,40 +142,41 @@ static void read_saved_run(const JsonObject *from, SavedRun *run, Arena *arena)
     read_bits(from, "taken", checkpoint->bits, LEVEL_BIT_LIMIT);
 }
 
-static void read_ledger(const JsonObject *file, Ledger *ledger, Arena *arena)
+static void read_progress(const JsonObject *file, ProgressFile *progress_file, Arena *arena)
 {
     static const char *const known[] = {"format", "ticks", "deaths", "levels", "under_way", NULL};
     JsonItem run;
 
     json_check_keys(file, known);
-    ledger->ticks = read_count(file, "ticks", LEDGER_COUNT_LIMIT);
-    ledger->deaths = read_count(file, "deaths", LEDGER_COUNT_LIMIT);
-    read_levels(file, ledger, arena);
+    progress_file->ticks = read_count(file, "ticks", PROGRESS_COUNT_LIMIT);
+    progress_file->deaths = read_count(file, "deaths", PROGRESS_COUNT_LIMIT);
+    read_levels(file, progress_file, arena);
     if (json_member_item(file, "under_way", &run))
-        read_saved_run(&run.from, &ledger->under_way, arena);
+        read_saved_run(&run.from, &progress_file->under_way, arena);
 }
 
-static void check_ledger(const JsonObject *file)
+static void check_file(const JsonObject *file)
 {
     Arena scratch = {0};
 
-    read_ledger(file, &(Ledger){0}, &scratch);
+    read_progress(file, &(ProgressFile){0}, &scratch);
     arena_free(&scratch);
 }
 
-static const StoreFormat FORMAT = {.noun = "Progress", .version = 1, .check = check_ledger};
+static const StoreFormat FORMAT = {.noun = "Progress", .version = 1, .check = check_file};
 
-void ledger_load(Ledger *ledger, Arena *arena, Store *store, const char *name)
+void progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store, const char *name)
 {
     Diagnostics faults = {0};
     JsonObject file = {&faults, name, NULL, NULL};
 
-    *ledger = (Ledger){.name = name, .state = store_load(store, &FORMAT, name, &file.object)};
-    if (ledger->state == STORE_FOUND)
-        read_ledger(&file, ledger, arena);
+    *progress_file =
+        (ProgressFile){.name = name, .state = store_load(store, &FORMAT, name, &file.object)};
+    if (progress_file->state == STORE_FOUND)
+        read_progress(&file, progress_file, arena);
     /* The file has passed its check, so memory ran out. Saving would lose what was not read. */
     if (faults.errors > 0)
-        ledger->state = STORE_UNREADABLE;
+        progress_file->state = STORE_UNREADABLE;
     json_decref(file.object);
 }
 
@@ -224,7 +225,7 @@ static json_t *write_saved_run(const SavedRun *run)
     object = store_with(object, "assisted", json_boolean(run->assisted));
     object = with_number(object, "x", checkpoint->place.x);
     object = with_number(object, "y", checkpoint->place.y);
-    object = with_number(object, "score", int_min(checkpoint->score, LEDGER_COUNT_LIMIT));
+    object = with_number(object, "score", int_min(checkpoint->score, PROGRESS_COUNT_LIMIT));
     object = with_number(object, "nuts", int_min(checkpoint->nuts, LEVEL_BIT_LIMIT));
     object = with_number(object, "cores", int_min(checkpoint->cores, LEVEL_BIT_LIMIT));
     object = with_number(object, "flags", int_min(checkpoint->lit, LEVEL_BIT_LIMIT));
@@ -232,27 +233,29 @@ static json_t *write_saved_run(const SavedRun *run)
     return store_with(object, "taken", write_bits(checkpoint->bits, LEVEL_BIT_LIMIT));
 }
 
-static json_t *write_ledger(const Ledger *ledger)
+static json_t *write_progress(const ProgressFile *progress_file)
 {
     json_t *levels = json_object();
-    json_t *file = with_number(json_object(), "ticks", ledger->ticks);
+    json_t *file = with_number(json_object(), "ticks", progress_file->ticks);
 
-    for (int32_t i = 0; i < ledger->entry_count; i++)
-        levels = store_with(levels, ledger->entries[i].id, write_record(ledger->entries[i].record));
-    file = with_number(file, "deaths", ledger->deaths);
+    for (int32_t i = 0; i < progress_file->entry_count; i++)
+        levels = store_with(levels, progress_file->entries[i].id,
+                            write_record(progress_file->entries[i].record));
+    file = with_number(file, "deaths", progress_file->deaths);
     file = store_with(file, "levels", levels);
-    return ledger->under_way.id ? store_with(file, "under_way", write_saved_run(&ledger->under_way))
-                                : file;
+    return progress_file->under_way.id
+               ? store_with(file, "under_way", write_saved_run(&progress_file->under_way))
+               : file;
 }
 
-bool ledger_save(Ledger *ledger, Store *store)
+bool progress_file_save(ProgressFile *progress_file, Store *store)
 {
-    /* Even if the file can be read by now, this ledger holds none of what is in it. */
-    if (ledger->state == STORE_NEWER || ledger->state == STORE_UNREADABLE)
-        return store_refuse(store, &FORMAT, ledger->name, ledger->state);
-    if (!store_save(store, &FORMAT, ledger->name, write_ledger(ledger)))
+    /* Even if the file can be read by now, this progress file holds none of what is in it. */
+    if (progress_file->state == STORE_NEWER || progress_file->state == STORE_UNREADABLE)
+        return store_refuse(store, &FORMAT, progress_file->name, progress_file->state);
+    if (!store_save(store, &FORMAT, progress_file->name, write_progress(progress_file)))
         return false;
-    ledger->unsaved = false;
-    ledger->state = STORE_FOUND;
+    progress_file->unsaved = false;
+    progress_file->state = STORE_FOUND;
     return true;
 }

@@ -5,12 +5,12 @@
 #include "app/save/progress.h"
 
 /* The most that a file may say of any count, so that play cannot overflow it. */
-enum { LEDGER_COUNT_LIMIT = 1000000000 };
+enum { PROGRESS_COUNT_LIMIT = 1000000000 };
 
-typedef struct LedgerEntry {
+typedef struct ProgressEntry {
     const char *id;
     LevelRecord record;
-} LedgerEntry;
+} ProgressEntry;
 
 /* A run that was left part-way. */
 typedef struct SavedRun {
@@ -20,22 +20,22 @@ typedef struct SavedRun {
     bool assisted;
 } SavedRun;
 
-typedef struct Ledger {
+typedef struct ProgressFile {
     const char *name; /* In the data folder. NULL where an earlier root has the same file. */
     StoreState state;
     bool unsaved;
     int32_t ticks, deaths;
-    LedgerEntry *entries; /* Those of levels that no longer exist are kept too. */
+    ProgressEntry *entries; /* Those of levels that no longer exist are kept too. */
     int32_t entry_count;
     SavedRun under_way;
-} Ledger;
+} ProgressFile;
 
-void ledger_load(Ledger *ledger, Arena *arena, Store *store, const char *name);
-bool ledger_save(Ledger *ledger, Store *store);
+void progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store, const char *name);
+bool progress_file_save(ProgressFile *progress_file, Store *store);
 
 /* NULL if the level has no entry. */
-LedgerEntry *ledger_find(const Ledger *ledger, const char *id);
+ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id);
 /* A new, zeroed entry. NULL when memory runs out. */
-LedgerEntry *ledger_add(Ledger *ledger, Arena *arena, const char *id);
+ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, const char *id);
 
 #endif

@@ -10,11 +10,11 @@ enum { WINDOW_SIDE_MOST = 16384 };
 static const StoreFormat FORMAT = {.noun = "Settings", .version = 1};
 
 /* A member of the file, which is a bool if `most` is 0 and an int32_t otherwise. */
-typedef struct Field {
+typedef struct DistanceField {
     const char *key;
     size_t offset;
     int32_t least, most;
-} Field;
+} DistanceField;
 
 #define FLAG(Type, name)                  \
     {                                     \
@@ -25,7 +25,7 @@ typedef struct Field {
 #name, offsetof(Type, name), least, most \
     }
 
-static const Field SETTINGS_FIELDS[] = {
+static const DistanceField SETTINGS_FIELDS[] = {
     FLAG(Settings, fullscreen),
     NUMBER(Settings, window_width, 0, WINDOW_SIDE_MOST),
     NUMBER(Settings, window_height, 0, WINDOW_SIDE_MOST),
@@ -42,7 +42,7 @@ static const Field SETTINGS_FIELDS[] = {
     {0},
 };
 
-static const Field ASSIST_FIELDS[] = {
+static const DistanceField ASSIST_FIELDS[] = {
     NUMBER(Assists, speed, SPEED_LEAST, SPEED_MOST),
     FLAG(Assists, invincible),
     FLAG(Assists, endless_rotor),
@@ -73,9 +73,10 @@ Settings settings_default(void)
 /* Reading -------------------------------------------------------------------------------------- */
 
 /* Leaves a field as it is unless the file has a good value, and lists the keys in `known`. */
-static void read_fields(const JsonObject *from, const Field *fields, void *into, const char **known)
+static void read_fields(const JsonObject *from, const DistanceField *fields, void *into,
+                        const char **known)
 {
-    for (const Field *field = fields; field->key; field++) {
+    for (const DistanceField *field = fields; field->key; field++) {
         void *place = (char *)into + field->offset;
 
         if (field->most == 0)
@@ -180,11 +181,11 @@ Settings settings_load(Store *store)
 
 /* Writing -------------------------------------------------------------------------------------- */
 
-static json_t *write_fields(const Field *fields, const void *from)
+static json_t *write_fields(const DistanceField *fields, const void *from)
 {
     json_t *object = json_object();
 
-    for (const Field *field = fields; field->key; field++) {
+    for (const DistanceField *field = fields; field->key; field++) {
         const void *place = (const char *)from + field->offset;
 
         object = store_with(object, field->key,

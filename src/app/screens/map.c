@@ -13,7 +13,7 @@ typedef struct MapScreen {
     SDL_FPoint markers[MARKER_LIMIT];
     int32_t count, selected;
     SDL_FPoint walker; /* The robot, on its way to the selected marker. */
-    Album album;
+    SpriteSet sprite_set;
     const Sprite *picture;
     SheetArt robot;
 } MapScreen;
@@ -26,18 +26,18 @@ static bool is_open(const App *app, const CampaignLevel *level)
 static bool map_dress(Screen *screen, App *app)
 {
     MapScreen *map = (MapScreen *)screen;
-    Loader loader = {&map->album.arena, app->diag, .roots = app->library.roots,
+    Loader loader = {&map->sprite_set.arena, app->diag, .roots = app->library.roots,
                      .decode = image_decode};
 
-    map->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
-    map->picture = ui_order_picture(&map->album, loader.roots, "ui/map", VIEW_WIDTH);
-    return sheet_art_load(&map->robot, &map->album, &loader, "robot", FACES_BOTH_WAYS) &&
-           album_bake(&map->album);
+    map->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
+    map->picture = ui_order_picture(&map->sprite_set, loader.roots, "ui/map", VIEW_WIDTH);
+    return sheet_art_load(&map->robot, &map->sprite_set, &loader, "robot", FACES_BOTH_WAYS) &&
+           sprite_set_bake(&map->sprite_set);
 }
 
 static void map_undress(Screen *screen)
 {
-    album_free(&((MapScreen *)screen)->album);
+    sprite_set_free(&((MapScreen *)screen)->sprite_set);
 }
 
 static void map_reveal(Screen *screen, App *app)

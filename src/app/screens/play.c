@@ -14,12 +14,12 @@ static Point home_of(const PlayScreen *play, const Stage *stage)
 /* A run from the level's own start, on a level that is not being edited. */
 static bool is_a_race(const PlayScreen *play)
 {
-    return !play->request.has_start && !play->workshop;
+    return !play->request.has_start && !play->watch_mode;
 }
 
 static bool begin(PlayScreen *play, App *app)
 {
-    const Stage *stage = &play->venue->stage;
+    const Stage *stage = &play->loaded->stage;
     ReplayStart start = {.checkpoint = {.place = home_of(play, stage)}};
 
     play->is_assisted = false;
@@ -27,14 +27,14 @@ static bool begin(PlayScreen *play, App *app)
     if (play->counts)
         start = progress_resume(&app->library.progress, stage, &play->is_assisted);
     if (is_a_race(play))
-        race_load(&play->race, &app->store, stage);
+        ghost_race_load(&play->race, &app->store, stage);
     return run_start(&play->run, stage, &start) || diag_out_of_memory(app->diag, (Place){0});
 }
 
 static void save_progress(const PlayScreen *play, App *app)
 {
     if (play->counts && play->run.now.status != STATUS_COMPLETE && play->run.now.tick > 0)
-        progress_note(&app->library.progress, &play->venue->stage, &play->run.now,
+        progress_note(&app->library.progress, &play->loaded->stage, &play->run.now,
                       play->is_assisted);
 }
 
@@ -54,21 +54,21 @@ void play_restart(PlayScreen *play, App *app)
 {
     save_progress(play, app);
     if (play->counts)
-        progress_abandon(&app->library.progress, &play->venue->stage);
+        progress_abandon(&app->library.progress, &play->loaded->stage);
     begin(play, app);
-    play->venue->view.particles.count = 0;
-    play->venue->view.arrived_at = play->venue->view.ticks;
-    app_play_music(app, play->venue->stage.music);
+    play->loaded->view.particles.count = 0;
+    play->loaded->view.arrived_at = play->loaded->view.ticks;
+    app_play_music(app, play->loaded->stage.music);
 }
 
 static void finish(PlayScreen *play, App *app)
 {
-    const Stage *stage = &play->venue->stage;
+    const Stage *stage = &play->loaded->stage;
 
     app_play_music(app, NULL);
     save_recording(play, app);
     if (is_a_race(play) && play->run.is_recording)
-        race_finish(&play->race, &app->store, stage, &play->run.replay);
+        ghost_race_finish(&play->race, &app->store, stage, &play->run.replay);
     if (play->counts) {
         play->old_record = progress_level(&app->library.progress, stage->entry);
         progress_finish(&app->library.progress, stage, &play->run.now, play->is_assisted);
@@ -79,7 +79,7 @@ static void heed_events(PlayScreen *play, App *app, const Events *events)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type == EVENT_CHECKPOINT)
-            race_split(&play->race, &play->run.now);
+            ghost_race_split(&play->race, &play->run.now);
         if (event->type == EVENT_CHECKPOINT || event->type == EVENT_CORE)
             save_progress(play, app);
         if (event->type == EVENT_WIN)
@@ -91,7 +91,7 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
 {
     enum { RUMBLE_MILLISECONDS = 140, STRONGEST_SHAKE = 10 };
     const Assists *assists = &app->settings.assists;
-    View *view = &play->venue->view;
+    View *view = &play->loaded->view;
     Run *run = &play->run;
     const float shake = view->shake;
     Events events;
@@ -101,8 +101,8 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
         play->is_assisted |= run->replay.assisted != 0;
     }
     run_step(run, assists_apply(assists, &play->latch, &run->now.robot, held), &events);
-    if (play->workshop)
-        attempts_add(&play->workshop->attempts, &run->before, &run->now);
+    if (play->watch_mode)
+        attempts_add(&play->watch_mode->attempts, &run->before, &run->now);
     view_tick(view, &run->now, &events, app->sound);
     if (view->shake > shake)
         input_rumble(&app->input, SDL_min(view->shake / STRONGEST_SHAKE, 1), RUMBLE_MILLISECONDS);
@@ -112,14 +112,14 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
 static void play_tick(Screen *screen, App *app)
 {
     PlayScreen *play = (PlayScreen *)screen;
-    View *view = &play->venue->view;
+    View *view = &play->loaded->view;
     const Buttons held = input_take(&app->input);
 
     play->is_rewinding = app->settings.assists.rewind && input_holds(&app->input, ACTION_REWIND) &&
                          play->run.now.status != STATUS_COMPLETE;
     play->is_away &= held == 0;
-    if (play->workshop)
-        workshop_tick(play->workshop, app);
+    if (play->watch_mode)
+        watch_mode_tick(play->watch_mode, app);
     if (play->is_rewinding || play->is_away) {
         const bool has_gone_back = play->is_rewinding && run_rewind(&play->run);
         play->run.before = has_gone_back ? play->run.before : play->run.now;
@@ -137,10 +137,10 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
     PlayScreen *play = (PlayScreen *)screen;
 
-    if (play->workshop)
-        workshop_key(play->workshop, app, &play->run, gesture->code);
+    if (play->watch_mode)
+        watch_mode_key(play->watch_mode, app, &play->run, gesture->code);
     /* An author who has gone to the editor wants to see the level, and not a menu. */
-    if (gesture->lost && play->workshop)
+    if (gesture->lost && play->watch_mode)
         play->is_away = true;
     else if (play->run.now.status == STATUS_COMPLETE && gesture->pause)
         stack_push(app, results_screen(play));
@@ -153,15 +153,16 @@ static bool play_poll(Screen *screen, App *app)
 {
     PlayScreen *play = (PlayScreen *)screen;
     bool is_news = false;
-    Venue *fresh = play->workshop ? workshop_reload(play->workshop, app, &play->stage_request,
-                                                    play->venue, &is_news)
-                                  : NULL;
+    LoadedLevel *fresh =
+        play->watch_mode
+            ? watch_mode_reload(play->watch_mode, app, &play->stage_request, play->loaded, &is_news)
+            : NULL;
 
     if (fresh) {
         fresh->view.ui.prompts = &app->prompts;
         run_move_to(&play->run, &fresh->stage, home_of(play, &fresh->stage));
-        venue_close(play->venue);
-        play->venue = fresh;
+        loaded_level_close(play->loaded);
+        play->loaded = fresh;
     }
     return is_news;
 }
@@ -169,47 +170,47 @@ static bool play_poll(Screen *screen, App *app)
 static void play_draw(Screen *screen, App *app, float blend)
 {
     const PlayScreen *play = (const PlayScreen *)screen;
-    View *view = &play->venue->view;
-    const Moment moment = view_moment(view, &play->run.before, &play->run.now, blend);
+    View *view = &play->loaded->view;
+    const Frame frame = view_frame(view, &play->run.before, &play->run.now, blend);
     const char *state = play->is_rewinding ? "←← Rewind" : "Paused until you move";
 
     view->options = app_view_options(app);
-    view_draw_world(view, &moment);
+    view_draw_world(view, &frame);
     if (app->settings.ghost)
-        race_draw_ghost(&play->race, view, &moment);
-    if (play->workshop)
-        trail_draw(&play->workshop->trail, view, &moment);
-    hud_draw(view, &moment);
+        ghost_race_draw_ghost(&play->race, view, &frame);
+    if (play->watch_mode)
+        route_preview_draw(&play->watch_mode->preview, view, &frame);
+    hud_draw(view, &frame);
     if (app->settings.ghost)
-        race_draw_split(&play->race, &view->ui, moment.now);
+        ghost_race_draw_split(&play->race, &view->ui, frame.now);
     if (play->is_rewinding || play->is_away)
         font_draw(view->canvas, &view->ui.medium, VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 70, ALIGN_CENTRE,
                   COLOR_CYAN, state);
-    if (play->workshop)
-        workshop_draw(play->workshop, play->venue);
+    if (play->watch_mode)
+        watch_mode_draw(play->watch_mode, play->loaded);
 }
 
 static bool play_dress(Screen *screen, App *app)
 {
-    Venue *venue = ((PlayScreen *)screen)->venue;
+    LoadedLevel *loaded = ((PlayScreen *)screen)->loaded;
 
-    if (!venue_dress(venue, &app->window.canvas, app_view_options(app))) {
-        app_notice_failure(app, &venue->diag);
+    if (!loaded_level_bake_art(loaded, &app->window.canvas, app_view_options(app))) {
+        app_notice_failure(app, &loaded->diag);
         return false;
     }
-    venue->view.ui.prompts = &app->prompts;
+    loaded->view.ui.prompts = &app->prompts;
     return true;
 }
 
 static void play_undress(Screen *screen)
 {
-    venue_undress(((PlayScreen *)screen)->venue);
+    loaded_level_free_art(((PlayScreen *)screen)->loaded);
 }
 
 static void play_reveal(Screen *screen, App *app)
 {
     if (screen->ticks == 0)
-        app_play_music(app, ((PlayScreen *)screen)->venue->stage.music);
+        app_play_music(app, ((PlayScreen *)screen)->loaded->stage.music);
 }
 
 static void play_close(Screen *screen, App *app)
@@ -223,13 +224,13 @@ static void play_close(Screen *screen, App *app)
     /* Before the first checkpoint there is nothing to resume but a clock that is already running.
      */
     if (screen->ticks > 0 && play->counts && play->run.now.saved.lit == 0)
-        progress_abandon(&app->library.progress, &play->venue->stage);
-    if (play->workshop)
-        workshop_close(play->workshop);
-    free(play->workshop);
-    race_free(&play->race);
+        progress_abandon(&app->library.progress, &play->loaded->stage);
+    if (play->watch_mode)
+        watch_mode_close(play->watch_mode);
+    free(play->watch_mode);
+    ghost_race_free(&play->race);
     run_free(&play->run);
-    venue_close(play->venue);
+    loaded_level_close(play->loaded);
 }
 
 static const ScreenType play_type = {
@@ -253,24 +254,24 @@ static StageRequest stage_request_of(const App *app, const PlayRequest *request)
                           .decode = image_decode};
 }
 
-Screen *play_screen_in(App *app, const PlayRequest *request, Venue *venue)
+Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded)
 {
     PlayScreen *play = SCREEN_NEW(PlayScreen, &play_type);
 
     if (!play) {
-        venue_close(venue);
+        loaded_level_close(loaded);
         return NULL;
     }
     play->request = *request;
     play->stage_request = stage_request_of(app, request);
-    play->workshop = request->watches ? calloc(1, sizeof *play->workshop) : NULL;
-    play->venue = venue;
-    if (play->venue && play->venue->is_good) {
-        play->counts = app->library.has_slot && play->venue->stage.entry && is_a_race(play);
+    play->watch_mode = request->watches ? calloc(1, sizeof *play->watch_mode) : NULL;
+    play->loaded = loaded;
+    if (play->loaded && play->loaded->is_good) {
+        play->counts = app->library.has_slot && play->loaded->stage.entry && is_a_race(play);
         if (begin(play, app))
             return &play->screen;
-    } else if (play->venue) {
-        app_notice_failure(app, &play->venue->diag);
+    } else if (play->loaded) {
+        app_notice_failure(app, &play->loaded->diag);
     }
     play_close(&play->screen, app);
     free(play);
@@ -281,5 +282,5 @@ Screen *play_screen(App *app, const PlayRequest *request)
 {
     const StageRequest stage_request = stage_request_of(app, request);
 
-    return play_screen_in(app, request, venue_open(&stage_request, app->diag->stream));
+    return play_screen_in(app, request, loaded_level_open(&stage_request, app->diag->stream));
 }

@@ -20,12 +20,12 @@ typedef struct PlayScreen {
     Screen screen;
     PlayRequest request;
     StageRequest stage_request;
-    Venue *venue;
+    LoadedLevel *loaded;
     Run run;
-    Race race;
+    GhostRace race;
     JumpLatch latch;
-    Workshop *workshop; /* With --watch. */
-    bool counts;        /* Toward the slot in use. */
+    WatchMode *watch_mode; /* With --watch. */
+    bool counts;           /* Toward the slot in use. */
     bool is_assisted;
     bool is_rewinding;
     bool is_away;           /* With --watch, the author is in another window. */
@@ -34,8 +34,8 @@ typedef struct PlayScreen {
 
 /* NULL after a notice, if the level does not load. */
 Screen *play_screen(App *app, const PlayRequest *request);
-/* The same for a level that is loaded already. It takes the venue, even if it fails. */
-Screen *play_screen_in(App *app, const PlayRequest *request, Venue *venue);
+/* The same for a level that is loaded already. It takes the loaded level, even if it fails. */
+Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded);
 void play_restart(PlayScreen *play, App *app);
 
 Screen *pause_screen(PlayScreen *play);

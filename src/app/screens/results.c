@@ -11,13 +11,13 @@ enum { NEXT, AGAIN, LEAVE };
 
 static bool has_medal(const PlayScreen *play)
 {
-    return play->run.now.tick <= (uint32_t)play->venue->stage.par_ticks;
+    return play->run.now.tick <= (uint32_t)play->loaded->stage.par_ticks;
 }
 
 static void fill(Panel *panel, App *app)
 {
     const PlayScreen *play = ((ResultsScreen *)panel)->play;
-    const char *sequel = play->workshop ? NULL : flow_sequel_label(app, play->request.level);
+    const char *sequel = play->watch_mode ? NULL : flow_sequel_label(app, play->request.level);
 
     if (panel->screen.ticks == 0)
         sound_play(app->sound, has_medal(play) ? "medal" : "tally", 0);
@@ -60,7 +60,7 @@ static uint32_t earlier_best(const PlayScreen *play)
 
 static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *play)
 {
-    const uint32_t par = (uint32_t)play->venue->stage.par_ticks;
+    const uint32_t par = (uint32_t)play->loaded->stage.par_ticks;
     const uint32_t best = earlier_best(play);
     char text[128] = "";
     size_t length = 0;
@@ -90,7 +90,7 @@ static void decorate(const Panel *panel, App *app)
     (void)snprintf(text, sizeof text, "%d", world->now.score);
     panel_draw_figure(panel, &app->ui, 1, "nut", "Score", text);
     (void)snprintf(text, sizeof text, "%d of %d", world->now.cores,
-                   play->venue->stage.level.core_count);
+                   play->loaded->stage.level.core_count);
     panel_draw_figure(panel, &app->ui, 2, "core_full", "Cores", text);
     (void)snprintf(text, sizeof text, "%d", world->deaths);
     panel_draw_figure(panel, &app->ui, 3, "skull", "Deaths", text);

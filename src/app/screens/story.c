@@ -7,7 +7,7 @@ typedef struct StoryScreen {
     const CampaignLevel *level;
     Sequel *then;
     int32_t page;
-    Album album;
+    SpriteSet sprite_set;
     const Sprite *picture;
 } StoryScreen;
 
@@ -17,21 +17,21 @@ enum { CAPTION_MIDDLE = 416 };
 static bool story_dress(Screen *screen, App *app)
 {
     StoryScreen *story = (StoryScreen *)screen;
-    Loader loader = {&story->album.arena, app->diag, .roots = app->library.roots};
+    Loader loader = {&story->sprite_set.arena, app->diag, .roots = app->library.roots};
 
-    story->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
+    story->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
 
     const Image *image = loader_image(&loader, story->story.pages[story->page].image, 0);
-    story->picture =
-        image ? album_order_image(&story->album, image, (Area){0, 0, VIEW_WIDTH, VIEW_HEIGHT})
-              : NULL;
-    album_bake(&story->album);
+    story->picture = image ? sprite_set_order_image(&story->sprite_set, image,
+                                                    (Area){0, 0, VIEW_WIDTH, VIEW_HEIGHT})
+                           : NULL;
+    sprite_set_bake(&story->sprite_set);
     return true;
 }
 
 static void story_undress(Screen *screen)
 {
-    album_free(&((StoryScreen *)screen)->album);
+    sprite_set_free(&((StoryScreen *)screen)->sprite_set);
 }
 
 static void turn_to(StoryScreen *story, App *app, int32_t page)

@@ -7,10 +7,10 @@
 typedef struct TitleScreen {
     Screen screen;
     Menu menu;
-    Album album;
+    SpriteSet sprite_set;
     const Sprite *logo;
     Replay replay;
-    Venue *venue; /* NULL if the replay or its level is broken. */
+    LoadedLevel *loaded; /* NULL if the replay or its level is broken. */
     World before, now;
 } TitleScreen;
 
@@ -22,15 +22,15 @@ static void load_replay(TitleScreen *title, const App *app)
     static const char *const extensions[] = {REPLAY_EXTENSION, NULL};
     Diagnostics unheard = {0};
     const Roots roots = app->library.base;
-    const char *path =
-        loader_find(&(Loader){&title->album.arena, &unheard, .roots = roots}, "title", extensions);
+    const char *path = loader_find(&(Loader){&title->sprite_set.arena, &unheard, .roots = roots},
+                                   "title", extensions);
 
     if (path && replay_load(&title->replay, &unheard, path))
-        title->venue = venue_open(
+        title->loaded = loaded_level_open(
             &(StageRequest){.level = title->replay.level, .roots = roots, .decode = image_decode},
             NULL);
-    if (title->venue && title->venue->is_good) {
-        playback_start(&title->replay, &title->venue->stage.level, &title->now);
+    if (title->loaded && title->loaded->is_good) {
+        playback_start(&title->replay, &title->loaded->stage.level, &title->now);
         title->before = title->now;
     }
 }
@@ -41,16 +41,16 @@ static bool title_dress(Screen *screen, App *app)
     ViewOptions options = app_view_options(app);
 
     options.no_signs = options.no_shake = true;
-    title->album = (Album){.canvas = &app->window.canvas, .diag = app->diag};
-    title->logo = ui_order_picture(&title->album, app->library.base, "ui/logo", LOGO_WIDTH);
-    if (!title->venue)
+    title->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
+    title->logo = ui_order_picture(&title->sprite_set, app->library.base, "ui/logo", LOGO_WIDTH);
+    if (!title->loaded)
         load_replay(title, app);
-    if (title->venue && !venue_dress(title->venue, &app->window.canvas, options)) {
-        venue_close(title->venue);
-        title->venue = NULL;
+    if (title->loaded && !loaded_level_bake_art(title->loaded, &app->window.canvas, options)) {
+        loaded_level_close(title->loaded);
+        title->loaded = NULL;
     }
     /* A broken picture has been reported, and the menu works without it. */
-    album_bake(&title->album);
+    sprite_set_bake(&title->sprite_set);
     return true;
 }
 
@@ -58,9 +58,9 @@ static void title_undress(Screen *screen)
 {
     TitleScreen *title = (TitleScreen *)screen;
 
-    if (title->venue)
-        venue_undress(title->venue);
-    album_free(&title->album);
+    if (title->loaded)
+        loaded_level_free_art(title->loaded);
+    sprite_set_free(&title->sprite_set);
 }
 
 static void title_reveal(Screen *screen, App *app)
@@ -105,16 +105,16 @@ static void title_tick(Screen *screen, App *app)
     Events events = {0};
 
     (void)app;
-    if (!title->venue)
+    if (!title->loaded)
         return;
 
-    const Level *level = &title->venue->stage.level;
+    const Level *level = &title->loaded->stage.level;
     title->before = title->now;
     if (playback_is_over(&title->replay, &title->now) || title->now.status != STATUS_PLAYING)
         playback_start(&title->replay, level, &title->now);
     else
         playback_step(&title->replay, level, &title->now, &events);
-    view_tick(&title->venue->view, &title->now, &events, NULL);
+    view_tick(&title->loaded->view, &title->now, &events, NULL);
 }
 
 static void title_draw(Screen *screen, App *app, float blend)
@@ -122,9 +122,9 @@ static void title_draw(Screen *screen, App *app, float blend)
     const TitleScreen *title = (const TitleScreen *)screen;
     Canvas *canvas = &app->window.canvas;
 
-    if (title->venue) {
-        const Moment moment = view_moment(&title->venue->view, &title->before, &title->now, blend);
-        view_draw_world(&title->venue->view, &moment);
+    if (title->loaded) {
+        const Frame frame = view_frame(&title->loaded->view, &title->before, &title->now, blend);
+        view_draw_world(&title->loaded->view, &frame);
         canvas_look_at(canvas, 0, 0);
     } else {
         canvas_fill(canvas, canvas_area(canvas), COLOR_SLATE);
@@ -142,7 +142,7 @@ static void title_close(Screen *screen, App *app)
     TitleScreen *title = (TitleScreen *)screen;
 
     (void)app;
-    venue_close(title->venue);
+    loaded_level_close(title->loaded);
     replay_free(&title->replay);
 }
 

@@ -11,7 +11,7 @@
 typedef struct ViewerScreen {
     Screen screen;
     const Replay *replay;
-    Venue *venue;
+    LoadedLevel *loaded;
     Timeline *timeline;
     World before, now;
     bool is_ghostly; /* The inputs no longer fit the level, so only the recorded path is shown. */
@@ -32,7 +32,7 @@ static const Area bar = {150, 424, 500, 8};
 /* Stands in for the simulation: the camera follows the ghost, with the robot out of sight. */
 static void follow_ghost(ViewerScreen *viewer, uint32_t tick)
 {
-    const Box bounds = level_bounds(&viewer->venue->stage.level);
+    const Box bounds = level_bounds(&viewer->loaded->stage.level);
     const Point feet = replay_ghost(viewer->replay, tick).feet;
     World *world = &viewer->now;
 
@@ -53,9 +53,9 @@ static void seek(ViewerScreen *viewer, int64_t tick)
     if (viewer->is_ghostly)
         follow_ghost(viewer, (uint32_t)held);
     else
-        timeline_seek(viewer->timeline, replay, &viewer->venue->stage.level, held, &viewer->now);
+        timeline_seek(viewer->timeline, replay, &viewer->loaded->stage.level, held, &viewer->now);
     viewer->before = viewer->now;
-    viewer->venue->view.particles.count = 0;
+    viewer->loaded->view.particles.count = 0;
 }
 
 static bool is_over(const ViewerScreen *viewer)
@@ -72,8 +72,8 @@ static void step(ViewerScreen *viewer, Sound *sound)
     if (!is_over(viewer) && viewer->is_ghostly)
         follow_ghost(viewer, viewer->now.tick + 1);
     else if (!is_over(viewer))
-        playback_step(viewer->replay, &viewer->venue->stage.level, &viewer->now, &events);
-    view_tick(&viewer->venue->view, &viewer->now, &events, sound);
+        playback_step(viewer->replay, &viewer->loaded->stage.level, &viewer->now, &events);
+    view_tick(&viewer->loaded->view, &viewer->now, &events, sound);
 }
 
 static void viewer_tick(Screen *screen, App *app)
@@ -172,33 +172,34 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
 static void viewer_draw(Screen *screen, App *app, float blend)
 {
     const ViewerScreen *viewer = (const ViewerScreen *)screen;
-    View *view = &viewer->venue->view;
+    View *view = &viewer->loaded->view;
     const float ahead = ((float)viewer->quarters +
                          blend * (float)int_min(speeds[viewer->speed].quarters, WHOLE_TICK)) /
                         WHOLE_TICK;
-    const Moment moment =
-        view_moment(view, &viewer->before, &viewer->now, viewer->is_paused ? 1 : SDL_min(ahead, 1));
+    const Frame frame =
+        view_frame(view, &viewer->before, &viewer->now, viewer->is_paused ? 1 : SDL_min(ahead, 1));
 
     view->options = app_view_options(app);
     view->ui.prompts = &app->prompts;
-    view_draw_world(view, &moment);
+    view_draw_world(view, &frame);
     if (viewer->is_ghostly)
-        ghost_draw(view, &moment, replay_ghost(viewer->replay, viewer->before.tick),
+        ghost_draw(view, &frame, replay_ghost(viewer->replay, viewer->before.tick),
                    replay_ghost(viewer->replay, viewer->now.tick), COLOR_WHITE);
     else
-        hud_draw(view, &moment);
+        hud_draw(view, &frame);
     canvas_look_at(view->canvas, 0, 0);
     draw_controls(viewer, &app->ui);
 }
 
 static bool viewer_dress(Screen *screen, App *app)
 {
-    return venue_dress(((ViewerScreen *)screen)->venue, &app->window.canvas, app_view_options(app));
+    return loaded_level_bake_art(((ViewerScreen *)screen)->loaded, &app->window.canvas,
+                                 app_view_options(app));
 }
 
 static void viewer_undress(Screen *screen)
 {
-    venue_undress(((ViewerScreen *)screen)->venue);
+    loaded_level_free_art(((ViewerScreen *)screen)->loaded);
 }
 
 static void viewer_close(Screen *screen, App *app)
@@ -207,7 +208,7 @@ static void viewer_close(Screen *screen, App *app)
 
     (void)app;
     timeline_free(viewer->timeline);
-    venue_close(viewer->venue);
+    loaded_level_close(viewer->loaded);
 }
 
 static const ScreenType viewer_type = {
@@ -234,14 +235,14 @@ Screen *viewer_screen(App *app, const Replay *replay, const char *level)
     viewer->replay = replay;
     viewer->speed = USUAL_SPEED;
     viewer->timeline = timeline_new();
-    viewer->venue = venue_open(&request, app->diag->stream);
-    if (!viewer->timeline || !viewer->venue || !viewer->venue->is_good) {
+    viewer->loaded = loaded_level_open(&request, app->diag->stream);
+    if (!viewer->timeline || !viewer->loaded || !viewer->loaded->is_good) {
         viewer_close(&viewer->screen, app);
         free(viewer);
         return NULL;
     }
 
-    const Stage *stage = &viewer->venue->stage;
+    const Stage *stage = &viewer->loaded->stage;
     viewer->is_ghostly = playback_changes(replay, &stage->level) != 0;
     world_start(&viewer->now, &stage->level, stage->level.start);
     seek(viewer, 0);

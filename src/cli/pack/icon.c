@@ -8,7 +8,7 @@
 #include "sim/units.h"
 
 /* In image pixels from the object's position. */
-static Rect part_rect(const Frame *frame, int32_t shift)
+static Rect part_rect(const SheetFrame *frame, int32_t shift)
 {
     return (Rect){(int32_t)lroundf(frame->left * ICON_SCALE) + shift * ICON_SCALE,
                   (int32_t)lroundf(frame->top * ICON_SCALE),
@@ -22,7 +22,7 @@ static bool add_part(Icon *icon, const Sheet *sheet, const char *name, int32_t s
     if (animation < 0 || icon->part_count == COUNT_OF(icon->parts))
         return false;
 
-    const Frame *frame = &sheet->frames[animation][0];
+    const SheetFrame *frame = &sheet->frames[animation][0];
     const Rect rect = part_rect(frame, shift);
     icon->parts[icon->part_count].frame = frame;
     icon->parts[icon->part_count++].shift = shift;
@@ -69,7 +69,7 @@ static Color color_over(Color under, Color over)
     return color;
 }
 
-static bool paint_frame(Diagnostics *diag, const Frame *frame, Rect rect, const Pixels *canvas)
+static bool paint_frame(Diagnostics *diag, const SheetFrame *frame, Rect rect, const Pixels *canvas)
 {
     Pixels image;
     if (!image_decode(diag, frame->image, &image))

@@ -9,7 +9,7 @@ enum { ICON_SCALE = 2 };
 
 typedef struct Icon {
     struct {
-        const Frame *frame;
+        const SheetFrame *frame;
         int32_t shift; /* To the right, in world pixels. */
     } parts[24];
     int32_t part_count;

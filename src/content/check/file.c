@@ -110,7 +110,7 @@ static void check_replacement(const Loader *loader, const Sheet *sheet, const ch
 static void check_robot_size(Diagnostics *diag, const Sheet *sheet)
 {
     const Kind *robot = kinds[KIND_ROBOT];
-    const Frame *frame = sheet->frames[animation_find(&sheet->set, robot->animations[0])];
+    const SheetFrame *frame = sheet->frames[animation_find(&sheet->set, robot->animations[0])];
     const int32_t usual = fixed_floor(robot->box.bottom - robot->box.top);
     const int32_t height = (int32_t)frame->height;
 

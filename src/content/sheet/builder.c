@@ -73,7 +73,7 @@ void sheet_begin_animation(SheetBuilder *builder, Place place, const char *name,
         .place = place, .name = kept_name, .loops = loops, .next = sheet_keep_text(builder, next)};
 }
 
-static void append_step(SheetBuilder *builder, AnimationStep step, Frame frame)
+static void append_step(SheetBuilder *builder, AnimationStep step, SheetFrame frame)
 {
     DraftAnimation *draft = &builder->animations[builder->animation_count - 1];
     if (draft->step_count == ANIMATION_STEP_LIMIT) {
@@ -120,12 +120,12 @@ void sheet_add_step(SheetBuilder *builder, const FrameSpec *spec)
 {
     if (builder->stopped)
         return;
-    const Frame frame = {.image = spec->image,
-                         .source = spec->source,
-                         .left = (float)(-spec->pivot_x / spec->scale),
-                         .top = (float)(-spec->pivot_y / spec->scale),
-                         .width = (float)(spec->source.width / spec->scale),
-                         .height = (float)(spec->source.height / spec->scale)};
+    const SheetFrame frame = {.image = spec->image,
+                              .source = spec->source,
+                              .left = (float)(-spec->pivot_x / spec->scale),
+                              .top = (float)(-spec->pivot_y / spec->scale),
+                              .width = (float)(spec->source.width / spec->scale),
+                              .height = (float)(spec->source.height / spec->scale)};
     append_step(builder, (AnimationStep){spec->duration, world_shape(builder, spec), spec->event},
                 frame);
 }
@@ -178,7 +178,7 @@ static const Sheet *assemble(SheetBuilder *builder)
     Arena *arena = builder->loader->arena;
     Sheet *sheet = ARENA_NEW(arena, Sheet, 1);
     Animation *animations = ARENA_NEW(arena, Animation, builder->animation_count);
-    const Frame **frames = ARENA_NEW(arena, const Frame *, builder->animation_count);
+    const SheetFrame **frames = ARENA_NEW(arena, const SheetFrame *, builder->animation_count);
     const char *path = sheet_keep_text(builder, builder->path);
     if (!sheet || !animations || !frames || !path) {
         sheet_out_of_memory(builder);

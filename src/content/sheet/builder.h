@@ -34,7 +34,7 @@ typedef struct DraftAnimation {
     const char *name, *next;
     bool loops;
     AnimationStep *steps;
-    Frame *frames;
+    SheetFrame *frames;
     int32_t step_count;
 } DraftAnimation;
 

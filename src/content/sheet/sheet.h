@@ -7,17 +7,17 @@
 #include "sim/animator.h"
 #include "sim/kind.h"
 
-typedef struct Frame {
+typedef struct SheetFrame {
     const Image *image;
     Rect source;
     /* Where it is drawn relative to the pivot, facing right, in world pixels. */
     float left, top, width, height;
-} Frame;
+} SheetFrame;
 
 typedef struct Sheet {
     const char *path;
     AnimationSet set;
-    const Frame *const *frames; /* frames[animation][step] */
+    const SheetFrame *const *frames; /* frames[animation][step] */
 } Sheet;
 
 /* Reads an XML sheet or an Aseprite export. NULL after an error. */

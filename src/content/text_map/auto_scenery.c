@@ -42,12 +42,12 @@ int32_t variants_pick(const Variants *variants, uint64_t roll)
     return variants->items[low].id;
 }
 
-uint64_t dressing_roll(int32_t column, int32_t row, int32_t purpose)
+uint64_t auto_scenery_roll(int32_t column, int32_t row, int32_t purpose)
 {
     return hash_add(hash_add(hash_add(HASH_START, column), row), purpose) >> 16U;
 }
 
-Terrain dressing_cell(const Blueprint *blueprint, int32_t column, int32_t row)
+Terrain auto_scenery_cell(const Blueprint *blueprint, int32_t column, int32_t row)
 {
     if (row < 0)
         return TERRAIN_EMPTY;
@@ -92,14 +92,14 @@ static bool add_layers(Palette *palette, Blueprint *blueprint)
         return false;
     layers[0] = layers[1] = plain;
     scenery->layers = layers;
-    if (props && !dressing_plant_props(palette, props, blueprint, &layers[0]))
+    if (props && !auto_scenery_plant_props(palette, props, blueprint, &layers[0]))
         return false;
     scenery->layer_count = layers[0].prop_count > 0 ? 2 : 1;
     layers[scenery->layer_count - 1] = plain;
-    return dressing_lay_tiles(palette, ground, blueprint, &layers[scenery->layer_count - 1]);
+    return auto_scenery_lay_tiles(palette, ground, blueprint, &layers[scenery->layer_count - 1]);
 }
 
-bool dressing_apply(Loader *loader, Arena *scratch, Blueprint *blueprint)
+bool auto_scenery_apply(Loader *loader, Arena *scratch, Blueprint *blueprint)
 {
     Palette palette = {.loader = loader,
                        .scratch = scratch,

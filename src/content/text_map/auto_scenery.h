@@ -8,7 +8,7 @@
 #include "sim/terrain.h"
 
 /* Returns false when memory runs out. Faults in the tilesets are reported as they are met. */
-bool dressing_apply(Loader *loader, Arena *scratch, Blueprint *blueprint);
+bool auto_scenery_apply(Loader *loader, Arena *scratch, Blueprint *blueprint);
 
 /* The rest is for the two halves of the job. */
 
@@ -29,14 +29,14 @@ bool variants_add(const Palette *palette, const Tileset *tileset, Variants *vari
 int32_t variants_pick(const Variants *variants, uint64_t roll);
 
 /* Each `purpose` gets a roll of its own. */
-uint64_t dressing_roll(int32_t column, int32_t row, int32_t purpose);
+uint64_t auto_scenery_roll(int32_t column, int32_t row, int32_t purpose);
 /* The ground runs on past the sides and the bottom, and the sky is open. */
-Terrain dressing_cell(const Blueprint *blueprint, int32_t column, int32_t row);
+Terrain auto_scenery_cell(const Blueprint *blueprint, int32_t column, int32_t row);
 
 /* autotile.c and props.c each fill a layer, and return false when memory runs out. */
-bool dressing_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
-                        SceneryLayer *layer);
-bool dressing_plant_props(Palette *palette, TileSource *source, const Blueprint *blueprint,
-                          SceneryLayer *layer);
+bool auto_scenery_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
+                            SceneryLayer *layer);
+bool auto_scenery_plant_props(Palette *palette, TileSource *source, const Blueprint *blueprint,
+                              SceneryLayer *layer);
 
 #endif

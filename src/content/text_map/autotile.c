@@ -173,7 +173,7 @@ static uint32_t shape_at(const Blueprint *blueprint, int32_t column, int32_t row
     uint32_t shape = 0;
 
     for (uint32_t i = 0; i < NEIGHBOURS; i++) {
-        if (is_earth(dressing_cell(blueprint, column + steps[i][0], row + steps[i][1])))
+        if (is_earth(auto_scenery_cell(blueprint, column + steps[i][0], row + steps[i][1])))
             shape |= 1U << i;
     }
 
@@ -190,13 +190,13 @@ static const Variants *brush_at(const Brushes *brushes, Terrain terrain, int32_t
     const Blueprint *blueprint = brushes->blueprint;
 
     if (terrain == TERRAIN_SOLID) {
-        const Variants *under = &brushes->under[dressing_cell(blueprint, column, row - 1)];
+        const Variants *under = &brushes->under[auto_scenery_cell(blueprint, column, row - 1)];
 
         return under->count > 0 ? under : &brushes->earth[shape_at(blueprint, column, row)];
     }
 
-    bool joins_left = dressing_cell(blueprint, column - 1, row) == terrain;
-    bool joins_right = dressing_cell(blueprint, column + 1, row) == terrain;
+    bool joins_left = auto_scenery_cell(blueprint, column - 1, row) == terrain;
+    bool joins_right = auto_scenery_cell(blueprint, column + 1, row) == terrain;
     const Variants *piece =
         &brushes->pieces[terrain][(joins_right ? PIECE_LEFT : 0) + (joins_left ? PIECE_RIGHT : 0)];
 
@@ -220,14 +220,14 @@ static TileRef tile_at(Brushes *brushes, Terrain terrain, int32_t column, int32_
     if (brush->count == 0)
         return 0;
 
-    int32_t id = variants_pick(brush, dressing_roll(column, row, 0));
+    int32_t id = variants_pick(brush, auto_scenery_roll(column, row, 0));
     uint32_t index = palette_use(brushes->palette, brushes->source, id);
 
     return index != 0 ? index | brushes->flips[terrain] : 0;
 }
 
-bool dressing_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
-                        SceneryLayer *layer)
+bool auto_scenery_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
+                            SceneryLayer *layer)
 {
     Brushes brushes = {.palette = palette, .source = source, .blueprint = blueprint};
     int32_t count = blueprint->columns * blueprint->rows;

@@ -117,7 +117,7 @@ static bool read_map(Loader *loader, Arena *scratch, const char *text, Blueprint
     if (!take_size(loader->diag, &survey, blueprint))
         return false;
     return (fill_cells(loader->arena, text, &legend, &survey, blueprint) &&
-            dressing_apply(loader, scratch, blueprint)) ||
+            auto_scenery_apply(loader, scratch, blueprint)) ||
            diag_out_of_memory(loader->diag, (Place){blueprint->path, 0});
 }
 

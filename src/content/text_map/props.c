@@ -104,7 +104,7 @@ static bool is_free(const Garden *garden, int32_t column, int32_t row)
     const Blueprint *blueprint = garden->blueprint;
 
     return row >= 0 && column >= 0 && column < blueprint->columns &&
-           dressing_cell(blueprint, column, row) == TERRAIN_EMPTY &&
+           auto_scenery_cell(blueprint, column, row) == TERRAIN_EMPTY &&
            !garden->is_taken[row * blueprint->columns + column];
 }
 
@@ -115,7 +115,7 @@ static bool has_room(const Garden *garden, Rect picture, int32_t column, int32_t
     int32_t height = (picture.height + ART_CELL - 1) / ART_CELL;
 
     for (int32_t x = column - reach; x <= column + reach; x++) {
-        if (dressing_cell(garden->blueprint, x, row) != TERRAIN_SOLID)
+        if (auto_scenery_cell(garden->blueprint, x, row) != TERRAIN_SOLID)
             return false;
         for (int32_t y = row - height; y < row; y++) {
             if (!is_free(garden, x, y))
@@ -128,7 +128,7 @@ static bool has_room(const Garden *garden, Rect picture, int32_t column, int32_t
 /* The sort that a cell's roll gives it, or -1. */
 static int32_t sort_at(int32_t column, int32_t row)
 {
-    uint64_t roll = dressing_roll(column, row, FOR_SORT) % 100;
+    uint64_t roll = auto_scenery_roll(column, row, FOR_SORT) % 100;
 
     for (int32_t i = 0; i < COUNT_OF(sorts); i++) {
         if (roll < sorts[i].percent)
@@ -144,11 +144,12 @@ static Prop make_prop(const Palette *palette, uint32_t index, int32_t column, in
     float scale_x = (float)palette->cell_width / ART_CELL;
     float scale_y = (float)palette->cell_height / ART_CELL;
     /* Even, so that it is a whole world pixel. */
-    int32_t jitter = (int32_t)(dressing_roll(column, row, FOR_JITTER) % (JITTER / 2)) * 2;
+    int32_t jitter = (int32_t)(auto_scenery_roll(column, row, FOR_JITTER) % (JITTER / 2)) * 2;
     int32_t x = column * ART_CELL + (ART_CELL - JITTER) / 2 + jitter;
     int32_t bottom = row * ART_CELL + ROOT_DEPTH;
 
-    return (Prop){.tile = index | (dressing_roll(column, row, FOR_MIRROR) % 2 ? TILE_FLIP_X : 0),
+    return (Prop){.tile =
+                      index | (auto_scenery_roll(column, row, FOR_MIRROR) % 2 ? TILE_FLIP_X : 0),
                   .centre_x = (float)x * scale_x,
                   .centre_y = ((float)bottom - (float)picture.height / 2) * scale_y,
                   .width = (float)picture.width * scale_x,
@@ -163,7 +164,8 @@ static bool plant(Garden *garden, int32_t column, int32_t row)
     if (sort < 0 || garden->variants[sort].count == 0 || column < garden->free_from[sort])
         return true;
 
-    int32_t id = variants_pick(&garden->variants[sort], dressing_roll(column, row, FOR_VARIANT));
+    int32_t id =
+        variants_pick(&garden->variants[sort], auto_scenery_roll(column, row, FOR_VARIANT));
     uint32_t index = palette_use(palette, garden->source, id);
 
     if (index == 0 || !has_room(garden, palette->tiles[index].source, column, row))
@@ -188,8 +190,8 @@ static int compare_props(const void *first, const void *second)
     return (a->centre_x > b->centre_x) - (a->centre_x < b->centre_x);
 }
 
-bool dressing_plant_props(Palette *palette, TileSource *source, const Blueprint *blueprint,
-                          SceneryLayer *layer)
+bool auto_scenery_plant_props(Palette *palette, TileSource *source, const Blueprint *blueprint,
+                              SceneryLayer *layer)
 {
     Garden garden = {.palette = palette, .source = source, .blueprint = blueprint};
 
@@ -198,8 +200,8 @@ bool dressing_plant_props(Palette *palette, TileSource *source, const Blueprint 
     for (int32_t row = 1; row < blueprint->rows; row++) {
         memset(garden.free_from, 0, sizeof garden.free_from);
         for (int32_t x = 0; x < blueprint->columns && garden.count < LEVEL_OBJECT_LIMIT; x++) {
-            if (dressing_cell(blueprint, x, row) == TERRAIN_SOLID && is_free(&garden, x, row - 1) &&
-                !plant(&garden, x, row))
+            if (auto_scenery_cell(blueprint, x, row) == TERRAIN_SOLID &&
+                is_free(&garden, x, row - 1) && !plant(&garden, x, row))
                 return false;
         }
     }

@@ -21,26 +21,26 @@ static void blend_row(Color *to, const Color *from, int32_t count)
     int32_t i = 0;
 
 #ifdef __x86_64__
-    if (count >= 2 * QUAD && __builtin_cpu_supports("avx2"))
-        i = blend_quad_pairs(to, from, count);
+    if (count >= 2 * VECTOR_PIXELS && __builtin_cpu_supports("avx2"))
+        i = blend_vector_pairs(to, from, count);
 #endif
-    for (; i + QUAD <= count; i += QUAD)
-        quad_store(to + i, quad_over(quad_load(from + i), quad_load(to + i)));
+    for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS)
+        simd_store(to + i, simd_over(simd_load(from + i), simd_load(to + i)));
     for (; i < count; i++)
-        to[i] = quad_over(quad_of(from[i]), quad_of(to[i]))[0];
+        to[i] = simd_over(simd_of(from[i]), simd_of(to[i]))[0];
 }
 
 static void fill_row(Color *to, Color color, int32_t count)
 {
-    const Quad colors = quad_of(color);
+    const PixelVector colors = simd_of(color);
     int32_t i = 0;
 
-    for (; color_alpha(color) == 255 && i + QUAD <= count; i += QUAD)
-        quad_store(to + i, colors);
-    for (; i + QUAD <= count; i += QUAD)
-        quad_store(to + i, quad_over(colors, quad_load(to + i)));
+    for (; color_alpha(color) == 255 && i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS)
+        simd_store(to + i, colors);
+    for (; i + VECTOR_PIXELS <= count; i += VECTOR_PIXELS)
+        simd_store(to + i, simd_over(colors, simd_load(to + i)));
     for (; i < count; i++)
-        to[i] = quad_over(colors, quad_of(to[i]))[0];
+        to[i] = simd_over(colors, simd_of(to[i]))[0];
 }
 
 void raster_fill(const Raster *raster, Rect rect, Color color)
@@ -64,10 +64,10 @@ static Color flashed(Color color)
 /* The strip must be filled up to a whole number of quads. */
 static void blend_strip(Color *to, Color *strip, int32_t count, Ink ink)
 {
-    const Quad tint = quad_of(color_premultiplied(ink.tint));
+    const PixelVector tint = simd_of(color_premultiplied(ink.tint));
 
-    for (int32_t i = 0; ink.tint != COLOR_WHITE && i < count; i += QUAD)
-        quad_store(strip + i, quad_tinted(quad_load(strip + i), tint));
+    for (int32_t i = 0; ink.tint != COLOR_WHITE && i < count; i += VECTOR_PIXELS)
+        simd_store(strip + i, simd_tinted(simd_load(strip + i), tint));
     for (int32_t i = 0; ink.flash && i < count; i++)
         strip[i] = flashed(strip[i]);
     blend_row(to, strip, count);
@@ -76,14 +76,14 @@ static void blend_strip(Color *to, Color *strip, int32_t count, Ink ink)
 /* Reads `from` forward or backward, as `step` says. */
 static void ink_row(Color *to, const Color *from, ptrdiff_t step, int32_t count, Ink ink)
 {
-    Color strip[STRIP + QUAD];
+    Color strip[STRIP + VECTOR_PIXELS];
 
     for (int32_t done = 0; done < count; done += STRIP) {
         const int32_t length = int_min(count - done, STRIP);
 
         for (int32_t i = 0; i < length; i++)
             strip[i] = from[(done + i) * step];
-        quad_store(strip + length, quad_of(0));
+        simd_store(strip + length, simd_of(0));
         blend_strip(to + done, strip, length, ink);
     }
 }
@@ -158,48 +158,50 @@ static void narrow(const Axis *axis, int32_t y, double *left, double *right)
 }
 
 /* Four neighbours in a row of the raster, on one axis, in subpixels. */
-static Quad axis_quad(const Axis *axis, int32_t x, int32_t y)
+static PixelVector axis_vector(const Axis *axis, int32_t x, int32_t y)
 {
     const double at = axis->origin + axis->per_x * x + axis->per_y * y;
 
     return (uint32_t)(int64_t)(at * SUBPIXEL) +
-           (uint32_t)(int64_t)(axis->per_x * SUBPIXEL) * (Quad){0, 1, 2, 3};
+           (uint32_t)(int64_t)(axis->per_x * SUBPIXEL) * (PixelVector){0, 1, 2, 3};
 }
 
 /* Two places, each with the pixel to its right, mixed with the row below. */
-static inline Quad sample_down(const Bitmap *bitmap, uint32_t first, uint32_t second, Quad shares)
+static inline PixelVector sample_down(const Bitmap *bitmap, uint32_t first, uint32_t second,
+                                      PixelVector shares)
 {
     const Color *top = bitmap->colors;
     const Color *bottom = top + bitmap->pitch;
 
-    return quad_between(quad_of_pairs(top + first, top + second),
-                        quad_of_pairs(bottom + first, bottom + second), (Lanes)shares);
+    return simd_between(simd_of_pairs(top + first, top + second),
+                        simd_of_pairs(bottom + first, bottom + second), (Lanes)shares);
 }
 
 /* Each pixel is a mix of the four nearest. One that is off the bitmap is transparent. */
-static inline Quad sample(const Bitmap *bitmap, Quad u, Quad v)
+static inline PixelVector sample(const Bitmap *bitmap, PixelVector u, PixelVector v)
 {
     typedef int32_t Signed __attribute__((vector_size(16))); /* Which is quicker to compare. */
-    const Quad x = u >> SUBPIXEL_BITS;
-    const Quad y = v >> SUBPIXEL_BITS;
-    const Quad inside = ~(Quad)(((Signed)x > bitmap->width) | ((Signed)y > bitmap->height));
-    const Quad at = (y * (uint32_t)bitmap->pitch + x) & inside;
-    const Quad down = (Quad)lanes_of(v >> 8 & 0xff);
-    const Quad a = sample_down(bitmap, at[0], at[1], QUAD_PICK(down, down, 0, 0, 1, 1));
-    const Quad b = sample_down(bitmap, at[2], at[3], QUAD_PICK(down, down, 2, 2, 3, 3));
+    const PixelVector x = u >> SUBPIXEL_BITS;
+    const PixelVector y = v >> SUBPIXEL_BITS;
+    const PixelVector inside =
+        ~(PixelVector)(((Signed)x > bitmap->width) | ((Signed)y > bitmap->height));
+    const PixelVector at = (y * (uint32_t)bitmap->pitch + x) & inside;
+    const PixelVector down = (PixelVector)lanes_of(v >> 8 & 0xff);
+    const PixelVector a = sample_down(bitmap, at[0], at[1], SIMD_SHUFFLE(down, down, 0, 0, 1, 1));
+    const PixelVector b = sample_down(bitmap, at[2], at[3], SIMD_SHUFFLE(down, down, 2, 2, 3, 3));
 
-    return inside & quad_between(QUAD_PICK(a, b, 0, 2, 4, 6), QUAD_PICK(a, b, 1, 3, 5, 7),
+    return inside & simd_between(SIMD_SHUFFLE(a, b, 0, 2, 4, 6), SIMD_SHUFFLE(a, b, 1, 3, 5, 7),
                                  lanes_of(u >> 8 & 0xff));
 }
 
 /* How a row of the raster crosses a bitmap, a quad at a time. */
 typedef struct Crossing {
-    Quad u, v, u_step, v_step;
+    PixelVector u, v, u_step, v_step;
     bool may_skip;
 } Crossing;
 
 /* How many quads from here on are sure to be empty. */
-static inline int32_t empty_quads(const Bitmap *bitmap, const Crossing *at)
+static inline int32_t empty_vectors(const Bitmap *bitmap, const Crossing *at)
 {
     const uint32_t x = at->u[1] >> SUBPIXEL_BITS;
     const uint32_t y = at->v[1] >> SUBPIXEL_BITS;
@@ -220,15 +222,16 @@ static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink
         int32_t length = 0;
         int32_t empty = 0;
 
-        for (; length < most && (empty = empty_quads(&bitmap, &at)) <= 0; length += QUAD) {
-            quad_store(strip + length, sample(&bitmap, at.u, at.v));
+        for (; length < most && (empty = empty_vectors(&bitmap, &at)) <= 0;
+             length += VECTOR_PIXELS) {
+            simd_store(strip + length, sample(&bitmap, at.u, at.v));
             at.u += at.u_step;
             at.v += at.v_step;
         }
         if (length > 0)
             blend_strip(to + done, strip, int_min(length, most), ink);
         empty = int_max(empty, 0);
-        done += length + empty * QUAD;
+        done += length + empty * VECTOR_PIXELS;
         at.u += at.u_step * (uint32_t)empty;
         at.v += at.v_step * (uint32_t)empty;
     }
@@ -248,8 +251,9 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
             : axis_of(placing, cosine, sine, left_edge, rect.width, bitmap->width);
     const Axis down =
         axis_of(placing, -sine, cosine, rect.y - placing->pivot_y, rect.height, bitmap->height);
-    const Quad u_step = quad_of((uint32_t)(int64_t)(across.per_x * QUAD * SUBPIXEL));
-    const Quad v_step = quad_of((uint32_t)(int64_t)(down.per_x * QUAD * SUBPIXEL));
+    const PixelVector u_step =
+        simd_of((uint32_t)(int64_t)(across.per_x * VECTOR_PIXELS * SUBPIXEL));
+    const PixelVector v_step = simd_of((uint32_t)(int64_t)(down.per_x * VECTOR_PIXELS * SUBPIXEL));
     /* Unless the bitmap is shrunk, a quad crosses one patch at most. */
     const bool may_skip = bitmap->patches && fmax(fabs(across.per_x), fabs(down.per_x)) <= 1.001;
 
@@ -263,7 +267,7 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
             continue;
 
         const int32_t x = (int32_t)left;
-        const Crossing at = {axis_quad(&across, x, y), axis_quad(&down, x, y), u_step, v_step,
+        const Crossing at = {axis_vector(&across, x, y), axis_vector(&down, x, y), u_step, v_step,
                              may_skip};
         sample_row(raster->colors + y * raster->pitch + x, (int32_t)ceil(right) - x, *bitmap, at,
                    ink);

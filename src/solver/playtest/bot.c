@@ -38,7 +38,7 @@ static const Effort study = {300000, false};
 
 void bot_start(Bot *bot, const Guide *course, const World *start, uint64_t seed)
 {
-    *bot = (Bot){.course = course, .seed = seed, .seen = *start, .hands = {.random = seed}};
+    *bot = (Bot){.course = course, .seed = seed, .seen = *start, .jitter = {.random = seed}};
 }
 
 void bot_free(Bot *bot)
@@ -65,8 +65,8 @@ static void look(Bot *bot)
     World *seen = &bot->seen;
     const int32_t lit = seen->now.lit;
 
-    world_step(seen, bot->course->level, hands_actual(&bot->hands, seen->tick + 1, seen->held),
-               NULL);
+    world_step(seen, bot->course->level,
+               input_jitter_actual(&bot->jitter, seen->tick + 1, seen->held), NULL);
     if (seen->status == STATUS_DEAD) {
         follow_course(bot, bot->checkpoint_leg);
         bot->shadow.ticks = 0;
@@ -104,19 +104,21 @@ static int32_t imagine(const Bot *bot, uint32_t tick, World *world)
     *world = bot->seen;
     misjudge(bot, world);
     while (world->tick < tick && world->status != STATUS_COMPLETE) {
-        world_step(world, bot->course->level,
-                   hands_believed(&bot->hands, world->tick + 1, world->held, bot->seen.tick), NULL);
+        world_step(
+            world, bot->course->level,
+            input_jitter_believed(&bot->jitter, world->tick + 1, world->held, bot->seen.tick),
+            NULL);
         leg = guide_advance(guide_of(bot), world, leg);
     }
     return leg;
 }
 
 /* What is left of the plan, from `world` on. */
-static Rehearsal rest_of_plan(const Bot *bot, const World *world, int32_t leg)
+static PlanCheck rest_of_plan(const Bot *bot, const World *world, int32_t leg)
 {
     const int32_t done = (int32_t)(world->tick - bot->plan_tick);
 
-    return (Rehearsal){guide_of(bot), world, leg, bot->plan.inputs + done, bot->plan.ticks - done};
+    return (PlanCheck){guide_of(bot), world, leg, bot->plan.inputs + done, bot->plan.ticks - done};
 }
 
 /* Takes up the best plan that this many moves find. */
@@ -225,10 +227,10 @@ static void replan(Bot *bot, const World *world, int32_t leg)
             cast_shadow(bot, *world, leg);
     }
     if (bot->is_hopeful) {
-        const Rehearsal rehearsal = rest_of_plan(bot, world, leg);
+        const PlanCheck check = rest_of_plan(bot, world, leg);
 
-        rehearsal_centre(&rehearsal);
-        bot->plan_score = rehearsal_score(&rehearsal);
+        plan_check_centre(&check);
+        bot->plan_score = plan_check_score(&check);
     }
 }
 
@@ -241,8 +243,8 @@ static void think(Bot *bot, uint32_t tick)
     if (world.status != STATUS_PLAYING || (left > 0 && (bot->plan.inputs[0] & BUTTON_RETRY)))
         return;
     if (bot->is_hopeful && left > LAST_TICKS) {
-        const Rehearsal rehearsal = rest_of_plan(bot, &world, leg);
-        const int32_t score = rehearsal_score(&rehearsal);
+        const PlanCheck check = rest_of_plan(bot, &world, leg);
+        const int32_t score = plan_check_score(&check);
 
         if (score != HOPELESS && score - TOLERANCE <= bot->plan_score) {
             bot->plan_score = int_min(bot->plan_score, score);
@@ -262,7 +264,7 @@ Buttons bot_play(Bot *bot, const World *world)
         think(bot, settled);
 
     const uint32_t at = settled - bot->plan_tick;
-    hands_intend(&bot->hands, settled + 1,
-                 at < (uint32_t)bot->plan.ticks ? bot->plan.inputs[at] : 0);
-    return hands_actual(&bot->hands, world->tick + 1, world->held);
+    input_jitter_intend(&bot->jitter, settled + 1,
+                        at < (uint32_t)bot->plan.ticks ? bot->plan.inputs[at] : 0);
+    return input_jitter_actual(&bot->jitter, world->tick + 1, world->held);
 }

@@ -16,7 +16,7 @@ typedef struct Bot {
 
     uint64_t seed;
     World seen;
-    Hands hands;
+    InputJitter jitter;
 
     Route plan;
     uint32_t plan_tick;   /* The tick of the world that the plan starts from. */

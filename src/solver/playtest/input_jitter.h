@@ -15,20 +15,21 @@ typedef struct Edge {
     uint32_t meant, actual; /* Ticks. */
 } Edge;
 
-/* A zeroed Hands holds nothing. */
-typedef struct Hands {
+/* A zeroed InputJitter holds nothing. */
+typedef struct InputJitter {
     uint64_t random; /* The seed, at first. */
     Buttons meant;
     uint32_t latest[BUTTON_COUNT]; /* When each button's last edge falls. */
     Edge edges[EDGE_MEMORY];       /* A ring. */
     uint32_t edge_count;
-} Hands;
+} InputJitter;
 
 /* Says what should be held on a tick. Call it for each in turn, SLIP_TICKS ahead of play. */
-void hands_intend(Hands *hands, uint32_t tick, Buttons buttons);
+void input_jitter_intend(InputJitter *jitter, uint32_t tick, Buttons buttons);
 /* What is really held on a tick, given what was on the one before. */
-Buttons hands_actual(const Hands *hands, uint32_t tick, Buttons before);
+Buttons input_jitter_actual(const InputJitter *jitter, uint32_t tick, Buttons before);
 /* The same as the bot believes it, having seen only what happened up to tick `seen`. */
-Buttons hands_believed(const Hands *hands, uint32_t tick, Buttons before, uint32_t seen);
+Buttons input_jitter_believed(const InputJitter *jitter, uint32_t tick, Buttons before,
+                              uint32_t seen);
 
 #endif

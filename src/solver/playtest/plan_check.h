@@ -7,17 +7,17 @@
 
 enum { HOPELESS = INT32_MAX };
 
-typedef struct Rehearsal {
+typedef struct PlanCheck {
     const Guide *guide;
     const World *world; /* Just before the first of the inputs. */
     int32_t leg;
     Buttons *inputs;
     int32_t ticks;
-} Rehearsal;
+} PlanCheck;
 
 /* How well it ends: the estimate left, and more for hits and close shaves. Lower is better. */
-int32_t rehearsal_score(const Rehearsal *rehearsal);
+int32_t plan_check_score(const PlanCheck *check);
 /* Moves each change of buttons toward the middle of the times at which it works. */
-void rehearsal_centre(const Rehearsal *rehearsal);
+void plan_check_centre(const PlanCheck *check);
 
 #endif

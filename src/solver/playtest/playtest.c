@@ -13,7 +13,7 @@ enum { PATIENCE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
 struct Course {
     Arena arena;
-    Chart chart;
+    TerrainGrid grid;
     Guide map, guide;
     int32_t ticks;
 };
@@ -27,8 +27,8 @@ Course *course_new(const Level *level, const Route *route)
         return NULL;
     world_start(&start, level, level->start);
     course->ticks = route->ticks;
-    if (chart_make(&course->chart, &course->arena, level) &&
-        guide_from_map(&course->map, level, &course->chart, &start, (Errands){0}) &&
+    if (terrain_grid_make(&course->grid, &course->arena, level) &&
+        guide_from_map(&course->map, level, &course->grid, &start, (Errands){0}) &&
         guide_from_route(&course->guide, &start, route, &course->map, 0))
         return course;
     course_free(course);

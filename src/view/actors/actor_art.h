@@ -5,9 +5,9 @@
 
 #include "view/view.h"
 
-void actor_art_draw(const View *view, const Moment *moment, const Actor *actor);
+void actor_art_draw(const View *view, const Frame *frame, const Actor *actor);
 /* The fixtures in view, then the actors. */
-void actor_art_draw_all(const View *view, const Moment *moment);
-void actor_art_draw_shots(const View *view, const Moment *moment);
+void actor_art_draw_all(const View *view, const Frame *frame);
+void actor_art_draw_shots(const View *view, const Frame *frame);
 
 #endif

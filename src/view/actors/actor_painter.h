@@ -5,40 +5,40 @@
 
 #include "view/view.h"
 
-typedef struct Portrait {
+typedef struct ActorPainter {
     const View *view;
-    const Moment *moment;
+    const Frame *frame;
     const Actor *actor, *before;
     const SheetArt *art;
     SDL_FPoint feet;
-} Portrait;
+} ActorPainter;
 
 /* Its animator's frame, at any point. */
-void portrait_draw_frame(const Portrait *portrait, float x, float y);
+void painter_draw_frame(const ActorPainter *painter, float x, float y);
 /* An animation of its sheet, timed by the view's clock. One that the sheet lacks is left out. */
-void portrait_draw_named(const Portrait *portrait, const char *name, float x, float y);
+void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y);
 /* Its frame at its feet, with its sheet's `overlay` on top. */
-void portrait_draw_plain(const Portrait *portrait);
+void painter_draw_plain(const ActorPainter *painter);
 /* The same, with the `damage1` or `damage2` of its phase. */
-void portrait_draw_boss(const Portrait *portrait);
+void painter_draw_boss(const ActorPainter *painter);
 
 /* machine_art.c */
-void draw_deck(const Portrait *portrait);
-void draw_platform_track(const Portrait *portrait);
-void draw_lift_track(const Portrait *portrait);
-void draw_fan(const Portrait *portrait);
-void draw_vent(const Portrait *portrait);
-void draw_crusher(const Portrait *portrait);
-void draw_door(const Portrait *portrait);
-void draw_gust(const Portrait *portrait);
-void draw_shredder(const Portrait *portrait);
+void draw_deck(const ActorPainter *painter);
+void draw_platform_track(const ActorPainter *painter);
+void draw_lift_track(const ActorPainter *painter);
+void draw_fan(const ActorPainter *painter);
+void draw_vent(const ActorPainter *painter);
+void draw_crusher(const ActorPainter *painter);
+void draw_door(const ActorPainter *painter);
+void draw_gust(const ActorPainter *painter);
+void draw_shredder(const ActorPainter *painter);
 
 /* press_art.c */
-void draw_press(const Portrait *portrait);
-void draw_slab(const Portrait *portrait);
+void draw_press(const ActorPainter *painter);
+void draw_slab(const ActorPainter *painter);
 
 /* king_art.c */
-void draw_king(const Portrait *portrait);
-void draw_bolt(const Portrait *portrait);
+void draw_king(const ActorPainter *painter);
+void draw_bolt(const ActorPainter *painter);
 
 #endif

@@ -11,17 +11,17 @@
 enum { CLOUD_WIDTH = 200, CLOUD_HEIGHT = 80, BOLT_LENGTH = 80, DASH_LENGTH = 22 };
 
 /* Lightning holds one picture for a player who has asked for no flashes. */
-static double clock_of(const Portrait *portrait)
+static double clock_of(const ActorPainter *painter)
 {
-    return portrait->view->options.no_flashes ? 0 : portrait->moment->ticks;
+    return painter->view->options.no_flashes ? 0 : painter->frame->ticks;
 }
 
 /* A dashed line that runs the way the danger will come. */
-static void draw_dashes(const Portrait *portrait, Area line, int32_t way)
+static void draw_dashes(const ActorPainter *painter, Area line, int32_t way)
 {
     const bool is_upright = line.height > line.width;
     const int32_t length = (int32_t)fmaxf(line.width, line.height);
-    const int32_t run = (int32_t)fmod(portrait->moment->ticks * 2, CELL_PIXELS);
+    const int32_t run = (int32_t)fmod(painter->frame->ticks * 2, CELL_PIXELS);
 
     for (int32_t along = way * run - CELL_PIXELS; along < length; along += CELL_PIXELS) {
         const float from = (float)int_max(along, 0);
@@ -31,83 +31,83 @@ static void draw_dashes(const Portrait *portrait, Area line, int32_t way)
 
         if (size <= 0)
             continue;
-        canvas_fill(portrait->view->canvas, area_grown(dash, 1), COLOR_INK);
-        canvas_fill(portrait->view->canvas, dash, COLOR_PINK);
+        canvas_fill(painter->view->canvas, area_grown(dash, 1), COLOR_INK);
+        canvas_fill(painter->view->canvas, dash, COLOR_PINK);
     }
 }
 
-static void draw_lane(const Portrait *portrait, Area lane)
+static void draw_lane(const ActorPainter *painter, Area lane)
 {
-    const int32_t way = int_sign(portrait->actor->facing);
+    const int32_t way = int_sign(painter->actor->facing);
 
-    canvas_fill(portrait->view->canvas, lane, color_faded(COLOR_PINK, 0.16F));
-    draw_dashes(portrait, (Area){lane.x, lane.y, lane.width, 3}, way);
-    draw_dashes(portrait, (Area){lane.x, lane.y + lane.height - 3, lane.width, 3}, way);
+    canvas_fill(painter->view->canvas, lane, color_faded(COLOR_PINK, 0.16F));
+    draw_dashes(painter, (Area){lane.x, lane.y, lane.width, 3}, way);
+    draw_dashes(painter, (Area){lane.x, lane.y + lane.height - 3, lane.width, 3}, way);
 }
 
-static void draw_cloud(const Portrait *portrait)
+static void draw_cloud(const ActorPainter *painter)
 {
-    const Moment *moment = portrait->moment;
-    const Area arena = area_of(moment->now->arena);
-    const float drift = (float)fmod(moment->ticks / 2, CLOUD_WIDTH);
+    const Frame *frame = painter->frame;
+    const Area arena = area_of(frame->now->arena);
+    const float drift = (float)fmod(frame->ticks / 2, CLOUD_WIDTH);
     const float top =
-        moment_between(moment, sky_cloud_top(moment->before, moment->level, portrait->before),
-                       sky_cloud_top(moment->now, moment->level, portrait->actor));
+        frame_between(frame, sky_cloud_top(frame->before, frame->level, painter->before),
+                      sky_cloud_top(frame->now, frame->level, painter->actor));
 
     for (int32_t along = -CLOUD_WIDTH; along < (int32_t)arena.width + CLOUD_WIDTH;
          along += CLOUD_WIDTH)
-        sprite_draw(portrait->view->canvas,
-                    sheet_art_named(portrait->art, "cloud", clock_of(portrait)),
+        sprite_draw(painter->view->canvas,
+                    sheet_art_named(painter->art, "cloud", clock_of(painter)),
                     arena.x + (float)along - drift, top);
     /* The camera lags as the fight climbs, and must not see under the cloud. */
-    canvas_fill(portrait->view->canvas,
+    canvas_fill(painter->view->canvas,
                 (Area){arena.x - CELL_PIXELS, top + CLOUD_HEIGHT, arena.width + 2 * CELL_PIXELS,
                        CLOUD_HEIGHT},
                 COLOR_CLOUD);
 }
 
 /* He is too large to flash when he is hit, so he flinches, and only his core lights up. */
-static void draw_body(const Portrait *portrait)
+static void draw_body(const ActorPainter *painter)
 {
     enum { CORE_Y = -92, CORE_RADIUS = 16 };
-    const uint8_t flinch = portrait->actor->flash_ticks;
-    Actor unlit = *portrait->actor;
-    Portrait body = *portrait;
+    const uint8_t flinch = painter->actor->flash_ticks;
+    Actor unlit = *painter->actor;
+    ActorPainter body = *painter;
 
     unlit.flash_ticks = 0;
     body.actor = &unlit;
     body.feet.x -= (float)(unlit.facing * flinch);
-    portrait_draw_boss(&body);
-    if (flinch > 0 && !portrait->view->options.no_flashes)
-        canvas_panel(portrait->view->canvas,
+    painter_draw_boss(&body);
+    if (flinch > 0 && !painter->view->options.no_flashes)
+        canvas_panel(painter->view->canvas,
                      area_grown((Area){body.feet.x, body.feet.y + CORE_Y, 0, 0}, CORE_RADIUS),
                      CORE_RADIUS, color_faded(COLOR_WHITE, 0.85F));
 }
 
-void draw_king(const Portrait *portrait)
+void draw_king(const ActorPainter *painter)
 {
     Box lane;
 
-    if (king_dash_lane(portrait->moment->now, portrait->actor, &lane))
-        draw_lane(portrait, area_of(lane));
-    draw_body(portrait);
-    draw_cloud(portrait);
+    if (king_dash_lane(painter->frame->now, painter->actor, &lane))
+        draw_lane(painter, area_of(lane));
+    draw_body(painter);
+    draw_cloud(painter);
 }
 
-void draw_bolt(const Portrait *portrait)
+void draw_bolt(const ActorPainter *painter)
 {
-    const Canvas *canvas = portrait->view->canvas;
-    const Area column = area_of(bolt_column(portrait->actor));
+    const Canvas *canvas = painter->view->canvas;
+    const Area column = area_of(bolt_column(painter->actor));
 
-    if (portrait->actor->state == BOLT_WARNING) {
+    if (painter->actor->state == BOLT_WARNING) {
         /* The mark grows plainer as the strike nears. */
-        const float nearness = 1 - fminf((float)portrait->actor->timer / TICKS_PER_SECOND, 1);
+        const float nearness = 1 - fminf((float)painter->actor->timer / TICKS_PER_SECOND, 1);
 
         canvas_fill(canvas, column, color_faded(COLOR_PINK, 0.1F + 0.3F * nearness));
-        draw_dashes(portrait, (Area){portrait->feet.x - 1, column.y, 3, column.height}, 1);
-    } else if (portrait->actor->state == BOLT_STRIKING) {
+        draw_dashes(painter, (Area){painter->feet.x - 1, column.y, 3, column.height}, 1);
+    } else if (painter->actor->state == BOLT_STRIKING) {
         for (int32_t down = 0; down < (int32_t)column.height; down += BOLT_LENGTH)
-            sprite_draw(canvas, sheet_art_named(portrait->art, "strike", clock_of(portrait)),
-                        portrait->feet.x, column.y + (float)down);
+            sprite_draw(canvas, sheet_art_named(painter->art, "strike", clock_of(painter)),
+                        painter->feet.x, column.y + (float)down);
     }
 }

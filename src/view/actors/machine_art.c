@@ -9,9 +9,9 @@
 #include "sim/track.h"
 #include "view/actors/actor_painter.h"
 
-static const Spawn *spawn_of(const Portrait *portrait)
+static const Spawn *spawn_of(const ActorPainter *painter)
 {
-    return actor_spawn(portrait->moment->level, portrait->actor);
+    return actor_spawn(painter->frame->level, painter->actor);
 }
 
 static bool is_on_canvas(const Canvas *canvas, float x, float y)
@@ -33,31 +33,31 @@ static Box visible_part(const Canvas *canvas, Box box)
     return box;
 }
 
-void draw_deck(const Portrait *portrait)
+void draw_deck(const ActorPainter *painter)
 {
-    const int32_t width = deck_width(portrait->moment->level, portrait->actor);
-    const float left = portrait->feet.x - (float)(width - 1) * CELL_PIXELS / 2;
+    const int32_t width = deck_width(painter->frame->level, painter->actor);
+    const float left = painter->feet.x - (float)(width - 1) * CELL_PIXELS / 2;
 
     for (int32_t i = 0; i < width; i++) {
         const int32_t piece = (i == 0 ? DECK_LEFT : 0) | (i == width - 1 ? DECK_RIGHT : 0);
-        portrait_draw_named(portrait, kinds[portrait->actor->kind]->animations[piece],
-                            left + (float)(i * CELL_PIXELS), portrait->feet.y);
+        painter_draw_named(painter, kinds[painter->actor->kind]->animations[piece],
+                           left + (float)(i * CELL_PIXELS), painter->feet.y);
     }
 }
 
 /* Dots along the track, so that the player can see where a deck will go. */
-static void draw_track(const Portrait *portrait, Color color)
+static void draw_track(const ActorPainter *painter, Color color)
 {
     enum { SPACING = PX(20), BELOW_SURFACE = 8, DOT_LIMIT = 1000 };
-    const Canvas *canvas = portrait->view->canvas;
-    const Spawn *spawn = spawn_of(portrait);
+    const Canvas *canvas = painter->view->canvas;
+    const Spawn *spawn = spawn_of(painter);
     const Fixed length = track_length(spawn, deck_offset(spawn));
-    const int32_t gaps = int_clamp(length / SPACING, 1, DOT_LIMIT);
+    const int32_t visible = int_clamp(length / SPACING, 1, DOT_LIMIT);
 
-    for (int32_t i = 0; i <= gaps && length > 0; i++) {
-        const Point dot = track_point(spawn, deck_offset(spawn), fixed_scale(length, i, gaps));
+    for (int32_t i = 0; i <= visible && length > 0; i++) {
+        const Point dot = track_point(spawn, deck_offset(spawn), fixed_scale(length, i, visible));
         const Area centre = {pixels_of(dot.x), pixels_of(dot.y) + BELOW_SURFACE, 0, 0};
-        const int32_t radius = i % gaps == 0 && !spawn->path_closed ? 4 : 2;
+        const int32_t radius = i % visible == 0 && !spawn->path_closed ? 4 : 2;
 
         if (!is_on_canvas(canvas, centre.x, centre.y))
             continue;
@@ -67,56 +67,55 @@ static void draw_track(const Portrait *portrait, Color color)
     }
 }
 
-static bool shares_an_earlier_ones_path(const Portrait *portrait)
+static bool shares_an_earlier_ones_path(const ActorPainter *painter)
 {
-    const World *world = portrait->moment->now;
-    const Point *path = spawn_of(portrait)->path;
+    const World *world = painter->frame->now;
+    const Point *path = spawn_of(painter)->path;
 
     for (int32_t i = 0; path && i < world->actor_count; i++) {
         const Actor *other = &world->actors[i];
 
-        if (other->kind == KIND_PLATFORM && other->spawn < portrait->actor->spawn &&
-            actor_spawn(portrait->moment->level, other)->path == path)
+        if (other->kind == KIND_PLATFORM && other->spawn < painter->actor->spawn &&
+            actor_spawn(painter->frame->level, other)->path == path)
             return true;
     }
     return false;
 }
 
-void draw_platform_track(const Portrait *portrait)
+void draw_platform_track(const ActorPainter *painter)
 {
-    if (!shares_an_earlier_ones_path(portrait))
-        draw_track(portrait, color_faded(COLOR_WHITE, 0.9F));
+    if (!shares_an_earlier_ones_path(painter))
+        draw_track(painter, color_faded(COLOR_WHITE, 0.9F));
 }
 
 /* It lights up while the lift has power. */
-void draw_lift_track(const Portrait *portrait)
+void draw_lift_track(const ActorPainter *painter)
 {
-    const Spawn *trigger = spawn_of(portrait)->trigger;
+    const Spawn *trigger = spawn_of(painter)->trigger;
 
-    draw_track(portrait, !trigger || world_has_bit(portrait->moment->now, trigger->bit)
-                             ? COLOR_CYAN
-                             : COLOR_SLATE);
+    draw_track(painter, !trigger || world_has_bit(painter->frame->now, trigger->bit) ? COLOR_CYAN
+                                                                                     : COLOR_SLATE);
 }
 
 /* One streak for each cell of the column, which starts at a new spot each time it has faded. */
-static void draw_streak(const Portrait *portrait, const char *effect, Fixed left, Fixed bottom)
+static void draw_streak(const ActorPainter *painter, const char *effect, Fixed left, Fixed bottom)
 {
     enum { LIFE_TICKS = 24, INSET = 4 };
-    const SheetArt *effects = &portrait->view->effects;
+    const SheetArt *effects = &painter->view->effects;
     const uint64_t cell = hash_add(hash_add(HASH_START, left), bottom);
-    const double ticks = portrait->moment->ticks + (double)(cell % LIFE_TICKS);
+    const double ticks = painter->frame->ticks + (double)(cell % LIFE_TICKS);
     const double age = fmod(ticks, LIFE_TICKS);
     const uint64_t spot = hash_add(cell, (int64_t)(ticks / LIFE_TICKS));
 
-    sprite_draw(portrait->view->canvas, sheet_art_named(effects, effect, age),
+    sprite_draw(painter->view->canvas, sheet_art_named(effects, effect, age),
                 pixels_of(left) + (float)(INSET + spot % (CELL_PIXELS - 2 * INSET)),
                 pixels_of(bottom) - (float)age * 2.5F + (float)(spot / CELL_PIXELS % 16));
 }
 
-static void draw_updraft(const Portrait *portrait, const char *effect, Color haze)
+static void draw_updraft(const ActorPainter *painter, const char *effect, Color haze)
 {
-    const Canvas *canvas = portrait->view->canvas;
-    const Box column = spawn_whole_cells(spawn_of(portrait));
+    const Canvas *canvas = painter->view->canvas;
+    const Box column = spawn_whole_cells(spawn_of(painter));
     const Box seen = visible_part(canvas, column);
 
     for (Fixed y = seen.bottom; y > seen.top && seen.left < seen.right; y -= CELL) {
@@ -127,94 +126,93 @@ static void draw_updraft(const Portrait *portrait, const char *effect, Color haz
     }
     for (Fixed x = seen.left; x < seen.right; x += CELL) {
         for (Fixed y = int_min(seen.bottom, column.bottom - CELL / 2); y > seen.top; y -= CELL)
-            draw_streak(portrait, effect, x, y);
-        portrait_draw_frame(portrait, pixels_of(x + CELL / 2), pixels_of(column.bottom));
+            draw_streak(painter, effect, x, y);
+        painter_draw_frame(painter, pixels_of(x + CELL / 2), pixels_of(column.bottom));
     }
 }
 
-void draw_fan(const Portrait *portrait)
+void draw_fan(const ActorPainter *painter)
 {
-    draw_updraft(portrait, "gust", COLOR_WHITE);
+    draw_updraft(painter, "gust", COLOR_WHITE);
 }
 
-void draw_vent(const Portrait *portrait)
+void draw_vent(const ActorPainter *painter)
 {
-    draw_updraft(portrait, "heat", COLOR_ORANGE);
+    draw_updraft(painter, "heat", COLOR_ORANGE);
 }
 
 /* The underside of the first solid cell above a point, or else the top of the canvas. */
-static float ceiling_above(const Portrait *portrait, Fixed x, Fixed y)
+static float ceiling_above(const ActorPainter *painter, Fixed x, Fixed y)
 {
-    const float top = canvas_area(portrait->view->canvas).y;
+    const float top = canvas_area(painter->view->canvas).y;
 
     for (int32_t row = cell_of(y); (float)((row + 1) * CELL_PIXELS) > top; row--) {
-        if (terrain_info[level_cell(portrait->moment->level, cell_of(x), row)].flags &
-            TERRAIN_BLOCKS)
+        if (terrain_info[level_cell(painter->frame->level, cell_of(x), row)].flags & TERRAIN_BLOCKS)
             return (float)((row + 1) * CELL_PIXELS);
     }
     return top;
 }
 
-void draw_crusher(const Portrait *portrait)
+void draw_crusher(const ActorPainter *painter)
 {
-    const Canvas *canvas = portrait->view->canvas;
-    const Spawn *spawn = spawn_of(portrait);
-    const SDL_FPoint feet = portrait->feet;
-    const float ceiling = ceiling_above(portrait, spawn->x, spawn->y - CRUSHER_SIZE);
+    const Canvas *canvas = painter->view->canvas;
+    const Spawn *spawn = spawn_of(painter);
+    const SDL_FPoint feet = painter->feet;
+    const float ceiling = ceiling_above(painter, spawn->x, spawn->y - CRUSHER_SIZE);
     const float head = feet.y - pixels_of(CRUSHER_SIZE);
 
     canvas_clip(canvas, (Area){feet.x - CELL_PIXELS, ceiling, 2 * CELL_PIXELS, head - ceiling});
     for (int32_t up = 0; (float)up < head - ceiling; up += CELL_PIXELS)
-        portrait_draw_named(portrait, "rod", feet.x, head - (float)up);
+        painter_draw_named(painter, "rod", feet.x, head - (float)up);
     canvas_unclip(canvas);
-    portrait_draw_plain(portrait);
+    painter_draw_plain(painter);
 }
 
-static void draw_segments(const Portrait *portrait, const char *name, Box box, SDL_FPoint shift)
+static void draw_segments(const ActorPainter *painter, const char *name, Box box, SDL_FPoint shift)
 {
-    const Box seen = visible_part(portrait->view->canvas, box_moved(box, PX(shift.x), PX(shift.y)));
+    const Box seen = visible_part(painter->view->canvas, box_moved(box, PX(shift.x), PX(shift.y)));
 
     for (Fixed y = seen.bottom; y > seen.top; y -= CELL) {
         for (Fixed x = seen.left; x < seen.right; x += CELL)
-            portrait_draw_named(portrait, name, pixels_of(x + CELL / 2), pixels_of(y));
+            painter_draw_named(painter, name, pixels_of(x + CELL / 2), pixels_of(y));
     }
 }
 
 /* The whole leaf slides, and is cut off where it leaves the doorway. */
-void draw_door(const Portrait *portrait)
+void draw_door(const ActorPainter *painter)
 {
-    const Moment *moment = portrait->moment;
-    const Box doorway = spawn_whole_cells(spawn_of(portrait));
-    const Box before = door_leaf(moment->level, portrait->before);
-    const Box leaf = door_leaf(moment->level, portrait->actor);
+    const Frame *frame = painter->frame;
+    const Box doorway = spawn_whole_cells(spawn_of(painter));
+    const Box before = door_leaf(frame->level, painter->before);
+    const Box leaf = door_leaf(frame->level, painter->actor);
     const SDL_FPoint shift = {
-        moment_between(moment, before.right - doorway.right, leaf.right - doorway.right),
-        moment_between(moment, before.bottom - doorway.bottom, leaf.bottom - doorway.bottom)};
+        frame_between(frame, before.right - doorway.right, leaf.right - doorway.right),
+        frame_between(frame, before.bottom - doorway.bottom, leaf.bottom - doorway.bottom)};
 
     if (shift.x != 0 || shift.y != 0)
-        draw_segments(portrait, "open", doorway, (SDL_FPoint){0, 0});
-    if (portrait->actor->state == DOOR_OPEN)
+        draw_segments(painter, "open", doorway, (SDL_FPoint){0, 0});
+    if (painter->actor->state == DOOR_OPEN)
         return;
-    canvas_clip(portrait->view->canvas, area_of(doorway));
-    draw_segments(portrait, portrait->actor->state == DOOR_MOVING ? "moving" : "closed", doorway,
+    canvas_clip(painter->view->canvas, area_of(doorway));
+    draw_segments(painter, painter->actor->state == DOOR_MOVING ? "moving" : "closed", doorway,
                   shift);
-    canvas_unclip(portrait->view->canvas);
+    canvas_unclip(painter->view->canvas);
 }
 
 /* Streaks across its area: a few faint ones as a warning, and many bright ones in the blow. */
-void draw_gust(const Portrait *portrait)
+void draw_gust(const ActorPainter *painter)
 {
     enum { STREAK_LIMIT = 36, SPEED = 11, LAP = VIEW_WIDTH + 200, LENGTH = 50 };
-    const Moment *moment = portrait->moment;
-    const Canvas *canvas = portrait->view->canvas;
+    const Frame *frame = painter->frame;
+    const Canvas *canvas = painter->view->canvas;
     const Area seen = canvas_area(canvas);
-    const Area area = area_of(spawn_of(portrait)->area);
-    const float strength = pixels_of(gust_strength(moment->now, moment->level, portrait->actor));
+    const Area area = area_of(spawn_of(painter)->area);
+    const float strength = pixels_of(gust_strength(frame->now, frame->level, painter->actor));
 
     canvas_clip(canvas, area);
     for (int32_t i = 0; (float)i < STREAK_LIMIT * strength * strength; i++) {
-        const uint64_t spot = hash_add(hash_add(HASH_START, i), portrait->actor->spawn);
-        const double blown = moment->ticks * (SPEED + i % 5) * (strength < 0 ? -1 : 1);
+        const uint64_t spot = hash_add(hash_add(HASH_START, i), painter->actor->spawn);
+        const double blown = frame->ticks * (SPEED + i % 5) * (strength < 0 ? -1 : 1);
         const double x = (double)(spot % LAP) + blown - seen.x;
         const double y = (double)(spot / LAP % VIEW_HEIGHT) - seen.y;
         const Area streak = {seen.x - 2 * LENGTH + (float)(x - floor(x / LAP) * LAP),
@@ -229,13 +227,13 @@ void draw_gust(const Portrait *portrait)
 }
 
 /* Its picture repeats down the cutting edge, and all behind that is dark. */
-void draw_shredder(const Portrait *portrait)
+void draw_shredder(const ActorPainter *painter)
 {
     enum { PIECE_WIDTH = 160, PIECE_HEIGHT = 120 };
-    const Canvas *canvas = portrait->view->canvas;
+    const Canvas *canvas = painter->view->canvas;
     const Area seen = canvas_area(canvas);
-    const Area area = area_of(spawn_of(portrait)->area);
-    const float edge = portrait->feet.x;
+    const Area area = area_of(spawn_of(painter)->area);
+    const float edge = painter->feet.x;
     const float bottom = fminf(area.y + area.height, seen.y + seen.height);
 
     if (edge < seen.x)
@@ -246,6 +244,6 @@ void draw_shredder(const Portrait *portrait)
                     COLOR_INK);
     for (int32_t row = (int32_t)floorf(seen.y / PIECE_HEIGHT); (float)(row * PIECE_HEIGHT) < bottom;
          row++)
-        portrait_draw_frame(portrait, edge, (float)(row * PIECE_HEIGHT));
+        painter_draw_frame(painter, edge, (float)(row * PIECE_HEIGHT));
     canvas_unclip(canvas);
 }

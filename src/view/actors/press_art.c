@@ -4,60 +4,60 @@
 #include "view/actors/actor_painter.h"
 
 /* A hot slab blinks, so that it does not pass for just another colour of block. */
-void draw_slab(const Portrait *portrait)
+void draw_slab(const ActorPainter *painter)
 {
     enum { BLINK_TICKS = 20 };
-    const Actor *slab = portrait->actor;
-    const bool is_dim = !portrait->view->options.no_flashes &&
-                        fmod(portrait->moment->ticks, BLINK_TICKS) < BLINK_TICKS / 4.0;
+    const Actor *slab = painter->actor;
+    const bool is_dim = !painter->view->options.no_flashes &&
+                        fmod(painter->frame->ticks, BLINK_TICKS) < BLINK_TICKS / 4.0;
     const char *solid = slab->state == SLAB_HOT && !is_dim ? "hot" : "solid";
     const Box box = slab_box(slab);
 
     for (Fixed y = box.bottom; y > box.top; y -= CELL) {
         for (Fixed x = box.left + CELL / 2; x < box.right; x += CELL)
-            portrait_draw_named(portrait, slab->state < SLAB_SOLID ? "ghost" : solid, pixels_of(x),
-                                pixels_of(y));
+            painter_draw_named(painter, slab->state < SLAB_SOLID ? "ghost" : solid, pixels_of(x),
+                               pixels_of(y));
     }
 }
 
 /* Where the next blow will fall, or the floor that is about to burn. */
-static void draw_danger(const Portrait *portrait)
+static void draw_danger(const ActorPainter *painter)
 {
     enum { BANDS = 4, BAND_HEIGHT = PX(10) };
-    const Moment *moment = portrait->moment;
-    const Actor *press = portrait->actor;
+    const Frame *frame = painter->frame;
+    const Actor *press = painter->actor;
     const bool is_brewing = press->state == PRESS_BREWING;
-    const Box arena = boss_arena(moment->level, press);
+    const Box arena = boss_arena(frame->level, press);
     const Box band = is_brewing
-                         ? box_standing(press->body.x, press_floor(moment->level, press),
+                         ? box_standing(press->body.x, press_floor(frame->level, press),
                                         arena.right - arena.left, BAND_HEIGHT)
-                         : box_standing(press->body.x, press_bed(moment->now, moment->level, press),
+                         : box_standing(press->body.x, press_bed(frame->now, frame->level, press),
                                         PRESS_WIDTH, BAND_HEIGHT);
-    const float pulse = 0.6F + 0.15F * (float)sin(moment->ticks / 4);
+    const float pulse = 0.6F + 0.15F * (float)sin(frame->ticks / 4);
 
     if (!is_brewing && press->state != PRESS_WARNING && press->state != PRESS_SLAMMING)
         return;
     for (int32_t i = 0; i < BANDS; i++)
-        canvas_fill(portrait->view->canvas, area_of(box_moved(band, 0, -i * BAND_HEIGHT)),
+        canvas_fill(painter->view->canvas, area_of(box_moved(band, 0, -i * BAND_HEIGHT)),
                     color_faded(COLOR_PINK, pulse * (float)(BANDS - i) / BANDS));
 }
 
 /* Once they have snapped, stumps are left hanging from the roof. */
-static void draw_rods(const Portrait *portrait)
+static void draw_rods(const ActorPainter *painter)
 {
-    const Level *level = portrait->moment->level;
-    const float roof = pixels_of(boss_arena(level, portrait->actor).top);
-    const float end = press_has_snapped(level, portrait->actor)
+    const Level *level = painter->frame->level;
+    const float roof = pixels_of(boss_arena(level, painter->actor).top);
+    const float end = press_has_snapped(level, painter->actor)
                           ? roof + CELL_PIXELS
-                          : portrait->feet.y - pixels_of(PRESS_HEIGHT);
+                          : painter->feet.y - pixels_of(PRESS_HEIGHT);
 
     for (int32_t up = 0; (float)up < end - roof; up += CELL_PIXELS)
-        portrait_draw_named(portrait, "rod", portrait->feet.x, end - (float)up);
+        painter_draw_named(painter, "rod", painter->feet.x, end - (float)up);
 }
 
-void draw_press(const Portrait *portrait)
+void draw_press(const ActorPainter *painter)
 {
-    draw_danger(portrait);
-    draw_rods(portrait);
-    portrait_draw_boss(portrait);
+    draw_danger(painter);
+    draw_rods(painter);
+    painter_draw_boss(painter);
 }

@@ -4,9 +4,9 @@
 
 #include "view/view.h"
 
-void robot_art_draw(const View *view, const Moment *moment);
+void robot_art_draw(const View *view, const Frame *frame);
 /* A see-through robot with its feet at `feet`. */
-void robot_art_draw_ghost(const View *view, const Moment *moment, SDL_FPoint feet, Pose pose,
+void robot_art_draw_ghost(const View *view, const Frame *frame, SDL_FPoint feet, Pose pose,
                           int32_t facing, Color tint);
 
 #endif

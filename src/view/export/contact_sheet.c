@@ -40,7 +40,7 @@ typedef struct Page {
     Pixels pixels;
 } Page;
 
-static const Frame *frame_of(const Page *page, const Cell *cell)
+static const SheetFrame *frame_of(const Page *page, const Cell *cell)
 {
     return &page->sheet->frames[cell->animation][cell->step];
 }
@@ -50,7 +50,7 @@ static const AnimationStep *step_of(const Page *page, const Cell *cell)
     return &page->sheet->set.animations[cell->animation].steps[cell->step];
 }
 
-static Box frame_box(const Frame *frame)
+static Box frame_box(const SheetFrame *frame)
 {
     return (Box){(Fixed)lroundf(frame->left * FIXED_ONE), (Fixed)lroundf(frame->top * FIXED_ONE),
                  (Fixed)lroundf((frame->left + frame->width) * FIXED_ONE),
@@ -83,7 +83,7 @@ static double natural_zoom(const Page *page)
     double scale = 0;
     double largest = 0;
     for (int32_t i = 0; i < page->cell_count; i++) {
-        const Frame *frame = frame_of(page, &page->cells[i]);
+        const SheetFrame *frame = frame_of(page, &page->cells[i]);
         scale = fmax(scale, frame->source.width / (double)frame->width);
         largest = fmax(largest, fmaxf(frame->width, frame->height));
     }
@@ -170,7 +170,7 @@ static bool paint_pictures(Page *page, Diagnostics *diag, const Image *image)
         return false;
     for (int32_t i = 0; i < page->cell_count; i++) {
         Cell *cell = &page->cells[i];
-        const Frame *frame = frame_of(page, cell);
+        const SheetFrame *frame = frame_of(page, cell);
         if (frame->image != image)
             continue;
         const Rect area = page_rect(page, cell, frame_box(frame));

@@ -16,39 +16,39 @@ static const Prompts default_keys = {
     .count = 7,
 };
 
-Studio *studio_open(Stage *stage, int32_t width, int32_t height, float scale)
+Offscreen *offscreen_open(Stage *stage, int32_t width, int32_t height, float scale)
 {
-    Studio *studio = calloc(1, sizeof *studio);
+    Offscreen *offscreen = calloc(1, sizeof *offscreen);
 
-    if (!studio || !canvas_open_in_memory(&studio->canvas, width, height, scale)) {
+    if (!offscreen || !canvas_open_in_memory(&offscreen->canvas, width, height, scale)) {
         diag_out_of_memory(stage->loader.diag, (Place){stage->path, 0});
-    } else if (view_open(&studio->view, &studio->canvas, stage, (ViewOptions){0})) {
-        studio->view.ui.prompts = &default_keys;
-        return studio;
+    } else if (view_open(&offscreen->view, &offscreen->canvas, stage, (ViewOptions){0})) {
+        offscreen->view.ui.prompts = &default_keys;
+        return offscreen;
     }
-    studio_close(studio);
+    offscreen_close(offscreen);
     return NULL;
 }
 
-void studio_close(Studio *studio)
+void offscreen_close(Offscreen *offscreen)
 {
-    if (!studio)
+    if (!offscreen)
         return;
-    view_close(&studio->view);
-    canvas_close(&studio->canvas);
-    free(studio);
+    view_close(&offscreen->view);
+    canvas_close(&offscreen->canvas);
+    free(offscreen);
 }
 
-bool studio_save_screenshot(Studio *studio, const World *world, const char *path)
+bool offscreen_save_screenshot(Offscreen *offscreen, const World *world, const char *path)
 {
-    const Moment moment = view_moment(&studio->view, world, world, 1);
-    Diagnostics *diag = studio->view.album.diag;
+    const Frame frame = view_frame(&offscreen->view, world, world, 1);
+    Diagnostics *diag = offscreen->view.sprite_set.diag;
     Pixels pixels = {0};
 
-    view_draw_world(&studio->view, &moment);
-    hud_draw(&studio->view, &moment);
+    view_draw_world(&offscreen->view, &frame);
+    hud_draw(&offscreen->view, &frame);
 
-    const bool saved = canvas_read(&studio->canvas, &pixels)
+    const bool saved = canvas_read(&offscreen->canvas, &pixels)
                            ? image_save_png(diag, path, &pixels)
                            : diag_out_of_memory(diag, (Place){path, 0});
     free(pixels.colors);

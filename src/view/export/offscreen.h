@@ -4,17 +4,17 @@
 
 #include "view/view.h"
 
-typedef struct Studio {
+typedef struct Offscreen {
     Canvas canvas;
     View view;
-} Studio;
+} Offscreen;
 
 /* The size is in real pixels. Returns NULL after a message to the stage's loader. */
-Studio *studio_open(Stage *stage, int32_t width, int32_t height, float scale);
-/* `studio` may be NULL. */
-void studio_close(Studio *studio);
+Offscreen *offscreen_open(Stage *stage, int32_t width, int32_t height, float scale);
+/* `offscreen` may be NULL. */
+void offscreen_close(Offscreen *offscreen);
 
 /* Saves what a player would see. For particles to show, call view_tick after each step before. */
-bool studio_save_screenshot(Studio *studio, const World *world, const char *path);
+bool offscreen_save_screenshot(Offscreen *offscreen, const World *world, const char *path);
 
 #endif

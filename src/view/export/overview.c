@@ -46,28 +46,28 @@ static void draw_spawn(const View *view, const World *world, int32_t index)
     World alone = *world;
     Deck decks[DECK_LIMIT];
     Sim sim = {.world = &alone, .level = level, .decks = decks};
-    const Moment moment = view_moment(view, &alone, &alone, 1);
+    const Frame frame = view_frame(view, &alone, &alone, 1);
 
     alone.actor_count = 0;
     draw_guides(view->canvas, spawn);
-    actor_art_draw(view, &moment,
+    actor_art_draw(view, &frame,
                    actor_add(&sim, spawn->kind, (uint16_t)index, (Point){spawn->x, spawn->y}));
 }
 
 static void draw_level(View *view, const World *world, Diagnostics *diag)
 {
-    const Moment moment = view_moment(view, world, world, 1);
+    const Frame frame = view_frame(view, world, world, 1);
     const Canvas *canvas = view->canvas;
 
     view->scenery.has_parallax = false;
     canvas_fill(canvas, canvas_area(canvas), sky_color(&view->stage->backdrop, diag));
-    backdrop_art_draw_pits(&view->backdrop, canvas, moment.level);
-    scenery_art_draw(&view->scenery, canvas, &moment, BEHIND_ROBOT);
-    scenery_art_draw(&view->scenery, canvas, &moment, BEFORE_ROBOT);
-    shape_overlay_draw_terrain(canvas, &moment);
-    for (int32_t i = 0; i < moment.level->spawn_count; i++)
+    backdrop_art_draw_pits(&view->backdrop, canvas, frame.level);
+    scenery_art_draw(&view->scenery, canvas, &frame, BEHIND_ROBOT);
+    scenery_art_draw(&view->scenery, canvas, &frame, BEFORE_ROBOT);
+    shape_overlay_draw_terrain(canvas, &frame);
+    for (int32_t i = 0; i < frame.level->spawn_count; i++)
         draw_spawn(view, world, i);
-    robot_art_draw(view, &moment);
+    robot_art_draw(view, &frame);
 }
 
 bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels *pixels,
@@ -82,14 +82,14 @@ bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels 
         *scale /= 2;
     }
 
-    Studio *studio =
-        studio_open(stage, (int32_t)ceilf(size.width), (int32_t)ceilf(size.height), *scale);
-    if (!studio)
+    Offscreen *offscreen =
+        offscreen_open(stage, (int32_t)ceilf(size.width), (int32_t)ceilf(size.height), *scale);
+    if (!offscreen)
         return false;
-    draw_level(&studio->view, world, diag);
+    draw_level(&offscreen->view, world, diag);
 
-    const bool painted =
-        canvas_read(&studio->canvas, pixels) || diag_out_of_memory(diag, (Place){stage->path, 0});
-    studio_close(studio);
+    const bool painted = canvas_read(&offscreen->canvas, pixels) ||
+                         diag_out_of_memory(diag, (Place){stage->path, 0});
+    offscreen_close(offscreen);
     return painted;
 }

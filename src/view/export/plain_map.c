@@ -17,24 +17,24 @@ typedef struct Decoded {
     Pixels pixels;
 } Decoded;
 
-typedef struct Painter {
+typedef struct KindDrawing {
     const Scenery *scenery;
     Diagnostics *diag;
-    Pixels *target; /* NULL during the rehearsal, which only adds up the work. */
+    Pixels *target; /* NULL during the dry run, which only adds up the work. */
     double work;
     Decoded kept[KEPT_IMAGE_LIMIT];
     int32_t kept_count;
     int64_t kept_pixels;
-} Painter;
+} KindDrawing;
 
-static void drop_images(Painter *painter)
+static void drop_images(KindDrawing *painter)
 {
     while (painter->kept_count > 0)
         free(painter->kept[--painter->kept_count].pixels.colors);
     painter->kept_pixels = 0;
 }
 
-static const Pixels *decoded(Painter *painter, const Image *image)
+static const Pixels *decoded(KindDrawing *painter, const Image *image)
 {
     const int64_t size = (int64_t)image->width * image->height;
 
@@ -56,7 +56,7 @@ static const Pixels *decoded(Painter *painter, const Image *image)
 }
 
 /* Draws a stamp whose centre is given within its layer. */
-static bool paint_stamp(Painter *painter, const SceneryLayer *layer, const Image *image,
+static bool paint_stamp(KindDrawing *painter, const SceneryLayer *layer, const Image *image,
                         Stamp stamp)
 {
     if (!painter->target) {
@@ -81,7 +81,7 @@ static const Tile *first_frame(const Scenery *scenery, TileRef ref)
     return tile->frame_count > 0 ? &scenery->tiles[tile->frames[0].tile] : tile;
 }
 
-static bool paint_cell(Painter *painter, const SceneryLayer *layer, int32_t column, int32_t row)
+static bool paint_cell(KindDrawing *painter, const SceneryLayer *layer, int32_t column, int32_t row)
 {
     const Scenery *scenery = painter->scenery;
     const TileRef ref = layer->cells[rect_index(layer->extent, column, row)];
@@ -102,7 +102,7 @@ static bool paint_cell(Painter *painter, const SceneryLayer *layer, int32_t colu
     return paint_stamp(painter, layer, frame->image, stamp);
 }
 
-static bool paint_tiles(Painter *painter, const SceneryLayer *layer)
+static bool paint_tiles(KindDrawing *painter, const SceneryLayer *layer)
 {
     const Rect extent = layer->extent;
 
@@ -131,7 +131,7 @@ static Copies count_copies(bool repeats, double start, int32_t canvas_side, int3
                     (int64_t)ceil((start + canvas_side) / image_side)};
 }
 
-static bool paint_image(Painter *painter, const SceneryLayer *layer)
+static bool paint_image(KindDrawing *painter, const SceneryLayer *layer)
 {
     const Rect canvas = painter->scenery->canvas;
     const Rect whole = {0, 0, layer->image->width, layer->image->height};
@@ -155,7 +155,7 @@ static bool paint_image(Painter *painter, const SceneryLayer *layer)
     return true;
 }
 
-static bool paint_props(Painter *painter, const SceneryLayer *layer)
+static bool paint_props(KindDrawing *painter, const SceneryLayer *layer)
 {
     for (int32_t i = 0; i < layer->prop_count; i++) {
         const Prop *prop = &layer->props[i];
@@ -174,14 +174,14 @@ static bool paint_props(Painter *painter, const SceneryLayer *layer)
     return true;
 }
 
-static bool paint_layer(Painter *painter, const SceneryLayer *layer)
+static bool paint_layer(KindDrawing *painter, const SceneryLayer *layer)
 {
     if (layer->kind == LAYER_TILES)
         return paint_tiles(painter, layer);
     return layer->kind == LAYER_IMAGE ? paint_image(painter, layer) : paint_props(painter, layer);
 }
 
-static bool paint_layers(Painter *painter)
+static bool paint_layers(KindDrawing *painter)
 {
     for (int32_t i = 0; i < painter->scenery->layer_count; i++) {
         if (!paint_layer(painter, &painter->scenery->layers[i]))
@@ -195,7 +195,7 @@ bool plain_map_paint(const Blueprint *blueprint, Diagnostics *diag, Pixels *pixe
     const Scenery *scenery = &blueprint->scenery;
     const Rect canvas = scenery->canvas;
     const Place place = {blueprint->path, 0};
-    Painter painter = {.scenery = scenery, .diag = diag};
+    KindDrawing painter = {.scenery = scenery, .diag = diag};
 
     *pixels = (Pixels){canvas.width, canvas.height, NULL};
     if (rect_area(canvas) > IMAGE_PIXEL_LIMIT) {

@@ -15,7 +15,7 @@ static App *watch(const char *level)
 
 static const Level *level_of(const App *app)
 {
-    return &player_play_screen(app)->venue->stage.level;
+    return &player_play_screen(app)->loaded->stage.level;
 }
 
 static void an_edit_shows_and_a_broken_file_is_survived(void **state)
@@ -34,15 +34,15 @@ static void an_edit_shows_and_a_broken_file_is_survived(void **state)
 
     scratch_write("map.tmx", "<map orientation='orthogonal'>\n<layer");
     player_wait(app, LOOK_TICKS);
-    assert_non_null(play->workshop->broken);
-    assert_message(&play->workshop->broken->diag, "map.tmx:2: error:");
+    assert_non_null(play->watch_mode->broken);
+    assert_message(&play->watch_mode->broken->diag, "map.tmx:2: error:");
     assert_int_equal(player_pixel(app, 760, 134), 0x322d52);
     player_hold(app, SDL_SCANCODE_RIGHT, 20);
     assert_int_equal(play->run.now.now.nuts, 1);
 
     pack_map("map.tmx", START_AND_EXIT, "");
     player_wait(app, LOOK_TICKS);
-    assert_null(play->workshop->broken);
+    assert_null(play->watch_mode->broken);
     assert_int_equal(level_of(app)->spawn_count, 1);
 }
 
@@ -90,7 +90,7 @@ static void a_broken_sound_is_reported_and_play_goes_on(void **state)
     App *app = watch("classic");
     scratch_write("pack/sounds/jump.wav", "RIFF, and then nothing");
     player_wait(app, LOOK_TICKS);
-    assert_message(&player_play_screen(app)->venue->diag, "jump.wav: error: cannot play it");
+    assert_message(&player_play_screen(app)->loaded->diag, "jump.wav: error: cannot play it");
     assert_screen(app, "play");
 }
 
@@ -109,33 +109,33 @@ static void an_edit_shows_while_the_author_is_in_another_window(void **state)
 static void f5_solves_from_here_while_the_game_runs(void **state)
 {
     App *app = watch(scratch_write("map.txt", " P            E\n88888    8888888\n"));
-    const Workshop *workshop = player_play_screen(app)->workshop;
+    const WatchMode *watch_mode = player_play_screen(app)->watch_mode;
 
     player_hold(app, SDL_SCANCODE_RIGHT, 10);
     player_wait(app, 10);
     PRESS(app, SDL_SCANCODE_F5);
-    while (scout_is_searching(&workshop->scout))
+    while (solver_thread_is_searching(&watch_mode->solver))
         player_wait(app, 1);
     assert_contains(app->notice.text, "Solved");
-    assert_int_equal(workshop->trail.end, STATUS_COMPLETE);
-    assert_int_equal(workshop->trail.points[0].feet.x,
+    assert_int_equal(watch_mode->preview.end, STATUS_COMPLETE);
+    assert_int_equal(watch_mode->preview.points[0].feet.x,
                      player_play_screen(app)->run.now.robot.body.x);
 }
 
 static void f6_runs_the_last_attempt_on_the_edited_level(void **state)
 {
     App *app = watch(scratch_write("map.txt", " P    E\n888   88\n"));
-    const Trail *trail = &player_play_screen(app)->workshop->trail;
+    const RoutePreview *preview = &player_play_screen(app)->watch_mode->preview;
 
     player_hold(app, SDL_SCANCODE_RIGHT, 45);
     player_wait(app, 60);
     PRESS(app, SDL_SCANCODE_F6);
-    assert_int_equal(trail->end, STATUS_DEAD);
+    assert_int_equal(preview->end, STATUS_DEAD);
 
     scratch_write("map.txt", " P   E\n88888888\n");
     player_wait(app, LOOK_TICKS);
     PRESS(app, SDL_SCANCODE_F6);
-    assert_int_equal(trail->end, STATUS_COMPLETE);
+    assert_int_equal(preview->end, STATUS_COMPLETE);
     assert_contains(app->notice.text, "wins");
 }
 

@@ -109,7 +109,7 @@ static void a_render_reset_rebuilds_the_picture(void **state)
     const Color ground = player_pixel(app, 700, 470);
     player_send((SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     player_wait(app, 1);
-    assert_int_equal(player_play_screen(app)->venue->view.ticks, 1);
+    assert_int_equal(player_play_screen(app)->loaded->view.ticks, 1);
     assert_int_equal(player_pixel(app, 700, 470), ground);
     assert_int_equal(world_of(app)->tick, 3);
 }
@@ -123,7 +123,7 @@ static void the_window_size_does_not_change_play(void **state)
 
         SDL_SetWindowSize(app->window.handle, i ? 300 : 1000, i ? 700 : 400);
         player_hold(app, SDL_SCANCODE_RIGHT, 90);
-        hashes[i] = world_hash(world_of(app), &player_play_screen(app)->venue->stage.level);
+        hashes[i] = world_hash(world_of(app), &player_play_screen(app)->loaded->stage.level);
     }
     assert_int_equal(hashes[0], hashes[1]);
 }
@@ -188,7 +188,7 @@ static void a_win_replaces_a_damaged_ghost(void **state)
 {
     App *app = play(meadow, NULL);
     const char *path =
-        progress_ghost_path(&app->store, test_arena(), &player_play_screen(app)->venue->stage);
+        progress_ghost_path(&app->store, test_arena(), &player_play_screen(app)->loaded->stage);
 
     run_to_the_exit(app);
     assert_true(file_write(test_diag(), path, "junk", 4));

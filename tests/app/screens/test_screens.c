@@ -35,7 +35,7 @@ static const Replay *winning_run(void)
 static void start_level_afresh(App *app)
 {
     assert_screen(app, "play");
-    assert_string_equal(player_play_screen(app)->venue->stage.id, "1-1");
+    assert_string_equal(player_play_screen(app)->loaded->stage.id, "1-1");
     play_restart(player_play_screen(app), app);
 }
 
@@ -70,14 +70,14 @@ static void a_new_game_goes_through_the_first_level_and_is_found_again(void **st
     player_wait(app, CHEER_TICKS);
     assert_screen(app, "results");
     PRESS(app, ENTER);
-    assert_string_equal(player_play_screen(app)->venue->stage.id, "1-2");
+    assert_string_equal(player_play_screen(app)->loaded->stage.id, "1-2");
     assert_true(player_quit());
 
     app = player_start_at_title();
     PRESS(app, ENTER, ENTER);
     assert_first_level_is_cleared(app, run);
     PRESS(app, RIGHT, ENTER);
-    assert_string_equal(player_play_screen(app)->venue->stage.id, "1-2");
+    assert_string_equal(player_play_screen(app)->loaded->stage.id, "1-2");
 }
 
 static void quitting_after_a_checkpoint_resumes_there(void **state)
@@ -298,8 +298,8 @@ static void the_classic_scene_opens_from_the_title(void **state)
     App *app = player_start_at_title();
 
     PRESS(app, DOWN, ENTER, ENTER);
-    assert_string_equal(player_play_screen(app)->venue->stage.id, "classic");
-    assert_int_equal(player_play_screen(app)->venue->stage.rules, RULES_CLASSIC);
+    assert_string_equal(player_play_screen(app)->loaded->stage.id, "classic");
+    assert_int_equal(player_play_screen(app)->loaded->stage.rules, RULES_CLASSIC);
 }
 
 /* Wins a campaign of one level, with or without its core, and counts the pictures after it. */

@@ -112,7 +112,7 @@ static void tags_may_point_past_the_exported_frames(void **state)
 
 static void a_trimmed_frame_keeps_its_place_on_the_canvas(void **state)
 {
-    const Frame *frame = &good_sheet(TRIMMED_FRAME, "")->frames[0][0];
+    const SheetFrame *frame = &good_sheet(TRIMMED_FRAME, "")->frames[0][0];
 
     assert_true(frame->left == -12 && frame->top == -10);
     assert_true(frame->width == 10 && frame->height == 8);
@@ -211,7 +211,7 @@ static void each_frame_may_be_an_image_of_its_own(void **state)
                         "'spriteSourceSize': {'x': 4, 'y': 6, 'w': 10, 'h': 8},"
                         "'sourceSize': {'w': 32, 'h': 16}}";
     const char *json = test_format("{'frames': {'run1.bmp': %s, 'run2.bmp': %s}}", frame, frame);
-    const Frame *frames = sheet_load(pack_loader(), pack_write("run.json", json))->frames[0];
+    const SheetFrame *frames = sheet_load(pack_loader(), pack_write("run.json", json))->frames[0];
 
     assert_rect(frames[0].source, 0, 0, 10, 8);
     assert_true(frames[0].left == -12 && frames[0].top == -10);

@@ -38,7 +38,7 @@ static void a_plain_sheet_uses_the_image_with_its_own_name(void **state)
                    "<framerect top='0' left='0' bottom='38' right='30' delayNextFrame='10'/>"
                    "<framerect top='2' left='32' bottom='40' right='64'/>"
                    "</animation></animations>");
-    const Frame *second = &sheet->frames[0][1];
+    const SheetFrame *second = &sheet->frames[0][1];
 
     assert_contains(second->image->path, "hero.bmp");
     assert_rect(second->source, 32, 2, 32, 38);
@@ -67,7 +67,7 @@ static void the_innermost_scale_and_pivot_win(void **state)
         "<animations scale='2' pivotX='4' pivotY='10'><animation name='a' pivotX='6'>" FRAME
         "<framerect left='0' top='0' right='16' bottom='20' pivotY='0' scale='0.5'/>"
         "<collisionrect left='-2' top='2' right='10' bottom='20'/></animation></animations>");
-    const Frame *frames = sheet->frames[0];
+    const SheetFrame *frames = sheet->frames[0];
 
     assert_true(frames[0].left == -3 && frames[0].top == -5 && frames[0].height == 10);
     assert_true(frames[1].left == -12 && frames[1].top == 0 && frames[1].height == 40);

@@ -76,7 +76,7 @@ static void it_gives_up_where_there_is_no_way_on(void **state)
 static void each_press_is_up_to_three_ticks_early_or_late(void **state)
 {
     enum { PERIOD = 20, PRESS = 10 };
-    Hands hands = {.random = 1};
+    InputJitter jitter = {.random = 1};
     int32_t slips[PERIOD] = {0};
     Buttons held = 0;
 
@@ -84,8 +84,8 @@ static void each_press_is_up_to_three_ticks_early_or_late(void **state)
         const Buttons before = held;
         const uint32_t ahead = tick + SLIP_TICKS;
 
-        hands_intend(&hands, ahead, ahead % PERIOD >= PRESS ? BUTTON_JUMP : 0);
-        held = hands_actual(&hands, tick, held);
+        input_jitter_intend(&jitter, ahead, ahead % PERIOD >= PRESS ? BUTTON_JUMP : 0);
+        held = input_jitter_actual(&jitter, tick, held);
         slips[tick % PERIOD] += held && !before;
     }
     for (int32_t at = 0; at < PERIOD; at++)
