@@ -69,11 +69,30 @@ typedef struct Camera {
     Fixed lead;
 } Camera;
 
-/* An object that is awake. Its kind decides what `state`, `timer`, `count` and `aim` mean. */
+/* An object that is awake. Its kind decides what `state`, `timer` and `count` mean. */
 struct Actor {
     Body body;
     Animator animator;
-    Point aim;
+    /* Two lengths that its kind keeps. Replays hash them in this order, so none may move. */
+    union {
+        Fixed lengths[2];
+        Point post;    /* Where a chain heliboy or a loose rotor belongs. */
+        Point target;  /* What a zapper's beams pass through. */
+        Point dive;    /* From a diver to the bottom of its dive. */
+        Point station; /* Where the king is heading, as sky_point takes it. */
+        Fixed weave;   /* How much further off than usual a heliboy keeps. */
+        Fixed reach;   /* How far a door's leaf reaches into its doorway. */
+        Fixed stop_x;  /* Where a shredder's run-up, a wave or the giant's entrance ends. */
+        struct {
+            Fixed length, distance; /* Only a lift keeps its distance along it. */
+        } track;
+        struct {
+            Fixed unused, travel;
+        } crusher;
+        struct {
+            Fixed next_x, spacing;
+        } bombing; /* The giant's run. */
+    };
     uint16_t id;    /* The same from tick to tick, so that the view can follow it. */
     uint16_t spawn; /* An index into Level.spawns, or NO_SPAWN if another actor made it. */
     uint16_t link;  /* The id of another actor. */

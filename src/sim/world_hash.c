@@ -43,9 +43,9 @@ static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor
 {
     hash = hash_body(hash, &actor->body);
     hash = hash_animator(hash, &level->cast[actor->kind], actor->role, &actor->animator);
-    return HASH_FIELDS(hash, actor->aim.x, actor->aim.y, actor->id, actor->spawn, actor->link,
-                       actor->health, actor->timer, actor->count, actor->kind, actor->state,
-                       actor->move, actor->facing, actor->hidden);
+    return HASH_FIELDS(hash, actor->lengths[0], actor->lengths[1], actor->id, actor->spawn,
+                       actor->link, actor->health, actor->timer, actor->count, actor->kind,
+                       actor->state, actor->move, actor->facing, actor->hidden);
 }
 
 static uint64_t hash_checkpoint(uint64_t hash, const Level *level, const Checkpoint *checkpoint)

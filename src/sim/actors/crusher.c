@@ -70,11 +70,10 @@ static Stroke stroke_at(const CrusherFigures *figures, Fixed travel, uint32_t ti
     return (Stroke){RISING, PLAY_IDLE, travel - track_eased(travel, now, rise)};
 }
 
-/* `aim.y` is its travel. */
 static void follow_clock(const Sim *sim, Actor *actor)
 {
     const Stroke stroke =
-        stroke_at(actor_figures(sim->level, actor), actor->aim.y, sim->world->tick);
+        stroke_at(actor_figures(sim->level, actor), actor->crusher.travel, sim->world->tick);
 
     actor->body.y = actor_post(sim->level, actor).y + stroke.depth;
     actor_enter(sim, actor, stroke.state, stroke.role, 0);
@@ -84,9 +83,9 @@ static void crusher_wake(Sim *sim, Actor *actor)
 {
     const CrusherFigures *figures = actor_figures(sim->level, actor);
 
-    actor->aim.y = figures->travel > 0
-                       ? figures->travel
-                       : distance_to_floor(sim->level, actor_spawn(sim->level, actor));
+    actor->crusher.travel = figures->travel > 0
+                                ? figures->travel
+                                : distance_to_floor(sim->level, actor_spawn(sim->level, actor));
     follow_clock(sim, actor);
 }
 

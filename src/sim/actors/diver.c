@@ -28,15 +28,15 @@ static void diver_wake(Sim *sim, Actor *actor)
     enemy_wake(sim, actor, 32, 36);
 }
 
-/* `aim` is the way to the bottom of the dive, and `count` the ticks that it takes to get there. */
+/* `count` is the ticks that it takes to reach the bottom of the dive. */
 static void begin_dive(Sim *sim, Actor *actor, const DiverFigures *figures)
 {
     const Body *robot = &sim->world->robot.body;
 
     enemy_face_robot(sim, actor);
-    actor->aim = (Point){robot->x - actor->body.x, robot->y - SKIM_HEIGHT - actor->body.y};
-    actor->count = (int16_t)int_max(fixed_length(actor->aim.x, actor->aim.y) / figures->dive_speed,
-                                    LEAST_DIVE_TICKS);
+    actor->dive = (Point){robot->x - actor->body.x, robot->y - SKIM_HEIGHT - actor->body.y};
+    actor->count = (int16_t)int_max(
+        fixed_length(actor->dive.x, actor->dive.y) / figures->dive_speed, LEAST_DIVE_TICKS);
     actor_enter(sim, actor, DIVING, DIVING, 2 * actor->count);
     actor_emit(sim, actor, EVENT_DIVE);
 }
@@ -47,8 +47,8 @@ static void dive(const Sim *sim, Actor *actor, const DiverFigures *figures)
     const int32_t to_bottom = actor->timer - actor->count;
     Body *body = &actor->body;
 
-    body->vx = actor->aim.x / actor->count;
-    body->vy = fixed_scale(actor->aim.y, 2 * to_bottom + 1, actor->count * actor->count);
+    body->vx = actor->dive.x / actor->count;
+    body->vy = fixed_scale(actor->dive.y, 2 * to_bottom + 1, actor->count * actor->count);
     body->grounded = false;
     body_move(sim, body);
     if (to_bottom < -actor->count / 3)

@@ -17,15 +17,14 @@ static bool is_level(Box doorway)
     return doorway.right - doorway.left > doorway.bottom - doorway.top;
 }
 
-/* `aim.x` is how far the leaf reaches into the doorway. */
 Box door_leaf(const Level *level, const Actor *actor)
 {
     Box leaf = spawn_whole_cells(actor_spawn(level, actor));
 
     if (is_level(leaf))
-        leaf.right = leaf.left + actor->aim.x;
+        leaf.right = leaf.left + actor->reach;
     else
-        leaf.bottom = leaf.top + actor->aim.x;
+        leaf.bottom = leaf.top + actor->reach;
     return leaf;
 }
 
@@ -39,14 +38,14 @@ static Fixed wanted_reach(const Sim *sim, const Actor *actor)
     if (world_has_bit(sim->world, spawn->trigger->bit) != figures->inverted)
         return 0;
     /* It never closes on a body. */
-    return actor->aim.x < length && body_any_within(sim->world, doorway) ? actor->aim.x : length;
+    return actor->reach < length && body_any_within(sim->world, doorway) ? actor->reach : length;
 }
 
 static void door_wake(Sim *sim, Actor *actor)
 {
-    actor->aim.x = wanted_reach(sim, actor);
+    actor->reach = wanted_reach(sim, actor);
 
-    const DoorState state = actor->aim.x == 0 ? DOOR_OPEN : DOOR_CLOSED;
+    const DoorState state = actor->reach == 0 ? DOOR_OPEN : DOOR_CLOSED;
     actor_enter(sim, actor, (int32_t)state, (int32_t)state, 0);
 }
 
@@ -55,13 +54,13 @@ static void door_step(Sim *sim, Actor *actor)
     const DoorFigures *figures = actor_figures(sim->level, actor);
     const Fixed wanted = wanted_reach(sim, actor);
     const DoorState at_rest = wanted == 0 ? DOOR_OPEN : DOOR_CLOSED;
-    const DoorState state = wanted == actor->aim.x ? at_rest : DOOR_MOVING;
+    const DoorState state = wanted == actor->reach ? at_rest : DOOR_MOVING;
 
     if (state == DOOR_MOVING && actor->state != DOOR_MOVING)
         actor_emit(sim, actor, EVENT_DOOR);
     actor_enter(sim, actor, (int32_t)state, (int32_t)state, 0);
-    actor->aim.x = int_approach(actor->aim.x, wanted, figures->speed);
-    if (actor->aim.x > 0)
+    actor->reach = int_approach(actor->reach, wanted, figures->speed);
+    if (actor->reach > 0)
         deck_add_block(sim, door_leaf(sim->level, actor), 0, 0);
 }
 

@@ -53,10 +53,10 @@ static bool has_scored(const Sim *sim, const Actor *actor)
     return spawn && world_has_bit(sim->world, spawn->bit);
 }
 
-/* In a chain, `aim` is its post and `count` how soon it comes back. */
+/* In a chain, `count` is how soon it comes back. */
 void heliboy_post_escort(Actor *escort, Point post, int32_t return_ticks)
 {
-    escort->aim = post;
+    escort->post = post;
     escort->count = (int16_t)return_ticks;
 }
 
@@ -112,11 +112,11 @@ static void hunt(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 
     if (--actor->count <= 0) {
         actor->count = WEAVE_TICKS;
-        actor->aim.x = sim_random(sim, -figures->weave, figures->weave);
+        actor->weave = sim_random(sim, -figures->weave, figures->weave);
     }
 
     /* It closes in but does not back away, so a bold robot can get past it. */
-    const Fixed gap = int_min(figures->distance + actor->aim.x,
+    const Fixed gap = int_min(figures->distance + actor->weave,
                               int_abs(robot->body.x - actor->body.x) + figures->weave / 4);
     const Point target = {int_clamp(robot->body.x - actor->facing * gap, post.x - figures->leash,
                                     post.x + figures->leash),
@@ -148,7 +148,7 @@ static void warn(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 /* Drifts into the robot's line of fire, which is what makes a chain feel generous. */
 static void wait_in_chain(const Sim *sim, Actor *actor, const HeliboyFigures *figures)
 {
-    const Point post = actor->aim;
+    const Point post = actor->post;
     const bool is_needed = enemy_sees_robot(sim, actor, PX(VIEW_WIDTH), PX(VIEW_HEIGHT));
     const Fixed drift =
         int_clamp(sim->world->robot.body.y - post.y, -figures->chain_drift, figures->chain_drift);

@@ -19,14 +19,13 @@ static const Figure lift_figures[] = {
     LIFT(pause_ticks, WHOLE, 1, 3600, "How long it lets a rider get off before it goes back"),
 };
 
-/* Its state is the end that it is at, or bound for. `aim.x` is the length of its track, `aim.y` how
- * far along that it is, and `count` its speed. */
+/* Its state is the end that it is at, or bound for. `count` is its speed. */
 enum { HOME, FAR_END };
 enum { LANDING_RANGE = 2 * CELL, ACCELERATION = PX(1) / 8, BRAKING_TICKS = 12, CREEP = PX(1) / 2 };
 
 static Fixed distance_to(const Actor *actor, int32_t end)
 {
-    return end == HOME ? 0 : actor->aim.x;
+    return end == HOME ? 0 : actor->track.length;
 }
 
 static Point place_at(const Sim *sim, const Actor *actor, Fixed distance)
@@ -87,17 +86,18 @@ static void choose_end(const Sim *sim, Actor *actor, const LiftFigures *figures)
 
 static void travel(const Sim *sim, Actor *actor, const LiftFigures *figures)
 {
-    const Fixed left = distance_to(actor, actor->state) - actor->aim.y;
+    const Fixed left = distance_to(actor, actor->state) - actor->track.distance;
     const Fixed speed = int_clamp(int_abs(left) / BRAKING_TICKS, CREEP, figures->speed);
 
     if (left == 0)
         return;
-    if (actor->count == 0 && (actor->aim.y == 0 || actor->aim.y == actor->aim.x))
+    if (actor->count == 0 &&
+        (actor->track.distance == 0 || actor->track.distance == actor->track.length))
         actor_emit(sim, actor, EVENT_LIFT_START);
     actor->count = (int16_t)int_approach(actor->count, int_sign(left) * speed, ACCELERATION);
-    actor->aim.y = int_clamp(actor->aim.y + actor->count, 0, actor->aim.x);
+    actor->track.distance = int_clamp(actor->track.distance + actor->count, 0, actor->track.length);
     actor->timer = (int16_t)(figures->pause_ticks + 1);
-    if (actor->aim.y == distance_to(actor, actor->state)) {
+    if (actor->track.distance == distance_to(actor, actor->state)) {
         actor->count = 0;
         actor_emit(sim, actor, EVENT_LIFT_STOP);
     }
@@ -108,11 +108,11 @@ static void lift_wake(Sim *sim, Actor *actor)
     const LiftFigures *figures = actor_figures(sim->level, actor);
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    actor->aim.x = track_length(spawn, deck_offset(spawn));
+    actor->track.length = track_length(spawn, deck_offset(spawn));
     actor->state = has_power(sim, actor) ? nearer_end(sim, actor) : HOME;
-    actor->aim.y = distance_to(actor, actor->state);
+    actor->track.distance = distance_to(actor, actor->state);
     actor->timer = (int16_t)figures->start_ticks;
-    deck_place(actor, place_at(sim, actor, actor->aim.y));
+    deck_place(actor, place_at(sim, actor, actor->track.distance));
 }
 
 static void lift_step(Sim *sim, Actor *actor)
@@ -121,7 +121,7 @@ static void lift_step(Sim *sim, Actor *actor)
 
     choose_end(sim, actor, figures);
     travel(sim, actor, figures);
-    deck_move(sim, actor, place_at(sim, actor, actor->aim.y));
+    deck_move(sim, actor, place_at(sim, actor, actor->track.distance));
 }
 
 const Kind kind_lift = {

@@ -33,20 +33,19 @@ static Fixed distance_at(const Spawn *spawn, Fixed length, uint32_t tick)
     return now < half ? along : length - along;
 }
 
-/* `aim.x` is the length of its track. */
 static Point place_now(const Sim *sim, const Actor *actor)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
     return track_point(spawn, deck_offset(spawn),
-                       distance_at(spawn, actor->aim.x, sim->world->tick));
+                       distance_at(spawn, actor->track.length, sim->world->tick));
 }
 
 static void platform_wake(Sim *sim, Actor *actor)
 {
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
-    actor->aim.x = track_length(spawn, deck_offset(spawn));
+    actor->track.length = track_length(spawn, deck_offset(spawn));
     deck_place(actor, place_now(sim, actor));
 }
 

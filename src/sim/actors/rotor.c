@@ -20,7 +20,7 @@ enum { BOB = PX(4), BOB_TICKS = 90 };
 static void rotor_wake(Sim *sim, Actor *actor)
 {
     (void)sim;
-    actor->aim = (Point){actor->body.x, actor->body.y};
+    actor->post = (Point){actor->body.x, actor->body.y};
 }
 
 static void float_or_home(Sim *sim, Actor *actor, const RotorFigures *figures)
@@ -67,8 +67,8 @@ static void rotor_touch(Sim *sim, Actor *actor)
     robot_catch_rotor(sim);
     actor->gone = actor->spawn == NO_SPAWN;
     actor->hidden = true;
-    actor->body.x = actor->aim.x;
-    actor->body.y = actor->aim.y;
+    actor->body.x = actor->post.x;
+    actor->body.y = actor->post.y;
     actor->count = 0;
     actor_enter(sim, actor, AWAY, actor->role, figures->return_ticks);
 }

@@ -33,14 +33,14 @@ static bool is_in_its_path(Box area, const Body *robot)
     return (area.top <= 0 || robot->y > area.top) && body_box(robot).top < area.bottom;
 }
 
-/* `aim.x` is where it waits out the warning. */
+/* It waits out the warning at `stop_x`. */
 static void appear(const Sim *sim, Actor *actor, const ShredderFigures *figures)
 {
     const Body *robot = &sim->world->robot.body;
 
     actor->hidden = false;
-    actor->aim.x = robot->x - figures->head_start;
-    actor->body.x = int_min(actor->aim.x - RUN_UP, world_view(sim->world).left);
+    actor->stop_x = robot->x - figures->head_start;
+    actor->body.x = int_min(actor->stop_x - RUN_UP, world_view(sim->world).left);
     actor_enter(sim, actor, WARNING, 0, figures->warn_ticks);
     sim_emit(sim, EVENT_SHREDDER_WARN, robot->x, robot->y, 0);
 }
@@ -50,7 +50,7 @@ static void advance(const Sim *sim, Actor *actor, const ShredderFigures *figures
     const Fixed gap = sim->world->robot.body.x - actor->body.x;
     const Fixed slack = int_max(gap - figures->hurry_range, 0);
     const Fixed pace =
-        actor->state == WARNING ? (actor->aim.x - actor->body.x) / RUN_UP_PARTS : figures->speed;
+        actor->state == WARNING ? (actor->stop_x - actor->body.x) / RUN_UP_PARTS : figures->speed;
 
     actor->body.vx =
         int_min(int_max(pace, int_min(slack, figures->hurry_speed)), end - actor->body.x);

@@ -31,13 +31,12 @@ static Box zapper_reach(const Spawn *spawn)
     return box_grown(spawn->area, figures->range, figures->range);
 }
 
-/* `aim` is the point that its beams pass through. */
 static ZapperHead head_on_edge(const World *world, const Actor *actor, const ZapperFigures *figures,
                                bool points_down)
 {
     const Box view = world_view(world);
     const Fixed half = figures->thickness / 2;
-    const Point aim = actor->aim;
+    const Point aim = actor->target;
 
     if (points_down)
         return (ZapperHead){{aim.x, view.top + EDGE_INSET},
@@ -78,8 +77,8 @@ static void track(Sim *sim, Actor *actor, const ZapperFigures *figures, bool is_
 {
     const Point robot = robot_centre(&sim->world->robot);
 
-    actor->aim.x = int_approach(actor->aim.x, robot.x, figures->speed);
-    actor->aim.y = int_approach(actor->aim.y, robot.y, figures->speed);
+    actor->target.x = int_approach(actor->target.x, robot.x, figures->speed);
+    actor->target.y = int_approach(actor->target.y, robot.y, figures->speed);
     if (!is_wanted) {
         enter(sim, actor, ZAPPER_RESTING, PLAY_TRACK, 0);
     } else if (actor->timer == 0) {
@@ -109,7 +108,7 @@ static void zapper_step(Sim *sim, Actor *actor)
         (figures->across || figures->down) && box_holds(spawn->reach, robot.x, robot.y);
 
     if (actor->state == ZAPPER_RESTING && is_wanted) {
-        actor->aim = (Point){actor->body.x, actor->body.y};
+        actor->target = (Point){actor->body.x, actor->body.y};
         enter(sim, actor, ZAPPER_TRACKING, PLAY_TRACK, figures->track_ticks);
     } else if (actor->state == ZAPPER_TRACKING) {
         track(sim, actor, figures, is_wanted);

@@ -2,13 +2,13 @@
  * robot is inside, shuts the arena, makes its entrance, fights three phases with a stagger between
  * them, and goes down in a long run of explosions that wins the level.
  *
- * A boss is a few files in actors/, and giant.c with giant_show.c is the example. Its Kind has
+ * A boss is a few files in this folder, and giant.c with giant_show.c is the example. Its Kind has
  * BOSS_FLAGS, `boss_wake`, and a `step` and a `shot` that hand its BossScript to boss_step and
  * boss_shot. The shape in its sheet is its weak point. One that adds solid blocks is IS_DECK too:
  * see deck_add_block.
  *
- * Its Actor's `aim`, `count`, `move` and `link` are its own, and so are `state` and `timer` while
- * it fights. Terrain does not stop it. */
+ * Its Actor's `lengths`, `count`, `move` and `link` are its own, and so are `state` and `timer`
+ * while it fights. Terrain does not stop it. */
 #ifndef SIM_BOSSES_BOSS_H
 #define SIM_BOSSES_BOSS_H
 

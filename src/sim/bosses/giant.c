@@ -154,15 +154,14 @@ static void fire(Sim *sim, Actor *actor, const GiantFigures *figures)
     actor_enter(sim, actor, FIRING, PLAY_WARN, SHOT_TICKS);
 }
 
-/* `aim.x` is where the next bomb drops, and `aim.y` the way from each to the next. */
 static void climb(const Sim *sim, Actor *actor)
 {
     const Box arena = boss_arena(sim->level, actor);
 
     if (!hold_station(sim, actor, HIGH) || actor->timer > 0)
         return;
-    actor->aim.y = actor->facing * (arena.right - arena.left - 2 * INSET) / actor->count;
-    actor->aim.x = actor->body.x + actor->aim.y * 3 / 4;
+    actor->bombing.spacing = actor->facing * (arena.right - arena.left - 2 * INSET) / actor->count;
+    actor->bombing.next_x = actor->body.x + actor->bombing.spacing * 3 / 4;
     actor_enter(sim, actor, BOMBING, PLAY_WARN_BOMBS, 0);
 }
 
@@ -170,9 +169,9 @@ static void bomb(Sim *sim, Actor *actor, const GiantFigures *figures)
 {
     if (boss_fly_to(actor, giant_station(sim, actor, -actor->facing, HIGH), figures->speed)) {
         begin_settling(sim, actor);
-    } else if (actor->count > 0 && (actor->body.x - actor->aim.x) * actor->facing >= 0) {
+    } else if (actor->count > 0 && (actor->body.x - actor->bombing.next_x) * actor->facing >= 0) {
         actor_add(sim, KIND_BOMB, NO_SPAWN, (Point){actor->body.x, actor->body.y});
-        actor->aim.x += actor->aim.y;
+        actor->bombing.next_x += actor->bombing.spacing;
         actor->count--;
     }
 }

@@ -47,17 +47,17 @@ void giant_appear(Sim *sim, Actor *actor)
     const Point start = giant_station(sim, actor, actor->facing, HIGH);
     actor->body.x = start.x - actor->facing * 2 * INSET;
     actor->body.y = start.y;
-    actor->aim.x = giant_station(sim, actor, -actor->facing, HIGH).x;
+    actor->stop_x = giant_station(sim, actor, -actor->facing, HIGH).x;
     actor_emit(sim, actor, EVENT_DIVE);
 }
 
-/* It sweeps overhead to `aim.x`, turns to face the robot, and lands with a crash. */
+/* It sweeps overhead to `stop_x`, turns to face the robot, and lands with a crash. */
 static void make_entrance(Sim *sim, Actor *actor, const GiantFigures *figures)
 {
     const int32_t quarter = figures->boss.entrance_ticks / 4;
 
     if (actor->timer > quarter) {
-        const Point end = {actor->aim.x, boss_floor(sim->level, actor) - HIGH};
+        const Point end = {actor->stop_x, boss_floor(sim->level, actor) - HIGH};
 
         if (boss_fly_to(actor, end, figures->charge_speed * 3 / 2))
             actor->facing = end.x < actor_post(sim->level, actor).x ? 1 : -1;

@@ -67,7 +67,7 @@ static bool is_dash(const Move *move)
 bool king_dash_lane(const World *world, const Actor *actor, Box *lane)
 {
     const Box body = BODY;
-    const Fixed feet = sky_point(world, 0, actor->aim.y).y;
+    const Fixed feet = sky_point(world, 0, actor->station.y).y;
 
     *lane = (Box){world->arena.left, feet + body.top, world->arena.right, feet + body.bottom};
     return actor->state == REARING;
@@ -79,7 +79,7 @@ static void begin_guarding(Sim *sim, Actor *actor)
     const int32_t quarters = 4 - boss_phase(sim->level, actor);
     const bool takes_the_middle = move_of(sim->level, actor)->attack == CROWN;
 
-    actor->aim = (Point){takes_the_middle ? 0 : king_end(sim, actor), LEVEL};
+    actor->station = (Point){takes_the_middle ? 0 : king_end(sim, actor), LEVEL};
     actor_enter(sim, actor, GUARDING, PLAY_GUARD, figures->guard_ticks * quarters / 4);
 }
 
@@ -92,8 +92,8 @@ static void begin_move(const Sim *sim, Actor *actor, const KingFigures *figures)
         enemy_warn(sim, actor, WARNING, PLAY_WARN, figures->warn_ticks);
         return;
     }
-    actor->aim = (Point){king_end(sim, actor), move->attack == HIGH_DASH ? HIGH : LOW};
-    actor->facing = actor->aim.x > 0 ? -1 : 1;
+    actor->station = (Point){king_end(sim, actor), move->attack == HIGH_DASH ? HIGH : LOW};
+    actor->facing = actor->station.x > 0 ? -1 : 1;
     enemy_warn(sim, actor, REARING, PLAY_WARN_DASH, figures->dash_warn_ticks);
 }
 
@@ -110,10 +110,10 @@ static void call_bolt(Sim *sim, Fixed x)
 /* The row starts near him, and its last bolt leaves no room at the far end. */
 static void march(Sim *sim, const Actor *actor, const Move *move)
 {
-    const Fixed far_end = -int_sign(actor->aim.x) * (sky_half_width(sim->world) - CELL / 2);
-    const Fixed along = fixed_scale(far_end - actor->aim.x, actor->count + 1, move->count);
+    const Fixed far_end = -int_sign(actor->station.x) * (sky_half_width(sim->world) - CELL / 2);
+    const Fixed along = fixed_scale(far_end - actor->station.x, actor->count + 1, move->count);
 
-    call_bolt(sim, sky_point(sim->world, actor->aim.x + along, 0).x);
+    call_bolt(sim, sky_point(sim->world, actor->station.x + along, 0).x);
 }
 
 static void fire_toward(Sim *sim, Point from, Point way, Fixed speed)
@@ -173,13 +173,13 @@ static void cast(Sim *sim, Actor *actor, const KingFigures *figures)
 
 static void rear(const Sim *sim, Actor *actor, const KingFigures *figures)
 {
-    const Point start = sky_point(sim->world, actor->aim.x, actor->aim.y);
+    const Point start = sky_point(sim->world, actor->station.x, actor->station.y);
 
     if (!boss_fly_to(actor, start, figures->speed) || actor->timer > 0)
         return;
     actor->body.y = start.y;
     actor->body.vy = 0;
-    actor->aim.x = -actor->aim.x;
+    actor->station.x = -actor->station.x;
     actor_enter(sim, actor, DASHING, PLAY_DASH, 0);
     actor_emit(sim, actor, EVENT_DIVE);
 }
@@ -191,7 +191,7 @@ static void dash(const Sim *sim, Actor *actor, const KingFigures *figures)
 
     body->vx = int_approach(body->vx, actor->facing * figures->dash_speed, ACCELERATION);
     body->x += body->vx;
-    if ((body->x - sky_point(sim->world, actor->aim.x, 0).x) * actor->facing < 0)
+    if ((body->x - sky_point(sim->world, actor->station.x, 0).x) * actor->facing < 0)
         return;
     body->vx /= 3;
     pass_to_next_move(actor);
@@ -199,7 +199,7 @@ static void dash(const Sim *sim, Actor *actor, const KingFigures *figures)
         begin_move(sim, actor, figures);
         return;
     }
-    actor->aim.y = LEVEL;
+    actor->station.y = LEVEL;
     actor_enter(sim, actor, DIZZY, PLAY_STUNNED, figures->stun_ticks);
     actor_emit(sim, actor, EVENT_SLAM);
 }
@@ -252,7 +252,7 @@ static void king_fight(Sim *sim, Actor *actor)
         boss_hurt_within(sim, actor, boss_box(actor, (Box)BODY));
     else
         blow_robot_clear(sim, actor);
-    sky_post_escorts(sim, actor->aim.x, figures->escort_ticks);
+    sky_post_escorts(sim, actor->station.x, figures->escort_ticks);
     sky_catch_robot(sim, actor);
 }
 

@@ -10,23 +10,23 @@ Fixed king_end(const Sim *sim, const Actor *actor)
     const World *world = sim->world;
     const int32_t far_side = world->robot.body.x < sky_point(world, 0, 0).x ? 1 : -1;
 
-    return (actor->aim.x != 0 ? int_sign(actor->aim.x) : far_side) *
+    return (actor->station.x != 0 ? int_sign(actor->station.x) : far_side) *
            (sky_half_width(world) - INSET);
 }
 
 bool king_hold_station(const Sim *sim, Actor *actor, const KingFigures *figures)
 {
-    const Fixed down = actor->aim.y + enemy_bob(sim, actor, BOB);
+    const Fixed down = actor->station.y + enemy_bob(sim, actor, BOB);
 
-    return boss_fly_to(actor, sky_point(sim->world, actor->aim.x, down), figures->speed);
+    return boss_fly_to(actor, sky_point(sim->world, actor->station.x, down), figures->speed);
 }
 
 /* He rises out of the cloud, wrapped in his cape, at the end that is further from the robot. */
 void king_appear(Sim *sim, Actor *actor)
 {
     sky_climb(sim, actor, 0);
-    actor->aim = (Point){king_end(sim, actor), LEVEL};
-    actor->body.x = sky_point(sim->world, actor->aim.x, 0).x;
+    actor->station = (Point){king_end(sim, actor), LEVEL};
+    actor->body.x = sky_point(sim->world, actor->station.x, 0).x;
     actor->body.y = sim->world->arena.bottom + 5 * CELL;
     enemy_face_robot(sim, actor);
     sim_emit(sim, EVENT_THUNDER, actor->body.x, sim->world->arena.bottom, 0);
@@ -34,7 +34,7 @@ void king_appear(Sim *sim, Actor *actor)
 
 static void enter(Sim *sim, Actor *actor, const KingFigures *figures)
 {
-    boss_fly_to(actor, sky_point(sim->world, actor->aim.x, LEVEL), figures->speed * 2 / 3);
+    boss_fly_to(actor, sky_point(sim->world, actor->station.x, LEVEL), figures->speed * 2 / 3);
     if (actor->timer == figures->boss.entrance_ticks / 3) {
         actor_play(sim, actor, PLAY_FLY);
         actor_emit(sim, actor, EVENT_THUNDER);
@@ -55,7 +55,7 @@ static void flee(Sim *sim, Actor *actor, const KingFigures *figures)
     }
     if (actor->timer <= 3 * quarter)
         sky_climb(sim, actor, actor->timer - quarter / 2);
-    actor->aim = (Point){king_end(sim, actor), LEVEL};
+    actor->station = (Point){king_end(sim, actor), LEVEL};
     actor->body.y += sim->world->arena.top - was_at;
     king_hold_station(sim, actor, figures);
     sky_carry_robot(sim);

@@ -1,5 +1,4 @@
-/* What the king's fight, in king.c, shares with his set pieces, in king_show.c. His `aim` is his
- * station, as sky_point takes it. */
+/* What the king's fight, in king.c, shares with his set pieces, in king_show.c. */
 #ifndef SIM_BOSSES_KING_SHOW_H
 #define SIM_BOSSES_KING_SHOW_H
 

@@ -56,7 +56,7 @@ static void slag_step(Sim *sim, Actor *slag)
     }
 }
 
-/* `aim.x` is the end of the arena that a wave runs to. */
+/* `stop_x` is the end of the arena that a wave runs to. */
 void waves_start(Sim *sim, Point from, Fixed gap, Box arena)
 {
     for (int32_t side = -1; side <= 1; side += 2) {
@@ -68,7 +68,7 @@ void waves_start(Sim *sim, Point from, Fixed gap, Box arena)
         const WaveFigures *figures = actor_figures(sim->level, wave);
         wave->facing = (int8_t)side;
         wave->body.vx = side * figures->speed;
-        wave->aim.x = side < 0 ? arena.left : arena.right;
+        wave->stop_x = side < 0 ? arena.left : arena.right;
     }
 }
 
@@ -76,7 +76,7 @@ static void wave_step(Sim *sim, Actor *wave)
 {
     wave->body.x += wave->body.vx;
     if (slabs_overlap(sim->world, actor_shape(sim->level, wave).bounds) ||
-        (wave->aim.x - wave->body.x) * wave->facing < 0) {
+        (wave->stop_x - wave->body.x) * wave->facing < 0) {
         actor_emit(sim, wave, EVENT_FIZZLE);
         actor_remove(sim, wave);
     }
