@@ -14,6 +14,15 @@ Box deck_track_reach(const Spawn *spawn)
                                          : box_union(post, box_moved(post, offset.x, offset.y)));
 }
 
+int32_t deck_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    /* Its reach has a margin above and below where its rider's feet go. */
+    aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS};
+    aids[0].area.top += spawn->path ? CELL : 0;
+    aids[0].area.bottom -= CELL;
+    return 1;
+}
+
 void deck_place(Actor *actor, Point place)
 {
     actor->body.x = place.x;

@@ -45,6 +45,8 @@ static inline Point deck_offset(const Spawn *spawn)
 Box deck_reach(const Spawn *spawn, Box travel);
 /* The same for one that follows a track. */
 Box deck_track_reach(const Spawn *spawn);
+/* For Kind.aids: the robot can stand anywhere that it reaches. */
+int32_t deck_aids(const Spawn *spawn, Aid aids[AID_LIMIT]);
 /* Puts it somewhere as it wakes. */
 void deck_place(Actor *actor, Point place);
 /* Moves it, and offers its surface to the bodies that move later in this tick. */

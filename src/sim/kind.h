@@ -4,6 +4,7 @@
 #define SIM_KIND_H
 
 #include "base/geometry.h"
+#include "sim/aid.h"
 #include "sim/figure.h"
 
 /* Hashes store these values: add to the end. */
@@ -77,6 +78,7 @@ enum {
     HAS_SWITCH = 1 << 14,   /* Takes a `switch` property, which refers to one. */
     NEEDS_SWITCH = 1 << 15, /* Without that property, it takes the nearest switch. */
     IS_COVER = 1 << 16,     /* Stops the enemies' shots too, and piercing ones. */
+    IS_SWITCH = 1 << 17,    /* Doors and lifts can refer to it. Its bit says that it is on. */
 };
 
 typedef struct Sim Sim;
@@ -103,6 +105,8 @@ typedef struct Kind {
     void (*touch)(Sim *sim, Actor *actor); /* Its shape touches the robot's. */
     /* A shot is within actor_bounds or, for a boss, anywhere. True if the shot ends. */
     bool (*shot)(Sim *sim, Actor *actor, Box shot);
+    /* Tells the solver what a placed one may do for the robot. Returns how many aids it wrote. */
+    int32_t (*aids)(const Spawn *spawn, Aid aids[AID_LIMIT]);
 } Kind;
 
 #define KIND_BIT(id) (UINT64_C(1) << (id))

@@ -24,7 +24,7 @@ static int32_t new_bit(const Level *level, const Checkpoint *before, const World
     for (int32_t i = 0; i < level->spawn_count && has_changed; i++) {
         const Spawn *spawn = &level->spawns[i];
 
-        if ((spawn->kind == KIND_SWITCH || (with_cores && spawn->kind == KIND_CORE)) &&
+        if (((kinds[spawn->kind]->flags & IS_SWITCH) || (with_cores && spawn->kind == KIND_CORE)) &&
             world_has_bit(after, spawn->bit) &&
             !(before->bits[spawn->bit / 64] >> spawn->bit % 64 & 1))
             return spawn->bit;

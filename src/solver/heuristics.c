@@ -1,7 +1,5 @@
 #include "solver/heuristics.h"
 
-#include <string.h>
-
 #include "base/hash.h"
 #include "sim/bosses/boss.h"
 
@@ -71,7 +69,7 @@ Milestones search_milestones(const Level *level, bool with_cores)
     Milestones milestones = {0};
 
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if (spawn->kind == KIND_SWITCH || (spawn->kind == KIND_CORE && with_cores))
+        if ((kinds[spawn->kind]->flags & IS_SWITCH) || (spawn->kind == KIND_CORE && with_cores))
             milestones.bits[spawn->bit / 64] |= UINT64_C(1) << spawn->bit % 64;
     }
     return milestones;
@@ -170,71 +168,4 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
     if (has_timetable && !is_fighting && robot->body.grounded)
         traits[count++] = HASH_LIST(~where, (int32_t)(world->tick / MOMENT_TICKS % MOMENTS));
     return count;
-}
-
-static int32_t figure_named(const Spawn *spawn, const char *name)
-{
-    const Kind *kind = kinds[spawn->kind];
-
-    for (int32_t i = 0; i < kind->figure_count; i++) {
-        if (strcmp(kind->figures[i].name, name) == 0)
-            return spawn->figures[kind->figures[i].index];
-    }
-    return 0;
-}
-
-/* The lower part of an area, up to `height`. */
-static Box foot_of(Box area, Fixed height)
-{
-    area.top = area.bottom - int_max(height, 1);
-    return area;
-}
-
-static int32_t fan_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
-{
-    const Fixed height = spawn->area.bottom - spawn->area.top;
-    const int32_t percent = figure_named(spawn, "lift");
-
-    aids[0] = (Aid){AID_ROTOR_LIFT, spawn->area, 1};
-    aids[1] = (Aid){AID_LIFT, foot_of(spawn->area, fixed_scale(height, percent, 100)), 1};
-    return percent > 0 ? 2 : 1;
-}
-
-/* A rotor that always comes back can be climbed on. */
-static int32_t rotor_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
-{
-    aids[0] = (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0};
-    aids[1] =
-        (Aid){AID_LIFT, box_moved(box_grown(spawn->area, 2 * CELL, CELL), 0, CELL), JUMP_ROWS};
-    return spawn->kind == KIND_ROTOR || figure_named(spawn, "chain") ? 2 : 1;
-}
-
-int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT])
-{
-    const Kind *kind = kinds[spawn->kind];
-
-    if (spawn->kind == KIND_ROTOR || (kind->brings & KIND_BIT(KIND_ROTOR)))
-        return rotor_aids(spawn, aids);
-    if (spawn->kind == KIND_FAN || spawn->kind == KIND_VENT)
-        return fan_aids(spawn, aids);
-    if (spawn->kind == KIND_SPRING) {
-        const Fixed height = figure_named(spawn, "height") + figure_named(spawn, "boost");
-
-        aids[0] = (Aid){AID_LIFT, foot_of(spawn->area, height - JUMP_ROWS * CELL), JUMP_ROWS};
-    } else if (spawn->kind == KIND_DOOR && !figure_named(spawn, "inverted")) {
-        aids[0] = (Aid){AID_DOOR, spawn_whole_cells(spawn), 0};
-    } else if (spawn->kind == KIND_DOOR) {
-        const Box bridge = spawn_whole_cells(spawn);
-
-        /* An upright one is only ever in the way, and is open until its switch is worked. */
-        aids[0] = (Aid){AID_LIFT, box_moved(bridge, 0, -CELL), JUMP_ROWS};
-        return bridge.right - bridge.left > bridge.bottom - bridge.top;
-    } else {
-        /* A deck's reach has a margin above and below where its rider's feet go. */
-        aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS};
-        aids[0].area.top += spawn->path ? CELL : 0;
-        aids[0].area.bottom -= CELL;
-        return (kind->flags & (IS_DECK | IS_BOSS)) == IS_DECK;
-    }
-    return 1;
 }

@@ -5,12 +5,7 @@
 
 #include "sim/world.h"
 
-enum {
-    SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 3,
-    SEARCH_AID_LIMIT = 2,
-    FIGHT_TICKS = 10000,
-    JUMP_ROWS = 3
-};
+enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 3, FIGHT_TICKS = 10000 };
 
 /* How a fight with a boss is going. */
 typedef struct Fight {
@@ -39,22 +34,5 @@ uint64_t search_place(const World *world);
 /* Hashes of where the robot is together with one other thing, such as a lift's height or a boss's
  * next move. Waiting is worthwhile as long as it brings new ones. Returns how many there are. */
 int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT]);
-
-typedef enum AidType {
-    AID_LIFT,       /* Holds the robot up, or throws it. */
-    AID_ROTOR_LIFT, /* The same, for a robot with a rotor. */
-    AID_ROTOR,      /* A rotor is to be had. */
-    AID_DOOR        /* Is in the way until the object's switch is on. */
-} AidType;
-
-/* What an object may do for a robot whose feet are in some area. */
-typedef struct Aid {
-    AidType type;
-    Box area;
-    int32_t rows; /* How far above the area a lift gets it, to JUMP_ROWS at most. */
-} Aid;
-
-/* Returns how many there are. A kind that has none here is still found useful, but more slowly. */
-int32_t search_aids(const Spawn *spawn, Aid aids[SEARCH_AID_LIMIT]);
 
 #endif

@@ -59,8 +59,9 @@ static void apply_aid(GridCell *cell, const Aid *aid, uint16_t gate)
 static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
     const uint16_t gate = spawn->trigger ? (uint16_t)(spawn->trigger - level->spawns) : NO_SPAWN;
-    Aid aids[SEARCH_AID_LIMIT];
-    const int32_t count = search_aids(spawn, aids);
+    Aid aids[AID_LIMIT];
+    const Kind *kind = kinds[spawn->kind];
+    const int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
     int32_t marked = 0;
 
     for (const Aid *aid = aids; aid < aids + count; aid++) {

@@ -29,7 +29,7 @@ static const Spawn *named_switch(LevelBuilder *builder, const MapObject *object,
 {
     const MapObject *named = level_build_referent(builder, property);
 
-    if (named && kind_find(named->kind) == KIND_SWITCH)
+    if (named && kind_find(named->kind) >= 0 && (kinds[kind_find(named->kind)]->flags & IS_SWITCH))
         return spawn_of(builder, named);
     diag_error(builder->diag, property->place,
                "\"switch\" of the %s (%.80s) is %.80s, which is not a switch; make it an object "

@@ -1,4 +1,5 @@
 /* A bomber patrols, or follows overhead, and opens its bay when the robot is below. */
+#include "sim/actors/rotor.h"
 #include "sim/enemy.h"
 
 typedef struct BomberFigures {
@@ -94,4 +95,5 @@ const Kind kind_bomber = {
     .step = bomber_step,
     .touch = enemy_touch,
     .shot = flyer_shot,
+    .aids = single_rotor_aids,
 };

@@ -115,4 +115,5 @@ const Kind kind_crusher = {
     .reach = crusher_reach,
     .wake = crusher_wake,
     .step = crusher_step,
+    .aids = deck_aids,
 };

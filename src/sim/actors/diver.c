@@ -1,5 +1,6 @@
 /* A diver hovers, warns, swoops through where the robot was and up the far side, then flies back to
  * its post. */
+#include "sim/actors/rotor.h"
 #include "sim/enemy.h"
 
 typedef struct DiverFigures {
@@ -92,4 +93,5 @@ const Kind kind_diver = {
     .step = diver_step,
     .touch = enemy_touch,
     .shot = flyer_shot,
+    .aids = single_rotor_aids,
 };

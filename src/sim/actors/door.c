@@ -64,6 +64,19 @@ static void door_step(Sim *sim, Actor *actor)
         deck_add_block(sim, door_leaf(sim->level, actor), 0, 0);
 }
 
+static int32_t door_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const Box doorway = spawn_whole_cells(spawn);
+
+    if (!((const DoorFigures *)spawn->figures)->inverted) {
+        aids[0] = (Aid){AID_DOOR, doorway, 0};
+        return 1;
+    }
+    /* An inverted door is a bridge if it lies level. An upright one starts open. */
+    aids[0] = (Aid){AID_LIFT, box_moved(doorway, 0, -CELL), JUMP_ROWS};
+    return is_level(doorway) ? 1 : 0;
+}
+
 const Kind kind_door = {
     .name = "door",
     .help = "Its rectangle is solid until its switch is on",
@@ -73,4 +86,5 @@ const Kind kind_door = {
     .animations = {"closed", "moving", "open"},
     .wake = door_wake,
     .step = door_step,
+    .aids = door_aids,
 };

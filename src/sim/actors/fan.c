@@ -46,6 +46,16 @@ static void fan_step(Sim *sim, Actor *actor)
                  robot->body.y, 0);
 }
 
+static int32_t fan_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const FanFigures *figures = (const FanFigures *)spawn->figures;
+    const Fixed height = fixed_scale(spawn->area.bottom - spawn->area.top, figures->lift, 100);
+
+    aids[0] = (Aid){AID_ROTOR_LIFT, spawn->area, 1};
+    aids[1] = (Aid){AID_LIFT, aid_foot(spawn->area, height), 1};
+    return figures->lift > 0 ? 2 : 1;
+}
+
 const Kind kind_fan = {
     .name = "fan",
     .help = "Its rectangle is an updraft that lifts any robot part way, and a rotor to the top",
@@ -54,6 +64,7 @@ const Kind kind_fan = {
     .figure_count = COUNT_OF(fan_figures),
     .animations = {"blow"},
     .step = fan_step,
+    .aids = fan_aids,
 };
 
 const Kind kind_vent = {
@@ -64,4 +75,5 @@ const Kind kind_vent = {
     .figure_count = COUNT_OF(fan_figures),
     .animations = {"blow"},
     .step = fan_step,
+    .aids = fan_aids,
 };

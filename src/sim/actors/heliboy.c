@@ -5,6 +5,7 @@
  * soon after its rotor has been caught. */
 #include "sim/actors/heliboy.h"
 
+#include "sim/actors/rotor.h"
 #include "sim/enemy.h"
 
 typedef struct HeliboyFigures {
@@ -218,6 +219,13 @@ static bool heliboy_shot(Sim *sim, Actor *actor, Box shot)
     return true;
 }
 
+static int32_t heliboy_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const HeliboyFigures *figures = (const HeliboyFigures *)spawn->figures;
+
+    return figures->chain ? returning_rotor_aids(spawn, aids) : single_rotor_aids(spawn, aids);
+}
+
 const Kind kind_heliboy = {
     .name = "heliboy",
     .help = "Hunts the robot and fires at head height. Drops its rotor",
@@ -231,4 +239,5 @@ const Kind kind_heliboy = {
     .step = heliboy_step,
     .touch = heliboy_touch,
     .shot = heliboy_shot,
+    .aids = heliboy_aids,
 };

@@ -134,4 +134,5 @@ const Kind kind_lift = {
     .reach = deck_track_reach,
     .wake = lift_wake,
     .step = lift_step,
+    .aids = deck_aids,
 };

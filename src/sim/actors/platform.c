@@ -64,4 +64,5 @@ const Kind kind_platform = {
     .reach = deck_track_reach,
     .wake = platform_wake,
     .step = platform_step,
+    .aids = deck_aids,
 };

@@ -1,5 +1,7 @@
 /* A loose rotor floats until the robot comes near, then flies to it. One that the map placed comes
  * back after it is caught, so that spending it never leaves the player stuck. */
+#include "sim/actors/rotor.h"
+
 #include "sim/actor.h"
 
 typedef struct RotorFigures {
@@ -73,6 +75,20 @@ static void rotor_touch(Sim *sim, Actor *actor)
     actor_enter(sim, actor, AWAY, actor->role, figures->return_ticks);
 }
 
+int32_t single_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    aids[0] = (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0};
+    return 1;
+}
+
+/* Each catch lifts the robot, so it can climb on a rotor that comes back. */
+int32_t returning_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    aids[1] =
+        (Aid){AID_LIFT, box_moved(box_grown(spawn->area, 2 * CELL, CELL), 0, CELL), JUMP_ROWS};
+    return single_rotor_aids(spawn, aids) + 1;
+}
+
 const Kind kind_rotor = {
     .name = "rotor",
     .help = "Lets the robot glide",
@@ -84,4 +100,5 @@ const Kind kind_rotor = {
     .wake = rotor_wake,
     .step = rotor_step,
     .touch = rotor_touch,
+    .aids = returning_rotor_aids,
 };

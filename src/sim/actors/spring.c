@@ -26,6 +26,15 @@ static void spring_touch(Sim *sim, Actor *actor)
     actor_emit(sim, actor, EVENT_SPRING);
 }
 
+static int32_t spring_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const SpringFigures *figures = (const SpringFigures *)spawn->figures;
+    const Fixed height = figures->height + figures->boost;
+
+    aids[0] = (Aid){AID_LIFT, aid_foot(spawn->area, height - JUMP_ROWS * CELL), JUMP_ROWS};
+    return 1;
+}
+
 const Kind kind_spring = {
     .name = "spring",
     .help = "Throws the robot upward, and a little higher with jump held",
@@ -35,4 +44,5 @@ const Kind kind_spring = {
     .animations = {"idle", "bounce"},
     .box = {PX(-18), PX(-20), PX(18), 0},
     .touch = spring_touch,
+    .aids = spring_aids,
 };

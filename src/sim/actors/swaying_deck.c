@@ -57,4 +57,5 @@ const Kind kind_deck = {
     .reach = sway_reach,
     .wake = sway_wake,
     .step = sway_step,
+    .aids = deck_aids,
 };

@@ -54,7 +54,7 @@ static bool switch_shot(Sim *sim, Actor *actor, Box shot)
 const Kind kind_switch = {
     .name = "switch",
     .help = "Touched or shot, it works the doors and lifts that refer to it",
-    .flags = IS_PLACED | HAS_BIT | OUTLIVES_BIT,
+    .flags = IS_PLACED | IS_SWITCH | HAS_BIT | OUTLIVES_BIT,
     .figures = switch_figures,
     .figure_count = COUNT_OF(switch_figures),
     .animations = {"off", "on", "timed", "ticking", "hurry"},

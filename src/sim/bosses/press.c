@@ -9,6 +9,7 @@
  *
  * Its body hurts only on the way down, and it never crushes. */
 #include "sim/bosses/press.h"
+#include "sim/actors/rotor.h"
 
 #include "sim/deck.h"
 
@@ -295,4 +296,5 @@ const Kind kind_press = {
     .wake = boss_wake,
     .step = press_step,
     .shot = press_shot,
+    .aids = single_rotor_aids,
 };

@@ -1,0 +1,11 @@
+/* What the kinds that give the robot a rotor share. */
+#ifndef SIM_ACTORS_ROTOR_H
+#define SIM_ACTORS_ROTOR_H
+
+#include "sim/level.h"
+
+/* For Kind.aids: an object that gives one rotor, and one whose rotor always comes back. */
+int32_t single_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT]);
+int32_t returning_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT]);
+
+#endif

@@ -1,0 +1,33 @@
+/* What an object may do for the robot, as its kind tells the solver. An aid is only advice: a kind
+ * that gives none is still found useful, but more slowly. */
+#ifndef SIM_AID_H
+#define SIM_AID_H
+
+#include "base/geometry.h"
+
+enum {
+    AID_LIMIT = 2, /* For one object. */
+    JUMP_ROWS = 3  /* How many rows a jump rises. */
+};
+
+typedef enum AidType {
+    AID_LIFT,       /* Holds the robot up, or throws it. */
+    AID_ROTOR_LIFT, /* The same, for a robot with a rotor. */
+    AID_ROTOR,      /* A rotor is to be had. */
+    AID_DOOR        /* Is in the way until the object's switch is on. */
+} AidType;
+
+typedef struct Aid {
+    AidType type;
+    Box area;     /* Where the robot's feet must be. */
+    int32_t rows; /* How far above the area a lift gets it, to JUMP_ROWS at most. */
+} Aid;
+
+/* The lower part of an area, up to `height`. */
+static inline Box aid_foot(Box area, Fixed height)
+{
+    area.top = area.bottom - int_max(height, 1);
+    return area;
+}
+
+#endif
