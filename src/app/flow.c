@@ -1,36 +1,75 @@
+/* flow_follow, at the end, lists every transition. The functions above it are its longer cases. */
 #include "app/flow.h"
 
+#include "app/screens/controls.h"
+#include "app/screens/credits.h"
+#include "app/screens/map.h"
+#include "app/screens/options.h"
+#include "app/screens/pack_levels.h"
+#include "app/screens/packs.h"
+#include "app/screens/pause.h"
 #include "app/screens/play.h"
-#include "app/screens/screens.h"
+#include "app/screens/question.h"
+#include "app/screens/results.h"
+#include "app/screens/slots.h"
+#include "app/screens/story.h"
+#include "app/screens/title.h"
+#include "app/screens/totals.h"
 
-static void play_level(App *app, const CampaignLevel *level)
+/* Choosing what to play */
+
+/* The title's menu starts from the game itself, whichever pack was played last. */
+static void close_pack(App *app)
 {
-    if (!stack_reset(app, play_screen(app, &(PlayRequest){.level = level->id})) &&
-        !stack_top(&app->stack)->type->is_overlay)
-        flow_choose_level(app, level->id);
+    library_use_pack(&app->library, app->diag, NULL);
+    app_load_sounds(app);
 }
 
-void flow_enter_level(App *app, const CampaignLevel *level)
+static void play_classic(App *app, Rules rules)
 {
-    const Library *library = &app->library;
-    const bool is_new = library->has_slot && !progress_level(&library->progress, level).finished &&
-                        !progress_under_way(&library->progress, level);
-
-    if (!is_new || !stack_reset(app, story_screen(level->story, level, play_level)))
-        play_level(app, level);
+    if (library_use_pack(&app->library, app->diag, NULL))
+        stack_reset(app, play_screen(app, &(PlayRequest){.level = "classic", .rules = rules}));
 }
 
-void flow_choose_level(App *app, const char *level)
+/* The world map with `selected` selected, or a pack's list of levels, or with no slot the title. */
+static void show_levels(App *app, const char *selected)
 {
     const Library *library = &app->library;
 
-    if (library->has_slot && library->shown_root == 0 && stack_reset(app, map_screen(app, level)))
+    if (library->has_slot && library->shown_root == 0 &&
+        stack_reset(app, map_screen(app, selected)))
         return;
     if (stack_reset(app, title_screen()) && library->has_slot && library->shown_root > 0)
         stack_push(app, pack_levels_screen());
 }
 
-void flow_use_slot(App *app, int32_t slot)
+/* If the level does not load, a menu stays open, and any other screen gives way to the levels. */
+static void play_level(App *app, const CampaignLevel *level)
+{
+    if (!stack_reset(app, play_screen(app, &(PlayRequest){.level = level->id})) &&
+        !stack_top(&app->stack)->type->is_overlay)
+        show_levels(app, level->id);
+}
+
+/* False if the story has no pictures. */
+static bool show_story(App *app, Story story, OutcomeKind when_seen, const CampaignLevel *level)
+{
+    return stack_reset(app, story_screen(story, (ScreenOutcome){when_seen, .level = level}));
+}
+
+/* A level's story is shown first, unless the level is finished or under way. */
+static void enter_level(App *app, const CampaignLevel *level)
+{
+    const Library *library = &app->library;
+    const bool is_new = library->has_slot && !progress_level(&library->progress, level).finished &&
+                        !progress_under_way(&library->progress, level);
+
+    if (!is_new || !show_story(app, level->story, OUTCOME_INTRO_SEEN, level))
+        play_level(app, level);
+}
+
+/* A new game goes straight to its first level. */
+static void use_slot(App *app, int32_t slot)
 {
     Library *library = &app->library;
 
@@ -41,45 +80,215 @@ void flow_use_slot(App *app, int32_t slot)
     if (is_new)
         progress_save(&library->progress);
     if (is_new && first && library->shown_root == 0)
-        flow_enter_level(app, first);
+        enter_level(app, first);
     else
-        flow_choose_level(app, NULL);
+        show_levels(app, NULL);
 }
 
-static void show_totals(App *app, const CampaignLevel *level)
+static void ask_to_erase(App *app, int32_t slot)
 {
-    if (!stack_push(app, app->library.has_slot ? totals_screen() : credits_screen(true)))
-        flow_choose_level(app, level->id);
+    const Question question = {"Erase it?",
+                               "All of this slot's levels, times and cores will go.",
+                               {{"Keep it", {.kind = OUTCOME_ERASE_DECLINED}},
+                                {"Erase it", {OUTCOME_ERASE_CONFIRMED, .slot = slot}}}};
+
+    stack_push(app, question_screen(&question));
 }
 
-static void show_reward(App *app, const CampaignLevel *level)
-{
-    const Tally tally = library_tally(&app->library);
-    const bool is_earned =
-        tally.cores > 0 && tally.cores >= tally.known_cores && tally.finished == tally.levels;
+/* In a level */
 
-    if (!is_earned || !stack_reset(app, story_screen(level->reward, level, show_totals)))
-        show_totals(app, level);
+/* Only for the outcomes of the play screen and of the overlays on it. */
+static PlayScreen *current_play(const App *app)
+{
+    return (PlayScreen *)stack_base(&app->stack);
 }
 
-void flow_leave_won_level(App *app, const char *level)
+static void show_pause(App *app)
 {
-    const CampaignLevel *won = campaign_find(&app->library.campaign, level);
-    const CampaignLevel *next = campaign_next(&app->library.campaign, won);
+    if (stack_push(app, pause_screen(current_play(app)->counts)))
+        sound_play(app->sound, "pause", 0);
+}
 
-    if (won && stack_reset(app, story_screen(won->ending, won, show_reward)))
-        app_play_track(app, "ending");
-    else if (next)
-        flow_enter_level(app, next);
+static void restart_level(App *app)
+{
+    PlayScreen *play = current_play(app);
+
+    while (stack_top(&app->stack) != &play->screen)
+        stack_pop(app);
+    play_restart(play, app);
+}
+
+/* Asks only if there is a checkpoint to lose. */
+static void ask_to_restart(App *app)
+{
+    static const Question question = {"Restart?",
+                                      "You will lose your checkpoint in this level.",
+                                      {{"Keep playing", {.kind = OUTCOME_BACK}},
+                                       {"Restart", {.kind = OUTCOME_RESTART_CONFIRMED}}}};
+
+    if (current_play(app)->run.now.saved.lit == 0)
+        restart_level(app);
     else
-        flow_choose_level(app, level);
+        stack_push(app, question_screen(&question));
 }
 
-const char *flow_sequel_label(const App *app, const char *level)
+/* Names what continue_after_win will do. NULL if nothing follows the level. */
+static const char *continue_label(const App *app, const char *level)
 {
     const CampaignLevel *won = campaign_find(&app->library.campaign, level);
 
     if (won && won->ending.count > 0)
         return "Continue";
     return campaign_next(&app->library.campaign, won) ? "Next level" : NULL;
+}
+
+static void show_results(App *app)
+{
+    const PlayScreen *play = current_play(app);
+    const char *label = play->watch_mode ? NULL : continue_label(app, play->request.level);
+
+    stack_push(app, results_screen(play, label));
+}
+
+static void continue_after_win(App *app, const char *level)
+{
+    const CampaignLevel *won = campaign_find(&app->library.campaign, level);
+    const CampaignLevel *next = campaign_next(&app->library.campaign, won);
+
+    if (won && show_story(app, won->ending, OUTCOME_ENDING_SEEN, won))
+        app_play_track(app, "ending");
+    else if (next)
+        enter_level(app, next);
+    else
+        show_levels(app, level);
+}
+
+/* After a campaign's last level */
+
+static bool show_final_credits(App *app)
+{
+    return stack_push(app, credits_screen(OUTCOME_FINAL_CREDITS_SEEN));
+}
+
+/* With no slot there are no totals, so the credits come at once. */
+static void show_totals(App *app, const CampaignLevel *level)
+{
+    if (!(app->library.has_slot ? stack_push(app, totals_screen()) : show_final_credits(app)))
+        show_levels(app, level->id);
+}
+
+static void show_reward_if_earned(App *app, const CampaignLevel *level)
+{
+    const Tally tally = library_tally(&app->library);
+    const bool is_earned =
+        tally.cores > 0 && tally.cores >= tally.known_cores && tally.finished == tally.levels;
+
+    if (!is_earned || !show_story(app, level->reward, OUTCOME_REWARD_SEEN, level))
+        show_totals(app, level);
+}
+
+/* One switch, so that the compiler reports an outcome that has no case.
+ * NOLINTNEXTLINE(readability-function-size) */
+void flow_follow(App *app, ScreenOutcome outcome)
+{
+    switch (outcome.kind) {
+    case OUTCOME_NONE:
+        break;
+    case OUTCOME_BACK:
+        stack_pop(app);
+        break;
+    case OUTCOME_QUIT:
+        stack_clear(app);
+        break;
+
+    case OUTCOME_PLAY:
+        close_pack(app);
+        stack_push(app, slots_screen(app));
+        break;
+    case OUTCOME_EXTRAS:
+        close_pack(app);
+        stack_push(app, packs_screen(app));
+        break;
+    case OUTCOME_CREDITS:
+        stack_push(app, credits_screen(OUTCOME_BACK));
+        break;
+    case OUTCOME_OPTIONS:
+        stack_push(app, options_screen());
+        break;
+    case OUTCOME_ASSISTS:
+        stack_push(app, assists_screen());
+        break;
+    case OUTCOME_DEVICES:
+        stack_push(app, devices_screen());
+        break;
+    case OUTCOME_KEYBOARD:
+        stack_push(app, controls_screen(DEVICE_KEYBOARD));
+        break;
+    case OUTCOME_PAD:
+        stack_push(app, controls_screen(DEVICE_PAD));
+        break;
+
+    case OUTCOME_PACK_OPENED:
+        stack_push(app, slots_screen(app));
+        break;
+    case OUTCOME_CLASSIC_CHOSEN:
+        play_classic(app, outcome.rules);
+        break;
+    case OUTCOME_SLOT_CHOSEN:
+        use_slot(app, outcome.slot);
+        break;
+    case OUTCOME_ERASE_CHOSEN:
+        ask_to_erase(app, outcome.slot);
+        break;
+    case OUTCOME_ERASE_CONFIRMED:
+        stack_pop(app);
+        slots_erase(stack_top(&app->stack), app, outcome.slot);
+        break;
+    case OUTCOME_ERASE_DECLINED:
+        stack_pop(app);
+        slots_stop_erasing(stack_top(&app->stack), app);
+        break;
+    case OUTCOME_LEVEL_CHOSEN:
+        enter_level(app, outcome.level);
+        break;
+    case OUTCOME_MAP_LEFT:
+        stack_reset(app, title_screen());
+        break;
+    case OUTCOME_INTRO_SEEN:
+        play_level(app, outcome.level);
+        break;
+
+    case OUTCOME_PAUSED:
+        show_pause(app);
+        break;
+    case OUTCOME_RESTART_CHOSEN:
+        ask_to_restart(app);
+        break;
+    case OUTCOME_RESTART_CONFIRMED:
+    case OUTCOME_PLAY_AGAIN:
+        restart_level(app);
+        break;
+    case OUTCOME_LEVEL_LEFT:
+        show_levels(app, current_play(app)->request.level);
+        break;
+    case OUTCOME_LEVEL_WON:
+        show_results(app);
+        break;
+    case OUTCOME_CONTINUE:
+        continue_after_win(app, current_play(app)->request.level);
+        break;
+
+    case OUTCOME_ENDING_SEEN:
+        show_reward_if_earned(app, outcome.level);
+        break;
+    case OUTCOME_REWARD_SEEN:
+        show_totals(app, outcome.level);
+        break;
+    case OUTCOME_TOTALS_SEEN:
+        show_final_credits(app);
+        break;
+    case OUTCOME_FINAL_CREDITS_SEEN:
+        show_levels(app, NULL);
+        break;
+    }
 }

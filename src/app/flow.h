@@ -1,18 +1,14 @@
-/* Which screen leads to which. */
+/* The game's navigation: which screen follows which.
+ *
+ * A screen never opens or closes a screen. It reports a ScreenOutcome, and the loop passes that
+ * here. To add a screen, write its file and header in app/screens/, add what leads to it and what
+ * it reports to app/outcome.h, and give each of those a case in flow_follow. */
 #ifndef APP_FLOW_H
 #define APP_FLOW_H
 
 #include "app/app.h"
 
-/* Starts playing in a slot: its first level if it is new, and else the choice of levels. */
-void flow_use_slot(App *app, int32_t slot);
-/* Back to where levels are chosen, with `level` selected if it is not NULL. */
-void flow_choose_level(App *app, const char *level);
-/* Plays a level, after its story if it has never been finished. */
-void flow_enter_level(App *app, const CampaignLevel *level);
-/* Goes on from a level that has been won: to the next, the ending, or the choice of levels. */
-void flow_leave_won_level(App *app, const char *level);
-/* What that will be, for a menu. NULL if nothing follows it. */
-const char *flow_sequel_label(const App *app, const char *level);
+/* Changes the stack as an outcome of its top screen requires. */
+void flow_follow(App *app, ScreenOutcome outcome);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/loop.h"
 
+#include "app/flow.h"
 #include "platform/clock.h"
 
 /* How often a paused game, and a hidden one, look for something to do. */
@@ -52,6 +53,20 @@ static Gesture gesture_of(App *app, const SDL_Event *event)
     return gesture;
 }
 
+/* Hands the flow whatever the top screen has reported. */
+static void follow_outcome(App *app)
+{
+    Screen *top = stack_top(&app->stack);
+
+    if (top) {
+        const ScreenOutcome outcome = top->outcome;
+
+        top->outcome = (ScreenOutcome){0};
+        flow_follow(app, outcome);
+    }
+    stack_close_leavers(app);
+}
+
 static void send_gesture(App *app, const Gesture *gesture)
 {
     Screen *top = stack_top(&app->stack);
@@ -61,7 +76,7 @@ static void send_gesture(App *app, const Gesture *gesture)
     app->must_draw = true;
     if (top && top->type->gesture)
         top->type->gesture(top, app, gesture);
-    stack_close_leavers(app);
+    follow_outcome(app);
 }
 
 static void handle_event(App *app, const SDL_Event *event)
@@ -90,7 +105,7 @@ static void tick(App *app)
     if (top && !top->type->is_play)
         send_gesture(app, &(Gesture){.key = input_repeat(&app->input)});
     stack_tick(app);
-    stack_close_leavers(app);
+    follow_outcome(app);
     if (*app->store.notice) {
         app_notice(app, COLOR_PINK, "%s", app->store.notice);
         *app->store.notice = '\0';

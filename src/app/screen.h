@@ -1,9 +1,11 @@
 /* A screen is one page of the game, such as the title or play. The App keeps them in a stack. A
- * screen's own struct starts with a Screen, and comes from calloc. */
+ * screen's own struct starts with a Screen, and comes from calloc, so a screen's constructor
+ * returns NULL when memory runs out. */
 #ifndef APP_SCREEN_H
 #define APP_SCREEN_H
 
 #include "app/input/input.h"
+#include "app/outcome.h"
 #include "ui/ui.h"
 
 typedef struct App App;
@@ -44,6 +46,8 @@ struct Screen {
     uint32_t ticks;   /* How many it has had. */
     bool is_still;    /* For now, it changes only when the player does something. */
     bool is_quiet;    /* The music waits while it is on top. */
+    ScreenOutcome
+        outcome; /* Set by `gesture` or `tick`, and cleared when the flow has acted on it. */
 };
 
 static inline bool area_holds(Area area, SDL_FPoint point)

@@ -93,14 +93,13 @@ void stack_close_leavers(App *app)
         close_screen(app, app->stack.leaving[--app->stack.leaving_count]);
 }
 
-/* The topmost screen that covers the whole view. */
-static int32_t ground_floor(const Stack *stack)
+Screen *stack_base(const Stack *stack)
 {
     int32_t index = stack->count - 1;
 
     while (index > 0 && stack->screens[index]->type->is_overlay)
         index--;
-    return index;
+    return stack->screens[index];
 }
 
 static void tick_screen(App *app, Screen *screen)
@@ -115,19 +114,19 @@ void stack_tick(App *app)
 {
     Stack *stack = &app->stack;
     Screen *top = stack_top(stack);
-    Screen *ground = top ? stack->screens[ground_floor(stack)] : NULL;
+    Screen *base = top ? stack_base(stack) : NULL;
 
     app->must_draw |= stack->transition_ticks > 0;
     stack->transition_ticks -= stack->transition_ticks > 0;
-    if (ground != top && ground->type->runs_beneath)
-        tick_screen(app, ground);
+    if (base != top && base->type->runs_beneath)
+        tick_screen(app, base);
     if (top)
         tick_screen(app, top);
 }
 
 bool stack_is_moving(const Stack *stack)
 {
-    return !stack_top(stack)->is_still || stack->screens[ground_floor(stack)]->type->runs_beneath;
+    return !stack_top(stack)->is_still || stack_base(stack)->type->runs_beneath;
 }
 
 bool stack_poll(App *app)
@@ -141,18 +140,18 @@ bool stack_poll(App *app)
     return has_changed;
 }
 
-/* Only the ground floor and the top are drawn: a menu hides the menu that opened it. */
+/* Only the base and the top are drawn: a menu hides the menu that opened it. */
 void stack_draw(App *app, float blend)
 {
     const Stack *stack = &app->stack;
     Canvas *canvas = &app->window.canvas;
     Screen *top = stack_top(stack);
-    Screen *ground = stack->screens[ground_floor(stack)];
+    Screen *base = stack_base(stack);
 
-    if (ground != top) {
+    if (base != top) {
         const float rest = 1 - SDL_min((float)top->ticks / OVERLAY_SLIDE_TICKS, 1);
 
-        ground->type->draw(ground, app, ground->type->runs_beneath ? blend : 1);
+        base->type->draw(base, app, base->type->runs_beneath ? blend : 1);
         canvas_look_at(canvas, 0, 0);
         canvas_fill(canvas, canvas_area(canvas), color_faded(COLOR_INK, 0.55F));
         canvas_look_at(canvas, 0, -OVERLAY_SLIDE * rest * rest);

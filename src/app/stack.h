@@ -1,5 +1,5 @@
-/* The stack of screens. A screen that leaves is closed only after the call that removed it has
- * returned, so a screen may remove itself. */
+/* The stack of screens, which app/flow.c changes. A screen that leaves is closed only after the
+ * call that removed it has returned, so what it owns stays valid while the next is being opened. */
 #ifndef APP_STACK_H
 #define APP_STACK_H
 
@@ -29,6 +29,8 @@ void stack_pop(App *app);
 void stack_clear(App *app);
 /* NULL if there is none. */
 Screen *stack_top(const Stack *stack);
+/* The topmost screen that is not an overlay. The stack must not be empty. */
+Screen *stack_base(const Stack *stack);
 
 /* For the loop. */
 void stack_close_leavers(App *app);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "app/screens/play.h"
-#include "app/screens/screens.h"
+#include "app/screens/title.h"
 #include "cli/desktop.h"
 
 static Screen *open_title(App *app, const void *context)

@@ -1,7 +1,7 @@
 #include "support/player.h"
 
 #include "app/loop.h"
-#include "app/screens/screens.h"
+#include "app/screens/title.h"
 #include "platform/clock.h"
 
 static App game;

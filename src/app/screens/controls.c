@@ -1,6 +1,6 @@
-/* Remapping one device: a row for each action, and a column for each of its slots. */
+#include "app/screens/controls.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/screens.h"
 
 typedef struct ControlsScreen {
     Panel panel;

@@ -1,11 +1,11 @@
-/* The credits roll up and come to rest. */
-#include "app/flow.h"
+#include "app/screens/credits.h"
+
+#include "app/app.h"
 #include "app/screens/menu.h"
-#include "app/screens/screens.h"
 
 typedef struct CreditsScreen {
     Screen screen;
-    bool follows_ending;
+    OutcomeKind when_seen;
 } CreditsScreen;
 
 static const struct Credit {
@@ -24,10 +24,7 @@ static void credits_gesture(Screen *screen, App *app, const Gesture *gesture)
     if (gesture->key != MENU_ACCEPT && gesture->key != MENU_BACK && !gesture->clicks)
         return;
     sound_play(app->sound, "menu_back", 0);
-    if (((CreditsScreen *)screen)->follows_ending)
-        flow_choose_level(app, NULL);
-    else
-        stack_pop(app);
+    screen->outcome.kind = ((const CreditsScreen *)screen)->when_seen;
 }
 
 static void credits_draw(Screen *screen, App *app, float blend)
@@ -53,11 +50,11 @@ static void credits_draw(Screen *screen, App *app, float blend)
 static const ScreenType credits_type = {
     .name = "credits", .is_overlay = true, .gesture = credits_gesture, .draw = credits_draw};
 
-Screen *credits_screen(bool follows_ending)
+Screen *credits_screen(OutcomeKind when_seen)
 {
     CreditsScreen *screen = SCREEN_NEW(CreditsScreen, &credits_type);
 
     if (screen)
-        screen->follows_ending = follows_ending;
+        screen->when_seen = when_seen;
     return (Screen *)screen;
 }

@@ -1,9 +1,9 @@
-/* The world map: a marker for each level of the campaign, and the record of the selected one. */
+#include "app/screens/map.h"
+
 #include <math.h>
 
-#include "app/flow.h"
+#include "app/app.h"
 #include "app/screens/menu.h"
-#include "app/screens/screens.h"
 
 enum { MARKER_LIMIT = 64, CARD_TOP = 368, MARKER_RADIUS = 14 };
 
@@ -73,9 +73,10 @@ static void map_gesture(Screen *screen, App *app, const Gesture *gesture)
     if (enters || gesture->key == MENU_BACK)
         sound_play(app->sound, enters ? "menu_select" : "menu_back", 0);
     if (enters)
-        flow_enter_level(app, map->levels[map->selected]);
+        screen->outcome =
+            (ScreenOutcome){OUTCOME_LEVEL_CHOSEN, .level = map->levels[map->selected]};
     else if (gesture->key == MENU_BACK)
-        stack_reset(app, title_screen());
+        screen->outcome.kind = OUTCOME_MAP_LEFT;
 }
 
 static void map_tick(Screen *screen, App *app)

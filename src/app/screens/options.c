@@ -1,6 +1,6 @@
-/* The options and the assists: two tables of rows over the same Settings. */
+#include "app/screens/options.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/screens.h"
 
 typedef enum SettingKind {
     SETTING_SWITCH,
@@ -13,16 +13,16 @@ typedef struct Setting {
     SettingKind kind;
     int32_t low, high, step; /* For SETTING_PERCENT. */
     const char *label, *help;
-    size_t offset;         /* Of its bool or int32_t in Settings. */
-    Screen *(*open)(void); /* For SETTING_PAGE. */
+    size_t offset;    /* Of its bool or int32_t in Settings. */
+    OutcomeKind page; /* For SETTING_PAGE. */
 } Setting;
 
 /* clang-format off */
 #define SWITCH(member, label, help) \
-    {SETTING_SWITCH, 0, 0, 0, label, help, offsetof(Settings, member), NULL}
+    {SETTING_SWITCH, 0, 0, 0, label, help, offsetof(Settings, member), OUTCOME_NONE}
 #define PERCENT(member, low, high, step, label, help) \
-    {SETTING_PERCENT, low, high, step, label, help, offsetof(Settings, member), NULL}
-#define PAGE(screen, label, help) {SETTING_PAGE, 0, 0, 0, label, help, 0, screen}
+    {SETTING_PERCENT, low, high, step, label, help, offsetof(Settings, member), OUTCOME_NONE}
+#define PAGE(outcome, label, help) {SETTING_PAGE, 0, 0, 0, label, help, 0, outcome}
 /* clang-format on */
 
 typedef struct SettingsScreen {
@@ -96,7 +96,7 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
     } else if (setting->kind == SETTING_WINDOW) {
         step_window_size(app, step);
     } else {
-        stack_push(app, setting->open());
+        panel->screen.outcome.kind = setting->page;
     }
     app_apply_settings(app);
 }
@@ -144,21 +144,11 @@ Screen *assists_screen(void)
     return settings_screen("assists", "Assists", settings, COUNT_OF(settings));
 }
 
-static Screen *keyboard_screen(void)
-{
-    return controls_screen(DEVICE_KEYBOARD);
-}
-
-static Screen *pad_screen(void)
-{
-    return controls_screen(DEVICE_PAD);
-}
-
-static Screen *devices_screen(void)
+Screen *devices_screen(void)
 {
     static const Setting settings[] = {
-        PAGE(keyboard_screen, "Keyboard", "Choose the keys for each action"),
-        PAGE(pad_screen, "Controller", "Choose the buttons for each action"),
+        PAGE(OUTCOME_KEYBOARD, "Keyboard", "Choose the keys for each action"),
+        PAGE(OUTCOME_PAD, "Controller", "Choose the buttons for each action"),
         PERCENT(dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST, 5, "Stick dead zone",
                 "Raise it if the robot moves by itself"),
         SWITCH(rumble, "Rumble", "The controller shakes with the screen"),
@@ -177,8 +167,8 @@ Screen *options_screen(void)
         SWITCH(vsync, "Vsync", "Keeps frames in step with the display"),
         SWITCH(timer, "Speedrun timer", "Shows hundredths of a second"),
         SWITCH(ghost, "Ghost", "Race your best run through each level"),
-        PAGE(devices_screen, "Controls", "Keyboard and controller"),
-        PAGE(assists_screen, "Assists", "Make the game as gentle as you like"),
+        PAGE(OUTCOME_DEVICES, "Controls", "Keyboard and controller"),
+        PAGE(OUTCOME_ASSISTS, "Assists", "Make the game as gentle as you like"),
     };
 
     return settings_screen("options", "Options", settings, COUNT_OF(settings));

@@ -1,7 +1,6 @@
-/* The levels of one pack, with their records. */
-#include "app/flow.h"
+#include "app/screens/pack_levels.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/screens.h"
 
 static void fill(Panel *panel, App *app)
 {
@@ -25,9 +24,9 @@ static void fill(Panel *panel, App *app)
 
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
-    (void)panel;
     (void)step;
-    flow_enter_level(app, &app->library.campaign.levels[row->id]);
+    panel->screen.outcome =
+        (ScreenOutcome){OUTCOME_LEVEL_CHOSEN, .level = &app->library.campaign.levels[row->id]};
 }
 
 Screen *pack_levels_screen(void)

@@ -1,10 +1,8 @@
-/* The classic scene, the packs that --mod names, and those installed in the data folder. */
+#include "app/screens/packs.h"
+
 #include <string.h>
 
-#include "app/flow.h"
 #include "app/screens/panel.h"
-#include "app/screens/play.h"
-#include "app/screens/screens.h"
 #include "content/check/check.h"
 
 typedef struct Pack {
@@ -113,20 +111,20 @@ static void fill(Panel *panel, App *app)
 }
 
 /* A pack with no levels of its own repaints or retunes the campaign. */
-static void open_pack(App *app, const Pack *pack)
+static bool open_pack(App *app, const Pack *pack)
 {
     Library *library = &app->library;
     Diagnostics diag = {.stream = app->diag->stream};
 
     if (!library_use_pack(library, &diag, pack->root > 0 ? NULL : pack->folder)) {
         app_notice_failure(app, &diag);
-        return;
+        return false;
     }
     library->shown_root = pack->root > 0 ? pack->root : library->roots.count - 1;
     if (!library_next(library, NULL, true))
         library->shown_root = 0;
     app_load_sounds(app);
-    stack_push(app, slots_screen(app));
+    return true;
 }
 
 static void choose_pack(PacksScreen *screen, App *app, Pack *pack)
@@ -134,8 +132,8 @@ static void choose_pack(PacksScreen *screen, App *app, Pack *pack)
     pack->error = find_error(&screen->arena, app, pack->folder);
     if (pack->error)
         sound_play(app->sound, "menu_deny", 0);
-    else
-        open_pack(app, pack);
+    else if (open_pack(app, pack))
+        screen->panel.screen.outcome.kind = OUTCOME_PACK_OPENED;
 }
 
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
@@ -146,8 +144,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
     (void)step;
     if (row->id >= 0)
         choose_pack(screen, app, &screen->packs[row->id]);
-    else if (library_use_pack(&app->library, app->diag, NULL))
-        stack_reset(app, play_screen(app, &(PlayRequest){.level = "classic", .rules = rules}));
+    else
+        panel->screen.outcome = (ScreenOutcome){OUTCOME_CLASSIC_CHOSEN, .rules = rules};
 }
 
 static void close_packs(Panel *panel, App *app)

@@ -40,14 +40,19 @@ void panel_gesture(Screen *screen, App *app, const Gesture *gesture)
     const Gesture back = {.key = MENU_BACK};
     const Choice choice = menu_handle(&panel->menu, app, unpauses ? &back : gesture);
 
-    if (choice.is_back && panel->spec->back)
-        panel->spec->back(panel, app);
-    else if (choice.is_back)
-        stack_pop(app);
+    if (choice.is_back)
+        screen->outcome.kind = panel->spec->back != OUTCOME_NONE ? panel->spec->back : OUTCOME_BACK;
     else if (choice.row)
         panel->spec->choose(panel, app, choice.row, choice.step);
-    if (choice.row && stack_top(&app->stack) == screen)
+    if (choice.row && screen->outcome.kind == OUTCOME_NONE)
         panel_refill(screen, app);
+}
+
+void panel_report_row(Panel *panel, App *app, const Row *row, int32_t step)
+{
+    (void)app;
+    (void)step;
+    panel->screen.outcome.kind = (OutcomeKind)row->id;
 }
 
 void panel_draw(Screen *screen, App *app, float blend)

@@ -14,11 +14,11 @@ typedef struct PanelSpec {
     int32_t help_lines; /* Room below the rows for their help. */
     bool is_centred;
     bool is_quiet;
+    OutcomeKind back; /* What the back key reports, if not OUTCOME_BACK. */
 
     void (*fill)(Panel *panel, App *app); /* Adds the rows, afresh after every change. */
     void (*choose)(Panel *panel, App *app, const Row *row, int32_t step);
-    /* These may be NULL. Without `back`, the panel just closes. */
-    void (*back)(Panel *panel, App *app);
+    /* These may be NULL. */
     void (*decorate)(const Panel *panel, App *app);
     void (*close)(Panel *panel, App *app);
 } PanelSpec;
@@ -34,6 +34,9 @@ struct Panel {
 
 void *panel_new(const PanelSpec *spec, size_t size);
 #define PANEL_NEW(Type, spec) ((Type *)panel_new((spec), sizeof(Type)))
+
+/* A `choose` for a panel whose rows' ids are the OutcomeKinds to report. */
+void panel_report_row(Panel *panel, App *app, const Row *row, int32_t step);
 
 /* The parts of a panel's ScreenType, for a screen that has a type of its own. */
 void panel_refill(Screen *screen, App *app);

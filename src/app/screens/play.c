@@ -130,7 +130,7 @@ static void play_tick(Screen *screen, App *app)
         step_forward(play, app, held);
     }
     if (play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS)
-        stack_push(app, results_screen(play));
+        screen->outcome.kind = OUTCOME_LEVEL_WON;
 }
 
 static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
@@ -143,10 +143,9 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
     if (gesture->lost && play->watch_mode)
         play->is_away = true;
     else if (play->run.now.status == STATUS_COMPLETE && gesture->pause)
-        stack_push(app, results_screen(play));
-    else if (play->run.now.status != STATUS_COMPLETE && (gesture->pause || gesture->lost) &&
-             stack_push(app, pause_screen(play)))
-        sound_play(app->sound, "pause", 0);
+        screen->outcome.kind = OUTCOME_LEVEL_WON;
+    else if (play->run.now.status != STATUS_COMPLETE && (gesture->pause || gesture->lost))
+        screen->outcome.kind = OUTCOME_PAUSED;
 }
 
 static bool play_poll(Screen *screen, App *app)

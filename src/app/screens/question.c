@@ -1,5 +1,6 @@
+#include "app/screens/question.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/screens.h"
 
 typedef struct QuestionScreen {
     Panel panel;
@@ -12,16 +13,16 @@ static void fill(Panel *panel, App *app)
 
     (void)app;
     for (int32_t i = 0; i < COUNT_OF(question->answers); i++)
-        menu_add(&panel->menu, ROW_BUTTON, i, question->answers[i], NULL);
+        menu_add(&panel->menu, ROW_BUTTON, i, question->answers[i].label, NULL);
 }
 
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
     const Question *question = &((QuestionScreen *)panel)->question;
 
+    (void)app;
     (void)step;
-    stack_pop(app);
-    question->answered(app, question->subject, row->id);
+    panel->screen.outcome = question->answers[row->id].outcome;
 }
 
 static void decorate(const Panel *panel, App *app)

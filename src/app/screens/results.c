@@ -1,13 +1,12 @@
-#include "app/flow.h"
+#include "app/screens/results.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/play.h"
 
 typedef struct ResultsScreen {
     Panel panel;
-    PlayScreen *play;
+    const PlayScreen *play;
+    const char *continue_label;
 } ResultsScreen;
-
-enum { NEXT, AGAIN, LEAVE };
 
 static bool has_medal(const PlayScreen *play)
 {
@@ -16,38 +15,15 @@ static bool has_medal(const PlayScreen *play)
 
 static void fill(Panel *panel, App *app)
 {
-    const PlayScreen *play = ((ResultsScreen *)panel)->play;
-    const char *sequel = play->watch_mode ? NULL : flow_sequel_label(app, play->request.level);
+    const ResultsScreen *results = (const ResultsScreen *)panel;
 
     if (panel->screen.ticks == 0)
-        sound_play(app->sound, has_medal(play) ? "medal" : "tally", 0);
-    if (sequel)
-        menu_add(&panel->menu, ROW_BUTTON, NEXT, sequel, NULL);
-    menu_add(&panel->menu, ROW_BUTTON, AGAIN, "Play again", NULL);
-    menu_add(&panel->menu, ROW_BUTTON, LEAVE,
+        sound_play(app->sound, has_medal(results->play) ? "medal" : "tally", 0);
+    if (results->continue_label)
+        menu_add(&panel->menu, ROW_BUTTON, OUTCOME_CONTINUE, results->continue_label, NULL);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_PLAY_AGAIN, "Play again", NULL);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_LEVEL_LEFT,
              app->library.has_slot ? "Choose a level" : "Title screen", NULL);
-}
-
-static void leave(Panel *panel, App *app)
-{
-    const PlayScreen *play = ((ResultsScreen *)panel)->play;
-
-    flow_choose_level(app, play->request.level);
-}
-
-static void choose(Panel *panel, App *app, const Row *row, int32_t step)
-{
-    PlayScreen *play = ((ResultsScreen *)panel)->play;
-
-    (void)step;
-    if (row->id == NEXT) {
-        flow_leave_won_level(app, play->request.level);
-    } else if (row->id == AGAIN) {
-        stack_pop(app);
-        play_restart(play, app);
-    } else {
-        leave(panel, app);
-    }
 }
 
 /* The time to beat, from the slot or else the ghost. 0 if there is none. */
@@ -104,16 +80,18 @@ static const PanelSpec spec = {
     .top_room = 168,
     .is_centred = true,
     .fill = fill,
-    .choose = choose,
-    .back = leave,
+    .choose = panel_report_row,
+    .back = OUTCOME_LEVEL_LEFT,
     .decorate = decorate,
 };
 
-Screen *results_screen(PlayScreen *play)
+Screen *results_screen(const PlayScreen *play, const char *continue_label)
 {
     ResultsScreen *screen = PANEL_NEW(ResultsScreen, &spec);
 
-    if (screen)
+    if (screen) {
         screen->play = play;
+        screen->continue_label = continue_label;
+    }
     return (Screen *)screen;
 }

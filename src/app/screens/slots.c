@@ -1,14 +1,12 @@
-/* Choosing a save slot, or erasing one. */
-#include "app/flow.h"
+#include "app/screens/slots.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/screens.h"
 
 typedef struct SlotsScreen {
     Panel panel;
     SlotSummary summaries[SLOT_COUNT];
     char help[SLOT_COUNT][128];
     bool is_erasing;
-    int32_t doomed;
 } SlotsScreen;
 
 enum { ERASE = SLOT_COUNT };
@@ -63,38 +61,17 @@ static void fill(Panel *panel, App *app)
                  slots->is_erasing ? "Erase nothing" : "Erase a slot…", NULL);
 }
 
-static void erase(App *app, void *subject, int32_t answer)
-{
-    SlotsScreen *slots = subject;
-    Progress progress = {0};
-
-    if (answer == 1) {
-        progress_open(&progress, &app->store, slots->doomed, app->library.roots);
-        progress_erase(&progress);
-        progress_close(&progress);
-    }
-    slots->is_erasing = false;
-    read_slots(slots, app);
-    panel_refill(&slots->panel.screen, app);
-}
-
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
     SlotsScreen *slots = (SlotsScreen *)panel;
 
+    (void)app;
     (void)step;
-    slots->doomed = row->id;
     if (row->id == ERASE)
         slots->is_erasing = !slots->is_erasing;
-    else if (slots->is_erasing)
-        stack_push(
-            app, question_screen(&(Question){"Erase it?",
-                                             "All of this slot's levels, times and cores will go.",
-                                             {"Keep it", "Erase it"},
-                                             erase,
-                                             slots}));
     else
-        flow_use_slot(app, row->id);
+        panel->screen.outcome = (ScreenOutcome){
+            slots->is_erasing ? OUTCOME_ERASE_CHOSEN : OUTCOME_SLOT_CHOSEN, .slot = row->id};
 }
 
 static const PanelSpec spec = {
@@ -107,4 +84,23 @@ Screen *slots_screen(App *app)
     if (slots)
         read_slots(slots, app);
     return (Screen *)slots;
+}
+
+void slots_stop_erasing(Screen *screen, App *app)
+{
+    SlotsScreen *slots = (SlotsScreen *)screen;
+
+    slots->is_erasing = false;
+    read_slots(slots, app);
+    panel_refill(screen, app);
+}
+
+void slots_erase(Screen *screen, App *app, int32_t slot)
+{
+    Progress progress = {0};
+
+    progress_open(&progress, &app->store, slot, app->library.roots);
+    progress_erase(&progress);
+    progress_close(&progress);
+    slots_stop_erasing(screen, app);
 }

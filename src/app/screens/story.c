@@ -1,11 +1,11 @@
-/* A story in pictures, each with a caption. */
-#include "app/screens/screens.h"
+#include "app/screens/story.h"
+
+#include "app/app.h"
 
 typedef struct StoryScreen {
     Screen screen;
     Story story;
-    const CampaignLevel *level;
-    Sequel *then;
+    ScreenOutcome when_seen;
     int32_t page;
     SpriteSet sprite_set;
     const Sprite *picture;
@@ -40,7 +40,7 @@ static void turn_to(StoryScreen *story, App *app, int32_t page)
         return;
     sound_play(app->sound, "menu_select", 0);
     if (page == story->story.count) {
-        story->then(app, story->level);
+        story->screen.outcome = story->when_seen;
         return;
     }
     story->page = page;
@@ -88,7 +88,7 @@ static const ScreenType story_type = {
     .draw = story_draw,
 };
 
-Screen *story_screen(Story story, const CampaignLevel *level, Sequel *then)
+Screen *story_screen(Story story, ScreenOutcome when_seen)
 {
     StoryScreen *screen = story.count > 0 ? SCREEN_NEW(StoryScreen, &story_type) : NULL;
 
@@ -96,7 +96,6 @@ Screen *story_screen(Story story, const CampaignLevel *level, Sequel *then)
         return NULL;
     screen->screen.is_still = true;
     screen->story = story;
-    screen->level = level;
-    screen->then = then;
+    screen->when_seen = when_seen;
     return &screen->screen;
 }

@@ -1,7 +1,8 @@
-/* The title: a menu, with a replay running behind it. */
+#include "app/screens/title.h"
+
+#include "app/app.h"
 #include "app/play/loaded_level.h"
 #include "app/screens/menu.h"
-#include "app/screens/screens.h"
 #include "replay/playback.h"
 
 typedef struct TitleScreen {
@@ -14,7 +15,6 @@ typedef struct TitleScreen {
     World before, now;
 } TitleScreen;
 
-enum { PLAY, PACKS, OPTIONS, CREDITS, QUIT };
 enum { LOGO_WIDTH = 440, MENU_WIDTH = 170, MENU_TOP = 226 };
 
 static void load_replay(TitleScreen *title, const App *app)
@@ -69,34 +69,15 @@ static void title_reveal(Screen *screen, App *app)
     app_play_track(app, "title");
 }
 
-/* What the title offers starts from the game itself, whichever pack was played last. */
-static void forget_pack(App *app)
-{
-    library_use_pack(&app->library, app->diag, NULL);
-    app_load_sounds(app);
-}
-
 static void title_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
     TitleScreen *title = (TitleScreen *)screen;
     const Choice choice = menu_handle(&title->menu, app, gesture);
 
     if (choice.is_back)
-        title->menu.selected = QUIT;
-    if (!choice.row)
-        return;
-    if (choice.row->id == PLAY || choice.row->id == PACKS)
-        forget_pack(app);
-    if (choice.row->id == PLAY)
-        stack_push(app, slots_screen(app));
-    else if (choice.row->id == PACKS)
-        stack_push(app, packs_screen(app));
-    else if (choice.row->id == OPTIONS)
-        stack_push(app, options_screen());
-    else if (choice.row->id == CREDITS)
-        stack_push(app, credits_screen(false));
-    else
-        stack_clear(app);
+        title->menu.selected = title->menu.count - 1; /* Quit */
+    if (choice.row)
+        screen->outcome.kind = (OutcomeKind)choice.row->id;
 }
 
 static void title_tick(Screen *screen, App *app)
@@ -160,19 +141,17 @@ static const ScreenType title_type = {
 
 Screen *title_screen(void)
 {
-    static const char *const labels[] = {[PLAY] = "Play",
-                                         [PACKS] = "Extras",
-                                         [OPTIONS] = "Options",
-                                         [CREDITS] = "Credits",
-                                         [QUIT] = "Quit"};
     TitleScreen *title = SCREEN_NEW(TitleScreen, &title_type);
 
     if (!title)
         return NULL;
-    for (int32_t i = 0; i < COUNT_OF(labels); i++)
-        menu_add(&title->menu, ROW_BUTTON, i, labels[i], NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_PLAY, "Play", NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_EXTRAS, "Extras", NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_OPTIONS, "Options", NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_CREDITS, "Credits", NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_QUIT, "Quit", NULL);
     title->menu.is_centred = true;
     title->menu.area = (Area){VIEW_WIDTH - MENU_WIDTH - 36, MENU_TOP, MENU_WIDTH,
-                              (float)(COUNT_OF(labels) * ROW_HEIGHT)};
+                              (float)(title->menu.count * ROW_HEIGHT)};
     return &title->screen;
 }

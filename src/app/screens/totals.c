@@ -1,24 +1,11 @@
-/* What the whole campaign came to, after the ending. */
+#include "app/screens/totals.h"
+
 #include "app/screens/panel.h"
-#include "app/screens/screens.h"
 
 static void fill(Panel *panel, App *app)
 {
     (void)app;
-    menu_add(&panel->menu, ROW_BUTTON, 0, "Continue", NULL);
-}
-
-static void go_on(Panel *panel, App *app)
-{
-    (void)panel;
-    stack_push(app, credits_screen(true));
-}
-
-static void choose(Panel *panel, App *app, const Row *row, int32_t step)
-{
-    (void)row;
-    (void)step;
-    go_on(panel, app);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_TOTALS_SEEN, "Continue", NULL);
 }
 
 static void decorate(const Panel *panel, App *app)
@@ -47,8 +34,8 @@ static const PanelSpec spec = {
     .top_room = 136,
     .is_centred = true,
     .fill = fill,
-    .choose = choose,
-    .back = go_on,
+    .choose = panel_report_row,
+    .back = OUTCOME_TOTALS_SEEN,
     .decorate = decorate,
 };
 

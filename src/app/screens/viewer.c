@@ -110,7 +110,7 @@ static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
     const Replay *replay = viewer->replay;
 
     if (gesture->key == MENU_BACK)
-        stack_pop(app);
+        screen->outcome.kind = OUTCOME_BACK;
     else if (gesture->key == MENU_ACCEPT && is_over(viewer))
         play_again(viewer);
     else if (gesture->code == SDL_SCANCODE_HOME)

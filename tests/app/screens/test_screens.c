@@ -315,7 +315,7 @@ static int32_t pictures_after_the_end(const char *map)
 
     App *app = player_start_at_title();
     app->library.shown_root = 1;
-    flow_use_slot(app, 0);
+    flow_follow(app, (ScreenOutcome){OUTCOME_SLOT_CHOSEN, .slot = 0});
     PRESS(app, ENTER);
     player_hold(app, RIGHT, 40 + CHEER_TICKS);
     for (PRESS(app, ENTER); text_equal(stack_top(&app->stack)->name, "story"); PRESS(app, ENTER))

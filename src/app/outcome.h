@@ -1,0 +1,58 @@
+/* What a screen has to report: something that happened, or that the player chose. The screen
+ * stores it in Screen.outcome and returns, and app/flow.c then decides which screen comes next. */
+#ifndef APP_OUTCOME_H
+#define APP_OUTCOME_H
+
+#include "content/campaign.h"
+#include "content/tuning.h"
+
+typedef enum OutcomeKind {
+    OUTCOME_NONE,
+    OUTCOME_BACK, /* The player closed the screen without choosing anything. */
+    OUTCOME_QUIT,
+
+    /* A row that names another page was chosen. */
+    OUTCOME_PLAY,
+    OUTCOME_EXTRAS,
+    OUTCOME_CREDITS,
+    OUTCOME_OPTIONS,
+    OUTCOME_ASSISTS,
+    OUTCOME_DEVICES,
+    OUTCOME_KEYBOARD,
+    OUTCOME_PAD,
+
+    /* Choosing what to play. */
+    OUTCOME_PACK_OPENED,
+    OUTCOME_CLASSIC_CHOSEN,  /* With `rules`. */
+    OUTCOME_SLOT_CHOSEN,     /* With `slot`. */
+    OUTCOME_ERASE_CHOSEN,    /* With `slot`. */
+    OUTCOME_ERASE_CONFIRMED, /* With `slot`. */
+    OUTCOME_ERASE_DECLINED,
+    OUTCOME_LEVEL_CHOSEN, /* With `level`. */
+    OUTCOME_MAP_LEFT,
+    OUTCOME_INTRO_SEEN, /* With `level`. */
+
+    /* In a level. */
+    OUTCOME_PAUSED,
+    OUTCOME_RESTART_CHOSEN,
+    OUTCOME_RESTART_CONFIRMED,
+    OUTCOME_LEVEL_LEFT,
+    OUTCOME_LEVEL_WON,
+    OUTCOME_PLAY_AGAIN,
+    OUTCOME_CONTINUE,
+
+    /* After a campaign's last level. */
+    OUTCOME_ENDING_SEEN, /* With `level`. */
+    OUTCOME_REWARD_SEEN, /* With `level`. */
+    OUTCOME_TOTALS_SEEN,
+    OUTCOME_FINAL_CREDITS_SEEN
+} OutcomeKind;
+
+typedef struct ScreenOutcome {
+    OutcomeKind kind;
+    int32_t slot;
+    Rules rules;
+    const CampaignLevel *level;
+} ScreenOutcome;
+
+#endif

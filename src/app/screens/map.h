@@ -1,0 +1,11 @@
+/* The world map: a marker for each level of the campaign, and the record of the selected one. */
+#ifndef APP_SCREENS_MAP_H
+#define APP_SCREENS_MAP_H
+
+#include "app/screen.h"
+
+/* `level` is the id to select. With NULL, it is the one that the player would play next. Reports
+ * OUTCOME_LEVEL_CHOSEN or OUTCOME_MAP_LEFT. NULL if the campaign has no levels. */
+Screen *map_screen(const App *app, const char *level);
+
+#endif

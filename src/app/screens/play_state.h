@@ -1,0 +1,35 @@
+/* The state of the play screen, which the results screen also reads. */
+#ifndef APP_SCREENS_PLAY_STATE_H
+#define APP_SCREENS_PLAY_STATE_H
+
+#include "app/app.h"
+#include "app/authoring/watch_mode.h"
+#include "app/play/assists.h"
+#include "app/play/ghost_race.h"
+
+typedef struct PlayRequest {
+    const char *level; /* A campaign id or a map's path. It must outlive the screen. */
+    Rules rules;
+    const char *record; /* Where to save the run. May be NULL. */
+    bool watches;
+    bool has_start;
+    Point start;
+} PlayRequest;
+
+typedef struct PlayScreen {
+    Screen screen;
+    PlayRequest request;
+    StageRequest stage_request;
+    LoadedLevel *loaded;
+    Run run;
+    GhostRace race;
+    JumpLatch latch;
+    WatchMode *watch_mode; /* With --watch. */
+    bool counts;           /* Toward the slot in use. */
+    bool is_assisted;
+    bool is_rewinding;
+    bool is_away;           /* With --watch, the author is in another window. */
+    LevelRecord old_record; /* From before this run was won. */
+} PlayScreen;
+
+#endif
