@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
+#include "content/map_file.h"
 #include "view/export/overview.h"
 #include "view/export/plain_map.h"
 
@@ -17,7 +18,7 @@ static bool paint_plain(const Invocation *call, Pixels *pixels)
 
     const CampaignLevel *entry = campaign_find(&campaign, call->arguments[0]);
 
-    return blueprint_load(&loader, entry ? entry->path : call->arguments[0], &blueprint) &&
+    return map_file_load(&loader, entry ? entry->path : call->arguments[0], &blueprint) &&
            plain_map_paint(&blueprint, call->diag, pixels);
 }
 

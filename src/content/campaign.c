@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/table.h"
-#include "content/level/blueprint.h"
+#include "content/map_file.h"
 #include "content/parse/json_list.h"
 #include "sim/units.h"
 
@@ -244,8 +244,8 @@ static const char *name_in_map(const Loader *loader, const CampaignLevel *level)
     Diagnostics quiet = {0};
     Blueprint map;
 
-    blueprint_load(&(Loader){.arena = &scratch, .diag = &quiet, .roots = loader->roots},
-                   level->path, &map);
+    map_file_load(&(Loader){.arena = &scratch, .diag = &quiet, .roots = loader->roots}, level->path,
+                  &map);
     const Property *own = properties_find(map.properties, "name");
     const char *name = own && *own->value
                            ? arena_text(loader->arena, own->value, strlen(own->value))

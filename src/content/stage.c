@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/level/build.h"
+#include "content/map_file.h"
 
 static bool looks_like_path(const char *level)
 {
@@ -144,7 +145,7 @@ bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
     tuning_load(loader, request->rules, figures);
     if (!figures[KIND_ROBOT] || !find_map(stage))
         return false;
-    blueprint_load(loader, stage->path, &blueprint);
+    map_file_load(loader, stage->path, &blueprint);
     if (!blueprint.is_whole)
         return false;
 

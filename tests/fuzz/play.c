@@ -1,5 +1,6 @@
 /* Uses what has loaded: a file that is accepted must also be safe to play. */
 #include "content/level/build.h"
+#include "content/map_file.h"
 #include "fuzz/fuzz.h"
 #include "support/monkey.h"
 
@@ -101,7 +102,7 @@ void fuzz_map(Loader *loader, const char *path, const int32_t *const *figures)
     Level level = {0};
     const LevelRecipe recipe = {&blueprint, figures ? figures : usual_figures(), false};
 
-    if (blueprint_load(loader, path, &blueprint))
+    if (map_file_load(loader, path, &blueprint))
         require_scenery_to_be_drawable(&blueprint.scenery);
     else
         REQUIRE(loader->diag->errors > 0);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/rect.h"
+#include "content/map_file.h"
 
 static void put_number(uint8_t *at, uint32_t value, uint32_t size)
 {
@@ -40,7 +41,7 @@ const LoadedMap *map_load_with(const char *assets, const char *name, const char 
 
     assert_non_null(map);
     map->diag = loader.diag;
-    map->loaded = blueprint_load(&loader, scratch_write(name, text), &map->blueprint);
+    map->loaded = map_file_load(&loader, scratch_write(name, text), &map->blueprint);
     return map;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/map_file.h"
+
 static const char legend[] = "! / = slope_up\n"
                              "! \\ = slope_down\n"
                              "! ( = slope_up_low\n"
@@ -85,7 +87,7 @@ Scene *scene_load(void **state, const char *const *rows)
     scene->loader = (Loader){.arena = test_arena(), .diag = test_diag(), .roots = {roots, 1}};
     for (; *rows; rows++)
         text = test_format("%s%s\n", text, *rows);
-    blueprint_load(&scene->loader, scratch_write("scene.txt", text), &scene->blueprint);
+    map_file_load(&scene->loader, scratch_write("scene.txt", text), &scene->blueprint);
     expect_no_errors(scene);
 
     scene->objects = ARENA_NEW(test_arena(), MapObject, scene->blueprint.object_count);

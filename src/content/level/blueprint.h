@@ -49,9 +49,6 @@ typedef struct Blueprint {
     Scenery scenery;
 } Blueprint;
 
-/* Reads a .txt, .tmx, .tmj or .json map. It succeeds without a start or any solid ground. */
-bool blueprint_load(Loader *loader, const char *path, Blueprint *blueprint);
-
 /* For the readers. */
 
 /* Holds `what`, such as "the map", to a level's limits. */

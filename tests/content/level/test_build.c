@@ -1,4 +1,5 @@
 #include "content/level/build.h"
+#include "content/map_file.h"
 #include "content/tuning.h"
 #include "support/pack.h"
 
@@ -20,7 +21,7 @@ static const Built *build_file(const char *path, bool strict)
     Blueprint blueprint;
     assert_non_null(built);
     assert_true(tuning_load(loader, RULES_STANDARD, figures));
-    assert_true(blueprint_load(loader, path, &blueprint));
+    assert_true(map_file_load(loader, path, &blueprint));
     built->diag = loader->diag;
     built->fine =
         level_build(loader, &(LevelRecipe){&blueprint, figures, strict}, &built->level, sheets);
