@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/voices.h"
 #include "base/hash.h"
 
 enum {
     FREQUENCY = 32000, /* That of the shipped sounds, which so need no resampling. */
     BUFFER_FRAMES = 512,
-    FRAME_BYTES = 2 * sizeof(int16_t),
+    EFFECT_CHANNELS = 16, /* An effect that finds them all busy is not played. */
+    LOOP_CHANNEL = EFFECT_CHANNELS,
     EFFECT_LIMIT = 256,
     /* The same effect twice within this would only be louder. */
     REPEAT_MILLISECONDS = 25,
@@ -21,7 +21,7 @@ enum {
 typedef struct Effect {
     char name[48];
     uint64_t version;
-    Clip clip;
+    Mix_Chunk *chunk;
     uint64_t played_at;
 } Effect;
 
@@ -29,38 +29,22 @@ struct Sound {
     Effect effects[EFFECT_LIMIT];
     int32_t effect_count;
     const Effect *looping;
-    Voices voices;
-    SDL_mutex *lock; /* Guards the voices and their clips from the audio thread. */
     Mix_Music *music;
     uint64_t music_version; /* 0 when none is meant to be playing. */
     bool is_paused;
 };
 
-static void add_effects(void *context, Uint8 *stream, int size)
-{
-    Sound *sound = context;
-
-    SDL_LockMutex(sound->lock);
-    voices_mix(&sound->voices, (void *)stream, size / FRAME_BYTES);
-    SDL_UnlockMutex(sound->lock);
-}
-
 Sound *sound_open(Diagnostics *diag)
 {
     Sound *sound = calloc(1, sizeof *sound);
-    SDL_mutex *lock = SDL_CreateMutex();
 
     /* Allowing no changes leaves any conversion to SDL, after the mix. */
-    if (!sound || !lock ||
-        Mix_OpenAudioDevice(FREQUENCY, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    if (!sound || Mix_OpenAudioDevice(FREQUENCY, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
         diag_warning(diag, (Place){0}, "no sound device (%s); playing silently", Mix_GetError());
-        SDL_DestroyMutex(lock);
         free(sound);
         return NULL;
     }
-    sound->lock = lock;
-    sound->voices.gain = GAIN_WHOLE;
-    Mix_SetPostMix(add_effects, sound);
+    Mix_AllocateChannels(EFFECT_CHANNELS + 1);
     return sound;
 }
 
@@ -68,31 +52,13 @@ void sound_close(Sound *sound)
 {
     if (!sound)
         return;
-    Mix_SetPostMix(NULL, NULL);
+    for (int32_t i = 0; i < sound->effect_count; i++)
+        Mix_FreeChunk(sound->effects[i].chunk);
     Mix_HaltMusic();
     Mix_FreeMusic(sound->music);
     Mix_CloseAudio();
     Mix_Quit();
-    for (int32_t i = 0; i < sound->effect_count; i++)
-        free(sound->effects[i].clip.samples);
-    SDL_DestroyMutex(sound->lock);
     free(sound);
-}
-
-static void start_voice(Sound *sound, Voice voice)
-{
-    SDL_LockMutex(sound->lock);
-    voices_start(&sound->voices, voice);
-    SDL_UnlockMutex(sound->lock);
-}
-
-static void silence(Sound *sound, const Effect *effect)
-{
-    SDL_LockMutex(sound->lock);
-    voices_stop(&sound->voices, &effect->clip);
-    SDL_UnlockMutex(sound->lock);
-    if (effect == sound->looping)
-        sound->looping = NULL;
 }
 
 static uint64_t version_of(const char *path)
@@ -115,18 +81,6 @@ static bool report_broken(Diagnostics *diag, const char *path)
                       Mix_GetError());
 }
 
-static bool load_clip(Diagnostics *diag, const char *path, Clip *clip)
-{
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
-
-    if (!chunk)
-        return report_broken(diag, path);
-
-    const bool made = clip_make(clip, (void *)chunk->abuf, (int32_t)(chunk->alen / FRAME_BYTES));
-    Mix_FreeChunk(chunk);
-    return made || diag_out_of_memory(diag, (Place){path, 0});
-}
-
 static bool load_effect(Sound *sound, Loader *loader, const char *name)
 {
     static const char *const extensions[] = {".wav", ".ogg", NULL};
@@ -142,13 +96,15 @@ static bool load_effect(Sound *sound, Loader *loader, const char *name)
                           EFFECT_LIMIT, sizeof effect->name);
 
     const uint64_t version = version_of(path);
-    Clip clip = {0};
-    if (!load_clip(loader->diag, path, &clip))
-        return false;
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (!chunk)
+        return report_broken(loader->diag, path);
     effect = effect ? effect : &sound->effects[sound->effect_count++];
-    silence(sound, effect);
-    free(effect->clip.samples);
-    *effect = (Effect){.version = version, .clip = clip};
+    /* Freeing a chunk stops it, so the next sound_loop must start the new one. */
+    Mix_FreeChunk(effect->chunk);
+    if (effect == sound->looping)
+        sound->looping = NULL;
+    *effect = (Effect){.version = version, .chunk = chunk};
     SDL_strlcpy(effect->name, name, sizeof effect->name);
     return true;
 }
@@ -172,23 +128,26 @@ void sound_set_volumes(Sound *sound, float music, float effects)
     if (!sound)
         return;
     Mix_VolumeMusic((int)(music * MIX_MAX_VOLUME));
-    SDL_LockMutex(sound->lock);
-    sound->voices.gain = (int32_t)(effects * GAIN_WHOLE);
-    SDL_UnlockMutex(sound->lock);
+    Mix_Volume(-1, (int)(effects * MIX_MAX_VOLUME));
 }
 
 void sound_play(Sound *sound, const char *name, float pan)
 {
-    enum { PAN_DEPTH = 110 };
+    enum { FULL = 255, PAN_DEPTH = 110 };
     Effect *effect = find_effect(sound, name);
 
     if (!effect || SDL_GetTicks64() - effect->played_at < REPEAT_MILLISECONDS)
         return;
     effect->played_at = SDL_GetTicks64();
 
+    const int channel = Mix_GroupAvailable(-1);
+    if (channel < 0 || channel == LOOP_CHANNEL)
+        return;
+
+    /* Panned before it plays, or the audio thread could mix its start in the centre. */
     const int32_t lean = int_clamp((int32_t)(pan * PAN_DEPTH), -PAN_DEPTH, PAN_DEPTH);
-    start_voice(sound, (Voice){&effect->clip, .left_gain = GAIN_WHOLE - int_max(lean, 0),
-                               .right_gain = GAIN_WHOLE + int_min(lean, 0)});
+    Mix_SetPanning(channel, (Uint8)(FULL - int_max(lean, 0)), (Uint8)(FULL + int_min(lean, 0)));
+    Mix_PlayChannel(channel, effect->chunk, 0);
 }
 
 void sound_loop(Sound *sound, const char *name)
@@ -197,14 +156,13 @@ void sound_loop(Sound *sound, const char *name)
 
     if (!sound || effect == sound->looping)
         return;
-    if (sound->looping)
-        silence(sound, sound->looping);
+    Mix_HaltChannel(LOOP_CHANNEL);
     sound->looping = effect;
     if (effect)
-        start_voice(sound, (Voice){&effect->clip, 0, GAIN_WHOLE, GAIN_WHOLE, .loops = true});
+        Mix_PlayChannel(LOOP_CHANNEL, effect->chunk, -1);
 }
 
-/* By what the file holds, as for effects: Mix_LoadMUS would trust a misleading extension. */
+/* Finds the format from the contents. Mix_LoadMUS would trust a misleading extension. */
 static Mix_Music *load_music(const char *path)
 {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");

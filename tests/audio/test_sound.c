@@ -76,8 +76,142 @@ static void the_old_track_outlasts_a_broken_one(void **state)
     assert_true(is_heard());
 }
 
+/* Effects -------------------------------------------------------------------------------------- */
+
+enum { RATE = 32000, LEVEL = 1000, LONG = 30 * RATE, SHORT = 100 };
+
+/* Writes a mono WAV whose every sample is `level`, and loads the folder. */
+static void add_effect(Sound *sound, const char *name, int16_t level, uint32_t frames)
+{
+    const char *path = scratch_write(test_format("sounds/%s.wav", name), "");
+    const char *folder = scratch_folder();
+    Loader loader = {.arena = test_arena(), .diag = test_diag(), .roots = {&folder, 1}};
+    SDL_RWops *file = SDL_RWFromFile(path, "wb");
+
+    assert_non_null(file);
+    SDL_RWwrite(file, "RIFF", 1, 4);
+    SDL_WriteLE32(file, 36 + 2 * frames);
+    SDL_RWwrite(file, "WAVEfmt \x10\0\0\0\1\0\1\0\0\x7d\0\0\0\xfa\0\0\2\0\x10\0data", 1, 32);
+    SDL_WriteLE32(file, 2 * frames);
+    for (uint32_t i = 0; i < frames; i++)
+        SDL_WriteLE16(file, (Uint16)level);
+    SDL_RWclose(file);
+    assert_true(sound_load(sound, &loader));
+}
+
+typedef struct Listener {
+    SDL_sem *mixed;
+    int16_t last[2];
+} Listener;
+
+static void keep_last_frame(void *context, Uint8 *stream, int size)
+{
+    Listener *listener = context;
+
+    SDL_memcpy(listener->last, stream + size - sizeof listener->last, sizeof listener->last);
+    SDL_SemPost(listener->mixed);
+}
+
+/* Checks the end of a buffer that is mixed from now on. The mixer's rounding may cost a little. */
+static void assert_output(int32_t left, int32_t right)
+{
+    Listener listener = {.mixed = SDL_CreateSemaphore(0)};
+
+    Mix_SetPostMix(keep_last_frame, &listener);
+    const int waited = SDL_SemWaitTimeout(listener.mixed, 20000);
+    Mix_SetPostMix(NULL, NULL);
+    SDL_DestroySemaphore(listener.mixed);
+    assert_int_equal(waited, 0);
+    assert_in_range(listener.last[0], left - left / 100, left + left / 100);
+    assert_in_range(listener.last[1], right - right / 100, right + right / 100);
+}
+
+/* Waits until a repeat would be allowed. */
+static void play_again(Sound *sound, const char *name, float pan)
+{
+    SDL_Delay(30);
+    sound_play(sound, name, pan);
+}
+
+static void panning_lowers_the_far_side_and_leaves_no_trace(void **state)
+{
+    static const struct {
+        float pan;
+        int32_t left, right;
+    } cases[] = {{1, 570, LEVEL}, {-0.5F, LEVEL, 785}, {-9, LEVEL, 570}, {0, LEVEL, LEVEL}};
+    Sound *sound = open_sound();
+
+    add_effect(sound, "hum", LEVEL, LONG);
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        play_again(sound, "hum", cases[i].pan);
+        assert_output(cases[i].left, cases[i].right);
+        Mix_HaltChannel(-1);
+    }
+}
+
+static void effects_follow_their_own_volume_and_ignore_a_pause(void **state)
+{
+    Sound *sound = open_sound();
+
+    add_effect(sound, "hum", LEVEL, LONG);
+    sound_set_volumes(sound, 0, 0.5F);
+    sound_pause_music(sound, true);
+    play_again(sound, "hum", 0);
+    sound_loop(sound, "hum");
+    assert_output(LEVEL, LEVEL);
+    sound_set_volumes(sound, 1, 0);
+    assert_output(0, 0);
+}
+
+static void an_effect_plays_once_in_25_milliseconds(void **state)
+{
+    Sound *sound = open_sound();
+
+    add_effect(sound, "hum", LEVEL, LONG);
+    SDL_Delay(30);
+
+    const uint64_t start = SDL_GetTicks64();
+    for (int32_t i = 0; i < 10; i++)
+        sound_play(sound, "hum", 0);
+    const uint64_t elapsed = SDL_GetTicks64() - start;
+    assert_in_range(Mix_Playing(-1), 1, 1 + elapsed / 25);
+}
+
+static void sixteen_effects_play_at_once_and_a_loop_besides(void **state)
+{
+    Sound *sound = open_sound();
+
+    add_effect(sound, "hum", LEVEL, LONG);
+    add_effect(sound, "rotor", 5 * LEVEL, SHORT);
+    for (int32_t i = 0; i < 18; i++)
+        play_again(sound, "hum", 0);
+    assert_output(16 * LEVEL, 16 * LEVEL);
+    sound_loop(sound, "rotor");
+    assert_output(21 * LEVEL, 21 * LEVEL);
+    sound_loop(sound, NULL);
+    assert_output(16 * LEVEL, 16 * LEVEL);
+}
+
+static void a_loop_whose_file_changes_starts_again(void **state)
+{
+    Sound *sound = open_sound();
+
+    add_effect(sound, "rotor", LEVEL, SHORT);
+    sound_loop(sound, "rotor");
+    assert_output(LEVEL, LEVEL);
+    add_effect(sound, "rotor", 2 * LEVEL, 2 * SHORT);
+    assert_output(0, 0);
+    sound_loop(sound, "rotor");
+    assert_output(2 * LEVEL, 2 * LEVEL);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_new_track_waits_out_a_pause), TEST(music_goes_by_what_the_file_holds),
-                     TEST(the_old_track_outlasts_a_broken_one));
+                     TEST(the_old_track_outlasts_a_broken_one),
+                     TEST(panning_lowers_the_far_side_and_leaves_no_trace),
+                     TEST(effects_follow_their_own_volume_and_ignore_a_pause),
+                     TEST(an_effect_plays_once_in_25_milliseconds),
+                     TEST(sixteen_effects_play_at_once_and_a_loop_besides),
+                     TEST(a_loop_whose_file_changes_starts_again));
 }
