@@ -1,5 +1,5 @@
 /* Image files. Loading a level reads only their headers. Pixels are decoded by whoever draws them,
- * so everything but image_decode.c links without SDL. */
+ * so measuring links without SDL. */
 #ifndef CONTENT_IMAGE_IMAGE_H
 #define CONTENT_IMAGE_IMAGE_H
 
@@ -40,10 +40,11 @@ bool image_inspect(Diagnostics *diag, const char *path, ImageLayout *layout);
 bool image_decode(Diagnostics *diag, const Image *image, Pixels *pixels);
 typedef bool ImageDecoder(Diagnostics *diag, const Image *image, Pixels *pixels);
 
-/* A decoded image, kept as compact as its file had it, for taking parts from. */
+/* A decoded image in its decoder's own format, so that parts are read without a second whole copy.
+ */
 typedef struct Picture Picture;
 
-/* Returns NULL after an error, as image_decode has them. Only one thread at a time may be in it:
+/* Returns NULL after reporting an error. Only one thread at a time may call it or image_decode:
  * SDL sets up its decoders, and what it knows of the processor, on first use and with no lock. */
 Picture *picture_open(Diagnostics *diag, const Image *image);
 /* Fills `part`, whose size and memory are set, from the rectangle with its top left here. */

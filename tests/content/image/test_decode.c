@@ -1,4 +1,3 @@
-/* It tests content/image/decode.c, and lives here because tests/content links no SDL. */
 #include <SDL_image.h>
 #include <stdlib.h>
 #include <zlib.h>
