@@ -49,7 +49,7 @@ TEST_SOURCES := $(call find,tests,test_*.c)
 
 GAME := $(BUILD)/rotorfall
 TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
-SDL_TESTS := $(filter $(call under,$(BUILD)/tests,$(SDL_FOLDERS) soak),$(TESTS))
+SDL_TESTS := $(filter $(call under,$(BUILD)/tests,$(SDL_FOLDERS) soak release1),$(TESTS))
 CORE_TESTS := $(filter-out $(SDL_TESTS),$(TESTS))
 
 # Flags ---------------------------------------------------------------------------------------
@@ -242,6 +242,8 @@ $(BUILD)/write_objects: $(call objects,tests/docs/write_objects.c) $(BUILD)/libc
 # Format and lint -----------------------------------------------------------------------------
 
 CODE := $(filter %.c %.h,$(or $(FILES),$(call find,src,*.[ch]) $(call find,tests,*.[ch])))
+# That generator is built against release 1's headers.
+CODE := $(filter-out tests/release1/generator/%,$(CODE))
 GAME_CODE := $(filter src/%,$(CODE))
 TIDY := $(addprefix tidy/,$(filter %.c,$(CODE)))
 STRICT := $(addprefix strict/,$(filter %.c,$(GAME_CODE)))

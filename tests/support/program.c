@@ -82,6 +82,15 @@ Outcome program_run(Launch launch)
                      test_read(out), test_read(err)};
 }
 
+const char *scratch_copy(const char *from, const char *name)
+{
+    const char *path = scratch_path(name);
+
+    assert_true(folder_create(test_diag(), path_folder(test_arena(), path)));
+    assert_status(program_run((Launch){.program = "cp", .arguments = WORDS("-R", from, path)}), 0);
+    return path;
+}
+
 void program_check(Outcome outcome, int expected, const char *file, int line)
 {
     if (outcome.status == expected)

@@ -32,6 +32,9 @@ Outcome program_run(Launch launch);
 /* The game's absolute path. */
 const char *program_path(void);
 
+/* Copies a file or a folder to `name` in the scratch folder, and returns that path. */
+const char *scratch_copy(const char *from, const char *name);
+
 /* Shows the program's messages when it fails. */
 #define assert_status(outcome, expected) program_check((outcome), (expected), __FILE__, __LINE__)
 void program_check(Outcome outcome, int expected, const char *file, int line);
