@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define HASH_START UINT64_C(0x526f746f7266616c)
 
@@ -26,6 +27,14 @@ static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     for (size_t i = 0; i < size; i++)
         hash = hash_add(hash, ((const uint8_t *)bytes)[i]);
     return hash;
+}
+
+/* For what was added after a hash was released. A neutral value leaves the hash as it was, and any
+ * other enters under its name, so it cannot be taken for another's. */
+static inline uint64_t hash_unless_neutral(uint64_t hash, const char *name, int64_t value,
+                                           int64_t neutral)
+{
+    return value == neutral ? hash : hash_add(hash_bytes(hash, name, strlen(name)), value);
 }
 
 #endif

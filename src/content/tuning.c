@@ -162,8 +162,10 @@ static bool start_values(Loader *loader, int32_t *values[KIND_COUNT])
             diag_out_of_memory(loader->diag, (Place){"tuning.json", 0});
             return false;
         }
-        for (int32_t i = 0; i < kinds[id]->figure_count; i++)
-            values[id][kinds[id]->figures[i].index] = NOT_GIVEN;
+        for (int32_t i = 0; i < kinds[id]->figure_count; i++) {
+            const Figure *figure = &kinds[id]->figures[i];
+            values[id][figure->index] = figure->is_optional ? figure->neutral : NOT_GIVEN;
+        }
     }
     return true;
 }
@@ -193,12 +195,23 @@ bool tuning_load(Loader *loader, Rules rules, const int32_t *figures[KIND_COUNT]
 
     const char *base = read_layers(loader, "tuning", values);
     for (int32_t id = 0; id < KIND_COUNT; id++) {
-        report_missing(loader->diag, base, kinds[id], values[id]);
+        /* An assets folder from release 1 has no later kinds, and its levels need none. */
+        if (id < RELEASE_1_KIND_COUNT)
+            report_missing(loader->diag, base, kinds[id], values[id]);
         figures[id] = values[id];
     }
     if (rules == RULES_CLASSIC)
         read_layers(loader, "tuning-classic", values);
     return loader->diag->errors == errors;
+}
+
+const Figure *tuning_first_missing(const Kind *kind, const int32_t *values)
+{
+    for (int32_t i = 0; i < kind->figure_count; i++) {
+        if (values[kind->figures[i].index] == NOT_GIVEN)
+            return &kind->figures[i];
+    }
+    return NULL;
 }
 
 bool tuning_check_file(Loader *loader, const char *path)

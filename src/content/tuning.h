@@ -12,6 +12,8 @@ typedef enum Rules { RULES_STANDARD, RULES_CLASSIC } Rules;
 /* Gives each kind an array of values, which Figure.index points into. After an error they can
  * still be read, unless memory ran out: then all are NULL. */
 bool tuning_load(Loader *loader, Rules rules, const int32_t *figures[KIND_COUNT]);
+/* A figure that no file gave, or NULL. tuning_load lets only a later kind lack one. */
+const Figure *tuning_first_missing(const Kind *kind, const int32_t *values);
 /* Reports what is wrong in one file by itself, which may leave figures out. */
 bool tuning_check_file(Loader *loader, const char *path);
 

@@ -180,7 +180,7 @@ static void ride(const Sim *sim, Body *body)
         slide(sim, body, ground_drift(sim, body));
         return;
     }
-    /* Terrain wins: a deck that rises into a ceiling leaves its rider behind. */
+    /* A deck that rises into a ceiling leaves its rider behind. */
     if (deck->dy < 0)
         body->y -= headroom(sim, box, -deck->dy);
     else

@@ -4,6 +4,7 @@
 #ifndef SIM_FIGURE_H
 #define SIM_FIGURE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -19,12 +20,19 @@ typedef struct Figure {
     FigureType type;
     int32_t low, high; /* Inclusive, as people write them: whole pixels for FIGURE_PIXELS. */
     const char *help;
+    bool is_optional;
+    int32_t neutral; /* As it is stored. */
 } Figure;
 
-/* Describes a member of a struct that holds nothing but int32_t and Fixed. */
+/* Each describes a member of a struct that holds nothing but int32_t and Fixed.
+ *
+ * A figure that is added to a released kind must be optional. At its neutral value the kind plays
+ * as it did without the figure, so a tuning file may leave it out and no hash counts it. */
 /* clang-format off */
 #define FIGURE(Struct, member, type, low, high, help) \
-    {#member, offsetof(Struct, member) / sizeof(int32_t), FIGURE_##type, low, high, help}
+    {#member, offsetof(Struct, member) / sizeof(int32_t), FIGURE_##type, low, high, help, false, 0}
+#define OPTIONAL_FIGURE(Struct, member, type, low, high, neutral, help) \
+    {#member, offsetof(Struct, member) / sizeof(int32_t), FIGURE_##type, low, high, help, true, neutral}
 /* clang-format on */
 
 #endif

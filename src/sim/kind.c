@@ -16,3 +16,14 @@ int32_t kind_find(const char *name)
     }
     return -1;
 }
+
+int32_t kind_stand_in(const Kind *kind, int32_t role)
+{
+    const char *name = kind->stand_ins[role].name;
+
+    for (int32_t earlier = 0; name && earlier < role; earlier++) {
+        if (strcmp(kind->animations[earlier], name) == 0)
+            return earlier;
+    }
+    return -1;
+}

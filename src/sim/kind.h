@@ -60,6 +60,8 @@ typedef enum KindId {
         KIND_COUNT
 } KindId;
 
+enum { RELEASE_1_KIND_COUNT = KIND_KING + 1 };
+
 enum {
     IS_PLACED = 1 << 0,     /* Maps may hold it. */
     IS_FIXTURE = 1 << 1,    /* Only waits to be touched, so it needs no slot in the World. */
@@ -85,7 +87,15 @@ typedef struct Sim Sim;
 typedef struct Actor Actor;
 typedef struct Spawn Spawn;
 
-enum { KIND_ANIMATION_LIMIT = 12 };
+enum { KIND_ANIMATION_LIMIT = 24 };
+
+/* Makes an animation optional, as one that is added to a released kind must be. */
+typedef struct StandIn {
+    const char *name; /* Of an earlier animation, which plays where a sheet lacks this one. */
+    /* The later kind that calls for the animation. A level without that kind has the stand-in, so
+     * a shape of the animation's own changes no released level's hash. */
+    KindId used_with;
+} StandIn;
 
 typedef struct Kind {
     const char *name; /* Its class in Tiled, its section in tuning.json and its sheet's name. */
@@ -93,8 +103,10 @@ typedef struct Kind {
     uint32_t flags;
     const Figure *figures;
     int32_t figure_count;
-    /* The animations that its sheet must have, up to the first NULL. With none, it has no sheet. */
+    /* The animations that it plays, up to the first NULL. With none, it has no sheet. An index into
+     * these is a role. Its sheet must have each that has no stand-in. */
     const char *animations[KIND_ANIMATION_LIMIT];
+    StandIn stand_ins[KIND_ANIMATION_LIMIT];
     Box box;         /* Its shape where the sheet gives none. */
     uint64_t brings; /* KIND_BIT of each kind that it can add to the world. */
 
@@ -116,5 +128,7 @@ extern const Kind *const kinds[KIND_COUNT];
 
 /* The kind with this name, or -1. */
 int32_t kind_find(const char *name);
+/* The role that stands in for an optional one, or -1 if `role` is not optional. */
+int32_t kind_stand_in(const Kind *kind, int32_t role);
 
 #endif

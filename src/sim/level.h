@@ -35,7 +35,7 @@ struct Spawn {
     int32_t bit; /* Its place in the World's bits, or NO_BIT. */
     Box reach;   /* It wakes when the view comes near this. */
     /* How far along its path each leg starts, and the last ends, in fixed point. */
-    const int64_t *milestones;
+    const int64_t *leg_starts;
 };
 
 /* Its area, rounded to a whole number of cells each way about its bottom centre. */
@@ -55,7 +55,7 @@ typedef struct Cast {
 
     /* Set by level_finish. */
     Box bounds;           /* Holds its pivot and all its shapes, facing either way. */
-    uint16_t timed_roles; /* A bit for each role whose shape changes with time. */
+    uint32_t timed_roles; /* A bit for each role whose shape changes with time. */
 } Cast;
 
 /* Which spawns reach into each bucket. Those of bucket b are spawns[starts[b]..starts[b + 1]). */

@@ -24,17 +24,64 @@ static uint64_t hash_timeline(uint64_t hash, const AnimationSet *set, int32_t fi
     return hash;
 }
 
-static uint64_t hash_cast(uint64_t hash, const Kind *kind, Cast *cast)
+/* An animation whose shape never changes counts as that shape, however it is timed. */
+static uint64_t hash_role(uint64_t hash, const Cast *cast, int32_t role, bool *varies)
+{
+    const uint64_t timeline = hash_timeline(hash, &cast->set, cast->roles[role], varies);
+    const Shape *first = &cast->set.animations[cast->roles[role]].steps[0].shape;
+
+    return *varies ? timeline : shape_hash(hash, first);
+}
+
+/* An optional animation is neutral while it has its stand-in's shapes. */
+static uint64_t hash_roles(uint64_t hash, const Kind *kind, Cast *cast)
 {
     cast->timed_roles = 0;
-    hash = hash_values(hash, cast->figures, (size_t)kind->figure_count);
     for (int32_t role = 0; role < KIND_ANIMATION_LIMIT && kind->animations[role]; role++) {
+        const int32_t stand_in = kind_stand_in(kind, role);
         bool varies = false;
-        const uint64_t timeline = hash_timeline(hash, &cast->set, cast->roles[role], &varies);
-        const Shape *first = &cast->set.animations[cast->roles[role]].steps[0].shape;
 
-        hash = varies ? timeline : shape_hash(hash, first);
-        cast->timed_roles |= (uint16_t)(varies << role);
+        if (stand_in < 0) {
+            hash = hash_role(hash, cast, role, &varies);
+        } else {
+            const uint64_t own = hash_role(HASH_START, cast, role, &varies);
+            const uint64_t neutral = hash_role(HASH_START, cast, stand_in, &(bool){false});
+
+            hash =
+                hash_unless_neutral(hash, kind->animations[role], (int64_t)own, (int64_t)neutral);
+        }
+        cast->timed_roles |= (uint32_t)varies << role;
+    }
+    return hash;
+}
+
+/* Required figures count in the order of their list, which a release freezes. */
+static uint64_t hash_figures(uint64_t hash, const Kind *kind, const int32_t *values)
+{
+    for (int32_t i = 0; i < kind->figure_count; i++) {
+        const Figure *figure = &kind->figures[i];
+        const int32_t value = values[figure->index];
+
+        hash = figure->is_optional ? hash_unless_neutral(hash, figure->name, value, figure->neutral)
+                                   : hash_add(hash, value);
+    }
+    return hash;
+}
+
+/* Only what differs from the tuning, so that a change of tuning is not taken for a change of level.
+ * A required figure goes by its place among the required ones. */
+static uint64_t hash_properties(uint64_t hash, const Kind *kind, const int32_t *values,
+                                const int32_t *tuning)
+{
+    for (int32_t i = 0, place = 0; i < kind->figure_count; i++) {
+        const Figure *figure = &kind->figures[i];
+        const int32_t value = values[figure->index];
+
+        if (figure->is_optional)
+            hash = hash_unless_neutral(hash, figure->name, value, tuning[figure->index]);
+        else if (value != tuning[figure->index])
+            hash = hash_add(hash_add(hash, place), value);
+        place += !figure->is_optional;
     }
     return hash;
 }
@@ -52,13 +99,7 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
         hash = hash_add(hash, spawn->trigger - level->spawns);
     for (int32_t i = 0; i < spawn->path_count; i++)
         hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
-
-    /* Only its own properties, so that a change of tuning is not taken for a change of level. */
-    for (int32_t i = 0; i < kind->figure_count; i++) {
-        if (spawn->figures[i] != level->cast[spawn->kind].figures[i])
-            hash = hash_add(hash_add(hash, i), spawn->figures[i]);
-    }
-    return hash;
+    return hash_properties(hash, kind, spawn->figures, level->cast[spawn->kind].figures);
 }
 
 void level_take_hashes(Level *level)
@@ -75,8 +116,10 @@ void level_take_hashes(Level *level)
             layout = hash_spawn(layout, level, &level->spawns[i]);
     }
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
-        if ((used & KIND_BIT(kind)) && !(kinds[kind]->flags & IS_SCENERY))
-            rules = hash_cast(rules, kinds[kind], &level->cast[kind]);
+        if (!(used & KIND_BIT(kind)) || (kinds[kind]->flags & IS_SCENERY))
+            continue;
+        rules = hash_figures(rules, kinds[kind], level->cast[kind].figures);
+        rules = hash_roles(rules, kinds[kind], &level->cast[kind]);
     }
     level->layout_hash = layout;
     level->rules_hash = rules;

@@ -57,7 +57,7 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
         robot->facing = (int8_t)direction;
         robot->turn_ticks = (int16_t)figures->turn_ticks;
     }
-    /* Crawling is only a way out: without it, a slide under a low ceiling would be a trap. */
+    /* It crawls only where it cannot stand, so that a low ceiling never traps it. */
     if (robot->ducked)
         speed = can_stand(sim, robot, figures) ? 0 : figures->crawl_speed;
     if (direction * body->vx < 0)

@@ -8,7 +8,7 @@ enum {
     WALL = TERRAIN_BLOCKS | TERRAIN_CARRIES,
     SLOPE = TERRAIN_SLOPES | TERRAIN_CARRIES,
     HALF = CELL / 2,
-    /* Spikes hurt a little less widely than they look, so a near miss is a miss. */
+    /* Spikes hurt a little less widely than they look, to forgive a near miss. */
     INSET = PX(6),
     POINT = PX(16),
     MOLTEN_TOP = PX(10)

@@ -22,18 +22,18 @@ static Fixed leg_length(Point from, Point to)
 
 bool track_measure(Spawn *spawn, Arena *arena)
 {
-    int64_t *milestones = ARENA_NEW(arena, int64_t, leg_count(spawn) + 1);
+    int64_t *leg_starts = ARENA_NEW(arena, int64_t, leg_count(spawn) + 1);
 
-    for (int32_t n = 0; milestones && n < leg_count(spawn); n++)
-        milestones[n + 1] = milestones[n] + leg_length(corner(spawn, n), corner(spawn, n + 1));
-    spawn->milestones = milestones;
-    return milestones != NULL;
+    for (int32_t n = 0; leg_starts && n < leg_count(spawn); n++)
+        leg_starts[n + 1] = leg_starts[n] + leg_length(corner(spawn, n), corner(spawn, n + 1));
+    spawn->leg_starts = leg_starts;
+    return leg_starts != NULL;
 }
 
 Fixed track_length(const Spawn *spawn, Point offset)
 {
     const int64_t length =
-        spawn->path ? spawn->milestones[leg_count(spawn)] : leg_length((Point){0}, offset);
+        spawn->path ? spawn->leg_starts[leg_count(spawn)] : leg_length((Point){0}, offset);
 
     return length < LENGTH_LIMIT ? (Fixed)length : LENGTH_LIMIT;
 }
@@ -53,7 +53,7 @@ static int32_t leg_at(const Spawn *spawn, Fixed distance)
 
     for (int32_t high = leg_count(spawn) - 1; low < high;) {
         const int32_t middle = (low + high + 1) / 2;
-        if (spawn->milestones[middle] <= distance)
+        if (spawn->leg_starts[middle] <= distance)
             low = middle;
         else
             high = middle - 1;
@@ -69,7 +69,7 @@ Point track_point(const Spawn *spawn, Point offset, Fixed distance)
                          track_length(spawn, offset));
 
     const int32_t leg = leg_at(spawn, distance);
-    const int64_t *start = &spawn->milestones[leg];
+    const int64_t *start = &spawn->leg_starts[leg];
     return along_leg(corner(spawn, leg), corner(spawn, leg + 1), (Fixed)(distance - start[0]),
                      (Fixed)(start[1] - start[0]));
 }

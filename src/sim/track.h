@@ -9,7 +9,7 @@
 Fixed track_length(const Spawn *spawn, Point offset);
 Point track_point(const Spawn *spawn, Point offset, Fixed distance);
 
-/* Sets the milestones of a spawn that has a path. False if memory ran out. */
+/* Sets the leg_starts of a spawn that has a path. False if memory ran out. */
 bool track_measure(Spawn *spawn, Arena *arena);
 
 /* How many ticks a run takes at an average speed. At least 1. */

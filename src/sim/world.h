@@ -11,7 +11,7 @@
 #include "sim/level.h"
 
 enum {
-    /* Goes up when a change to sim/ makes the same inputs play out differently. */
+    /* Replays store it. It stays 1, since a map must ask for any new behaviour. */
     SIM_VERSION = 1,
     ACTOR_LIMIT = 48,
     SHOT_LIMIT = 32,

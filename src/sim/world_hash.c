@@ -1,3 +1,5 @@
+/* Replays store this hash, so the lists of HASH_FIELDS are frozen as release 1 had them. A later
+ * field enters through hash_unless_neutral. */
 #include "base/hash.h"
 #include "sim/world.h"
 

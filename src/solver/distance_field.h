@@ -1,6 +1,6 @@
 /* A rough guess at how many ticks it takes to get from each cell to a goal. It knows that a jump
- * rises only so far, and that a rotor crosses gaps and rides updrafts. Nothing is impossible to it,
- * only slow, since it just orders a search: what can be done is left to world_step. */
+ * rises only so far, and that a rotor crosses gaps and rides updrafts. It treats the impossible as
+ * very slow, since it only orders a search: world_step decides what can be done. */
 #ifndef SOLVER_DISTANCE_FIELD_H
 #define SOLVER_DISTANCE_FIELD_H
 

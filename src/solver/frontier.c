@@ -8,7 +8,7 @@
 enum {
     /* The first queue has this many turns to itself after each advance. */
     HEAD_START = 30,
-    /* A way that takes a hit waits until clean ones are this many doublings staler. */
+    /* A node with a hit ranks as if its place had been visited this many doublings more often. */
     STALENESS_OF_A_HIT = 4
 };
 
@@ -87,7 +87,7 @@ static int32_t priority_in(const Frontier *frontier, int32_t queue, const Node *
 }
 
 /* Counts a sighting of each of a world's traits. Returns how often the rarest was seen before. */
-static int32_t sight(Frontier *frontier, const World *world, uint64_t story)
+static int32_t sight(Frontier *frontier, const World *world, uint64_t progress)
 {
     uint64_t traits[SEARCH_TRAIT_LIMIT];
     const int32_t count = search_traits(world, traits);
@@ -95,7 +95,7 @@ static int32_t sight(Frontier *frontier, const World *world, uint64_t story)
 
     for (int32_t i = 0; i < count; i++) {
         uint16_t *sightings =
-            &frontier->sightings[hash_add(traits[i], (int64_t)story) & frontier->mask];
+            &frontier->sightings[hash_add(traits[i], (int64_t)progress) & frontier->mask];
 
         rarest = int_min(rarest, *sightings);
         count_one(sightings);
@@ -104,12 +104,12 @@ static int32_t sight(Frontier *frontier, const World *world, uint64_t story)
 }
 
 bool frontier_add(Frontier *frontier, Tree *tree, int32_t number, const World *world,
-                  uint64_t story)
+                  uint64_t progress)
 {
     Node *node = &tree->nodes[number];
-    const int32_t sightings = sight(frontier, world, story);
+    const int32_t sightings = sight(frontier, world, progress);
 
-    node->place = (uint32_t)hash_add(search_place(world), (int64_t)story) & frontier->mask;
+    node->place = (uint32_t)hash_add(search_place(world), (int64_t)progress) & frontier->mask;
     if (node->estimate < frontier->best_estimate) {
         frontier->best_estimate = node->estimate;
         frontier->turns_since_best = 0;

@@ -37,7 +37,7 @@ void frontier_free(Frontier *frontier);
 bool frontier_admits(Frontier *frontier, uint64_t key, int32_t cost);
 /* Queues a node, whose world this is. False when memory runs out. */
 bool frontier_add(Frontier *frontier, Tree *tree, int32_t number, const World *world,
-                  uint64_t story);
+                  uint64_t progress);
 /* The next node to expand, or -1 when none is left. */
 int32_t frontier_take(Frontier *frontier, Tree *tree);
 

@@ -33,16 +33,16 @@ typedef struct Guide {
     bool all_cores;         /* A win without every core is no win. */
 } Guide;
 
-typedef struct Errands {
+typedef struct Subgoals {
     bool cores;    /* Take every one. */
     bool switches; /* Work those that seem to be in the way. */
-} Errands;
+} Subgoals;
 
 /* These return false when memory runs out. guide_free must follow either way. */
 
-/* From the map alone: the errands, then the exit or the boss. */
+/* From the map alone: the subgoals, then the exit or the boss. */
 bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, const World *start,
-                    Errands errands);
+                    Subgoals subgoals);
 /* What a player would remember of a route: a spot every second or two, and each switch or core,
  * with its loops left out. Then on as `rest` goes from `rest_leg`, so `rest` must outlive it. */
 bool guide_from_route(Guide *guide, const World *start, const Route *route, const Guide *rest,

@@ -1,4 +1,4 @@
-/* A guide from the map alone. It follows each field in its head to see which doors lie on the way,
+/* A guide from the map alone. It walks down each distance field to see which doors lie on the way,
  * and puts their switches first. */
 #include <stdlib.h>
 
@@ -10,7 +10,7 @@ enum {
     CELL_BUDGET = 800000,
     FIELD_CELL_LIMIT = 400000,
     SMALL_FIELD_CELLS = 256,
-    SWITCH_LIMIT = 64 /* That it plans for. */
+    SWITCH_LIMIT = 64 /* The most switches that it plans for. */
 };
 
 typedef struct Survey {
@@ -178,15 +178,15 @@ static bool add_cores(Survey *survey, const World *start, const DistanceField *t
 }
 
 bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, const World *start,
-                    Errands errands)
+                    Subgoals subgoals)
 {
-    *guide = (Guide){.level = level, .grid = grid, .all_cores = errands.cores};
+    *guide = (Guide){.level = level, .grid = grid, .all_cores = subgoals.cores};
 
     Survey survey = {.guide = guide,
                      .feet = {start->robot.body.x, start->robot.body.y},
                      .has_rotor = start->robot.rotor > 0,
                      .is_on = ARENA_NEW(&guide->arena, bool, level->spawn_count),
-                     .switches_left = errands.switches ? SWITCH_LIMIT : 0,
+                     .switches_left = subgoals.switches ? SWITCH_LIMIT : 0,
                      .cells_left = CELL_BUDGET};
     Leg last;
 
@@ -194,7 +194,7 @@ bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, c
         return false;
     for (int32_t i = 0; i < level->spawn_count; i++)
         survey.is_on[i] = world_has_bit(start, level->spawns[i].bit);
-    if ((errands.cores && !add_cores(&survey, start, &last.field)) ||
+    if ((subgoals.cores && !add_cores(&survey, start, &last.field)) ||
         !add_with_switches(&survey, &last))
         return false;
     guide_join(guide, guide->leg_count - 1);

@@ -32,7 +32,7 @@ static int32_t new_bit(const Level *level, const Checkpoint *before, const World
     return NO_BIT;
 }
 
-/* A platform will be somewhere else next time. */
+/* Only terrain makes a landmark, since a platform will have moved. */
 static bool is_on_terrain(World *world, const Level *level)
 {
     const Sim sim = {.world = world, .level = level};

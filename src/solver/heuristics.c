@@ -75,14 +75,14 @@ Milestones search_milestones(const Level *level, bool with_cores)
     return milestones;
 }
 
-uint64_t search_story(const World *world, const Level *level, const Milestones *milestones)
+uint64_t search_progress(const World *world, const Level *level, const Milestones *milestones)
 {
     const Actor *boss = boss_in_fight(world);
-    uint64_t story = hash_add(HASH_START, boss ? boss->health : -1);
+    uint64_t progress = hash_add(HASH_START, boss ? boss->health : -1);
 
     for (int32_t word = 0; word * 64 < level->bit_count; word++)
-        story = hash_add(story, (int64_t)(world->now.bits[word] & milestones->bits[word]));
-    return story;
+        progress = hash_add(progress, (int64_t)(world->now.bits[word] & milestones->bits[word]));
+    return progress;
 }
 
 static bool is_near(const World *world, const Actor *actor)

@@ -25,7 +25,7 @@ typedef struct Milestones {
 Milestones search_milestones(const Level *level, bool with_cores);
 /* A hash of what has been achieved, other than getting somewhere: milestones, and a boss's wounds.
  */
-uint64_t search_story(const World *world, const Level *level, const Milestones *milestones);
+uint64_t search_progress(const World *world, const Level *level, const Milestones *milestones);
 
 /* The coarse key. Of worlds that share it, one stands for all. `grain` is in pixels. */
 uint64_t search_key(const World *world, const Level *level, int32_t grain);

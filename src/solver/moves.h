@@ -9,7 +9,7 @@ enum { MOVE_LIMIT = 32, COST_OF_A_HIT = 600 };
 /* How much a close shave matters. */
 typedef enum Care {
     CARE_STYLE, /* Enough to look like good play. */
-    CARE_CLUMSY /* Much more, and it takes the time to feel for every sort of danger. */
+    CARE_CLUMSY /* Much more. It also steps copies of the world, to find any danger nearby. */
 } Care;
 
 /* The moves worth trying, with no change of buttons less than `hold` ticks after another. Returns

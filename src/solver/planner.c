@@ -13,7 +13,7 @@ enum {
     WATCH_EXPANSIONS = 128,
     SAFE_TICKS = 24, /* A spot is safe if the robot can stand there this long. */
     SAFE_CHARGE = 120,
-    /* Where there is no ground, it is content with this many times the horizon. */
+    /* A plan that ends in the air must gain this many times the horizon. */
     FLIGHT_HORIZONS = 3
 };
 
@@ -72,15 +72,15 @@ bool planner_may_stop(const World *world, const Level *level)
 
 static int32_t estimate_of(const PlanRequest *request, const World *world, int32_t leg)
 {
-    const Shadow *shadow = request->shadow;
+    const PriorPath *prior = request->prior;
 
-    if (!shadow)
+    if (!prior)
         return guide_estimate(request->guide, world, leg);
 
-    const int32_t at = int_min((int32_t)(world->tick - shadow->tick), shadow->ticks);
-    return shadow->ticks - at +
-           (int_abs(world->robot.body.x - shadow->feet[at].x) +
-            int_abs(world->robot.body.y - shadow->feet[at].y)) /
+    const int32_t at = int_min((int32_t)(world->tick - prior->tick), prior->ticks);
+    return prior->ticks - at +
+           (int_abs(world->robot.body.x - prior->feet[at].x) +
+            int_abs(world->robot.body.y - prior->feet[at].y)) /
                PX(3);
 }
 
@@ -89,9 +89,9 @@ static bool is_far_enough(const Planner *planner, const Node *node, const World 
     const int32_t horizon = planner->request->horizon;
     const int32_t gain = planner->tree.nodes[TREE_ROOT].estimate - node->estimate;
 
-    if (planner->request->shadow)
+    if (planner->request->prior)
         return guide_estimate(planner->request->guide, world, node->leg) <=
-                   planner->request->shadow->estimate &&
+                   planner->request->prior->estimate &&
                planner_may_stop(world, planner->level);
     return horizon > 0 && gain >= horizon * (world->robot.body.grounded ? 1 : FLIGHT_HORIZONS) &&
            planner_may_stop(world, planner->level);
@@ -110,12 +110,12 @@ static void note_if_furthest(Planner *planner, int32_t number, const World *worl
     }
 }
 
-/* Worlds with different stories are never taken for each other. */
-static uint64_t story_of(const Planner *planner, const Node *node, const World *world)
+/* Worlds that differ in this are never merged, however close their keys. */
+static uint64_t progress_of(const Planner *planner, const Node *node, const World *world)
 {
-    const uint64_t story = search_story(world, planner->level, &planner->milestones);
+    const uint64_t progress = search_progress(world, planner->level, &planner->milestones);
 
-    return hash_add(hash_add(story, node->leg), node->hits);
+    return hash_add(hash_add(progress, node->leg), node->hits);
 }
 
 static void add_node(Planner *planner, Node node, const World *world)
@@ -125,15 +125,16 @@ static void add_node(Planner *planner, Node node, const World *world)
 
     node.leg = guide_advance(request->guide, world, node.leg);
 
-    const uint64_t story = story_of(planner, &node, world);
+    const uint64_t progress = progress_of(planner, &node, world);
     const uint64_t key = search_key(world, planner->level, int_clamp(request->hold + 2, 3, 8));
-    if (!is_won && !frontier_admits(&planner->frontier, hash_add(key, (int64_t)story), node.cost))
+    if (!is_won &&
+        !frontier_admits(&planner->frontier, hash_add(key, (int64_t)progress), node.cost))
         return;
-    node.estimate = estimate_of(request, world, node.leg) - (request->shadow ? 0 : node.lasted);
+    node.estimate = estimate_of(request, world, node.leg) - (request->prior ? 0 : node.lasted);
     mark_reached(planner, world);
 
     const int32_t number = planner->tree.count < NODE_LIMIT ? tree_add(&planner->tree, node) : -1;
-    if (number < 0 || !frontier_add(&planner->frontier, &planner->tree, number, world, story)) {
+    if (number < 0 || !frontier_add(&planner->frontier, &planner->tree, number, world, progress)) {
         finish(planner, PLAN_OUT_OF_MEMORY);
     } else if (is_won || is_far_enough(planner, &node, world)) {
         planner->best = number;
@@ -143,7 +144,8 @@ static void add_node(Planner *planner, Node node, const World *world)
     }
 }
 
-/* Lasting until a boss drops its guard is progress, unless its last opening was wasted. */
+/* Surviving while a boss is guarded counts as progress, unless the last chance to hit it was
+ * missed. */
 static void credit_lasting(Node *node, const Level *level, const World *before, const World *after)
 {
     const Actor *boss_before = boss_in_fight(before);

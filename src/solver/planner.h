@@ -14,18 +14,18 @@ typedef enum PlanEnd {
     PLAN_OUT_OF_MEMORY
 } PlanEnd;
 
-/* Hears of a search every few milliseconds, with the moves tried and the feet of the robot that
+/* Is called every few milliseconds, with the moves tried and the feet of the robot that
  * has got furthest. It returns false to stop it. */
 typedef bool PlanWatcher(void *context, int64_t moves, Point furthest);
 
 /* Where an earlier plan had the robot on each tick. A search that keeps close to it soon finds the
  * same ride on a platform, or the same dodge, that took long to find at first. */
-typedef struct Shadow {
+typedef struct PriorPath {
     Point *feet; /* At the World's `tick`, and after each of `ticks` more. */
     uint32_t tick;
     int32_t ticks;
-    int32_t estimate; /* The search is content with a safe spot that is as far along as this. */
-} Shadow;
+    int32_t estimate; /* The search ends at a safe spot with this estimate or less. */
+} PriorPath;
 
 typedef struct PlanRequest {
     const Guide *guide;
@@ -34,11 +34,11 @@ typedef struct PlanRequest {
     bool no_hits;
     Care care;
     int32_t greed; /* In quarters. At 4 it seeks the cheapest way, and above that any way. */
-    /* It is content with a safe spot that lowers the estimate by this much. With 0, only a win. */
+    /* It ends at a safe spot that lowers the estimate by this much. With 0, only a win. */
     int32_t horizon;
-    const Shadow *shadow; /* Takes the place of the horizon. May be NULL. */
-    int64_t move_limit;   /* 0 for none. */
-    PlanWatcher *watch;   /* May be NULL. */
+    const PriorPath *prior; /* Takes the place of the horizon. May be NULL. */
+    int64_t move_limit;     /* 0 for none. */
+    PlanWatcher *watch;     /* May be NULL. */
     void *context;
     uint8_t *reached; /* A byte for each cell, set where the robot gets to. May be NULL. */
 } PlanRequest;

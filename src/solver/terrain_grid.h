@@ -1,5 +1,6 @@
-/* What a glance at the map tells of each cell: walls, dangers, doors, and where the robot can push
- * off. Fields are worked out from it. It has a few more rows than the level, for the open sky. */
+/* What the map alone says of each cell: walls, dangers, doors, and where the robot can push
+ * off. Distance fields are worked out from it. It has a few more rows than the level, for the open
+ * sky. */
 #ifndef SOLVER_TERRAIN_GRID_H
 #define SOLVER_TERRAIN_GRID_H
 

@@ -66,7 +66,8 @@ void tree_world(Tree *tree, int32_t node, World *world)
     int32_t child = TREE_ROOT;
     int32_t at = node;
 
-    /* The way back may be any length, so it is kept by turning its links round for a moment. */
+    /* The path to a snapshot may be any length, so its links are reversed in place and then
+     * restored. */
     while (!has_world(tree, at)) {
         const int32_t parent = nodes[at].parent;
 

@@ -16,7 +16,8 @@ static const char introduction[] =
     "pixels\n"
     "a tick, and a tick is 1/60 s. Types are Tiled's. A `string` or an `object` is set only in a "
     "map.\n"
-    "Animations are those that the kind's [sheet](sheets.md) must have.\n";
+    "A kind's [sheet](sheets.md) must have each of its animations, unless another stands in for "
+    "it.\n";
 
 static const struct {
     uint32_t flag;
@@ -52,8 +53,11 @@ static void print_kind(const Kind *kind, const int32_t *tuning)
         if (kind->flags & remarks[i].flag)
             printf(" %s", remarks[i].text);
     }
-    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++)
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
         printf("%s`%s`", i == 0 ? "\n\nAnimations: " : ", ", kind->animations[i]);
+        if (kind->stand_ins[i].name)
+            printf(" (or else `%s`)", kind->stand_ins[i].name);
+    }
     printf("\n");
     for (int32_t n = 0; kind_property(kind, tuning, n, &property); n++) {
         if (n == 0)

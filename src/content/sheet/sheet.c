@@ -2,13 +2,15 @@
 
 #include "content/sheet/builder.h"
 
-/* "idle, run, jump" */
+/* Those that a sheet must have, as in "idle, run, jump". */
 static void list_animations(const Kind *kind, char *text, size_t size)
 {
     size_t used = 0;
-    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i] && used < size; i++)
-        used +=
-            (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "", kind->animations[i]);
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i] && used < size; i++) {
+        if (kind_stand_in(kind, i) < 0)
+            used += (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "",
+                                     kind->animations[i]);
+    }
 }
 
 static void report_missing_animations(const SheetBuilder *builder, const Kind *kind)
@@ -16,7 +18,7 @@ static void report_missing_animations(const SheetBuilder *builder, const Kind *k
     char needed[256] = "";
     list_animations(kind, needed, sizeof needed);
     for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
-        if (sheet_find_animation(builder, kind->animations[i]) < 0)
+        if (kind_stand_in(kind, i) < 0 && sheet_find_animation(builder, kind->animations[i]) < 0)
             diag_error(builder->loader->diag, (Place){builder->path, 0},
                        "the animation \"%s\" is missing; add it, as the game needs these for the "
                        "%s: %s",

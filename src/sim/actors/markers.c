@@ -53,7 +53,7 @@ static void checkpoint_touch(Sim *sim, Actor *actor)
     world->now.place = actor_post(sim->level, actor);
     world->now.lit++;
     world->saved = world->now;
-    /* Dying here would repair it anyway, so the player need not. */
+    /* A respawn here would restore its health, so lighting it does too. */
     world->robot.health = (int16_t)robot_figures(sim->level)->health;
     actor_play(sim, actor, PLAY_RAISE);
     sim_emit(sim, EVENT_CHECKPOINT, actor->body.x, actor->body.y - PX(64), 0);

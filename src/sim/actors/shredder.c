@@ -60,7 +60,7 @@ static void advance(const Sim *sim, Actor *actor, const ShredderFigures *figures
         actor->state = CHASING;
 }
 
-/* Even a robot that cannot be hurt is thrown, so only one with its back to a wall is swallowed. */
+/* It throws even an invulnerable robot forward, so it kills only one that is pinned to a wall. */
 static void bite(Sim *sim, const Actor *actor, const ShredderFigures *figures)
 {
     Body *robot = &sim->world->robot.body;

@@ -31,7 +31,7 @@ static const Figure press_figures[] = {
 
 enum {
     MOUTH_Y = PX(-89),
-    TEETH_INSET = PX(8), /* A near miss is a miss. */
+    TEETH_INSET = PX(8), /* It hurts a little less widely than it looks. */
     BALLS = 3,
     FLAME_TICKS = 10 /* Between the waves of a flood. */
 };

@@ -10,7 +10,8 @@
 
 enum {
     REACTION_TICKS = TICKS_PER_SECOND / 4,
-    /* Its hands are told what to do a little ahead, and that is part of its reaction time. */
+    /* Buttons are decided a little ahead, so that a press can come early. That counts toward its
+       reaction time. */
     SIGHT_TICKS = REACTION_TICKS - SLIP_TICKS,
     THINK_TICKS = 6,
     HOLD_TICKS = 6,
@@ -30,7 +31,8 @@ typedef struct Effort {
     bool no_hits;
 } Effort;
 
-/* At first, when a hit cannot be helped, when a glance is not enough, and when it is lost. */
+/* The moves that a search may try: at first, with hits allowed, after a short search fails, and
+ * when it is off its course. */
 static const Effort glance = {2500, true};
 static const Effort scramble = {2500, false};
 static const Effort thought = {25000, true};
@@ -45,7 +47,7 @@ void bot_free(Bot *bot)
 {
     guide_free(&bot->detour);
     route_free(&bot->plan);
-    free(bot->shadow.feet);
+    free(bot->prior.feet);
 }
 
 static const Guide *guide_of(const Bot *bot)
@@ -59,7 +61,7 @@ static void follow_course(Bot *bot, int32_t leg)
     bot->leg = bot->course_leg = leg;
 }
 
-/* Lets one more tick sink in. */
+/* Advances the delayed world that the bot sees by one tick. */
 static void look(Bot *bot)
 {
     World *seen = &bot->seen;
@@ -69,7 +71,7 @@ static void look(Bot *bot)
                input_jitter_actual(&bot->jitter, seen->tick + 1, seen->held), NULL);
     if (seen->status == STATUS_DEAD) {
         follow_course(bot, bot->checkpoint_leg);
-        bot->shadow.ticks = 0;
+        bot->prior.ticks = 0;
         return;
     }
     bot->leg = guide_advance(guide_of(bot), seen, bot->leg);
@@ -92,7 +94,7 @@ static void misjudge(const Bot *bot, World *world)
 
     if (ground_obstacle_top(world, bot->course->level, box) == NO_SURFACE)
         world->robot.body.x += error;
-    /* It knows how enemies behave, but not how their dice will fall. */
+    /* It knows how enemies behave, but not their random choices. */
     world->random = ~world->random;
 }
 
@@ -123,7 +125,7 @@ static PlanCheck rest_of_plan(const Bot *bot, const World *world, int32_t leg)
 
 /* Takes up the best plan that this many moves find. */
 static Plan plan_within(Bot *bot, const World *world, int32_t leg, Effort effort,
-                        const Shadow *shadow)
+                        const PriorPath *prior)
 {
     const PlanRequest request = {.guide = guide_of(bot),
                                  .leg = leg,
@@ -132,7 +134,7 @@ static Plan plan_within(Bot *bot, const World *world, int32_t leg, Effort effort
                                  .care = CARE_CLUMSY,
                                  .greed = GREED,
                                  .horizon = HORIZON,
-                                 .shadow = shadow,
+                                 .prior = prior,
                                  .move_limit = effort.moves};
     const Plan plan = planner_search(&request, world);
 
@@ -182,21 +184,21 @@ static void cast_shadow(Bot *bot, World world, int32_t leg)
     const Guide *guide = guide_of(bot);
     Point *feet = calloc((size_t)bot->plan.ticks + 1, sizeof *feet);
 
-    free(bot->shadow.feet);
-    bot->shadow = (Shadow){.feet = feet, .tick = world.tick};
+    free(bot->prior.feet);
+    bot->prior = (PriorPath){.feet = feet, .tick = world.tick};
     bot->lacked_memory |= !feet;
     if (!feet)
         return;
     feet[0] = (Point){world.robot.body.x, world.robot.body.y};
-    while (bot->shadow.ticks < bot->plan.ticks) {
-        world_step(&world, guide->level, bot->plan.inputs[bot->shadow.ticks], NULL);
+    while (bot->prior.ticks < bot->plan.ticks) {
+        world_step(&world, guide->level, bot->plan.inputs[bot->prior.ticks], NULL);
         leg = guide_advance(guide, &world, leg);
-        feet[++bot->shadow.ticks] = (Point){world.robot.body.x, world.robot.body.y};
+        feet[++bot->prior.ticks] = (Point){world.robot.body.x, world.robot.body.y};
     }
-    bot->shadow.estimate = guide_estimate(guide, &world, leg) + TOLERANCE / 2;
+    bot->prior.estimate = guide_estimate(guide, &world, leg) + TOLERANCE / 2;
 }
 
-/* Tries harder and harder. Returns the leg that the new plan starts on. */
+/* Searches with larger and larger limits. Returns the leg that the new plan starts on. */
 static int32_t plan_afresh(Bot *bot, const World *world, int32_t leg)
 {
     const bool is_standing = world->robot.body.grounded;
@@ -215,13 +217,13 @@ static int32_t plan_afresh(Bot *bot, const World *world, int32_t leg)
 
 static void replan(Bot *bot, const World *world, int32_t leg)
 {
-    const Shadow *shadow = &bot->shadow;
-    const bool can_mend = world->tick + LAST_TICKS < shadow->tick + (uint32_t)shadow->ticks &&
-                          guide_estimate(guide_of(bot), world, leg) > shadow->estimate;
+    const PriorPath *prior = &bot->prior;
+    const bool can_mend = world->tick + LAST_TICKS < prior->tick + (uint32_t)prior->ticks &&
+                          guide_estimate(guide_of(bot), world, leg) > prior->estimate;
     const int64_t moves = bot->moves;
 
-    if (!can_mend || plan_within(bot, world, leg, glance, shadow).end != PLAN_FOUND) {
-        bot->shadow.ticks = 0;
+    if (!can_mend || plan_within(bot, world, leg, glance, prior).end != PLAN_FOUND) {
+        bot->prior.ticks = 0;
         leg = plan_afresh(bot, world, leg);
         if (bot->is_hopeful && bot->moves - moves > WORTH_MENDING)
             cast_shadow(bot, *world, leg);

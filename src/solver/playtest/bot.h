@@ -1,4 +1,5 @@
-/* The playtest bot: a model of a player who knows the way, but has slow eyes and clumsy hands.
+/* The playtest bot: a model of a player who knows the way, but reacts late and mistimes its
+ * presses.
  *
  * It sees the world a quarter of a second late, and works out the present from what it meant to
  * press. It follows a short plan that leaves margins, and plans again when that no longer works. */
@@ -21,9 +22,9 @@ typedef struct Bot {
     Route plan;
     uint32_t plan_tick;   /* The tick of the world that the plan starts from. */
     int32_t plan_score;   /* How well it should end: lower is better. */
-    bool is_hopeful;      /* The plan is a good one, and not just the best of a bad lot. */
-    Shadow shadow;        /* Of the plan, if it took some finding. */
-    uint32_t rests_until; /* After thinking hard in vain, it does not again until this tick. */
+    bool is_hopeful;      /* The plan reached its goal, and is not just the furthest failure. */
+    PriorPath prior;      /* Of the plan, if its search was long. */
+    uint32_t rests_until; /* After a long search fails, none is tried until this tick. */
 
     int64_t moves;      /* Tried in all of its planning. */
     int32_t dead_ends;  /* Times that it found no way on at all. */

@@ -1,4 +1,4 @@
-/* The playtest bot's clumsy hands: each press and release comes a little early or late. */
+/* Mistimes the playtest bot's buttons: each press and release comes a little early or late. */
 #ifndef SOLVER_PLAYTEST_INPUT_JITTER_H
 #define SOLVER_PLAYTEST_INPUT_JITTER_H
 

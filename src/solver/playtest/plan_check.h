@@ -1,5 +1,5 @@
-/* The playtest bot going over a plan in its head: whether it still works, and how to time it so
- * that a slip does least harm. */
+/* Simulates the playtest bot's plan, to see whether it still works and to time it so that a
+ * mistimed press does least harm. */
 #ifndef SOLVER_PLAYTEST_PLAN_CHECK_H
 #define SOLVER_PLAYTEST_PLAN_CHECK_H
 

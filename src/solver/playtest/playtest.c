@@ -28,7 +28,7 @@ Course *course_new(const Level *level, const Route *route)
     world_start(&start, level, level->start);
     course->ticks = route->ticks;
     if (terrain_grid_make(&course->grid, &course->arena, level) &&
-        guide_from_map(&course->map, level, &course->grid, &start, (Errands){0}) &&
+        guide_from_map(&course->map, level, &course->grid, &start, (Subgoals){0}) &&
         guide_from_route(&course->guide, &start, route, &course->map, 0))
         return course;
     course_free(course);

@@ -35,7 +35,7 @@ Course *course_new(const Level *level, const Route *route);
 void course_free(Course *course);
 
 /* Adds a run to a Playtest that starts zeroed. The run's number is its seed. It ends in a win, or
- * when the bot's patience does. False when memory runs out. */
+ * when the bot gives up. False when memory runs out. */
 bool playtest_run(Playtest *playtest, Arena *arena, const Course *course);
 
 #endif
