@@ -133,7 +133,7 @@ static void draw(App *app, int64_t began)
         draw_notice(app);
     if (app->shows_shapes)
         frame_meter_draw(&app->meter, &app->ui);
-    SDL_RenderFlush(app->window.renderer);
+    SDL_RenderFlush(app->window.video.renderer);
     frame_meter_add(&app->meter, began, clock_now());
     window_end_frame(&app->window);
     app->must_draw = false;

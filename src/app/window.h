@@ -3,6 +3,7 @@
 #ifndef APP_WINDOW_H
 #define APP_WINDOW_H
 
+#include "app/video_driver.h"
 #include "gfx/canvas.h"
 
 typedef struct WindowOptions {
@@ -11,9 +12,7 @@ typedef struct WindowOptions {
 } WindowOptions;
 
 typedef struct Window {
-    SDL_Window *handle;
-    SDL_Renderer *renderer;
-    bool has_gpu;
+    Video video;
     SDL_Texture *target;
     bool is_drawing_on_target;
     Canvas canvas;

@@ -140,7 +140,7 @@ Color player_pixel(const App *app, int32_t x, int32_t y)
 {
     Color color = 0;
 
-    assert_int_equal(SDL_RenderReadPixels(app->window.renderer, &(SDL_Rect){x, y, 1, 1},
+    assert_int_equal(SDL_RenderReadPixels(app->window.video.renderer, &(SDL_Rect){x, y, 1, 1},
                                           SDL_PIXELFORMAT_ARGB8888, &color, sizeof color),
                      0);
     return color & 0xffffff;

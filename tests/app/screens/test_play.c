@@ -74,7 +74,7 @@ static void a_paused_or_hidden_game_draws_nothing(void **state)
     assert_int_equal(app->meter.next, drawn);
 
     PRESS(app, SDL_SCANCODE_ESCAPE);
-    SDL_HideWindow(app->window.handle);
+    SDL_HideWindow(app->window.video.window);
     player_wait(app, 1);
 
     const uint32_t tick = world_of(app)->tick;
@@ -121,7 +121,7 @@ static void the_window_size_does_not_change_play(void **state)
     for (int32_t i = 0; i < 2; i++) {
         App *app = player_start_playing((PlayRequest){.level = "classic"});
 
-        SDL_SetWindowSize(app->window.handle, i ? 300 : 1000, i ? 700 : 400);
+        SDL_SetWindowSize(app->window.video.window, i ? 300 : 1000, i ? 700 : 400);
         player_hold(app, SDL_SCANCODE_RIGHT, 90);
         hashes[i] = world_hash(world_of(app), &player_play_screen(app)->loaded->stage.level);
     }

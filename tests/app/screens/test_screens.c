@@ -376,9 +376,9 @@ static void a_paused_viewer_stays_quiet_after_being_hidden(void **state)
     assert_true(stack_push(app, viewer_screen(app, winning_run(), "1-1")));
     player_wait(app, 1);
     PRESS(app, SDL_SCANCODE_SPACE);
-    SDL_HideWindow(app->window.handle);
+    SDL_HideWindow(app->window.video.window);
     player_wait(app, 1);
-    SDL_ShowWindow(app->window.handle);
+    SDL_ShowWindow(app->window.video.window);
     player_wait(app, 1);
     assert_true(Mix_PausedMusic());
     PRESS(app, SDL_SCANCODE_SPACE);
