@@ -4,10 +4,10 @@
 
 #include "replay/replay.h"
 
-/* What is not as it was when a replay was recorded. */
+/* What has changed since a replay was recorded. */
 enum { CHANGED_LEVEL = 1 << 0, CHANGED_RULES = 1 << 1, CHANGED_SIMULATION = 1 << 2 };
 
-/* CHANGED_ flags. With any, expect the replay to be good only for its time and as a ghost. */
+/* CHANGED_ flags. If any is set, the inputs may not play out: use only the time and the ghost. */
 uint32_t playback_changes(const Replay *replay, const Level *level);
 
 /* The world before the first tick. */

@@ -1,4 +1,4 @@
-/* Builds a Replay tick by tick. It is whole after every call, so it can be saved at any moment.
+/* Builds a Replay tick by tick. It is complete after every call, so it can be saved at any moment.
  *
  *     world_start(&world, level, level->start);
  *     recorder_start(&replay, (LevelName){"1-1"}, level, &world);
@@ -20,11 +20,11 @@ typedef struct LevelName {
 /* `world` comes straight from world_start or world_resume. `replay` is empty or an earlier
  * recording, whose memory is used again. False when memory runs out. */
 bool recorder_start(Replay *replay, LevelName name, const Level *level, const World *world);
-/* Adds the tick that led to `world`. It takes no memory in the first quarter of an hour. A world
- * that has not moved on, as after a win, adds nothing. False when the replay can hold no more: it
- * then stays as it was. */
+/* Adds the tick that led to `world`. It allocates nothing in the first 15 minutes. A world
+ * whose tick has not advanced, as after a win, adds nothing. False when the replay can hold no
+ * more: it then stays as it was. */
 bool recorder_add(Replay *replay, const Level *level, const World *world);
-/* Forgets what came after `world`, which is one that the recording went through. */
+/* Drops the ticks after `world`, which must be an earlier state of this recording. */
 void recorder_cut(Replay *replay, const Level *level, const World *world);
 /* Steps `world` through these inputs, and adds each tick. */
 bool recorder_play(Replay *replay, const Level *level, World *world, const Buttons *inputs,

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "replay/replay_format.h"
+
 /* No robot moves this far between two points of its path, so it must have respawned. */
 enum { LEAP_PIXELS = 127 };
 
@@ -78,7 +80,7 @@ Ghost replay_ghost(const Replay *replay, uint32_t tick)
     return ghost;
 }
 
-/* The way from one absolute folder to an absolute path. */
+/* The relative path from an absolute folder to an absolute path. */
 static const char *path_from(Arena *arena, const char *folder, const char *path)
 {
     const char *start = arena_format(arena, "%s/", strcmp(folder, "/") == 0 ? "" : folder);
@@ -102,6 +104,11 @@ static const char *folder_of(Arena *arena, const char *path)
 
 bool replay_save(const Replay *replay, Diagnostics *diag, const char *path)
 {
+    if (!replay_format_for(replay))
+        return diag_error(diag, (Place){path, 0},
+                          "no replay format can hold this run's buttons or poses; report this as "
+                          "a bug");
+
     Arena arena = {0};
     Replay placed = *replay;
     Bytes bytes;

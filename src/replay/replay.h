@@ -13,14 +13,14 @@
 #define REPLAY_EXTENSION ".replay"
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 1, /* The newest. */
     REPLAY_HASH_TICKS = 30,
     REPLAY_PATH_TICKS = 3,
-    REPLAY_FILE_LIMIT = 64 << 20, /* More than a day of the costliest play. */
+    REPLAY_FILE_LIMIT = 64 << 20, /* Above the largest file that 24 hours can give. */
     REPLAY_NAME_SIZE = 4096       /* With the terminator. */
 };
 
-/* The help that a run had. Files store these values. */
+/* Which assists a run used. Files store these values. */
 enum {
     ASSISTED_REWIND = 1 << 0,
     ASSISTED_SLOW_MOTION = 1 << 1,
@@ -49,7 +49,7 @@ typedef struct ReplayResult {
     PathPoint robot;
 } ReplayResult;
 
-/* A checkpoint being lit. */
+/* When a checkpoint was lit. */
 typedef struct Split {
     uint32_t tick; /* The World's. */
     Point place;   /* Checkpoint.place, which tells one checkpoint from another. */
@@ -110,7 +110,7 @@ typedef struct Ghost {
 /* Where the robot was at a World's tick. Before the start and after the end it stands still. */
 Ghost replay_ghost(const Replay *replay, uint32_t tick);
 
-/* The bytes of a file. False when memory runs out. */
+/* The bytes of a file. False when memory runs out, or no format can hold the replay. */
 bool replay_encode(const Replay *replay, Arena *arena, Bytes *bytes);
 /* `path` is only for messages. Overwrites `replay`, and leaves it empty after a failure. */
 bool replay_decode(Replay *replay, Diagnostics *diag, const char *path, Bytes bytes);

@@ -5,15 +5,16 @@
 enum {
     /* Pixels from the origin: past any level, and well within a Fixed. */
     COORDINATE_LIMIT = LEVEL_SIDE_LIMIT * CELL_PIXELS + 65536,
-    /* Leaves a day's play room to count on. */
+    /* Low enough that 24 more hours of play cannot overflow an int32_t. */
     COUNT_LIMIT = 1000000000
 };
 
-/* After a fault it reads zeros, so that only the end need check. */
+/* After a fault every read gives 0, so callers check `fault` once, at the end. */
 typedef struct Reader {
     const uint8_t *data;
     size_t at, size;
     const char *fault; /* The first field that was wrong. */
+    const ReplayFormat *format;
 } Reader;
 
 static void require(Reader *in, bool is_right, const char *field)
@@ -73,8 +74,7 @@ static PathPoint get_point(Reader *in, PathPoint before)
     const bool is_far = look & LOOK_FAR;
     PathPoint point = {.facing = look & LOOK_LEFT ? -1 : 1, .pose = look & LOOK_POSE};
 
-    require(in, point.pose < KIND_ANIMATION_LIMIT && kinds[KIND_ROBOT]->animations[point.pose],
-            "pose");
+    require(in, point.pose < in->format->pose_count, "pose");
     point.x = get_coordinate(in, is_far ? 4 : 1, is_far ? 0 : before.x, COORDINATE_LIMIT);
     point.y = get_coordinate(in, is_far ? 4 : 1, is_far ? 0 : before.y, COORDINATE_LIMIT);
     return point;
@@ -100,12 +100,12 @@ static void get_start(Reader *in, ReplayStart *start)
     start->deaths = get_count(in, 4, COUNT_LIMIT, "starting deaths");
     checkpoint->place = get_place(in);
     checkpoint->score = get_count(in, 4, COUNT_LIMIT, "starting score");
-    checkpoint->nuts = get_count(in, 4, LEVEL_BIT_LIMIT, "starting nuts");
-    checkpoint->cores = get_count(in, 4, LEVEL_BIT_LIMIT, "starting cores");
-    checkpoint->lit = get_count(in, 4, LEVEL_BIT_LIMIT, "starting checkpoint");
-    checkpoint->gun = get_count(in, 4, UINT8_MAX, "starting gun");
+    checkpoint->nuts = get_count(in, 4, in->format->bit_count, "starting nuts");
+    checkpoint->cores = get_count(in, 4, in->format->bit_count, "starting cores");
+    checkpoint->lit = get_count(in, 4, in->format->bit_count, "starting checkpoint");
+    checkpoint->gun = get_count(in, 4, in->format->gun_count - 1, "starting gun");
 
-    const int32_t words = get_count(in, 1, COUNT_OF(checkpoint->bits), "list of things taken");
+    const int32_t words = get_count(in, 1, in->format->bit_count / 64, "list of things taken");
     for (int32_t i = 0; i < words; i++)
         checkpoint->bits[i] = get(in, 8);
 }
@@ -138,22 +138,23 @@ static void get_inputs(Reader *in, Replay *replay)
             replay->inputs[from] |= high;
         high = (Buttons)(left > 0 ? get(in, 1) << 8 : 0);
     }
+    for (int32_t tick = 0; tick < replay->ticks; tick++)
+        require(in, (replay->inputs[tick] & ~in->format->buttons) == 0, "list of inputs");
 }
 
 static void get_ticks(Reader *in, Replay *replay)
 {
     get_inputs(in, replay);
-    for (int32_t i = 0; i < replay_hash_count(replay); i++)
+    for (int32_t i = 0; i < replay->ticks / in->format->hash_ticks; i++)
         replay->hashes[i] = (uint32_t)get(in, 4);
-    for (int32_t i = 0; i < replay_path_count(replay); i++)
+    for (int32_t i = 0; i <= replay->ticks / in->format->path_ticks; i++)
         replay->path[i] = get_point(in, i > 0 ? replay->path[i - 1] : (PathPoint){0});
-    replay->split_count = get_count(in, 2, LEVEL_BIT_LIMIT, "list of checkpoints");
+    replay->split_count = get_count(in, 2, in->format->bit_count, "list of checkpoints");
     for (int32_t i = 0; i < replay->split_count; i++) {
         replay->splits[i].tick =
             (uint32_t)get_count(in, 4, (int32_t)replay_end_tick(replay), "list of checkpoints");
         replay->splits[i].place = get_place(in);
     }
-    require(in, in->at == in->size, "length");
 }
 
 static bool report_damage(Diagnostics *diag, Place place, const char *field)
@@ -162,10 +163,11 @@ static bool report_damage(Diagnostics *diag, Place place, const char *field)
                       field);
 }
 
-/* The checksum comes before the format's number, so that damage is never taken for a newer file. */
+/* Verifies the checksum before *format is trusted, so that damage is never taken for a newer file.
+ */
 static bool read_envelope(Diagnostics *diag, Place place, Bytes bytes, uint32_t *format)
 {
-    Reader in = {(const uint8_t *)bytes.data, MAGIC_SIZE, bytes.size, NULL};
+    Reader in = {.data = (const uint8_t *)bytes.data, .at = MAGIC_SIZE, .size = bytes.size};
 
     if (bytes.size == 0)
         return diag_error(diag, place, "the file is empty; use another copy of the replay");
@@ -196,24 +198,26 @@ static bool read_envelope(Diagnostics *diag, Place place, Bytes bytes, uint32_t 
 
 bool replay_is_newer(Bytes bytes)
 {
-    Diagnostics unheard = {0};
+    Diagnostics quiet = {0};
     uint32_t format = 0;
 
-    return read_envelope(&unheard, (Place){0}, bytes, &format) && format > REPLAY_FORMAT;
+    return read_envelope(&quiet, (Place){0}, bytes, &format) && format > REPLAY_FORMAT;
 }
 
-static bool check_envelope(Diagnostics *diag, Place place, Bytes bytes)
+/* NULL after an error. */
+static const ReplayFormat *read_format(Diagnostics *diag, Place place, Bytes bytes)
 {
-    uint32_t format = 0;
+    uint32_t number = 0;
 
-    if (!read_envelope(diag, place, bytes, &format))
-        return false;
-    if (format > REPLAY_FORMAT)
-        return diag_error(diag, place,
-                          "the replay has format %u, and this build reads up to %d; use a newer "
-                          "Rotorfall",
-                          (unsigned)format, REPLAY_FORMAT);
-    return format > 0 || report_damage(diag, place, "format number");
+    if (!read_envelope(diag, place, bytes, &number))
+        return NULL;
+    if (number > REPLAY_FORMAT)
+        diag_error(diag, place,
+                   "the replay has format %u, and this build reads up to %d; use a newer Rotorfall",
+                   (unsigned)number, REPLAY_FORMAT);
+    else if (number == 0)
+        report_damage(diag, place, "format number");
+    return replay_format_numbered(number);
 }
 
 static bool get_replay(Reader *in, Replay *replay, Diagnostics *diag, Place place)
@@ -233,18 +237,24 @@ static bool get_replay(Reader *in, Replay *replay, Diagnostics *diag, Place plac
     if (!replay_reserve(replay, replay->ticks))
         return diag_out_of_memory(diag, place);
     get_ticks(in, replay);
+    /* The sections that a later format adds go here, each behind a test of in->format->number. */
+    require(in, in->at == in->size, "length");
     return !in->fault || report_damage(diag, place, in->fault);
 }
 
 bool replay_decode(Replay *replay, Diagnostics *diag, const char *path, Bytes bytes)
 {
     const Place place = {path, 0};
+    const ReplayFormat *format = read_format(diag, place, bytes);
 
     *replay = (Replay){0};
-    if (!check_envelope(diag, place, bytes))
+    if (!format)
         return false;
 
-    Reader in = {(const uint8_t *)bytes.data, ENVELOPE_HEAD_SIZE, bytes.size - CHECKSUM_SIZE, NULL};
+    Reader in = {.data = (const uint8_t *)bytes.data,
+                 .at = ENVELOPE_HEAD_SIZE,
+                 .size = bytes.size - CHECKSUM_SIZE,
+                 .format = format};
     if (get_replay(&in, replay, diag, place))
         return true;
     replay_free(replay);

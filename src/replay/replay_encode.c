@@ -2,10 +2,11 @@
 
 #include "replay/replay_format.h"
 
-/* With no `data`, it only measures. */
+/* With `data` NULL, it only counts the bytes. */
 typedef struct Writer {
     uint8_t *data;
     size_t size;
+    const ReplayFormat *format;
 } Writer;
 
 static void put(Writer *out, int32_t width, int64_t value)
@@ -28,7 +29,7 @@ static void put_text(Writer *out, const char *text)
     put_characters(out, text);
 }
 
-/* With no point `before`, it is written whole. */
+/* Writes an offset from `before`, or absolute coordinates if that is NULL or too far away. */
 static void put_point(Writer *out, const PathPoint *point, const PathPoint *before)
 {
     const bool is_far = !before || int_abs(point->x - before->x) > INT8_MAX ||
@@ -85,8 +86,7 @@ static bool high_byte_changes(const Replay *replay, int32_t tick)
     return replay->inputs[tick] >> 8 != (tick > 0 ? replay->inputs[tick - 1] >> 8 : 0);
 }
 
-/* The high byte holds settings, which seldom change. So a tick costs one byte however it is
- * played. */
+/* The high byte holds the assists, which seldom change, so only its changes are stored. */
 static void put_inputs(Writer *out, const Replay *replay)
 {
     int32_t changes = 0;
@@ -107,7 +107,7 @@ static void put_inputs(Writer *out, const Replay *replay)
 static void put_replay(Writer *out, const Replay *replay, size_t file_size)
 {
     put_characters(out, REPLAY_MAGIC);
-    put(out, 4, REPLAY_FORMAT);
+    put(out, 4, out->format->number);
     put(out, 4, (int64_t)file_size);
     put_origin(out, replay);
     put_start(out, &replay->start);
@@ -124,16 +124,19 @@ static void put_replay(Writer *out, const Replay *replay, size_t file_size)
         put(out, 4, replay->splits[i].place.x);
         put(out, 4, replay->splits[i].place.y);
     }
+    /* The sections that a later format adds go here, each behind a test of out->format->number. */
 }
 
 bool replay_encode(const Replay *replay, Arena *arena, Bytes *bytes)
 {
-    Writer measure = {0};
+    Writer measure = {.format = replay_format_for(replay)};
 
+    if (!measure.format)
+        return false;
     put_replay(&measure, replay, 0);
 
     const size_t size = measure.size + CHECKSUM_SIZE;
-    Writer out = {.data = ARENA_NEW(arena, uint8_t, size + 1)};
+    Writer out = {.data = ARENA_NEW(arena, uint8_t, size + 1), .format = measure.format};
     if (!out.data)
         return false;
     put_replay(&out, replay, size);

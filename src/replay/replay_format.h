@@ -1,11 +1,12 @@
-/* What the writer and the reader of replay files agree on. docs/replays.md has the layout. */
+/* What the writer and the reader of replay files share. docs/replays.md has the layout, and says
+ * how to add a format. */
 #ifndef REPLAY_REPLAY_FORMAT_H
 #define REPLAY_REPLAY_FORMAT_H
 
 #include "base/hash.h"
 #include "replay/replay.h"
 
-/* The line end and the end-of-file mark show when a transfer has treated the file as text. */
+/* A transfer in text mode would change the line end or stop at the \x1a, which breaks the magic. */
 #define REPLAY_MAGIC "ROTORFALL\r\n\x1a"
 
 enum {
@@ -16,15 +17,30 @@ enum {
     CHECKSUM_SIZE = 8
 };
 
+/* What the files of one format can hold. A value outside these limits is damage. */
+typedef struct ReplayFormat {
+    uint32_t number;
+    Buttons buttons; /* The bits that an input may have. */
+    int32_t pose_count, gun_count;
+    int32_t bit_count;              /* Of things taken. It also limits the splits. */
+    int32_t hash_ticks, path_ticks; /* Ticks between two hashes, and between two path points. */
+} ReplayFormat;
+
+/* NULL if this build has no such format. */
+const ReplayFormat *replay_format_numbered(uint32_t number);
+/* The oldest format that can hold the replay, so that the most releases can read it. NULL if none
+ * can: the game has gained a button, a pose or a gun without gaining a format. */
+const ReplayFormat *replay_format_for(const Replay *replay);
+
 /* The first byte of a point of the path. */
 enum {
     LOOK_POSE = 0x3f,
     LOOK_LEFT = 0x40,
-    LOOK_FAR = 0x80 /* Whole coordinates follow, and not a byte each of difference. */
+    LOOK_FAR = 0x80 /* Two absolute i32 follow. Without it, two i8 offsets from the last point. */
 };
 
 _Static_assert(sizeof(Checkpoint) == 32 + LEVEL_BIT_LIMIT / 8,
-               "Replay files store a Checkpoint field by field: add the new one to them");
+               "Replay files store a Checkpoint field by field: a new field needs a new format");
 
 static inline uint64_t replay_checksum(const void *bytes, size_t size)
 {

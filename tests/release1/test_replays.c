@@ -6,6 +6,7 @@
 #include "support/recording.h"
 
 #define FROZEN "tests/release1/"
+#define PACK "tests/release1/copper"
 
 static const Replay *assert_verifies(const char *path)
 {
@@ -14,7 +15,7 @@ static const Replay *assert_verifies(const char *path)
     assert_true(replay_load(replay, test_diag(), path));
 
     const Outcome outcome = text_equal(replay->level, "ridge")
-                                ? RUN_ROTORFALL("--mod", FROZEN "copper", "verify", path)
+                                ? RUN_ROTORFALL("--mod", PACK, "verify", path)
                                 : RUN_ROTORFALL("verify", path);
     assert_status(outcome, 0);
     assert_contains(outcome.out, test_format("\"tick\":%" PRIu32 ",", replay_end_tick(replay)));
@@ -78,9 +79,9 @@ static void the_ghosts_verify(void **state)
 
 static void the_pack_has_no_errors_and_lists_its_levels(void **state)
 {
-    const Outcome levels = RUN_ROTORFALL("--mod", FROZEN "copper", "levels");
+    const Outcome levels = RUN_ROTORFALL("--mod", PACK, "levels");
 
-    assert_contains(RUN_ROTORFALL("check", FROZEN "copper").out, ": 0 errors, 0 warnings");
+    assert_contains(RUN_ROTORFALL("check", PACK).out, ": 0 errors, 0 warnings");
     assert_contains(levels.out, "{\"id\":\"ridge\",\"name\":\"Copper Ridge\"");
     assert_contains(levels.out, "{\"id\":\"yard\",\"name\":\"Copper Yard\"");
 }

@@ -221,6 +221,50 @@ static void a_newer_format_is_refused_as_newer(void **state)
     assert_contains(refusal(bytes), "use a newer Rotorfall");
 }
 
+/* Sets one byte of a format 1 file, and returns why the file is then refused. */
+static const char *refusal_with(Bytes bytes, size_t at, uint8_t value)
+{
+    const Bytes copy = {ARENA_NEW(test_arena(), char, bytes.size), bytes.size};
+
+    assert_non_null(copy.data);
+    memcpy(copy.data, bytes.data, bytes.size);
+    copy.data[at] = (char)value;
+    mend_checksum(copy);
+    return refusal(copy);
+}
+
+/* The game may give these values a meaning later, but not in a file of format 1. */
+static void format_1_refuses_a_later_button_pose_or_gun(void **state)
+{
+    const Replay *replay = eventful_run(course(state));
+    const Bytes bytes = encoded(replay);
+    /* The offsets follow the table in docs/replays.md. */
+    const size_t start = ENVELOPE_HEAD_SIZE + 1 + 2 + strlen(replay->level) + 2 + 1 + 4 + 16 + 4;
+    const size_t gun = start + 32;
+    const size_t pose = gun + 4 + 1 + 1 + 8 + 20;
+    const size_t input = pose + 9 + 4;
+
+    assert_int_equal(bytes.data[MAGIC_SIZE], 1);
+    assert_contains(refusal_with(bytes, gun, 3), "its starting gun is wrong");
+    assert_contains(refusal_with(bytes, pose, LOOK_FAR | 10), "its pose is wrong");
+    assert_contains(refusal_with(bytes, input, 0x80), "its list of inputs is wrong");
+    assert_contains(refusal_with(bytes, MAGIC_SIZE, 0), "its format number is wrong");
+}
+
+static void a_run_that_no_format_can_hold_is_not_saved(void **state)
+{
+    Replay *replay = eventful_run(course(state));
+    Diagnostics *diag = test_diag();
+
+    replay->inputs[5] |= 0x8000;
+    assert_false(replay_save(replay, diag, scratch_path("run.replay")));
+    assert_message(diag, "no replay format can hold");
+    replay->inputs[5] = 0;
+    replay->path[5].pose = LOOK_POSE;
+    assert_false(replay_save(replay, diag, scratch_path("run.replay")));
+    assert_false(file_exists(scratch_path("run.replay")));
+}
+
 static void another_sort_of_file_is_not_called_a_replay(void **state)
 {
     char script[] = "30 right\n20 right jump\n";
@@ -256,6 +300,8 @@ int main(void)
         TEST(a_ghost_keeps_to_the_robot_and_does_not_slide_to_a_respawn),
         TEST(a_replay_cut_at_any_length_is_refused), TEST(damage_to_any_byte_is_called_damage),
         TEST(nonsense_under_a_good_checksum_is_refused_or_harmless),
-        TEST(a_newer_format_is_refused_as_newer), TEST(another_sort_of_file_is_not_called_a_replay),
+        TEST(a_newer_format_is_refused_as_newer), TEST(format_1_refuses_a_later_button_pose_or_gun),
+        TEST(a_run_that_no_format_can_hold_is_not_saved),
+        TEST(another_sort_of_file_is_not_called_a_replay),
         TEST(the_first_format_still_opens_with_its_time_and_ghost));
 }
