@@ -6,7 +6,7 @@
 
 #include "platform/clock.h"
 
-static bool dress(App *app)
+static bool bake_ui_art(App *app)
 {
     Arena *arena = &app->sprite_set.arena;
 
@@ -44,7 +44,7 @@ bool app_open(App *app, const AppOptions *options)
             : (WindowOptions){settings->window_width, settings->window_height, settings->fullscreen,
                               settings->vsync};
     if (!library_open(&app->library, &app->store, app->diag, options->roots) ||
-        !window_open(&app->window, app->diag, window) || !dress(app))
+        !window_open(&app->window, app->diag, window) || !bake_ui_art(app))
         return false;
     set_icon(app);
     input_open(&app->input, &app->settings.bindings);
@@ -58,7 +58,7 @@ bool app_open(App *app, const AppOptions *options)
 bool app_close(App *app)
 {
     stack_clear(app);
-    stack_close_leavers(app);
+    stack_close_removed(app);
     sprite_set_free(&app->sprite_set);
     sound_close(app->sound);
     if (app->input.bindings)
@@ -92,7 +92,7 @@ void app_apply_settings(App *app)
     app->input.dead_zone = settings->dead_zone;
     app->input.rumble = settings->rumble;
     input_prompts(&app->input, &app->prompts);
-    app->must_redress |= settings->high_contrast != old->high_contrast;
+    app->must_rebake_art |= settings->high_contrast != old->high_contrast;
     app->applied = *settings;
 }
 
@@ -105,14 +105,15 @@ ViewOptions app_view_options(const App *app)
                          .shapes = app->shows_shapes};
 }
 
-void app_redress(App *app)
+void app_rebake_art(App *app)
 {
-    stack_close_leavers(app);
-    stack_undress(app);
+    stack_close_removed(app);
+    stack_free_art(app);
     sprite_set_free(&app->sprite_set);
-    app->must_redress = false;
+    app->must_rebake_art = false;
     app->must_draw = true;
-    if (!window_remake_canvas(&app->window, app->diag) || !dress(app) || !stack_dress(app)) {
+    if (!window_remake_canvas(&app->window, app->diag) || !bake_ui_art(app) ||
+        !stack_bake_art(app)) {
         app->has_failed = true;
         stack_clear(app);
     }

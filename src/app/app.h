@@ -46,7 +46,7 @@ struct App {
     Pacer pacer;
     FrameMeter meter;
     int64_t now; /* As this frame began. */
-    bool has_started_devices, has_tried_sound, must_draw, must_redress, has_failed;
+    bool has_started_devices, has_tried_sound, must_draw, must_rebake_art, has_failed;
     bool shows_shapes; /* F3 */
 };
 
@@ -59,7 +59,7 @@ bool app_close(App *app);
 void app_apply_settings(App *app);
 ViewOptions app_view_options(const App *app);
 /* Bakes all art again, on a new canvas. */
-void app_redress(App *app);
+void app_rebake_art(App *app);
 /* Opens the sound device, or loads what has changed. */
 void app_load_sounds(App *app);
 

@@ -64,7 +64,7 @@ static void follow_outcome(App *app)
         top->outcome = (ScreenOutcome){0};
         flow_follow(app, outcome);
     }
-    stack_close_leavers(app);
+    stack_close_removed(app);
 }
 
 static void send_gesture(App *app, const Gesture *gesture)
@@ -86,7 +86,7 @@ static void handle_event(App *app, const SDL_Event *event)
     if (event->type == SDL_QUIT) {
         stack_clear(app);
     } else if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET) {
-        app->must_redress = true;
+        app->must_rebake_art = true;
     } else if (take_global_key(app, event)) {
         app->must_draw = true;
     } else {
@@ -162,8 +162,8 @@ int64_t loop_frame(App *app, int64_t now)
     app->now = now;
     while (SDL_PollEvent(&event))
         handle_event(app, &event);
-    if (app->stack.count > 0 && (app->must_redress || window_outgrew_canvas(&app->window)))
-        app_redress(app);
+    if (app->stack.count > 0 && (app->must_rebake_art || window_outgrew_canvas(&app->window)))
+        app_rebake_art(app);
     if (app->stack.count == 0)
         return 0;
     if (window_is_hidden(&app->window))

@@ -29,8 +29,8 @@ typedef struct ScreenType {
     bool is_play;      /* It takes buttons and not menu keys, and the game's speed applies. */
 
     /* Bakes its art, and drops it again. A change of canvas does both in turn. */
-    bool (*dress)(Screen *screen, App *app);
-    void (*undress)(Screen *screen);
+    bool (*bake_art)(Screen *screen, App *app);
+    void (*free_art)(Screen *screen);
     void (*reveal)(Screen *screen, App *app); /* It has come to the top. */
     void (*gesture)(Screen *screen, App *app, const Gesture *gesture);
     void (*tick)(Screen *screen, App *app);

@@ -23,8 +23,8 @@ Screen *stack_top(const Stack *stack)
 
 static void close_screen(App *app, Screen *screen)
 {
-    if (screen->type->undress)
-        screen->type->undress(screen);
+    if (screen->type->free_art)
+        screen->type->free_art(screen);
     if (screen->type->close)
         screen->type->close(screen, app);
     free(screen);
@@ -43,7 +43,7 @@ static void reveal_top(App *app)
 
 static void remove_top(Stack *stack)
 {
-    stack->leaving[stack->leaving_count++] = stack->screens[--stack->count];
+    stack->removed[stack->removed_count++] = stack->screens[--stack->count];
 }
 
 static bool admit(App *app, Screen *screen, int32_t kept)
@@ -52,7 +52,7 @@ static bool admit(App *app, Screen *screen, int32_t kept)
 
     if (!screen)
         return false;
-    if (kept == STACK_LIMIT || (screen->type->dress && !screen->type->dress(screen, app))) {
+    if (kept == STACK_LIMIT || (screen->type->bake_art && !screen->type->bake_art(screen, app))) {
         close_screen(app, screen);
         return false;
     }
@@ -87,10 +87,10 @@ void stack_clear(App *app)
         remove_top(&app->stack);
 }
 
-void stack_close_leavers(App *app)
+void stack_close_removed(App *app)
 {
-    while (app->stack.leaving_count > 0)
-        close_screen(app, app->stack.leaving[--app->stack.leaving_count]);
+    while (app->stack.removed_count > 0)
+        close_screen(app, app->stack.removed[--app->stack.removed_count]);
 }
 
 Screen *stack_base(const Stack *stack)
@@ -161,19 +161,19 @@ void stack_draw(App *app, float blend)
     hud_draw_shutters(canvas, ((float)stack->transition_ticks - blend) / TRANSITION_TICKS);
 }
 
-void stack_undress(App *app)
+void stack_free_art(App *app)
 {
     for (int32_t i = 0; i < app->stack.count; i++) {
-        if (app->stack.screens[i]->type->undress)
-            app->stack.screens[i]->type->undress(app->stack.screens[i]);
+        if (app->stack.screens[i]->type->free_art)
+            app->stack.screens[i]->type->free_art(app->stack.screens[i]);
     }
 }
 
-bool stack_dress(App *app)
+bool stack_bake_art(App *app)
 {
     for (int32_t i = 0; i < app->stack.count; i++) {
         Screen *screen = app->stack.screens[i];
-        if (screen->type->dress && !screen->type->dress(screen, app))
+        if (screen->type->bake_art && !screen->type->bake_art(screen, app))
             return false;
     }
     return true;

@@ -10,8 +10,8 @@ enum { STACK_LIMIT = 8, TRANSITION_TICKS = 12 };
 typedef struct Stack {
     Screen *screens[STACK_LIMIT];
     int32_t count;
-    Screen *leaving[4 * STACK_LIMIT];
-    int32_t leaving_count;
+    Screen *removed[4 * STACK_LIMIT];
+    int32_t removed_count;
     int32_t transition_ticks; /* Left of the shutters opening on a new screen. */
 } Stack;
 
@@ -19,8 +19,8 @@ typedef struct Stack {
 void *screen_new(const ScreenType *type, size_t size);
 #define SCREEN_NEW(Type, type) ((Type *)screen_new((type), sizeof(Type)))
 
-/* Dresses a screen and puts it on top. If it is NULL or cannot be dressed, nothing changes, the
- * screen is freed, and the result is false. */
+/* Bakes a screen's art and puts it on top. If it is NULL or its art fails, the stack is unchanged,
+ * the screen is freed, and the result is false. */
 bool stack_push(App *app, Screen *screen);
 /* The same, in place of all the others. */
 bool stack_reset(App *app, Screen *screen);
@@ -33,12 +33,12 @@ Screen *stack_top(const Stack *stack);
 Screen *stack_base(const Stack *stack);
 
 /* For the loop. */
-void stack_close_leavers(App *app);
+void stack_close_removed(App *app);
 void stack_tick(App *app);
 bool stack_is_moving(const Stack *stack);
 bool stack_poll(App *app);
 void stack_draw(App *app, float blend);
-void stack_undress(App *app);
-bool stack_dress(App *app);
+void stack_free_art(App *app);
+bool stack_bake_art(App *app);
 
 #endif

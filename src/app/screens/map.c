@@ -23,7 +23,7 @@ static bool is_open(const App *app, const CampaignLevel *level)
     return progress_is_open(&app->library.progress, &app->library.campaign, level);
 }
 
-static bool map_dress(Screen *screen, App *app)
+static bool map_bake_art(Screen *screen, App *app)
 {
     MapScreen *map = (MapScreen *)screen;
     Loader loader = {&map->sprite_set.arena, app->diag, .roots = app->library.roots,
@@ -35,7 +35,7 @@ static bool map_dress(Screen *screen, App *app)
            sprite_set_bake(&map->sprite_set);
 }
 
-static void map_undress(Screen *screen)
+static void map_free_art(Screen *screen)
 {
     sprite_set_free(&((MapScreen *)screen)->sprite_set);
 }
@@ -195,8 +195,8 @@ static void map_draw(Screen *screen, App *app, float blend)
 
 static const ScreenType map_type = {
     .name = "map",
-    .dress = map_dress,
-    .undress = map_undress,
+    .bake_art = map_bake_art,
+    .free_art = map_free_art,
     .reveal = map_reveal,
     .gesture = map_gesture,
     .tick = map_tick,

@@ -189,7 +189,7 @@ static void play_draw(Screen *screen, App *app, float blend)
         watch_mode_draw(play->watch_mode, play->loaded);
 }
 
-static bool play_dress(Screen *screen, App *app)
+static bool play_bake_art(Screen *screen, App *app)
 {
     LoadedLevel *loaded = ((PlayScreen *)screen)->loaded;
 
@@ -201,7 +201,7 @@ static bool play_dress(Screen *screen, App *app)
     return true;
 }
 
-static void play_undress(Screen *screen)
+static void play_free_art(Screen *screen)
 {
     loaded_level_free_art(((PlayScreen *)screen)->loaded);
 }
@@ -235,8 +235,8 @@ static void play_close(Screen *screen, App *app)
 static const ScreenType play_type = {
     .name = "play",
     .is_play = true,
-    .dress = play_dress,
-    .undress = play_undress,
+    .bake_art = play_bake_art,
+    .free_art = play_free_art,
     .reveal = play_reveal,
     .gesture = play_gesture,
     .tick = play_tick,

@@ -14,7 +14,7 @@ typedef struct StoryScreen {
 enum { CAPTION_MIDDLE = 416 };
 
 /* A picture that is broken has been reported, and its caption shows alone. */
-static bool story_dress(Screen *screen, App *app)
+static bool story_bake_art(Screen *screen, App *app)
 {
     StoryScreen *story = (StoryScreen *)screen;
     Loader loader = {&story->sprite_set.arena, app->diag, .roots = app->library.roots};
@@ -29,7 +29,7 @@ static bool story_dress(Screen *screen, App *app)
     return true;
 }
 
-static void story_undress(Screen *screen)
+static void story_free_art(Screen *screen)
 {
     sprite_set_free(&((StoryScreen *)screen)->sprite_set);
 }
@@ -44,8 +44,8 @@ static void turn_to(StoryScreen *story, App *app, int32_t page)
         return;
     }
     story->page = page;
-    story_undress(&story->screen);
-    story_dress(&story->screen, app);
+    story_free_art(&story->screen);
+    story_bake_art(&story->screen, app);
     app->stack.transition_ticks = TRANSITION_TICKS;
 }
 
@@ -82,8 +82,8 @@ static void story_draw(Screen *screen, App *app, float blend)
 
 static const ScreenType story_type = {
     .name = "story",
-    .dress = story_dress,
-    .undress = story_undress,
+    .bake_art = story_bake_art,
+    .free_art = story_free_art,
     .gesture = story_gesture,
     .draw = story_draw,
 };

@@ -35,7 +35,7 @@ static void load_replay(TitleScreen *title, const App *app)
     }
 }
 
-static bool title_dress(Screen *screen, App *app)
+static bool title_bake_art(Screen *screen, App *app)
 {
     TitleScreen *title = (TitleScreen *)screen;
     ViewOptions options = app_view_options(app);
@@ -54,7 +54,7 @@ static bool title_dress(Screen *screen, App *app)
     return true;
 }
 
-static void title_undress(Screen *screen)
+static void title_free_art(Screen *screen)
 {
     TitleScreen *title = (TitleScreen *)screen;
 
@@ -130,8 +130,8 @@ static void title_close(Screen *screen, App *app)
 static const ScreenType title_type = {
     .name = "title",
     .runs_beneath = true,
-    .dress = title_dress,
-    .undress = title_undress,
+    .bake_art = title_bake_art,
+    .free_art = title_free_art,
     .reveal = title_reveal,
     .gesture = title_gesture,
     .tick = title_tick,

@@ -191,13 +191,13 @@ static void viewer_draw(Screen *screen, App *app, float blend)
     draw_controls(viewer, &app->ui);
 }
 
-static bool viewer_dress(Screen *screen, App *app)
+static bool viewer_bake_art(Screen *screen, App *app)
 {
     return loaded_level_bake_art(((ViewerScreen *)screen)->loaded, &app->window.canvas,
                                  app_view_options(app));
 }
 
-static void viewer_undress(Screen *screen)
+static void viewer_free_art(Screen *screen)
 {
     loaded_level_free_art(((ViewerScreen *)screen)->loaded);
 }
@@ -213,8 +213,8 @@ static void viewer_close(Screen *screen, App *app)
 
 static const ScreenType viewer_type = {
     .name = "viewer",
-    .dress = viewer_dress,
-    .undress = viewer_undress,
+    .bake_art = viewer_bake_art,
+    .free_art = viewer_free_art,
     .gesture = viewer_gesture,
     .tick = viewer_tick,
     .draw = viewer_draw,
