@@ -61,15 +61,23 @@ query = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null)
 # Warnings from a library's headers are not ours to mend.
 includes = $(patsubst -I%,-isystem %,$(call query,--cflags-only-I,$(1)))
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+# src/ is compiled as ISO C, so a POSIX call outside platform/ is undeclared, and an error.
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+            -Werror=implicit-function-declaration
 # SDL would pull in every vector intrinsic, which is most of the time that a file takes to compile.
-DEFINES := -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DINSTALL_PREFIX='"$(PREFIX)"' \
-           -DSDL_DISABLE_IMMINTRIN_H
+DEFINES := -DINSTALL_PREFIX='"$(PREFIX)"' -DSDL_DISABLE_IMMINTRIN_H
 SOURCE_FLAGS := -std=c11 $(DEFINES) -Isrc $(call includes,$(CORE_PACKAGES) $(SDL_PACKAGES)) \
                 $(WARNINGS) $(CPPFLAGS)
-TEST_FLAGS := $(SOURCE_FLAGS) -Itests $(call includes,cmocka) -Wno-unused-parameter
+# Saving a PNG calls open_memstream.
+$(BUILD)/obj/src/content/image/%: SOURCE_FLAGS += -D_XOPEN_SOURCE=700
+strict/src/content/image/%: SOURCE_FLAGS += -D_XOPEN_SOURCE=700
+tidy/src/content/image/%: SOURCE_FLAGS += -D_XOPEN_SOURCE=700
+TEST_FLAGS := $(SOURCE_FLAGS) -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Itests \
+              $(call includes,cmocka) -Wno-unused-parameter
 
-CORE_LIBS := $(call query,--libs,$(CORE_PACKAGES)) -lm $(LDLIBS)
+# macOS keeps iconv outside its C library.
+ICONV_LIBS := $(if $(filter Darwin,$(shell uname)),-liconv)
+CORE_LIBS := $(call query,--libs,$(CORE_PACKAGES)) $(ICONV_LIBS) -lm $(LDLIBS)
 SDL_LIBS := $(call query,--libs,$(SDL_PACKAGES))
 TEST_LIBS := $(call query,--libs,cmocka)
 

@@ -17,7 +17,7 @@ typedef struct Place {
 
 enum {
     DIAG_TEXT_SIZE = 4096,
-    DIAG_MESSAGE_LIMIT = 100 /* Later messages are only counted, but for the first error. */
+    DIAG_MESSAGE_LIMIT = 100 /* Later ones are only counted. The first error always shows. */
 };
 
 typedef struct Diagnostics {
@@ -31,7 +31,7 @@ bool diag_error(Diagnostics *diag, Place place, const char *format, ...) PRINTF_
 void diag_warning(Diagnostics *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 bool diag_out_of_memory(Diagnostics *diag, Place place);
 
-/* `text` from the line of its first error on, or all of it if it holds none. */
+/* The part of `text` that starts with its first error, or all of it if there is no error. */
 const char *diag_first_error(const Diagnostics *diag);
 
 #endif

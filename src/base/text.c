@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,54 @@ enum {
     EXPONENT_LIMIT = 100000, /* Far past where a double becomes zero or infinite. */
     NAME_LIMIT = 64          /* Longer names are compared by their beginnings. */
 };
+
+enum {
+    FIRST_SURROGATE = 0xd800,
+    LAST_SURROGATE = 0xdfff,
+    REPLACEMENT = 0xfffd,
+    LAST_CHARACTER = 0x10ffff
+};
+
+uint32_t text_next_character(const char **cursor)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const uint8_t *bytes = (const uint8_t *)*cursor;
+
+    *cursor += bytes[0] != 0;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
+        return REPLACEMENT;
+
+    const int extra = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t character = bytes[0] & (0x3fU >> extra);
+    for (int i = 1; i <= extra; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return REPLACEMENT;
+        character = character << 6 | (bytes[i] & 0x3fU);
+    }
+    if (character < smallest[extra] || character > LAST_CHARACTER ||
+        (character >= FIRST_SURROGATE && character <= LAST_SURROGATE))
+        return REPLACEMENT;
+    *cursor += extra;
+    return character;
+}
+
+size_t text_valid_size(const char *text, size_t size)
+{
+    for (size_t at = 0; at < size; at++) {
+        const char *next = text + at;
+
+        if ((uint8_t)*next < 0x80)
+            continue;
+        /* Outside ASCII, only a bad byte is one byte long. */
+        text_next_character(&next);
+        if (next == text + at + 1)
+            return at;
+        at = (size_t)(next - text) - 1;
+    }
+    return size;
+}
 
 char *text_next_line(char **cursor)
 {
@@ -70,7 +119,7 @@ static bool take_sign(const char **cursor)
 static bool take_integer(const char **cursor, int64_t *value)
 {
     const bool is_negative = take_sign(cursor);
-    int64_t negated = 0; /* The negative range is the larger one. */
+    int64_t negated = 0; /* Summed as a negative, so that INT64_MIN fits. */
 
     if (!is_digit(**cursor))
         return false;
@@ -130,11 +179,18 @@ bool text_to_real(const char *text, double *value)
     return true;
 }
 
-/* How many letters must be added, dropped, changed or swapped to turn `a` into `b`, case aside. */
+static int32_t compared_length(const char *name)
+{
+    const char *end = memchr(name, '\0', NAME_LIMIT);
+
+    return end ? (int32_t)(end - name) : NAME_LIMIT;
+}
+
+/* How many letters must be added, dropped, changed or swapped to turn `a` into `b`, in any case. */
 static int32_t edit_distance(const char *a, const char *b)
 {
-    const int32_t rows = (int32_t)strnlen(a, NAME_LIMIT);
-    const int32_t columns = (int32_t)strnlen(b, NAME_LIMIT);
+    const int32_t rows = compared_length(a);
+    const int32_t columns = compared_length(b);
     uint8_t cost[NAME_LIMIT + 1][NAME_LIMIT + 1] = {0};
 
     for (int32_t i = 0; i <= rows; i++)

@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "content/map_file.h"
 #include "content/parse/json_list.h"
+#include "platform/encoding.h"
 #include "sim/units.h"
 
 enum { CAMPAIGN_LEVEL_LIMIT = 4096, STORY_PAGE_LIMIT = 64 };
@@ -185,7 +186,7 @@ static bool replaces_game_file(const Reader *reader, const char *name)
 {
     Arena *arena = reader->loader->arena;
     const char *path = arena_format(arena, "%s/levels/%s", reader->loader->roots.folders[0], name);
-    return path && path_in_any_case(arena, path);
+    return path && loader_path_exists(reader->loader, path);
 }
 
 /* `file` is a map in a pack's levels folder. */

@@ -1,6 +1,7 @@
 #include "content/loader.h"
 
 #include "content/loader_cache.h"
+#include "platform/encoding.h"
 
 LoaderCache *loader_cache(Loader *loader)
 {
@@ -91,7 +92,7 @@ const Image *loader_image(Loader *loader, const char *path, Color key)
     return image;
 }
 
-/* Another program's `assets` folder is not ours. */
+/* Tells the game's `assets` folder from another program's. */
 static bool holds_the_game(Arena *arena, const char *folder)
 {
     const char *campaign = path_join(arena, folder, "campaign.json");

@@ -1,10 +1,13 @@
-/* What every reader of content shares: where its results go, where its messages go, and how a
- * name becomes a file. Packs lie over the game's assets file by file, and that happens here. */
+/* What every reader of content shares: an arena, diagnostics, and finding and reading files.
+ * A file in a pack overrides the game's file with the same name. */
 #ifndef CONTENT_LOADER_H
 #define CONTENT_LOADER_H
 
 #include "base/text.h"
 #include "content/image/image.h"
+#include "platform/file.h"
+#include "platform/folder.h"
+#include "platform/path.h"
 
 enum { CONTENT_FILE_LIMIT = 16 << 20, NESTING_LIMIT = 64 };
 
@@ -14,7 +17,7 @@ typedef struct Roots {
     int32_t count;
 } Roots;
 
-/* A file that was read, or looked for and missed, and its file_stamp just before. */
+/* A file that was read, or looked for and missed, with its file_stamp from just before that. */
 typedef struct Dependency {
     const char *path;
     uint64_t stamp;
@@ -45,6 +48,8 @@ const char *loader_find(Loader *loader, const char *name, const char *const *ext
 const char *loader_resolve(Loader *loader, Place from, const char *reference);
 /* The same, with no message when there is none. */
 const char *loader_try_resolve(Loader *loader, Place from, const char *reference);
+/* Whether anything is at `path`, ignoring letter case. No pack overrides it. */
+bool loader_path_exists(Loader *loader, const char *path);
 
 /* Reads and decodes a text file of up to CONTENT_FILE_LIMIT into `scratch`. */
 bool loader_read_text(Loader *loader, Arena *scratch, const char *path, Bytes *text);

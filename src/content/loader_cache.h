@@ -1,4 +1,4 @@
-/* What a Loader remembers, so that thousands of lookups cost thousands of steps and not millions.
+/* A Loader's caches, which keep the cost of a load linear in the number of its lookups.
  * Private to loader.c and loader_lookup.c. */
 #ifndef CONTENT_LOADER_CACHE_H
 #define CONTENT_LOADER_CACHE_H

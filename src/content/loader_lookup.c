@@ -1,4 +1,4 @@
-/* How a name becomes a file: the lookups of loader.h. */
+/* The lookups of loader.h: finding the file for an asset's name or a reference. */
 #include "content/loader.h"
 
 #include <string.h>
@@ -74,20 +74,31 @@ static const char *step_in_any_case(Search *search, const char *folder, const ch
     return entry ? join(search, folder, entry->value) : NULL;
 }
 
-/* As path_in_any_case, but each folder is read once. */
+/* The existing path that differs from `path` in case at most, or NULL. Each folder is read once.
+ * Of several spellings, the first in byte order wins, so the result is the same on every disk. */
 static const char *in_any_case(Search *search, const char *path)
 {
     if (file_stamp(path) != 0)
         return path;
 
-    const char *found = path[0] == '/' ? "/" : ".";
-    for (path += strspn(path, "/"); *path && found; path += strspn(path, "/")) {
+    const size_t root = path_root_length(path);
+    const char *found = root > 0 ? arena_text(&search->scratch, path, root) : ".";
+    for (path += root; *path && found; path += strspn(path, "/")) {
         const size_t length = strcspn(path, "/");
 
         found = step_in_any_case(search, found, arena_text(&search->scratch, path, length));
         path += length;
     }
     return found;
+}
+
+bool loader_path_exists(Loader *loader, const char *path)
+{
+    Search search = {.loader = loader, .cache = loader_cache(loader)};
+    const bool exists = search.cache && in_any_case(&search, path);
+
+    arena_free(&search.scratch);
+    return exists;
 }
 
 /* The ordinary file at `path`. A miss is a dependency too: making the file changes the result. */
@@ -134,16 +145,12 @@ const char *loader_find(Loader *loader, const char *name, const char *const *ext
     return found;
 }
 
-/* Real paths are compared, so it does not matter by which links either was reached. */
 static bool is_root(Search *search, const char *folder)
 {
     const Roots *roots = &search->loader->roots;
-    const char *real = path_real(&search->scratch, folder);
 
-    for (int32_t i = 0; i < roots->count && real; i++) {
-        const char *root = path_real(&search->scratch, roots->folders[i]);
-
-        if (root && text_equal(root, real))
+    for (int32_t i = 0; i < roots->count; i++) {
+        if (path_is_same(folder, roots->folders[i]))
             return true;
     }
     return false;
@@ -155,7 +162,7 @@ static const char *climb_to_root(Search *search, const char *folder)
     const char *above = folder;
 
     while (above && !is_root(search, above))
-        above = text_equal(above, "/") ? NULL : path_folder(&search->scratch, above);
+        above = above[path_root_length(above)] ? path_folder(&search->scratch, above) : NULL;
     if (!above)
         return NULL;
 
@@ -163,7 +170,7 @@ static const char *climb_to_root(Search *search, const char *folder)
     return path_join(search->loader->arena, ".", rest + strspn(rest, "/"));
 }
 
-/* What every root would call `path`, such as "tiles/hills.png". NULL if it is in none. */
+/* `path` relative to the root that holds it, such as "tiles/hills.png". NULL if it is in none. */
 static const char *name_in_roots(Search *search, const char *path)
 {
     const char *absolute = path ? path_absolute(&search->scratch, path) : NULL;
@@ -184,8 +191,8 @@ static const char *beside(Search *search, const char *file, const char *referenc
     return file ? join(search, path_folder(&search->scratch, file), reference) : NULL;
 }
 
-/* Behind a symbolic link, "beside this file" has two meanings: where it seems to be, and where it
- * really is. Either may be the one that lies in a root. */
+/* If `file` is reached by a symbolic link, the reference may be relative to the link or to its
+ * target. Both are tried, because either may lie in a root. */
 static const char *follow(Search *search, const char *file, const char *reference)
 {
     static const char *const as_written[] = {"", NULL};

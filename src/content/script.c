@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/encoding.h"
 #include "sim/units.h"
 
 enum {
@@ -100,12 +101,13 @@ bool script_load(Loader *loader, const char *path, Script *script)
 {
     *script = (Script){0};
     const bool is_input = text_equal(path, "-");
-    const Place place = {is_input ? "standard input" : path, 0};
+    const Place place = {is_input ? STANDARD_INPUT_NAME : path, 0};
     Arena scratch = {0};
     Bytes text;
-    const bool loaded = file_read(&scratch, loader->diag, is_input ? "/dev/stdin" : path,
-                                  SCRIPT_FILE_LIMIT, &text) &&
-                        text_decode(&scratch, loader->diag, place.file, &text) &&
+    const bool is_read =
+        is_input ? file_read_standard_input(&scratch, loader->diag, SCRIPT_FILE_LIMIT, &text)
+                 : file_read(&scratch, loader->diag, path, SCRIPT_FILE_LIMIT, &text);
+    const bool loaded = is_read && text_decode(&scratch, loader->diag, place.file, &text) &&
                         read_lines(loader, place, text.data, script);
     arena_free(&scratch);
     return loaded;

@@ -1,19 +1,24 @@
+/* The calls that are Linux's alone. posix.c has the rest. */
 #include "platform/machine.h"
+#include "platform/path.h"
+
+#ifdef __linux__
 
 #include <glob.h>
-#include <stddef.h>
-#ifdef __GLIBC__
 #include <malloc.h>
-#endif
+
+char *path_of_program(Arena *arena)
+{
+    return path_real(arena, "/proc/self/exe");
+}
 
 bool machine_lacks_gpu(void)
 {
-#ifdef __linux__
     /* The usual drivers, NVIDIA's, Arm's, and those of Windows' Linux subsystem. */
     static const char *const devices[] = {"/dev/dri/renderD*", "/dev/nvidia*", "/dev/mali*",
                                           "/dev/dxg"};
 
-    for (size_t i = 0; i < sizeof devices / sizeof *devices; i++) {
+    for (int32_t i = 0; i < COUNT_OF(devices); i++) {
         glob_t found = {0};
         const int result = glob(devices[i], GLOB_NOSORT, NULL, &found);
 
@@ -22,9 +27,6 @@ bool machine_lacks_gpu(void)
             return false;
     }
     return true;
-#else
-    return false;
-#endif
 }
 
 void machine_return_freed_memory(void)
@@ -44,3 +46,5 @@ void machine_trim_memory(void)
     malloc_trim(0);
 #endif
 }
+
+#endif

@@ -1,4 +1,5 @@
 #include "replay/recorder.h"
+#include "platform/path.h"
 
 enum { FIRST_CAPACITY = 15 * 60 * TICKS_PER_SECOND };
 

@@ -1,5 +1,6 @@
 #include "replay/replay.h"
 
+#include "platform/path.h"
 #include <stdlib.h>
 #include <string.h>
 

@@ -34,7 +34,7 @@ static void raise_embers(View *view, const World *world)
 /* How far a drop goes sideways each tick, to match the slant of its picture. */
 static float rain_drift(const View *view)
 {
-    return RAIN_SPEED * tanf(view->wind * (float)M_PI / 3);
+    return RAIN_SPEED * tanf(view->wind * (float)PI / 3);
 }
 
 static void blow_rain(View *view, const World *world, Sound *sound)

@@ -33,8 +33,8 @@ void particles_burst(Particles *particles, const Burst *burst, float x, float y)
     for (int32_t i = 0; i < burst->count; i++) {
         /* Evenly round the circle, so that even a few look like a burst. */
         const float turn = ((float)i + particles_random(particles, 0, 1)) / (float)burst->count;
-        const float across = cosf(turn * 2 * (float)M_PI);
-        const float down = sinf(turn * 2 * (float)M_PI);
+        const float across = cosf(turn * 2 * (float)PI);
+        const float down = sinf(turn * 2 * (float)PI);
         const float strength = particles_random(particles, 0.5F, 1);
         Particle *particle =
             particles_add(particles, burst->effect, x + across * burst->scatter * strength,

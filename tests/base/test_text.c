@@ -1,58 +1,9 @@
 #include <locale.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "support/program.h"
-
-#define BYTES(literal) \
-    ((Bytes){arena_text(test_arena(), literal, sizeof(literal) - 1), sizeof(literal) - 1})
-
-static const char *decoded(Bytes bytes)
-{
-    assert_true(text_decode(test_arena(), test_diag(), "a.txt", &bytes));
-    return bytes.data;
-}
-
-static const char *refusal(Bytes bytes)
-{
-    Diagnostics *diag = test_diag();
-
-    assert_false(text_decode(test_arena(), diag, "a.txt", &bytes));
-    return diag->text;
-}
-
-static void every_encoding_gives_the_same_text(void **state)
-{
-    const char *text = "map é€\n";
-
-    assert_string_equal(decoded(BYTES("map é€\n")), text);
-    assert_string_equal(decoded(BYTES("\xef\xbb\xbfmap é€\n")), text);
-    assert_string_equal(decoded(BYTES("map \xe9\x80\n")), text);
-    assert_string_equal(decoded(BYTES("\xff\xfem\0a\0p\0 \0\xe9\0\xac\x20\n\0")), text);
-    assert_string_equal(decoded(BYTES("\xfe\xff\0m\0a\0p\0 \0\xe9\x20\xac\0\n")), text);
-    assert_string_equal(decoded(BYTES("m\0a\0p\0 \0\xe9\0\xac\x20\r\0\n\0")), text);
-    assert_string_equal(decoded(BYTES("\0m\0a\0p\0 \0\xe9\x20\xac\0\n")), text);
-}
-
-static void a_surrogate_pair_is_one_character(void **state)
-{
-    assert_string_equal(decoded(BYTES("\xff\xfe\x3e\xd8\x16\xdd")), "\U0001f916");
-}
-
-static void every_line_end_becomes_a_newline(void **state)
-{
-    assert_string_equal(decoded(BYTES("a\r\n\r\nb\r\rc\n\nd\x1a")), "a\n\nb\n\nc\n\nd");
-    assert_string_equal(decoded(BYTES("")), "");
-}
-
-static void what_is_not_text_is_refused_with_its_line(void **state)
-{
-    assert_contains(refusal(BYTES("one\ntwo\0 and more")), "a.txt:2: error: this is binary data");
-    assert_contains(refusal(BYTES("\xff\xfem\0a")), "cut short");
-    assert_contains(refusal(BYTES("\xff\xfe\x3e\xd8m\0")), "broken character");
-    assert_contains(refusal(BYTES("\xef\xbb\xbf\n\xe9")), "a.txt:2: error: the text has a broken");
-    assert_contains(refusal(BYTES("\xff\xfe\0\0m\0\0\0")), "UTF-32");
-}
 
 static void characters_are_taken_one_at_a_time(void **state)
 {
@@ -61,6 +12,16 @@ static void characters_are_taken_one_at_a_time(void **state)
 
     for (int32_t i = 0; i < COUNT_OF(expected); i++)
         assert_int_equal(text_next_character(&cursor), expected[i]);
+}
+
+static void only_whole_shortest_characters_are_valid(void **state)
+{
+    static const char *const bad[] = {"\x80", "\xc0\x80", "\xe2\x82", "\xed\xa0\x80",
+                                      "\xf4\x90\x80\x80"};
+
+    assert_int_equal(text_valid_size("a\0\ufffd\U0010ffff", 9), 9);
+    for (int32_t i = 0; i < COUNT_OF(bad); i++)
+        assert_int_equal(text_valid_size(test_format("é%sa", bad[i]), 3 + strlen(bad[i])), 2);
 }
 
 static void lines_are_cut_in_place(void **state)
@@ -151,9 +112,8 @@ static void the_nearest_name_is_suggested(void **state)
 int main(void)
 {
     return RUN_TESTS(
-        TEST(every_encoding_gives_the_same_text), TEST(a_surrogate_pair_is_one_character),
-        TEST(every_line_end_becomes_a_newline), TEST(what_is_not_text_is_refused_with_its_line),
-        TEST(characters_are_taken_one_at_a_time), TEST(lines_are_cut_in_place),
-        TEST(an_integer_is_read_whole_or_not_at_all), TEST(a_real_is_read_whole_or_not_at_all),
-        TEST(a_decimal_comma_locale_changes_no_number), TEST(the_nearest_name_is_suggested));
+        TEST(only_whole_shortest_characters_are_valid), TEST(characters_are_taken_one_at_a_time),
+        TEST(lines_are_cut_in_place), TEST(an_integer_is_read_whole_or_not_at_all),
+        TEST(a_real_is_read_whole_or_not_at_all), TEST(a_decimal_comma_locale_changes_no_number),
+        TEST(the_nearest_name_is_suggested));
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "platform/file.h"
+#include "platform/folder.h"
 #include "support/program.h"
 
 static const char *install_as(const char *name)

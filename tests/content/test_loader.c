@@ -117,6 +117,18 @@ static void backslashes_and_the_wrong_case_still_find_the_file(void **state)
     assert_int_equal(loader.diag->errors, 0);
 }
 
+static void a_path_exists_in_any_case_but_not_by_way_of_a_pack(void **state)
+{
+    Loader loader = usual_loader();
+
+    write_game_and_pack();
+    assert_true(loader_path_exists(&loader, scratch_path("game/tiles/caves.png")));
+    assert_true(loader_path_exists(&loader, scratch_path("game/Tiles/CAVES.png")));
+    assert_false(loader_path_exists(&loader, scratch_path("game/tiles/cave.png")));
+    assert_false(loader_path_exists(&loader, scratch_path("game/levels/b.tmx")));
+    assert_no_messages(loader.diag);
+}
+
 static void a_missing_file_is_blamed_on_the_line_that_names_it(void **state)
 {
     Loader loader = usual_loader();
@@ -215,6 +227,7 @@ int main(void)
                      TEST(a_file_outside_the_roots_keeps_its_own_neighbours),
                      TEST(links_do_not_hide_a_root), TEST(relative_roots_and_files_overlay_too),
                      TEST(backslashes_and_the_wrong_case_still_find_the_file),
+                     TEST(a_path_exists_in_any_case_but_not_by_way_of_a_pack),
                      TEST(a_missing_file_is_blamed_on_the_line_that_names_it),
                      TEST(pipes_devices_and_folders_are_never_opened),
                      TEST(an_image_is_shared_by_path_and_key),

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "platform/file.h"
+#include "platform/folder.h"
 #include "support/test.h"
 
 static void assert_unreadable(const char *path, size_t limit, const char *message)
@@ -138,6 +139,16 @@ static void a_stamp_changes_when_the_file_is_replaced(void **state)
     assert_int_not_equal(file_stamp(path), stamp);
 }
 
+static void creating_never_overwrites(void **state)
+{
+    Diagnostics *diag = test_diag();
+    const char *path = scratch_write("kept", "old");
+
+    assert_null(file_create(diag, path));
+    assert_message(diag, "it is there already");
+    assert_string_equal(test_read(path), "old");
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_file_of_exactly_the_limit_is_read_with_a_terminator),
@@ -148,7 +159,7 @@ int main(void)
                      TEST(a_failed_write_leaves_the_old_file_and_no_litter),
                      TEST(writing_keeps_a_link_and_its_targets_permissions),
                      TEST(writing_into_a_missing_folder_or_over_one_fails),
-                     TEST(folders_are_made_with_their_parents),
+                     TEST(creating_never_overwrites), TEST(folders_are_made_with_their_parents),
                      TEST(a_listing_is_sorted_and_has_no_hidden_names),
                      TEST(a_stamp_changes_when_the_file_is_replaced));
 }

@@ -1,4 +1,7 @@
+#include <stdlib.h>
+
 #include "platform/file.h"
+#include "platform/path.h"
 #include "support/test.h"
 
 static void joining_folds_dots_and_slashes(void **state)
@@ -38,14 +41,19 @@ static void an_extension_matches_in_any_case(void **state)
     assert_false(path_has_extension("txt", ".txt"));
 }
 
-static void a_path_is_found_in_any_case(void **state)
+static void a_command_is_found_in_the_first_absolute_folder_that_has_it(void **state)
 {
-    const char *path = scratch_write("Tiles/Hills.PNG", "");
+    const char *usual = test_format("%s", getenv("PATH"));
+    const char *first = scratch_write("b/Makefile", "");
 
-    assert_string_equal(path_in_any_case(test_arena(), path), path);
-    assert_int_equal(file_stamp(path_in_any_case(test_arena(), scratch_path("tiles/hills.png"))),
-                     file_stamp(path));
-    assert_null(path_in_any_case(test_arena(), scratch_path("tiles/hill.png")));
+    scratch_write("c/Makefile", "");
+    setenv("PATH",
+           test_format(".::%s:%s:%s", scratch_path("a"), scratch_path("b"), scratch_path("c")), 1);
+    const char *found = path_of_command(test_arena(), "Makefile");
+    const char *absent = path_of_command(test_arena(), "absent");
+    setenv("PATH", usual, 1);
+    assert_string_equal(found, first);
+    assert_null(absent);
 }
 
 static void two_paths_are_the_same_only_if_they_lead_to_one_file(void **state)
@@ -68,7 +76,8 @@ static void absolute_paths_lead_to_the_same_files(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(joining_folds_dots_and_slashes), TEST(a_path_comes_apart),
-                     TEST(an_extension_matches_in_any_case), TEST(a_path_is_found_in_any_case),
+                     TEST(an_extension_matches_in_any_case),
+                     TEST(a_command_is_found_in_the_first_absolute_folder_that_has_it),
                      TEST(two_paths_are_the_same_only_if_they_lead_to_one_file),
                      TEST(absolute_paths_lead_to_the_same_files));
 }

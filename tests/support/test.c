@@ -5,6 +5,8 @@
 #include <string.h>
 
 #include "platform/file.h"
+#include "platform/folder.h"
+#include "platform/path.h"
 
 enum { READ_LIMIT = 256 << 20, OPEN_FOLDER_LIMIT = 16 };
 

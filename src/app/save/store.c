@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/encoding.h"
+
 #define ERROR_MARK ": error: "
+#define WARNING_MARK ": warning: "
 
 enum { FILE_LIMIT = 4 << 20 };
 
@@ -68,11 +71,12 @@ void store_relay(Store *store, Diagnostics *gathered)
     char *cursor = gathered->text;
 
     for (char *line = text_next_line(&cursor); line; line = text_next_line(&cursor)) {
-        char *mark = strstr(line, ERROR_MARK);
+        const char *severity = strstr(line, ERROR_MARK) ? ERROR_MARK : WARNING_MARK;
+        char *mark = strstr(line, severity);
 
         if (mark) {
             *mark = '\0';
-            diag_warning(store->diag, (Place){line, 0}, "%s", mark + strlen(ERROR_MARK));
+            diag_warning(store->diag, (Place){line, 0}, "%s", mark + strlen(severity));
         }
     }
     *gathered = (Diagnostics){0};
@@ -102,16 +106,11 @@ bool store_fail(Store *store, const char *failure, Diagnostics *errors)
 
 /* Looking at files ----------------------------------------------------------------------------- */
 
-/* From the bytes in hand, so that a read that fails is never taken for damage. */
-static json_t *parse(Arena *arena, Diagnostics *diag, const char *path, Bytes bytes)
+/* Takes bytes that are already read, so that a failed read is never mistaken for damage. */
+static json_t *parse(Arena *arena, Diagnostics *diag, const char *path, Bytes text)
 {
-    Bytes text = {arena_text(arena, bytes.data, bytes.size), bytes.size};
     json_error_t error = {0};
 
-    if (!text.data) {
-        diag_out_of_memory(diag, (Place){path, 0});
-        return NULL;
-    }
     if (!text_decode(arena, diag, path, &text))
         return NULL;
 
@@ -176,7 +175,7 @@ static void job_end(Job *job)
     arena_free(&job->arena);
 }
 
-/* The one that speaks for the pair. */
+/* The file, or its backup if the file is missing or damaged. */
 static Finding *latest(Job *job)
 {
     return job->file.state == STORE_EMPTY ? &job->backup : &job->file;
@@ -198,10 +197,7 @@ static bool rename_aside(Job *job, const char *name, const char *why)
         fresh = arena_format(&job->arena, "%s.%s-%d", path, why, number);
     if (!fresh)
         return diag_out_of_memory(&job->errors, (Place){name, 0});
-    if (fresh != path && rename(path, fresh) != 0)
-        return diag_error(&job->errors, (Place){path, 0},
-                          "cannot rename it: %s; check its folder's permissions", strerror(errno));
-    return true;
+    return fresh == path || file_rename(&job->errors, path, fresh);
 }
 
 bool store_set_aside(Store *store, const char *name, const char *why, const char *failure)
@@ -282,7 +278,7 @@ static bool replace(Job *job, Bytes bytes)
 {
     const Finding *old = &job->file;
 
-    /* Saving the same again would only cost the backup its older contents. */
+    /* An unchanged file is not saved, so that the backup keeps the older contents. */
     if (old->state == STORE_FOUND && text_equal(old->bytes.data, bytes.data))
         return true;
     if (!clear_damage(job, old) || !clear_damage(job, &job->backup))

@@ -57,7 +57,7 @@ bool store_notify(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Leaves the notice "FAILURE: reason" from the first of `errors`, and relays them. Returns false.
  */
 bool store_fail(Store *store, const char *failure, Diagnostics *errors);
-/* Passes on the errors that a silent Diagnostics has gathered, as warnings, and empties it. */
+/* Passes on what a silent Diagnostics has gathered, all as warnings, and empties it. */
 void store_relay(Store *store, Diagnostics *gathered);
 
 #endif

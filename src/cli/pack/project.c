@@ -24,15 +24,9 @@ static const TiledCommand commands[] = {
 static const char *program_to_run(Arena *arena)
 {
     const char *program = path_of_program(arena);
+    const char *command = path_of_command(arena, PROGRAM_NAME);
 
-    for (const char *rest = getenv("PATH"); rest && *rest; rest += strspn(rest, ":")) {
-        const size_t length = strcspn(rest, ":");
-        const char *found = arena_format(arena, "%.*s/" PROGRAM_NAME, (int)length, rest);
-        if (found && rest[0] == '/' && file_exists(found))
-            return !program || path_is_same(found, program) ? PROGRAM_NAME : program;
-        rest += length;
-    }
-    return program ? program : PROGRAM_NAME;
+    return !program || path_is_same(command, program) ? PROGRAM_NAME : program;
 }
 
 /* Names the game's assets only if the program would not find them by itself. */

@@ -3,49 +3,25 @@
 #include <errno.h>
 #include <string.h>
 
-enum { COPY_LIMIT = 256 << 20 };
+#include "platform/signals.h"
 
-static const int fatal_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXFSZ};
+enum { COPY_LIMIT = 256 << 20 };
 
 PackWriter pack_writer_start(Arena *arena, Diagnostics *diag, const char *folder)
 {
-    PackWriter pack = {.arena = arena, .diag = diag, .folder = folder};
-    sigset_t blocked;
-
-    sigprocmask(SIG_BLOCK, NULL, &blocked);
-    sigemptyset(&pack.held);
-    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++) {
-        struct sigaction action;
-        /* One that is ignored, as under nohup, must not stop the work. */
-        if (sigaction(fatal_signals[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL &&
-            !sigismember(&blocked, fatal_signals[i]))
-            sigaddset(&pack.held, fatal_signals[i]);
-    }
-    sigprocmask(SIG_BLOCK, &pack.held, NULL);
-    return pack;
-}
-
-static bool is_interrupted(const PackWriter *pack)
-{
-    sigset_t pending;
-
-    sigpending(&pending);
-    for (int32_t i = 0; i < COUNT_OF(fatal_signals); i++) {
-        if (sigismember(&pack->held, fatal_signals[i]) && sigismember(&pending, fatal_signals[i]))
-            return true;
-    }
-    return false;
+    signals_hold();
+    return (PackWriter){.arena = arena, .diag = diag, .folder = folder};
 }
 
 static bool has_failed(const PackWriter *pack)
 {
-    if (pack->diag->errors == 0 && is_interrupted(pack))
+    if (pack->diag->errors == 0 && signals_are_pending())
         diag_error(pack->diag, (Place){pack->folder, 0},
                    "interrupted, so nothing is added; run the command again");
     return pack->diag->errors > 0;
 }
 
-/* Whether to go on, given something that has just been allocated. */
+/* False after any error, or if `allocated` is NULL, which is reported as a lack of memory. */
 static bool can_use(const PackWriter *pack, const void *allocated)
 {
     if (has_failed(pack))
@@ -55,7 +31,8 @@ static bool can_use(const PackWriter *pack, const void *allocated)
     return allocated != NULL;
 }
 
-/* Noted before it is made, so that running out of memory cannot leave it behind. */
+/* Adds a path to `made` before it is created, so that a lack of memory cannot leave it unlisted.
+ * The caller counts it once it exists. */
 static bool note(PackWriter *pack, const char *path)
 {
     const char **made = arena_grow(pack->arena, (void *)pack->made, pack->made_count, sizeof *made);
@@ -100,16 +77,8 @@ static const char *begin_file(PackWriter *pack, const char *name)
         !note(pack, path))
         return NULL;
 
-    pack->file = fopen(path, "wbx");
-    if (pack->file)
-        return pack->made[pack->made_count++];
-    if (errno == EEXIST)
-        diag_error(pack->diag, (Place){path, 0},
-                   "it is there already, and nothing is overwritten; move it away first");
-    else
-        diag_error(pack->diag, (Place){path, 0}, "cannot make the file: %s; choose another place",
-                   strerror(errno));
-    return NULL;
+    pack->file = file_create(pack->diag, path);
+    return pack->file ? pack->made[pack->made_count++] : NULL;
 }
 
 void pack_begin(PackWriter *pack, const char *format, ...)
@@ -172,7 +141,7 @@ bool pack_writer_finish(PackWriter *pack)
     const bool is_whole = !has_failed(pack);
 
     while (!is_whole && pack->made_count > 0)
-        remove(pack->made[--pack->made_count]);
-    sigprocmask(SIG_UNBLOCK, &pack->held, NULL);
+        file_remove(pack->made[--pack->made_count]);
+    signals_release();
     return is_whole;
 }

@@ -2,12 +2,10 @@
  *
  * Names are relative to the pack, and their folders are made as needed. After the first error in
  * `diag` nothing more is written, so callers need not check each step. pack_writer_finish then
- * takes back all that was made. A signal that would end the program, such as Ctrl-C, counts as an
+ * removes all that was made. A signal that would end the program, such as Ctrl-C, counts as an
  * error, and waits until that is done. */
 #ifndef CLI_PACK_WRITER_H
 #define CLI_PACK_WRITER_H
-
-#include <signal.h>
 
 #include "content/loader.h"
 
@@ -18,8 +16,7 @@ typedef struct PackWriter {
 
     const char **made; /* Files and folders, in order. */
     size_t made_count;
-    FILE *file;    /* What pack_print writes to. */
-    sigset_t held; /* The signals that wait for pack_writer_finish. */
+    FILE *file; /* What pack_print writes to. */
 } PackWriter;
 
 /* pack_writer_finish must follow. */

@@ -27,7 +27,7 @@ static const char *find_with_stem(SheetBuilder *builder, const char *stem)
         const char *beside = name ? path_join(scratch, folder, name) : NULL;
         const char *path =
             beside ? loader_try_resolve(builder->loader, (Place){builder->path, 0}, name) : NULL;
-        if (path && path_in_any_case(scratch, beside))
+        if (path && loader_path_exists(builder->loader, beside))
             return path;
         first = first ? first : path;
     }

@@ -242,8 +242,8 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
 {
     const Rect rect = placing->rect;
     const Rect clip = raster->clip;
-    const double cosine = cos(placing->degrees * M_PI / 180);
-    const double sine = sin(placing->degrees * M_PI / 180);
+    const double cosine = cos(placing->degrees * PI / 180);
+    const double sine = sin(placing->degrees * PI / 180);
     const int32_t left_edge = rect.x - placing->pivot_x;
     const Axis across =
         placing->is_mirrored

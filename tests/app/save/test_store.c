@@ -1,5 +1,5 @@
-/* This program stands in for the C library's open, write, fsync, close and rename, so that any one
- * call of a save can be made to fail, or to be the last before a kill. */
+/* This program stands in for the C library's open, fopen, write, fsync, close and rename, so that
+ * any one call of a save can be made to fail, or to be the last before a kill. */
 #define _GNU_SOURCE /* NOLINT: for RTLD_NEXT. */
 #undef _FORTIFY_SOURCE
 
@@ -47,6 +47,11 @@ static bool goes_wrong(const char *call, bool changes_folder)
 int open(const char *path, int flags, ...)
 {
     return goes_wrong("open", flags & O_CREAT) ? -1 : REAL(open)(path, flags, 0666);
+}
+
+FILE *fopen(const char *path, const char *mode)
+{
+    return goes_wrong("fopen", mode[0] != 'r') ? NULL : REAL(fopen)(path, mode);
 }
 
 /* Takes a few bytes at a time, so that a mishap can leave half a file. */
@@ -328,6 +333,15 @@ static void things_in_the_way_are_reported(void **state)
     assert_contains(store->notice, "cannot be read");
 }
 
+static void an_undefined_byte_is_a_warning_and_no_damage(void **state)
+{
+    Store *store = open_store(".");
+
+    scratch_write("a.json", "{\"score\": 3,\n\"note\": \"\x81\"}");
+    assert_int_equal(load(store), 3);
+    assert_message(store->diag, "a.json:2: warning: the byte 0x81");
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -338,5 +352,6 @@ int main(void)
         TEST(each_damaged_file_is_kept_and_the_backup_used), TEST(a_damaged_backup_is_kept_too),
         TEST(damage_while_running_never_reaches_the_backup), TEST(a_newer_file_is_never_touched),
         TEST(a_lack_of_memory_is_not_taken_for_damage),
-        TEST(a_read_only_folder_is_read_and_left_alone), TEST(things_in_the_way_are_reported));
+        TEST(a_read_only_folder_is_read_and_left_alone), TEST(things_in_the_way_are_reported),
+        TEST(an_undefined_byte_is_a_warning_and_no_damage));
 }
