@@ -68,10 +68,6 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 DEFINES := -DINSTALL_PREFIX='"$(PREFIX)"' -DSDL_DISABLE_IMMINTRIN_H
 SOURCE_FLAGS := -std=c11 $(DEFINES) -Isrc $(call includes,$(CORE_PACKAGES) $(SDL_PACKAGES)) \
                 $(WARNINGS) $(CPPFLAGS)
-# Saving a PNG calls open_memstream.
-$(BUILD)/obj/src/content/image/%: SOURCE_FLAGS += -D_XOPEN_SOURCE=700
-strict/src/content/image/%: SOURCE_FLAGS += -D_XOPEN_SOURCE=700
-tidy/src/content/image/%: SOURCE_FLAGS += -D_XOPEN_SOURCE=700
 TEST_FLAGS := $(SOURCE_FLAGS) -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Itests \
               $(call includes,cmocka) -Wno-unused-parameter
 

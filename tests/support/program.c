@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "platform/folder.h"
 #include "platform/path.h"
 
 enum { HANG_SECONDS = 300, COULD_NOT_START = 127, FIRST_SIGNAL_STATUS = 128 };

@@ -3,36 +3,49 @@
 
 #include <SDL_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/image/surface.h"
 #include "platform/file.h"
 
-static bool encode_png(const Pixels *pixels, FILE *stream)
-{
-    SDL_Surface *surface = surface_over(pixels);
-    SDL_RWops *target = surface ? SDL_RWFromFP(stream, SDL_FALSE) : NULL;
-    const bool done = target && IMG_SavePNG_RW(surface, target, SDL_TRUE) == 0;
+typedef struct Buffer {
+    SDL_RWops stream; /* First, so that append can cast it to its Buffer. */
+    char *data;
+    size_t size;
+    bool is_short; /* Memory ran out. */
+} Buffer;
 
-    SDL_FreeSurface(surface);
-    return done && !ferror(stream);
+static size_t SDLCALL append(SDL_RWops *stream, const void *items, size_t item_size, size_t count)
+{
+    Buffer *buffer = (Buffer *)stream;
+    const size_t size = item_size * count;
+    char *larger = realloc(buffer->data, buffer->size + size);
+
+    if (!larger) {
+        buffer->is_short = true;
+        return 0;
+    }
+    memcpy(larger + buffer->size, items, size);
+    buffer->data = larger;
+    buffer->size += size;
+    return count;
 }
 
-/* It is encoded in memory first, because SDL_image does not notice a full disk. */
+/* It is encoded in memory first, because SDL_image does not notice a failed write. */
 bool image_save_png(Diagnostics *diag, const char *path, const Pixels *pixels)
 {
-    const Place place = {path, 0};
-    Bytes png = {0};
-    FILE *stream = open_memstream(&png.data, &png.size);
+    Buffer png = {.stream.write = append};
+    SDL_Surface *surface = surface_over(pixels);
+    bool done = false;
 
-    if (!stream)
-        return diag_out_of_memory(diag, place);
-
-    const bool encoded = encode_png(pixels, stream);
-    const bool done =
-        fclose(stream) == 0 && encoded
-            ? file_write(diag, path, png.data, png.size)
-            : diag_error(diag, place, "cannot encode the picture (%s); make it smaller",
-                         SDL_GetError());
+    if (!surface || IMG_SavePNG_RW(surface, &png.stream, SDL_FALSE) != 0)
+        diag_error(diag, (Place){path, 0}, "cannot encode the picture (%s); make it smaller",
+                   SDL_GetError());
+    else if (png.is_short)
+        diag_out_of_memory(diag, (Place){path, 0});
+    else
+        done = file_write(diag, path, png.data, png.size);
+    SDL_FreeSurface(surface);
     free(png.data);
     return done;
 }
