@@ -281,8 +281,13 @@ $(TIDY): tidy/%: %
 
 # Art and audio: the results are committed, so only these targets ever render them ------------
 
-DRAWINGS := $(addprefix art/,$(filter %.svg,$(or $(FILES),$(call find,assets/source,*.svg))))
+ART_SOURCES := $(patsubst %.toml,%.svg,$(or $(FILES),$(call find,assets/source,*.svg)))
+DRAWINGS := $(addprefix art/,$(sort $(filter %.svg,$(ART_SOURCES))))
 picture = $(patsubst assets/source/%.svg,assets/%.png,$(1))
+# A drawing with a pose list beside it is a rig, and its picture is that of the posed sheet.
+posed = $(if $(wildcard $(1:.svg=.toml)),$(patsubst assets/source/%,$(BUILD)/art/%,$(1)))
+pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
+       --xml $(patsubst %.png,%.xml,$(call picture,$(1)))
 # People repaint the robot, and wide gradients would show bands.
 FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/story/%
 quality = $(if $(filter assets/source/backdrops/%,$(1)),97,85)-100
@@ -295,8 +300,9 @@ art: $(DRAWINGS)
 
 $(DRAWINGS): art/%: %
 	$(call say,render $(call picture,$<))
-	@mkdir -p $(dir $(call picture,$<))
-	$(Q)rsvg-convert $< -o $(call picture,$<)
+	@mkdir -p $(dir $(call picture,$<) $(call posed,$<))
+	$(Q)$(if $(call posed,$<),$(call pose,$<))
+	$(Q)rsvg-convert $(or $(call posed,$<),$<) -o $(call picture,$<)
 	$(Q)optipng -quiet -o2 -strip all $(call picture,$<)
 	$(Q)$(if $(filter $(FULL_COLOUR),$<),,$(call quantise,$<))
 
