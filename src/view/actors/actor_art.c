@@ -2,53 +2,12 @@
 
 #include "sim/actor.h"
 #include "sim/actors/zapper.h"
-#include "sim/bosses/boss.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
 #include "view/actors/actor_painter.h"
 
 /* Room for the largest fixture's picture beyond its shape. */
 enum { FIXTURE_MARGIN = 3 * CELL };
-
-void painter_draw_frame(const ActorPainter *painter, float x, float y)
-{
-    const Actor *actor = painter->actor;
-    const bool is_hit = actor->flash_ticks > 1 && !painter->view->options.no_flashes;
-    /* Under steady fire, something as large as a boss would strobe. It only blushes. */
-    const bool blushes = is_hit && (kinds[actor->kind]->flags & IS_BOSS);
-    const Color blush = UINT32_C(0xffffc8b4);
-    const Style style = {.tint = blushes ? blush : 0, .flash = is_hit && !blushes};
-
-    sprite_draw_styled(painter->view->canvas,
-                       sheet_art_step(painter->art, actor->animator.animation, actor->animator.step,
-                                      actor->facing),
-                       x, y, style);
-}
-
-void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y)
-{
-    const SheetArt *art = painter->art;
-
-    sprite_draw(
-        painter->view->canvas,
-        sheet_art_at(art, sheet_art_find(art, name), painter->frame->ticks, painter->actor->facing),
-        x, y);
-}
-
-void painter_draw_plain(const ActorPainter *painter)
-{
-    painter_draw_frame(painter, painter->feet.x, painter->feet.y);
-    painter_draw_named(painter, "overlay", painter->feet.x, painter->feet.y);
-}
-
-void painter_draw_boss(const ActorPainter *painter)
-{
-    static const char *const damage[BOSS_PHASES] = {"", "damage1", "damage2"};
-
-    painter_draw_plain(painter);
-    painter_draw_named(painter, damage[boss_phase(painter->frame->level, painter->actor)],
-                       painter->feet.x, painter->feet.y);
-}
 
 static void draw_beam(const ActorPainter *painter, const ZapperHead *head, SDL_FPoint at)
 {
@@ -113,7 +72,7 @@ static void draw_nothing(const ActorPainter *painter)
     (void)painter;
 }
 
-static const KindDrawing painters[KIND_COUNT] = {
+static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_ZAPPER] = {.draw = draw_zapper, .is_in_front = true},
     [KIND_FAN] = {.draw = draw_nothing, .back = draw_fan},
     [KIND_VENT] = {.draw = draw_nothing, .back = draw_vent},
@@ -134,18 +93,18 @@ static const KindDrawing painters[KIND_COUNT] = {
 
 static Layer layer_of(KindId kind)
 {
-    if (painters[kind].is_in_front)
+    if (drawings[kind].is_in_front)
         return LAYER_FRONT;
     return kinds[kind]->flags & IS_ENEMY ? LAYER_ENEMIES : LAYER_MACHINES;
 }
 
 static void draw_on_layer(const View *view, const Frame *frame, const Actor *actor, Layer layer)
 {
-    const KindDrawing *painter = &painters[actor->kind];
-    void (*draw)(const ActorPainter *painter) = layer == LAYER_BACK ? painter->back : NULL;
+    const KindDrawing *drawing = &drawings[actor->kind];
+    void (*draw)(const ActorPainter *painter) = layer == LAYER_BACK ? drawing->back : NULL;
 
     if (layer == layer_of((KindId)actor->kind))
-        draw = painter->draw ? painter->draw : painter_draw_plain;
+        draw = drawing->draw ? drawing->draw : painter_draw_plain;
     if (!draw || actor->hidden || (draw == painter_draw_plain && !view->cast[actor->kind].sheet))
         return;
 

@@ -1,0 +1,43 @@
+#include "view/actors/actor_painter.h"
+
+#include "sim/bosses/boss.h"
+
+void painter_draw_frame(const ActorPainter *painter, float x, float y)
+{
+    const Actor *actor = painter->actor;
+    const bool is_hit = actor->flash_ticks > 1 && !painter->view->options.no_flashes;
+    /* A boss is tinted instead, because something so large would strobe under steady fire. */
+    const bool is_tinted = is_hit && (kinds[actor->kind]->flags & IS_BOSS);
+    const Color hit_tint = UINT32_C(0xffffc8b4);
+    const Style style = {.tint = is_tinted ? hit_tint : 0, .flash = is_hit && !is_tinted};
+
+    sprite_draw_styled(painter->view->canvas,
+                       sheet_art_step(painter->art, actor->animator.animation, actor->animator.step,
+                                      actor->facing),
+                       x, y, style);
+}
+
+void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y)
+{
+    const SheetArt *art = painter->art;
+
+    sprite_draw(
+        painter->view->canvas,
+        sheet_art_at(art, sheet_art_find(art, name), painter->frame->ticks, painter->actor->facing),
+        x, y);
+}
+
+void painter_draw_plain(const ActorPainter *painter)
+{
+    painter_draw_frame(painter, painter->feet.x, painter->feet.y);
+    painter_draw_named(painter, "overlay", painter->feet.x, painter->feet.y);
+}
+
+void painter_draw_boss(const ActorPainter *painter)
+{
+    static const char *const damage[BOSS_PHASES] = {"", "damage1", "damage2"};
+
+    painter_draw_plain(painter);
+    painter_draw_named(painter, damage[boss_phase(painter->frame->level, painter->actor)],
+                       painter->feet.x, painter->feet.y);
+}
