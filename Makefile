@@ -256,17 +256,21 @@ CPPCHECK_FLAGS := --quiet --error-exitcode=1 --enable=warning,style,performance,
                   --std=c11 --library=posix --library=sdl --inline-suppr \
                   --suppress=readdirCalled $(DEFINES) -Isrc
 
-.PHONY: format lint lint-format lint-includes lint-cppcheck $(TIDY) $(STRICT)
+.PHONY: format lint lint-format lint-includes lint-circles lint-cppcheck $(TIDY) $(STRICT)
 format:
 	$(Q)clang-format -i $(or $(CODE),$(error FILES names no .c or .h file))
 
-lint: lint-format lint-includes $(STRICT) lint-cppcheck $(TIDY)
+lint: lint-format lint-includes $(if $(FILES),,lint-circles) $(STRICT) lint-cppcheck $(TIDY)
 
 lint-format:
 	$(Q)clang-format --dry-run --Werror $(or $(CODE),$(error FILES names no .c or .h file))
 
 lint-includes:
 	$(Q)$(if $(GAME_CODE),awk -f .scripts/include-rule.awk $(GAME_CODE))
+
+# sim/ is left out, because its table of kinds and the kinds themselves refer to each other.
+lint-circles: $(call objects,$(filter $(call under,src,content gfx audio ui view app),$(SOURCES)))
+	$(Q).scripts/no-circles $^
 
 lint-cppcheck:
 	$(Q)$(if $(STRICT),cppcheck $(CPPCHECK_FLAGS) $(filter %.c,$(GAME_CODE)))

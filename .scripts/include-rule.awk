@@ -31,6 +31,8 @@ BEGIN {
     # The simulation has no I/O, clock or heap, not even by way of base/.
     sim_libc = "assert.h limits.h stdalign.h stdbool.h stddef.h stdint.h string.h"
     not_for_sim = "base/diag.h base/text.h"
+    # The headers in app/screens/ that construct no screen.
+    for_screens = "app/screens/menu.h app/screens/panel.h app/screens/play_state.h"
 }
 
 function among(word, words) {
@@ -62,6 +64,14 @@ function group_of(header) {
     return among(header, libc) ? "libc" : "system"
 }
 
+# Whether a screen's include is of the flow or of another screen.
+function leads_elsewhere(header,    own) {
+    own = substr(FILENAME, length("src/") + 1)
+    sub(/\.c$/, ".h", own)
+    return header == "app/flow.h" ||
+           (folder_of(header) == "app/screens" && header != own && !among(header, for_screens))
+}
+
 function check_include(header, is_quoted,    group) {
     group = group_of(header)
     if (header ~ /\.\./ || (is_quoted && !(group in may_use)))
@@ -70,6 +80,8 @@ function check_include(header, is_quoted,    group) {
         complain("only platform/ may include " header ", which is a system's own header")
     else if (group != "libc" && !among(group, allowed) && !among(folder_of(header), allowed))
         complain(folder "/ may not include " header "; it may use: " allowed)
+    else if (folder == "app/screens" && leads_elsewhere(header))
+        complain("a screen may not include " header "; report an outcome, and let the flow act")
     else if (is_sim && (group == "libc" ? !among(header, sim_libc) : among(header, not_for_sim)))
         complain("sim/ may not include " header "; it has no I/O, clock, heap or floats")
 }
