@@ -123,7 +123,7 @@ bool sound_load(Sound *sound, Loader *loader)
     return loaded;
 }
 
-void sound_set_volumes(Sound *sound, float music, float effects)
+void sound_set_volumes(const Sound *sound, float music, float effects)
 {
     if (!sound)
         return;

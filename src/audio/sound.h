@@ -15,7 +15,7 @@ void sound_close(Sound *sound);
  * its last good version. */
 bool sound_load(Sound *sound, Loader *loader);
 /* From 0 to 1. */
-void sound_set_volumes(Sound *sound, float music, float effects);
+void sound_set_volumes(const Sound *sound, float music, float effects);
 
 /* An unknown name plays nothing. `pan` is from -1, left, to 1. */
 void sound_play(Sound *sound, const char *name, float pan);
