@@ -2,12 +2,44 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "sim/level.h"
 
-/* About what Jansson takes from malloc for each thing, in bytes. Unchecked, 16 MiB of "{}," would
- * need 1.3 GiB. The budget still holds 16 MiB of tile numbers. */
-enum { OBJECT_COST = 240, LIST_COST = 144, TEXT_COST = 80, ITEM_COST = 48, BUDGET = 448 << 20 };
+/* What Jansson may allocate for one file. It holds 16 MiB of tile numbers, but not 16 MiB of "{},",
+ * which would take over 1 GiB. */
+enum { MEMORY_LIMIT = 576 << 20 };
+
+/* Bytes that Jansson has asked for on this thread since its last file began. */
+static _Thread_local size_t allocated;
+
+/* It only counts, and read_chunk enforces the limit: Jansson's lexer ignores a failed allocation,
+ * and may then abort or read past its buffer. */
+static void *counting_malloc(size_t size)
+{
+    allocated += size;
+    return malloc(size);
+}
+
+/* Before main, so before any thread can be using Jansson. */
+__attribute__((constructor)) static void count_allocations(void)
+{
+    json_set_alloc_funcs(counting_malloc, free);
+}
+
+/* Feeds Jansson the unread Bytes, and ends them early once it is past the limit. */
+static size_t read_chunk(void *buffer, size_t size, void *context)
+{
+    Bytes *unread = context;
+
+    if (allocated > MEMORY_LIMIT)
+        return 0;
+    size = size < unread->size ? size : unread->size;
+    memcpy(buffer, unread->data, size);
+    *unread = (Bytes){unread->data + size, unread->size - size};
+    return size;
+}
 
 /* From a string's opening quote to its last character. */
 static const char *skip_string(const char *at)
@@ -24,7 +56,7 @@ typedef struct Open {
     bool is_list;
 } Open;
 
-/* No layer, sheet or tileset has more, and Jansson would take seconds to find that out. */
+/* No valid layer, sheet or tileset is longer. Parsing first would take seconds to refuse one. */
 static bool check_length(Diagnostics *diag, const char *path, const Open *open)
 {
     const Place place = {path, open->line};
@@ -40,13 +72,12 @@ static bool check_length(Diagnostics *diag, const char *path, const Open *open)
                       LEVEL_CELL_LIMIT);
 }
 
-/* Refuses what is too deep or too large before Jansson takes memory for it. Syntax is left to
- * Jansson. */
+/* Checks depth and lengths in the text, since Jansson's values have no line numbers. Syntax is left
+ * to Jansson. */
 static bool check_limits(Diagnostics *diag, const char *path, const char *text)
 {
     Open stack[NESTING_LIMIT + 1] = {{.line = 1}}; /* The first stands for the file. */
     Open *open = stack;
-    int64_t cost = 0;
     int32_t line = 1;
 
     for (const char *at = text; *at; at++) {
@@ -56,11 +87,9 @@ static bool check_limits(Diagnostics *diag, const char *path, const char *text)
             break;
         case '"':
             at = skip_string(at);
-            cost += TEXT_COST;
             break;
         case ',':
             open->commas++;
-            cost += ITEM_COST;
             break;
         case ':':
             open->members++;
@@ -71,7 +100,6 @@ static bool check_limits(Diagnostics *diag, const char *path, const char *text)
                 return diag_error(diag, (Place){path, line},
                                   "values are nested deeper than the limit of %d; flatten them",
                                   NESTING_LIMIT);
-            cost += *at == '{' ? OBJECT_COST : LIST_COST;
             open->members += open->is_list && *at == '{';
             *++open = (Open){.line = line, .is_list = *at == '['};
             break;
@@ -85,11 +113,7 @@ static bool check_limits(Diagnostics *diag, const char *path, const char *text)
             break;
         }
     }
-    return check_length(diag, path, open) &&
-           (cost <= BUDGET ||
-            diag_error(diag, (Place){path, 0},
-                       "the file has too many values to read within the limit of %d MiB; split it",
-                       BUDGET >> 20));
+    return check_length(diag, path, open);
 }
 
 static const char *advice_for(const json_error_t *error)
@@ -111,11 +135,16 @@ static const char *advice_for(const json_error_t *error)
 static json_t *parse(Diagnostics *diag, const char *path, Bytes text)
 {
     json_error_t error = {0};
-    json_t *root = json_loadb(text.data, text.size, JSON_REJECT_DUPLICATES, &error);
 
-    if (json_is_object(root))
+    allocated = 0;
+    json_t *root = json_load_callback(read_chunk, &text, JSON_REJECT_DUPLICATES, &error);
+    if (allocated > MEMORY_LIMIT)
+        diag_error(diag, (Place){path, error.line},
+                   "the file has too many values to read within the limit of %d MiB; split it",
+                   MEMORY_LIMIT >> 20);
+    else if (json_is_object(root))
         return root;
-    if (root)
+    else if (root)
         diag_error(diag, (Place){path, 1}, "the file holds a list; it must be one object, in { }");
     else if (!error.text[0])
         diag_out_of_memory(diag, (Place){path, 0});
@@ -264,7 +293,7 @@ static void check_key(const JsonObject *from, const char *key, const char *const
         if (text_equal(key, *name))
             return;
     }
-    /* Past the limit nobody sees the advice, and a million keys would take seconds. */
+    /* Past the message limit no suggestion is printed, so none is looked for: it is slow. */
     for (; *known && from->diag->errors < DIAG_MESSAGE_LIMIT; known++)
         suggestion_offer(&suggestion, *known);
     diag_error(from->diag, (Place){from->file, 0}, "unknown key \"%.60s\"%s%s; %s%s%s", key,

@@ -71,11 +71,31 @@ static const char *many(const char *item, int32_t count)
     return items;
 }
 
-static void millions_of_tiny_objects_are_refused_before_they_are_built(void **state)
+/* A file of so many lists, each of 2,000 copies of `item`. */
+static const char *lists_of(const char *item, int32_t count)
 {
-    const char *lists = many(test_format("[%s]", many("{}", 2000)), 1000);
+    return test_format("{\n\"a\": [%s]}", many(test_format("[%s]", many(item, 2000)), count));
+}
 
-    assert_contains(refusal(test_format("{\"a\": [%s]}", lists)), "too many values to read");
+static void millions_of_tiny_objects_stop_at_the_memory_limit(void **state)
+{
+    assert_contains(refusal(lists_of("{}", 2700)),
+                    "a.json:2: error: the file has too many values to read within the limit of "
+                    "576 MiB");
+    /* The limit is for each file, and holds nothing else back. */
+    json_t *other = json_array();
+    assert_non_null(other);
+    json_decref(other);
+    assert_non_null(load("{}").object);
+}
+
+/* 2,049 is the length that wastes most as Jansson doubles a list. */
+static void the_largest_file_of_tile_numbers_is_read(void **state)
+{
+    const char *row = test_format("[%s]", many("0", 2049));
+    const int32_t count = (CONTENT_FILE_LIMIT - 16) / ((int32_t)strlen(row) + 1);
+
+    assert_non_null(load(test_format("{\"a\": [%s]}", many(row, count))).object);
 }
 
 static void an_overlong_list_or_object_is_refused_before_it_is_built(void **state)
@@ -132,11 +152,11 @@ static void an_unknown_key_gets_the_nearest_name(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(a_file_from_notepad_is_read), TEST(broken_json_gets_its_line_and_cause),
-                     TEST(nesting_stops_at_the_limit),
-                     TEST(millions_of_tiny_objects_are_refused_before_they_are_built),
-                     TEST(an_overlong_list_or_object_is_refused_before_it_is_built),
-                     TEST(members_are_read_or_fall_back),
-                     TEST(a_bad_member_is_named_with_its_owner),
-                     TEST(an_unknown_key_gets_the_nearest_name));
+    return RUN_TESTS(
+        TEST(a_file_from_notepad_is_read), TEST(broken_json_gets_its_line_and_cause),
+        TEST(nesting_stops_at_the_limit), TEST(millions_of_tiny_objects_stop_at_the_memory_limit),
+        TEST(the_largest_file_of_tile_numbers_is_read),
+        TEST(an_overlong_list_or_object_is_refused_before_it_is_built),
+        TEST(members_are_read_or_fall_back), TEST(a_bad_member_is_named_with_its_owner),
+        TEST(an_unknown_key_gets_the_nearest_name));
 }
