@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/rect.h"
+#include "content/image/decode_limit.h"
 #include "content/image/surface.h"
 
 struct Picture {
@@ -59,7 +60,7 @@ static void apply_key(const Pixels *pixels, Color key)
 static bool report_undecodable(Diagnostics *diag, const Image *image)
 {
     return diag_error(diag, (Place){image->path, 0},
-                      "cannot decode the image (%s); export it again", SDL_GetError());
+                      "the image is damaged or cut short (%s); export it again", SDL_GetError());
 }
 
 Picture *picture_open(Diagnostics *diag, const Image *image)
@@ -80,11 +81,19 @@ Picture *picture_open(Diagnostics *diag, const Image *image)
         diag_out_of_memory(diag, place);
         return NULL;
     }
+    decode_limit_begin();
     *picture = (Picture){load_surface(image->path), layout.picture, image->key};
+    const bool is_within_limit = decode_limit_end();
+
     /* A copy without blending keeps a palette's alpha, and skips a transparent index or colour. */
     if (picture->surface && SDL_SetSurfaceBlendMode(picture->surface, SDL_BLENDMODE_NONE) == 0)
         return picture;
-    report_undecodable(diag, image);
+    if (is_within_limit)
+        report_undecodable(diag, image);
+    else
+        diag_error(diag, place,
+                   "decoding the image needs more than the limit of %d MiB; export it again",
+                   DECODE_MEMORY_LIMIT >> 20);
     picture_close(picture);
     return NULL;
 }

@@ -32,8 +32,8 @@ typedef struct ImageLayout {
     Rect picture; /* What the file has pixels for. Only a GIF's first frame may cover less. */
 } ImageLayout;
 
-/* Measures an image, and also makes sure that none of it is missing: the decoders would fill in
- * the rest of a GIF or a JPEG without a word. */
+/* Measures an image, and also refuses a PNG, GIF or JPEG that is cut short. The decoders would
+ * silently fill in the rest of a GIF or a JPEG, and libpng would print a message of its own. */
 bool image_inspect(Diagnostics *diag, const char *path, ImageLayout *layout);
 
 /* Decodes an image and applies its key. It is an error if its size is no longer the Image's. */

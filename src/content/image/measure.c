@@ -1,4 +1,4 @@
-/* Walks the structure of image files without decoding them. */
+/* Reads the headers and the structure of image files, without decoding them and without SDL. */
 #include "content/image/image.h"
 
 #include <errno.h>
@@ -173,27 +173,18 @@ static bool walk_jpeg(Walk *walk)
     return measured;
 }
 
+/* Only the header: SDL itself refuses a BMP that is cut short. */
 static bool walk_bmp(Walk *walk)
 {
-    enum { OLD_HEADER_SIZE = 12, RUNS_OF_8 = 1, RUNS_OF_4 = 2 };
+    enum { OLD_HEADER_SIZE = 12 };
 
-    skip(walk, 8); /* The file's size, which writers often get wrong, and a reserved field. */
-    const int64_t pixels_at = take_little_endian(walk, 4);
+    skip(walk, 12); /* The file's size, a reserved field and where the pixels start. */
     const uint32_t header_size = take_little_endian(walk, 4);
     const int field_size = header_size == OLD_HEADER_SIZE ? 2 : 4;
 
     /* The height is negative when the top row comes first. */
     walk->width = (int32_t)take_little_endian(walk, field_size);
     walk->height = llabs((int32_t)take_little_endian(walk, field_size));
-
-    if (walk->to_the_end && walk->width <= IMAGE_SIDE_LIMIT && walk->width > 0) {
-        skip(walk, 2); /* The planes. */
-        const int64_t row_size = (walk->width * take_little_endian(walk, 2) + 31) / 32 * 4;
-        const uint32_t packing = header_size == OLD_HEADER_SIZE ? 0 : take_little_endian(walk, 4);
-
-        if (packing != RUNS_OF_8 && packing != RUNS_OF_4)
-            walk->cut_short |= pixels_at + row_size * walk->height > walk->size;
-    }
     return header_size >= OLD_HEADER_SIZE;
 }
 
@@ -202,7 +193,7 @@ typedef struct ImageFormat {
     bool (*walk)(Walk *walk);
 } ImageFormat;
 
-/* By what the file holds, not by its name. Leaves the walk after the signature. */
+/* Finds the format from the signature, not the name, and leaves the walk after it. */
 static const ImageFormat *identify(Walk *walk)
 {
     static const ImageFormat formats[] = {{"PNG", "\x89PNG\r\n\x1a\n", walk_png},
@@ -235,7 +226,7 @@ static bool walk_file(Diagnostics *diag, Place place, Walk *walk)
                           walk->size > 0 ? "this is not an image that the game can read"
                                          : "the image file is empty");
 
-    const bool is_sound = format->walk(walk);
+    const bool is_valid = format->walk(walk);
     if (walk->width > IMAGE_SIDE_LIMIT || walk->height > IMAGE_SIDE_LIMIT ||
         walk->width * walk->height > IMAGE_PIXEL_LIMIT)
         return diag_error(diag, place,
@@ -243,7 +234,7 @@ static bool walk_file(Diagnostics *diag, Place place, Walk *walk)
                           "million in all; make it smaller",
                           (long long)walk->width, (long long)walk->height, IMAGE_SIDE_LIMIT,
                           IMAGE_PIXEL_LIMIT / 1000000);
-    if (walk->cut_short || !is_sound || walk->width <= 0 || walk->height <= 0)
+    if (walk->cut_short || !is_valid || walk->width <= 0 || walk->height <= 0)
         return diag_error(diag, place, "the %s image is %s; export it again", format->name,
                           walk->cut_short ? "cut short" : "damaged");
     if (walk->is_cmyk)

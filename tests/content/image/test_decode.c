@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <zlib.h>
 
+#include "content/image/decode_limit.h"
 #include "content/image/image.h"
 #include "platform/file.h"
 #include "support/test.h"
@@ -165,6 +166,44 @@ static void a_half_written_image_is_never_shown(void **state)
     }
 }
 
+/* After an empty extension, SDL_image takes the 1x1 frame for 44 more bytes of it. It then meets a
+ * frame of 30000x30000, which no header announced. */
+static void a_decoder_is_held_to_the_memory_limit(void **state)
+{
+    static const char gif[] = "GIF89a\1\0\1\0\x80\0\0\0\0\0\0\0\0!\xf9\0"
+                              ",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"
+                              "..............................\0"
+                              ",\0\0\0\0\x30\x75\x30\x75\0\2\2\x44\1\0;";
+    Diagnostics *diag = test_diag();
+    Pixels pixels;
+
+    assert_false(try_decode(diag, scratch_write_bytes("a.gif", LITERAL(gif)), 0, &pixels));
+    assert_message(diag, "a.gif: error: decoding the image needs more than the limit of 512 MiB");
+    assert_int_equal(decode(write_bmp(0, 0), 0).width, 2);
+}
+
+static int can_allocate_past_the_limit(void *unused)
+{
+    void *memory = SDL_malloc(DECODE_MEMORY_LIMIT + 1);
+    const bool is_allocated = memory != NULL;
+
+    SDL_free(memory);
+    return is_allocated;
+}
+
+static void the_limit_spares_other_threads_and_other_times(void **state)
+{
+    int elsewhere = 0;
+
+    decode_limit_begin();
+    SDL_WaitThread(SDL_CreateThread(can_allocate_past_the_limit, "other", NULL), &elsewhere);
+    const int here = can_allocate_past_the_limit(NULL);
+    assert_false(decode_limit_end());
+    assert_false(here);
+    assert_true(elsewhere);
+    assert_true(can_allocate_past_the_limit(NULL));
+}
+
 static void an_image_that_changed_size_is_refused(void **state)
 {
     const Image image = {.path = write_bmp(0, 0), .width = 1, .height = 1};
@@ -193,6 +232,8 @@ int main(void)
                      TEST(a_gifs_frame_sits_at_its_offset_with_its_transparency),
                      TEST(a_32_bit_bmp_is_opaque_unless_it_uses_its_alpha),
                      TEST(a_half_written_image_is_never_shown),
+                     TEST(a_decoder_is_held_to_the_memory_limit),
+                     TEST(the_limit_spares_other_threads_and_other_times),
                      TEST(an_image_that_changed_size_is_refused),
                      TEST(a_picture_that_cannot_be_saved_is_an_error));
 }
