@@ -9,10 +9,21 @@ static const float cell_height = 2;
 static const float overlap = 1.0F / 7;
 static const float space = 0.5F;
 
-bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height)
+static const char *find_image(Loader *loader)
 {
     static const char *const extensions[] = {".png", NULL};
-    const char *path = loader_find(loader, "ui/font", extensions);
+
+    return loader_find(loader, "ui/font", extensions);
+}
+
+bool font_exists(Loader *loader)
+{
+    return find_image(loader) != NULL;
+}
+
+bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height)
+{
+    const char *path = find_image(loader);
     const Image *image = path ? loader_image(loader, path, 0) : NULL;
 
     if (!path || (image && (image->width < COLUMNS || image->height < ROWS)))

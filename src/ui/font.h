@@ -15,6 +15,7 @@ typedef struct Font {
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+bool font_exists(Loader *loader);
 /* Orders the font with capitals of this height. Returns false after an error. */
 bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height);
 

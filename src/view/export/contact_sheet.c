@@ -1,9 +1,10 @@
 #include "view/export/contact_sheet.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "view/export/contact_sheet_paint.h"
+#include "base/rect.h"
+#include "gfx/color.h"
+#include "ui/font.h"
 
 enum {
     PAGE_WIDTH = 1600, /* Longer rows wrap. */
@@ -14,10 +15,13 @@ enum {
     CAPTION_HEIGHT = 20,
     LEAST_CELL_WIDTH = 84, /* Room for a caption. */
     SMALL_FRAME = 96,      /* Art that is smaller than this is enlarged. */
-    PIVOT_ARM = 6
+    PIVOT_ARM = 6,
+    CHECKER_SIZE = 8,
+    LABEL_SIZE = 320
 };
 
-#define PAGE_COLOR UINT32_C(0xff1f1b33)
+#define LIGHT_SQUARE_COLOR UINT32_C(0xffc8cdd8)
+#define DARK_SQUARE_COLOR UINT32_C(0xffb4bac8)
 #define FRAME_COLOR UINT32_C(0xff8a91a6)
 #define SHAPE_COLOR UINT32_C(0xff00c24e)
 #define USUAL_BOX_COLOR UINT32_C(0xffe8175d)
@@ -28,7 +32,7 @@ typedef struct Cell {
     int32_t animation, step;
     Rect area;
     int32_t pivot_x, pivot_y;
-    bool has_picture;
+    const Sprite *sprite;
 } Cell;
 
 typedef struct Page {
@@ -37,7 +41,10 @@ typedef struct Page {
     double zoom; /* Page pixels to a world pixel. */
     Cell *cells;
     int32_t cell_count;
-    Pixels pixels;
+    int32_t width, height;
+    Canvas canvas; /* In page pixels. */
+    Font title_font, caption_font;
+    bool has_fonts;
 } Page;
 
 static const SheetFrame *frame_of(const Page *page, const Cell *cell)
@@ -62,7 +69,7 @@ static Box shape_box(const Page *page, const Shape *shape)
     return shape->kind == SHAPE_UNSET ? page->usual_box : shape->box;
 }
 
-/* Held to a size that is far too large for a page, but safe to add up. */
+/* Clamped so that sums cannot overflow. A length that is clamped still fits no page. */
 static int32_t zoomed(const Page *page, Fixed length)
 {
     const double limit = 2.0 * IMAGE_SIDE_LIMIT;
@@ -90,7 +97,7 @@ static double natural_zoom(const Page *page)
     return scale * fmax(1, floor(SMALL_FRAME / (largest * scale)));
 }
 
-/* Every cell of an animation is alike, so that its pivots line up. */
+/* All of an animation's cells have one size and one pivot, so that its steps can be compared. */
 static Cell model_cell(const Page *page, const Cell *cells, int32_t count)
 {
     Box bounds = {0};
@@ -110,31 +117,32 @@ static void lay_out_row(Page *page, Cell *cells, int32_t count)
 {
     const Cell model = model_cell(page, cells, count);
     const int32_t columns = int_max((PAGE_WIDTH - GAP) / (model.area.width + GAP), 1);
-    const int32_t top = page->pixels.height + TITLE_HEIGHT;
+    const int32_t top = page->height + TITLE_HEIGHT;
     const int32_t line_height = model.area.height + 2 * CAPTION_HEIGHT;
-    for (int32_t i = 0; i < count && page->pixels.height <= IMAGE_SIDE_LIMIT; i++) {
+    for (int32_t i = 0; i < count && page->height <= IMAGE_SIDE_LIMIT; i++) {
         Cell *cell = &cells[i];
         cell->area = model.area;
         cell->area.x = GAP + i % columns * (model.area.width + GAP);
         cell->area.y = top + i / columns * line_height;
         cell->pivot_x = cell->area.x + model.pivot_x;
         cell->pivot_y = cell->area.y + model.pivot_y;
-        page->pixels.width = int_max(page->pixels.width, cell->area.x + cell->area.width + GAP);
-        page->pixels.height = cell->area.y + line_height;
+        page->width = int_max(page->width, cell->area.x + cell->area.width + GAP);
+        page->height = cell->area.y + line_height;
     }
 }
 
 /* Returns whether the page is within an image's limits. */
 static bool lay_out(Page *page)
 {
-    page->pixels = (Pixels){.width = LEAST_PAGE_WIDTH, .height = GAP + CAPTION_HEIGHT + GAP};
+    page->width = LEAST_PAGE_WIDTH;
+    page->height = GAP + CAPTION_HEIGHT + GAP;
     Cell *cells = page->cells;
     for (int32_t i = 0; i < page->sheet->set.count; i++) {
         lay_out_row(page, cells, page->sheet->set.animations[i].step_count);
         cells += page->sheet->set.animations[i].step_count;
     }
-    return page->pixels.width <= IMAGE_SIDE_LIMIT && page->pixels.height <= IMAGE_SIDE_LIMIT &&
-           page->pixels.width * page->pixels.height <= IMAGE_PIXEL_LIMIT;
+    return page->width <= IMAGE_SIDE_LIMIT && page->height <= IMAGE_SIDE_LIMIT &&
+           page->width * page->height <= IMAGE_PIXEL_LIMIT;
 }
 
 static bool shrink_to_fit(Page *page)
@@ -162,87 +170,103 @@ static bool list_cells(Page *page, Arena *arena)
     return page->cells != NULL;
 }
 
-/* Paints every step that comes from this image, so that each image is decoded once. */
-static bool paint_pictures(Page *page, Diagnostics *diag, const Image *image)
+static Area area_of_rect(Rect rect)
 {
-    Pixels picture;
-    if (!image_decode(diag, image, &picture))
-        return false;
-    for (int32_t i = 0; i < page->cell_count; i++) {
-        Cell *cell = &page->cells[i];
-        const SheetFrame *frame = frame_of(page, cell);
-        if (frame->image != image)
-            continue;
-        const Rect area = page_rect(page, cell, frame_box(frame));
-        paint_checkerboard(&page->pixels, cell->area);
-        paint_outline(&page->pixels, area, FRAME_COLOR);
-        paint_picture(&page->pixels, area, &picture, frame->source);
-        cell->has_picture = true;
-    }
-    free(picture.colors);
-    return true;
+    return (Area){(float)rect.x, (float)rect.y, (float)rect.width, (float)rect.height};
 }
 
-static void paint_mask(Page *page, Rect area, const Shape *shape)
+static void fill(const Page *page, Rect rect, Color color)
+{
+    canvas_fill(&page->canvas, area_of_rect(rect), color);
+}
+
+static void draw_checkerboard(const Page *page, Rect rect)
+{
+    for (int32_t y = 0; y < rect.height; y += CHECKER_SIZE) {
+        for (int32_t x = 0; x < rect.width; x += CHECKER_SIZE)
+            fill(page,
+                 rect_overlap(rect, (Rect){rect.x + x, rect.y + y, CHECKER_SIZE, CHECKER_SIZE}),
+                 (x + y) / CHECKER_SIZE % 2 ? DARK_SQUARE_COLOR : LIGHT_SQUARE_COLOR);
+    }
+}
+
+static void draw_mask(const Page *page, Rect rect, const Shape *shape)
 {
     const int64_t width = fixed_floor(shape->box.right) - fixed_floor(shape->box.left);
     const int64_t height = fixed_floor(shape->box.bottom) - fixed_floor(shape->box.top);
-    for (int32_t y = 0; y < area.height; y++) {
-        for (int32_t x = 0; x < area.width; x++) {
-            if (shape->mask[y * height / area.height * width + x * width / area.width])
-                paint_fill(&page->pixels, (Rect){area.x + x, area.y + y, 1, 1},
-                           SHAPE_COLOR & 0x80ffffff);
+    for (int32_t y = 0; y < rect.height; y++) {
+        for (int32_t x = 0; x < rect.width; x++) {
+            if (shape->mask[y * height / rect.height * width + x * width / rect.width])
+                fill(page, (Rect){rect.x + x, rect.y + y, 1, 1}, color_faded(SHAPE_COLOR, 0.5F));
         }
     }
 }
 
-static void paint_marks(Page *page, const Cell *cell)
+static void draw_shape(const Page *page, const Cell *cell)
 {
     const Shape *shape = &step_of(page, cell)->shape;
-    const Rect area = page_rect(page, cell, shape_box(page, shape));
+    const Rect rect = page_rect(page, cell, shape_box(page, shape));
     const Color color = shape->kind == SHAPE_UNSET ? USUAL_BOX_COLOR : SHAPE_COLOR;
     if (shape->kind == SHAPE_MASK) {
-        paint_mask(page, area, shape);
-    } else if (area.width > 0) {
-        paint_fill(&page->pixels, area, color & 0x20ffffff);
-        paint_outline(&page->pixels, area, color);
-        paint_outline(&page->pixels,
-                      (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, color);
+        draw_mask(page, rect, shape);
+    } else if (rect.width > 0) {
+        fill(page, rect, color_faded(color, 0.125F));
+        canvas_outline(&page->canvas, area_of_rect(rect), color);
+        canvas_outline(&page->canvas, area_grown(area_of_rect(rect), -1), color);
     }
-    const int32_t x = cell->pivot_x;
-    const int32_t y = cell->pivot_y;
-    paint_fill(&page->pixels, (Rect){x - PIVOT_ARM, y - 1, 2 * PIVOT_ARM, 2}, PIVOT_COLOR);
-    paint_fill(&page->pixels, (Rect){x - 1, y - PIVOT_ARM, 2, 2 * PIVOT_ARM}, PIVOT_COLOR);
 }
 
-static void paint_title(Page *page, const Pixels *font, const Cell *first)
+static void draw_step(const Page *page, const Cell *cell)
+{
+    const Rect frame = page_rect(page, cell, frame_box(frame_of(page, cell)));
+    const int32_t x = cell->pivot_x;
+    const int32_t y = cell->pivot_y;
+    draw_checkerboard(page, cell->area);
+    canvas_outline(&page->canvas, area_of_rect(frame), FRAME_COLOR);
+    sprite_draw(&page->canvas, cell->sprite, (float)x, (float)y);
+    draw_shape(page, cell);
+    fill(page, (Rect){x - PIVOT_ARM, y - 1, 2 * PIVOT_ARM, 2}, PIVOT_COLOR);
+    fill(page, (Rect){x - 1, y - PIVOT_ARM, 2, 2 * PIVOT_ARM}, PIVOT_COLOR);
+}
+
+/* Text that is wider than `rect` ends in an ellipsis. */
+static void draw_label(const Page *page, const Font *font, Rect rect, const char *text)
+{
+    const Area area = area_of_rect(rect);
+    char shown[LABEL_SIZE];
+    if (page->has_fonts)
+        font_draw(&page->canvas, font, area.x, area.y + area.height / 2, ALIGN_LEFT, COLOR_WHITE,
+                  font_shorten(font, text, area.width, shown, sizeof shown));
+}
+
+static void draw_title(const Page *page, const Cell *first)
 {
     const Animation *animations = page->sheet->set.animations;
     const Animation *animation = &animations[first->animation];
     static const char *const endings[] = {
         [ANIMATION_HOLD] = "holds", [ANIMATION_LOOP] = "loops", [ANIMATION_CHAIN] = "then "};
-    char text[320];
+    char text[LABEL_SIZE];
     snprintf(text, sizeof text, "%s:  %.0f ms, %s%s", animation->name,
              (double)animation->duration / TIME_PER_MILLISECOND, endings[animation->end],
              animation->end == ANIMATION_CHAIN ? animations[animation->next].name : "");
-    const Rect area = {GAP, first->area.y - TITLE_HEIGHT, page->pixels.width - GAP, TITLE_HEIGHT};
-    paint_text(&page->pixels, area, font, text);
+    const Rect rect = {GAP, first->area.y - TITLE_HEIGHT, page->width - GAP, TITLE_HEIGHT};
+    draw_label(page, &page->title_font, rect, text);
 }
 
-static void paint_caption(Page *page, const Pixels *font, const Cell *cell)
+static void draw_caption(const Page *page, const Cell *cell)
 {
     const AnimationStep *step = step_of(page, cell);
-    Rect area = {cell->area.x, cell->area.y + cell->area.height, cell->area.width + GAP,
+    Rect rect = {cell->area.x, cell->area.y + cell->area.height, cell->area.width + GAP,
                  CAPTION_HEIGHT};
     char text[32];
     snprintf(text, sizeof text, "%d: %.0f ms", cell->step,
              (double)step->duration / TIME_PER_MILLISECOND);
-    paint_text(&page->pixels, area, font, text);
-    area.y += CAPTION_HEIGHT - 4;
-    paint_text(&page->pixels, area, font, step->event ? step->event : "");
+    draw_label(page, &page->caption_font, rect, text);
+    rect.y += CAPTION_HEIGHT - 4;
+    draw_label(page, &page->caption_font, rect, step->event ? step->event : "");
 }
 
-static void paint_legend(Page *page, const Pixels *font)
+static void draw_legend(const Page *page)
 {
     static const struct {
         Color color;
@@ -252,33 +276,39 @@ static void paint_legend(Page *page, const Pixels *font)
                 {USUAL_BOX_COLOR, "usual box"},
                 {FRAME_COLOR, "frame"}};
     const int32_t width = LEAST_PAGE_WIDTH / (COUNT_OF(keys) + 1);
-    for (int32_t i = 0; i < COUNT_OF(keys) && font->colors; i++) {
+    for (int32_t i = 0; i < COUNT_OF(keys) && page->has_fonts; i++) {
         const int32_t x = GAP + i * width;
-        paint_fill(&page->pixels, (Rect){x, GAP + 4, GAP, GAP}, keys[i].color);
-        paint_text(&page->pixels, (Rect){x + GAP + PADDING, GAP, width, CAPTION_HEIGHT}, font,
+        fill(page, (Rect){x, GAP + 4, GAP, GAP}, keys[i].color);
+        draw_label(page, &page->caption_font, (Rect){x + GAP + PADDING, GAP, width, CAPTION_HEIGHT},
                    keys[i].meaning);
     }
 }
 
-static bool paint_page(Page *page, Loader *loader)
+static void draw_page(const Page *page)
 {
-    paint_fill(&page->pixels, (Rect){0, 0, page->pixels.width, page->pixels.height}, PAGE_COLOR);
-    for (int32_t i = 0; i < page->cell_count; i++) {
-        const Cell *cell = &page->cells[i];
-        if (!cell->has_picture && !paint_pictures(page, loader->diag, frame_of(page, cell)->image))
-            return false;
-    }
-    const Pixels font = paint_load_font(loader);
-    paint_legend(page, &font);
+    fill(page, (Rect){0, 0, page->width, page->height}, COLOR_INK);
+    draw_legend(page);
     for (int32_t i = 0; i < page->cell_count; i++) {
         const Cell *cell = &page->cells[i];
         if (cell->step == 0)
-            paint_title(page, &font, cell);
-        paint_marks(page, cell);
-        paint_caption(page, &font, cell);
+            draw_title(page, cell);
+        draw_step(page, cell);
+        draw_caption(page, cell);
     }
-    free(font.colors);
-    return true;
+}
+
+static bool load_sprites(Page *page, SpriteSet *sprite_set, Loader *loader)
+{
+    for (int32_t i = 0; i < page->cell_count; i++) {
+        const SheetFrame *frame = frame_of(page, &page->cells[i]);
+        const Area area = area_of_rect(page_rect(page, &(Cell){0}, frame_box(frame)));
+        page->cells[i].sprite =
+            sprite_set_order(sprite_set, (SpriteOrder){frame->image, frame->source, .area = area});
+    }
+    page->has_fonts = font_exists(loader) &&
+                      font_load(&page->title_font, sprite_set, loader, TITLE_HEIGHT / 2.0F) &&
+                      font_load(&page->caption_font, sprite_set, loader, CAPTION_HEIGHT / 2.0F);
+    return sprite_set_bake(sprite_set);
 }
 
 bool contact_sheet_paint(Loader *loader, const Sheet *sheet, Box usual_box, Pixels *pixels)
@@ -293,14 +323,15 @@ bool contact_sheet_paint(Loader *loader, const Sheet *sheet, Box usual_box, Pixe
                           "its %d steps do not fit in one picture; split the sheet",
                           page.cell_count);
 
-    page.pixels.colors =
-        calloc((size_t)page.pixels.width * (size_t)page.pixels.height, sizeof(Color));
-    if (!page.pixels.colors)
-        return diag_out_of_memory(loader->diag, place);
-    if (!paint_page(&page, loader)) {
-        free(page.pixels.colors);
-        return false;
+    SpriteSet sprite_set = {.canvas = &page.canvas, .diag = loader->diag};
+    bool is_drawn = canvas_open_in_memory(&page.canvas, page.width, page.height, 1)
+                        ? load_sprites(&page, &sprite_set, loader)
+                        : diag_out_of_memory(loader->diag, place);
+    if (is_drawn) {
+        draw_page(&page);
+        is_drawn = canvas_read(&page.canvas, pixels) || diag_out_of_memory(loader->diag, place);
     }
-    *pixels = page.pixels;
-    return true;
+    sprite_set_free(&sprite_set);
+    canvas_close(&page.canvas);
+    return is_drawn;
 }
