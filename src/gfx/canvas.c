@@ -133,12 +133,13 @@ void canvas_unclip(const Canvas *canvas)
         SDL_RenderSetClipRect(canvas->renderer, NULL);
 }
 
-void canvas_print(const Canvas *canvas, const Texture *texture, const Placing *placing, Ink ink)
+void canvas_draw_texture(const Canvas *canvas, const Texture *texture, const Placement *placement,
+                         ColorMod mod)
 {
     if (canvas->raster)
-        raster_draw(canvas->raster, &texture->bitmap, placing, ink);
+        raster_draw(canvas->raster, &texture->bitmap, placement, mod);
     else
-        texture_draw_gpu(canvas->renderer, texture->texture, placing, ink);
+        texture_draw_gpu(canvas->renderer, texture->texture, placement, mod);
 }
 
 static void fill_rect(const Canvas *canvas, Rect rect, Color color)
@@ -199,10 +200,11 @@ void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color)
     for (int32_t corner = 0; rounding > 0 && corner < 4; corner++) {
         const int32_t right = corner % 2;
         const int32_t bottom = corner / 2;
-        const Placing placing = {
+        const Placement placement = {
             {rect.x + right * (rect.width - r), rect.y + bottom * (rect.height - r), r, r},
             .is_mirrored = right == 1};
 
-        canvas_print(canvas, &canvas->corners[rounding][bottom], &placing, (Ink){.tint = color});
+        canvas_draw_texture(canvas, &canvas->corners[rounding][bottom], &placement,
+                            (ColorMod){.tint = color});
     }
 }

@@ -8,7 +8,7 @@ bool sprite_bake(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Are
     return texture_make(&sprite->texture, canvas->renderer, pixels);
 }
 
-void sprite_unbake(Sprite *sprite)
+void sprite_free_texture(Sprite *sprite)
 {
     texture_free(&sprite->texture);
 }
@@ -45,10 +45,10 @@ static int32_t real_length(const Canvas *canvas, float length)
 }
 
 /* Whether it may show, however it is turned. */
-static bool is_on_canvas(const Canvas *canvas, const Placing *placing)
+static bool is_on_canvas(const Canvas *canvas, const Placement *placement)
 {
-    const Rect rect = placing->rect;
-    const int32_t margin = placing->degrees != 0 ? (rect.width + rect.height) / 2 : 0;
+    const Rect rect = placement->rect;
+    const int32_t margin = placement->degrees != 0 ? (rect.width + rect.height) / 2 : 0;
 
     return rect.x + rect.width + margin > 0 &&
            (float)(rect.x - margin) < canvas->width * canvas->scale &&
@@ -74,9 +74,9 @@ void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, flo
                        at.y + real_length(canvas, area.y * (1 + style.stretch_y)),
                        real_length(canvas, area.width * (1 + style.stretch_x)),
                        real_length(canvas, area.height * (1 + style.stretch_y))};
-    const Placing placing = {rect, sprite->mirror_of != NULL, style.degrees, at.x, at.y};
+    const Placement placement = {rect, sprite->mirror_of != NULL, style.degrees, at.x, at.y};
 
-    if (is_on_canvas(canvas, &placing))
-        canvas_print(canvas, &shown->texture, &placing,
-                     (Ink){style.tint ? style.tint : COLOR_WHITE, style.flash});
+    if (is_on_canvas(canvas, &placement))
+        canvas_draw_texture(canvas, &shown->texture, &placement,
+                            (ColorMod){style.tint ? style.tint : COLOR_WHITE, style.flash});
 }

@@ -9,7 +9,7 @@
 typedef struct Sprite {
     Texture texture;
     Area area; /* What the picture covers, relative to the point that it is drawn at. */
-    /* If set, this sprite is only that one facing the other way, and has nothing of its own. */
+    /* If set, this sprite draws that one mirrored, and has no texture or area of its own. */
     const struct Sprite *mirror_of;
 
     /* For sprite_set.c and sprite_baker.c. */
@@ -29,15 +29,15 @@ typedef struct Style {
 
 /* Gives the sprite these pixels, to cover `area`. */
 bool sprite_bake(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Area area);
-void sprite_unbake(Sprite *sprite);
+void sprite_free_texture(Sprite *sprite);
 
-/* Its `area`, or the mirror image of the other's. */
+/* Its `area`, or for a mirrored sprite that of the original, mirrored. */
 Area sprite_area(const Sprite *sprite);
 
 /* In the rest, `sprite` may be NULL. */
 bool sprite_is_blank(const Sprite *sprite);
 /* The bottom part of its area that hides whatever is behind. It has no height if there is none,
- * or if the canvas has a GPU, which gains nothing by knowing. */
+ * or if the canvas has a GPU, where nothing is culled. */
 Area sprite_solid_area(const Sprite *sprite);
 void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y);
 void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style);

@@ -15,7 +15,7 @@ typedef struct SpriteBaker {
 typedef struct Worker {
     SpriteBaker *baker;
     Diagnostics *diag;
-    bool may_finish; /* Whether it can make a sprite of what it cuts. */
+    bool may_make_textures; /* With a GPU, only the calling thread may. */
 } Worker;
 
 static bool report_no_texture(Diagnostics *diag, const BakeOrder *order)
@@ -24,16 +24,16 @@ static bool report_no_texture(Diagnostics *diag, const BakeOrder *order)
                       "cannot make a texture of it (%s); try a smaller image", SDL_GetError());
 }
 
-static bool finish(const Worker *worker, BakeOrder *order)
+static bool make_texture(const Worker *worker, BakeOrder *order)
 {
-    const Cutting cutting = order->held;
+    const Cutout cutout = order->held;
 
-    if (!cutting.pixels.colors)
+    if (!cutout.pixels.colors)
         return true;
-    order->held = (Cutting){0};
+    order->held = (Cutout){0};
     order->sprite->is_baked =
-        sprite_bake(order->sprite, worker->baker->canvas, &cutting.pixels, cutting.area);
-    free(cutting.pixels.colors);
+        sprite_bake(order->sprite, worker->baker->canvas, &cutout.pixels, cutout.area);
+    free(cutout.pixels.colors);
     return order->sprite->is_baked || report_no_texture(worker->diag, order);
 }
 
@@ -50,9 +50,10 @@ static bool bake_order(const Worker *worker, BakeOrder *order, const Picture *pi
     if (!order_cut(&order->order, canvas, picture, &order->held))
         return report_no_texture(worker->diag, order);
     order->sprite->is_baked = true;
-    return !worker->may_finish || finish(worker, order);
+    return !worker->may_make_textures || make_texture(worker, order);
 }
 
+/* One at a time: see picture_open. */
 static Picture *decode(const Worker *worker, const Image *image)
 {
     SDL_LockMutex(worker->baker->decoder_lock);
@@ -77,7 +78,7 @@ static bool bake_source(const Worker *worker, const BakeSource *source)
     return baked;
 }
 
-/* The next source that nobody has taken, or NULL. After a failure, nobody gets another. */
+/* The next source in the queue, or NULL. A failure empties the queue for both threads. */
 static const BakeSource *take_source(SpriteBaker *baker, bool has_failed)
 {
     SDL_LockMutex(baker->queue_lock);
@@ -97,25 +98,25 @@ static bool bake_sources(const Worker *worker)
     return baked;
 }
 
-static int bake_beside(void *baker)
+static int bake_on_second_thread(void *baker)
 {
     const bool has_gpu = ((const SpriteBaker *)baker)->canvas->renderer != NULL;
 
     return bake_sources(&(Worker){baker, &(Diagnostics){0}, !has_gpu});
 }
 
-/* Does all that it can, and says nothing. */
+/* Stops at the first failure without reporting it. bake_sprites does that. */
 static void bake_in_two_threads(SpriteBaker *baker)
 {
     const Worker worker = {baker, &(Diagnostics){0}, true};
     BakeSource *first = baker->next;
-    SDL_Thread *second = SDL_CreateThread(bake_beside, "sprite baker", baker);
+    SDL_Thread *second = SDL_CreateThread(bake_on_second_thread, "sprite baker", baker);
 
     bake_sources(&worker);
     SDL_WaitThread(second, NULL);
     for (const BakeSource *source = first; source; source = source->next) {
         for (BakeOrder *order = source->orders; order; order = order->next)
-            finish(&worker, order);
+            make_texture(&worker, order);
     }
 }
 
@@ -126,7 +127,7 @@ bool bake_sprites(const Canvas *canvas, Diagnostics *diag, BakeSource *first)
 
     if (baked) {
         bake_in_two_threads(&baker);
-        /* Whatever failed is tried again here, so that its error is heard, and heard once. */
+        /* What failed is tried again on this thread alone, so that its error is reported once. */
         baker.next = first;
         baked = bake_sources(&(Worker){&baker, diag, true});
     }

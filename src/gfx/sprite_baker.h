@@ -1,5 +1,5 @@
-/* Turns a sprite set's orders into sprites. Two threads each take an image, decode it in turn, and
- * cut out all that is ordered from it. */
+/* Turns a sprite set's orders into sprites. Two threads each take an image and cut out its
+ * sprites. Only one decodes at a time. */
 #ifndef GFX_SPRITE_BAKER_H
 #define GFX_SPRITE_BAKER_H
 
@@ -8,7 +8,7 @@
 typedef struct BakeOrder {
     SpriteOrder order;
     Sprite *sprite;
-    Cutting held; /* For the first thread to finish, since only that one may use a GPU. */
+    Cutout held; /* Waits for the calling thread to make its texture. */
     struct BakeOrder *next;
 } BakeOrder;
 

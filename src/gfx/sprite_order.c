@@ -33,7 +33,7 @@ static Area area_of_part(Area whole, const Pixels *picture, Rect part, TileRef f
         whole.width * share.width, whole.height * share.height};
 }
 
-/* Before any flip, and with no memory yet. */
+/* The size before any flip. Its colours are not allocated. */
 static Pixels baked_size(const SpriteOrder *order, const Canvas *canvas)
 {
     const bool is_turned = (order->flips & TILE_FLIP_DIAGONAL) != 0;
@@ -54,7 +54,7 @@ size_t order_pixel_count(const SpriteOrder *order, const Canvas *canvas)
     return count_of(baked_size(order, canvas));
 }
 
-static bool take_memory(Pixels *pixels)
+static bool allocate_pixels(Pixels *pixels)
 {
     pixels->colors = malloc(sizeof(Color) * (count_of(*pixels) + 1));
     return pixels->colors || SDL_OutOfMemory() == 0;
@@ -65,7 +65,7 @@ static bool resize(Pixels *pixels, Pixels sized)
 {
     if (sized.width == pixels->width && sized.height == pixels->height)
         return true;
-    if (!take_memory(&sized))
+    if (!allocate_pixels(&sized))
         return false;
     pixels_resample(pixels, (Rect){0, 0, pixels->width, pixels->height}, &sized);
     free(pixels->colors);
@@ -79,7 +79,7 @@ static bool cut(Pixels *pixels, Rect part, const SpriteOrder *order)
 
     if (count_of(result) == count_of(*pixels) && !order->flips && order->tint == COLOR_WHITE)
         return true;
-    if (!take_memory(&result))
+    if (!allocate_pixels(&result))
         return false;
     pixels_cut(pixels, part, order->flips, order->tint, &result);
     free(pixels->colors);
@@ -88,17 +88,17 @@ static bool cut(Pixels *pixels, Rect part, const SpriteOrder *order)
 }
 
 bool order_cut(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
-               Cutting *cutting)
+               Cutout *cutout)
 {
     Pixels pixels = {order->source.width, order->source.height, NULL};
-    bool done = take_memory(&pixels) &&
+    bool done = allocate_pixels(&pixels) &&
                 picture_read(picture, order->source.x, order->source.y, &pixels) &&
                 resize(&pixels, baked_size(order, canvas));
     const Rect visible = done ? pixels_visible_rect(&pixels) : (Rect){0};
 
-    *cutting = (Cutting){.area = area_of_part(order->area, &pixels, visible, order->flips)};
+    *cutout = (Cutout){.area = area_of_part(order->area, &pixels, visible, order->flips)};
     if (visible.width > 0 && (done = cut(&pixels, visible, order)))
-        cutting->pixels = pixels;
+        cutout->pixels = pixels;
     else
         free(pixels.colors);
     return done;

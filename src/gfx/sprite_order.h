@@ -1,4 +1,4 @@
-/* How one sprite is made from a part of an image. */
+/* A request for one sprite, and how its pixels are cut from an image. */
 #ifndef GFX_SPRITE_ORDER_H
 #define GFX_SPRITE_ORDER_H
 
@@ -15,15 +15,15 @@ typedef struct SpriteOrder {
 /* How many pixels the sprite can have on this canvas. */
 size_t order_pixel_count(const SpriteOrder *order, const Canvas *canvas);
 
-/* What a sprite is baked from. Its pixels are the caller's to free, and NULL if none shows. */
-typedef struct Cutting {
+/* A sprite's pixels, sized and trimmed. The caller frees them. They are NULL if none is visible. */
+typedef struct Cutout {
     Pixels pixels;
     Area area;
-} Cutting;
+} Cutout;
 
 /* `picture` is the order's image, and its tint is not 0. After a failure, SDL_GetError says why.
  * Any thread may call it. */
 bool order_cut(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
-               Cutting *cutting);
+               Cutout *cutout);
 
 #endif

@@ -28,14 +28,14 @@ static const char *key_text(char text[KEY_TEXT_SIZE], uint64_t key)
     return text;
 }
 
-static void *recall(const Table *table, uint64_t key)
+static void *find_by_key(const Table *table, uint64_t key)
 {
     const TableEntry *entry = table_find(table, key_text((char[KEY_TEXT_SIZE]){0}, key));
 
     return entry ? (void *)entry->value : NULL;
 }
 
-static void remember(SpriteSet *sprite_set, Table *table, uint64_t key, const void *value)
+static void put_by_key(SpriteSet *sprite_set, Table *table, uint64_t key, const void *value)
 {
     sprite_set->failed |=
         !table_put(table, &sprite_set->arena, key_text((char[KEY_TEXT_SIZE]){0}, key), value);
@@ -46,7 +46,7 @@ static int64_t size_of(const BakeSource *source)
     return (int64_t)source->image->width * source->image->height;
 }
 
-/* The largest images go first, so that they are gone before the sprites have piled up. */
+/* The largest images go first, while few sprites exist, which lowers the peak of memory. */
 static void add_source(SpriteSet *sprite_set, BakeSource *source)
 {
     enum { SMALL = 256 * 256 };
@@ -62,13 +62,13 @@ static BakeSource *source_of(SpriteSet *sprite_set, const Image *image)
 {
     const uint64_t name =
         hash_bytes(hash_add(HASH_START, image->key), image->path, SDL_strlen(image->path));
-    BakeSource *source = recall(&sprite_set->sources, name);
+    BakeSource *source = find_by_key(&sprite_set->sources, name);
 
     if (source || !(source = SPRITE_SET_NEW(sprite_set, BakeSource, 1)))
         return source;
     *source = (BakeSource){image, .key = hash_add(name, (int64_t)file_stamp(image->path))};
     add_source(sprite_set, source);
-    remember(sprite_set, &sprite_set->sources, name, source);
+    put_by_key(sprite_set, &sprite_set->sources, name, source);
     return source;
 }
 
@@ -80,7 +80,7 @@ static uint64_t order_key(const BakeSource *source, const SpriteOrder *order)
                       sizeof order->area);
 }
 
-/* Joins the users of the canvas's sprite with this key, making a blank one if there is none. */
+/* Adds a reference to the canvas's sprite with this key, making a blank one if there is none. */
 static SpriteSetEntry *add_entry(SpriteSet *sprite_set, uint64_t key)
 {
     SpriteSetEntry *entry = SPRITE_SET_NEW(sprite_set, SpriteSetEntry, 1);
@@ -168,7 +168,7 @@ void sprite_set_free(SpriteSet *sprite_set)
         while (*link != entry->sprite)
             link = &(*link)->next;
         *link = entry->sprite->next;
-        sprite_unbake(entry->sprite);
+        sprite_free_texture(entry->sprite);
         free(entry->sprite);
     }
     arena_free(&sprite_set->arena);

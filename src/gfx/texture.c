@@ -33,18 +33,19 @@ void texture_free(Texture *texture)
     *texture = (Texture){0};
 }
 
-void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing, Ink ink)
+void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placement *placement,
+                      ColorMod mod)
 {
-    const SDL_Rect to = {placing->rect.x, placing->rect.y, placing->rect.width,
-                         placing->rect.height};
-    const SDL_Point pivot = {placing->pivot_x - to.x, placing->pivot_y - to.y};
+    const SDL_Rect to = {placement->rect.x, placement->rect.y, placement->rect.width,
+                         placement->rect.height};
+    const SDL_Point pivot = {placement->pivot_x - to.x, placement->pivot_y - to.y};
 
-    SDL_SetTextureColorMod(texture, color_channel(ink.tint, 16), color_channel(ink.tint, 8),
-                           color_channel(ink.tint, 0));
-    SDL_SetTextureAlphaMod(texture, color_alpha(ink.tint));
-    for (int32_t pass = 0; pass < (ink.flash ? 3 : 1); pass++) {
+    SDL_SetTextureColorMod(texture, color_channel(mod.tint, 16), color_channel(mod.tint, 8),
+                           color_channel(mod.tint, 0));
+    SDL_SetTextureAlphaMod(texture, color_alpha(mod.tint));
+    for (int32_t pass = 0; pass < (mod.flash ? 3 : 1); pass++) {
         SDL_SetTextureBlendMode(texture, pass == 0 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD);
-        SDL_RenderCopyEx(renderer, texture, NULL, &to, placing->degrees, &pivot,
-                         placing->is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+        SDL_RenderCopyEx(renderer, texture, NULL, &to, placement->degrees, &pivot,
+                         placement->is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     }
 }

@@ -15,7 +15,7 @@ typedef struct Texture {
 bool texture_make(Texture *texture, SDL_Renderer *renderer, const Pixels *pixels);
 void texture_free(Texture *texture);
 /* What raster_draw does, for a texture. */
-void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placing *placing,
-                      Ink ink);
+void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placement *placement,
+                      ColorMod mod);
 
 #endif

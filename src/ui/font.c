@@ -69,7 +69,7 @@ static float set_text(const Canvas *canvas, const Font *font, float x, float y, 
     for (const char *cursor = text; *cursor && (size_t)(cursor - text) < length;) {
         const uint32_t character = text_next_character(&cursor);
         const Sprite *glyph = glyph_of(font, character);
-        /* Digits share a width, so that a running clock stands still. */
+        /* Digits share a width, so that a running clock does not jitter. */
         const Sprite *sizer = character >= '0' && character <= '9' ? glyph_of(font, '0') : glyph;
 
         if (canvas)

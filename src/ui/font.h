@@ -1,5 +1,6 @@
 /* The bitmap font, ui/font.png: 16 by 14 equal cells that hold the characters from 32 to 255. A
- * glyph is as wide as its ink, so repainting the font needs no table of widths. Text is UTF-8. */
+ * glyph is as wide as its visible pixels, so repainting the font needs no table of widths. Text is
+ * UTF-8. */
 #ifndef UI_FONT_H
 #define UI_FONT_H
 

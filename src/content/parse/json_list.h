@@ -1,4 +1,4 @@
-/* What the JSON data files share. Their lists of objects, such as a backdrop's layers, are read so
+/* Helpers for the JSON data files. Their lists of objects, such as a backdrop's layers, are read so
  * that a message names the item that it is about: "sprite 2 of layer 3". */
 #ifndef CONTENT_PARSE_JSON_LIST_H
 #define CONTENT_PARSE_JSON_LIST_H

@@ -26,7 +26,7 @@ static Place current_place(const TreeBuilder *builder)
     return (Place){builder->path, (int32_t)XML_GetCurrentLineNumber(builder->parser)};
 }
 
-/* expat may still call a handler or two afterward. */
+/* Stops the parser. expat may still call a handler or two afterward. */
 static void stop(TreeBuilder *builder)
 {
     builder->failed = true;
@@ -76,7 +76,7 @@ static bool starts_with_known_entity(const char *text)
     return false;
 }
 
-/* Where a DTD might have declared it, expat drops an unknown entity from an attribute unheard. */
+/* Where a DTD might have declared it, expat drops an unknown entity from an attribute silently. */
 static void check_entities_in_tag(TreeBuilder *builder)
 {
     const char *at = builder->source + XML_GetCurrentByteIndex(builder->parser);

@@ -26,7 +26,7 @@ static Cover cover_of(const Color *colors, int32_t count)
 }
 
 /* Fills a row, and returns how many runs it has. */
-static int32_t take_row(Color *row, const Color *from, int32_t width, BitmapRun *runs)
+static int32_t store_row(Color *row, const Color *from, int32_t width, BitmapRun *runs)
 {
     Cover before = COVER_NONE;
     int32_t count = 0;
@@ -67,7 +67,7 @@ static void mark_patches(const Bitmap *bitmap, int32_t y)
     }
 }
 
-/* Carries distances from the neighbours that come earlier. With `step` -1, `start` is the end. */
+/* One pass of a distance transform. With `step` -1 it runs backward, from the last square. */
 static void spread_distances(uint8_t *start, ptrdiff_t step, int32_t columns, int32_t rows)
 {
     for (int32_t y = 0; y < rows; y++) {
@@ -119,8 +119,8 @@ bool bitmap_make(Bitmap *bitmap, const Pixels *pixels)
     for (int32_t y = 0; y < pixels->height; y++) {
         BitmapRun *runs = bitmap->runs + count;
 
-        count += take_row(bitmap_row(bitmap, y), pixels->colors + (size_t)y * width, pixels->width,
-                          runs);
+        count += store_row(bitmap_row(bitmap, y), pixels->colors + (size_t)y * width, pixels->width,
+                           runs);
         bitmap->row_runs[y + 1] = count;
         if (!runs->is_opaque || runs->to - runs->from < pixels->width)
             bitmap->solid_from = y + 1;
@@ -128,7 +128,7 @@ bool bitmap_make(Bitmap *bitmap, const Pixels *pixels)
 
     BitmapRun *fitted = realloc(bitmap->runs, (size_t)int_max(count, 1) * sizeof *fitted);
     bitmap->runs = fitted ? fitted : bitmap->runs;
-    /* A picture as wide as a backdrop is seldom turned, and goes without. */
+    /* A picture as wide as a backdrop is seldom turned, so it gets no map of patches. */
     return pixels->width > PATCHED_WIDTH_LIMIT || map_patches(bitmap);
 }
 

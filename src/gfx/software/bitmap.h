@@ -6,13 +6,13 @@
 
 #include "content/image/image.h"
 
-/* A stretch of a row that has something to show. */
+/* A span of a row that has visible pixels. */
 typedef struct BitmapRun {
     int16_t from, to;
     bool is_opaque;
 } BitmapRun;
 
-/* A coarse map tells where a bitmap is empty, whichever way it is crossed. */
+/* The side of a square in the coarse map that lets turned drawing skip empty parts. */
 enum { PATCH = 4 };
 
 typedef struct Bitmap {
@@ -22,8 +22,8 @@ typedef struct Bitmap {
     BitmapRun *runs;    /* Row by row, left to right. */
     int32_t *row_runs;  /* Where each row's runs start, and then where the last row's end. */
     int32_t solid_from; /* Every row from this one down is wholly opaque. */
-    /* For each square of PATCH pixels, border included: how many squares away the nearest that
-     * shows anything is, as a king moves in chess. */
+    /* For each square of PATCH pixels, border included: the Chebyshev distance, in squares,
+     * to the nearest with a visible pixel. */
     uint8_t *patches;
     int32_t patch_columns;
 } Bitmap;

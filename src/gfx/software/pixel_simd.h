@@ -38,7 +38,7 @@ static inline PixelVector simd_of_pairs(const Color *first, const Color *second)
     return (PixelVector)(Pairs){low, high};
 }
 
-/* Four of the eight pixels of two quads, by their numbers. */
+/* Four of the eight pixels of two vectors, by their numbers. */
 #ifdef __clang__
 #define SIMD_SHUFFLE(a, b, ...) __builtin_shufflevector((a), (b), __VA_ARGS__)
 #else
@@ -77,7 +77,7 @@ static inline PixelVector simd_over(PixelVector top, PixelVector bottom)
 }
 
 #ifdef __x86_64__
-/* simd_over for two quads at once, on a processor with AVX2. Returns how many pixels it did. */
+/* simd_over for two vectors at once, on a processor with AVX2. Returns how many pixels it did. */
 __attribute__((target("avx2"))) static inline int32_t
 blend_vector_pairs(Color *to, const Color *from, int32_t count)
 {

@@ -61,20 +61,20 @@ static Color flashed(Color color)
     return bright;
 }
 
-/* The strip must be filled up to a whole number of quads. */
-static void blend_strip(Color *to, Color *strip, int32_t count, Ink ink)
+/* The strip must be filled up to a whole number of vectors. */
+static void blend_strip(Color *to, Color *strip, int32_t count, ColorMod mod)
 {
-    const PixelVector tint = simd_of(color_premultiplied(ink.tint));
+    const PixelVector tint = simd_of(color_premultiplied(mod.tint));
 
-    for (int32_t i = 0; ink.tint != COLOR_WHITE && i < count; i += VECTOR_PIXELS)
+    for (int32_t i = 0; mod.tint != COLOR_WHITE && i < count; i += VECTOR_PIXELS)
         simd_store(strip + i, simd_tinted(simd_load(strip + i), tint));
-    for (int32_t i = 0; ink.flash && i < count; i++)
+    for (int32_t i = 0; mod.flash && i < count; i++)
         strip[i] = flashed(strip[i]);
     blend_row(to, strip, count);
 }
 
 /* Reads `from` forward or backward, as `step` says. */
-static void ink_row(Color *to, const Color *from, ptrdiff_t step, int32_t count, Ink ink)
+static void modulate_row(Color *to, const Color *from, ptrdiff_t step, int32_t count, ColorMod mod)
 {
     Color strip[STRIP + VECTOR_PIXELS];
 
@@ -84,18 +84,19 @@ static void ink_row(Color *to, const Color *from, ptrdiff_t step, int32_t count,
         for (int32_t i = 0; i < length; i++)
             strip[i] = from[(done + i) * step];
         simd_store(strip + length, simd_of(0));
-        blend_strip(to + done, strip, length, ink);
+        blend_strip(to + done, strip, length, mod);
     }
 }
 
 /* A bitmap at its own size --------------------------------------------------------------------- */
 
-static void draw_runs(const Raster *raster, const Bitmap *bitmap, const Placing *placing, Ink ink)
+static void draw_runs(const Raster *raster, const Bitmap *bitmap, const Placement *placement,
+                      ColorMod mod)
 {
-    const Rect rect = placing->rect;
+    const Rect rect = placement->rect;
     const Rect seen = rect_overlap(rect, raster->clip);
-    const bool is_mirrored = placing->is_mirrored;
-    const bool is_plain = !is_mirrored && ink.tint == COLOR_WHITE && !ink.flash;
+    const bool is_mirrored = placement->is_mirrored;
+    const bool is_plain = !is_mirrored && mod.tint == COLOR_WHITE && !mod.flash;
     /* The bitmap's columns that show. */
     const int32_t left = is_mirrored ? rect.x + rect.width - seen.x - seen.width : seen.x - rect.x;
     const int32_t right = left + seen.width;
@@ -117,9 +118,9 @@ static void draw_runs(const Raster *raster, const Bitmap *bitmap, const Placing 
             else if (is_plain)
                 blend_row(out + from - left, row + from, to - from);
             else if (is_mirrored)
-                ink_row(out + right - to, row + to - 1, -1, to - from, ink);
+                modulate_row(out + right - to, row + to - 1, -1, to - from, mod);
             else
-                ink_row(out + from - left, row + from, 1, to - from, ink);
+                modulate_row(out + from - left, row + from, 1, to - from, mod);
         }
     }
 }
@@ -134,11 +135,11 @@ typedef struct Axis {
 
 /* The axis that runs in the direction (dx, dy) of the raster, with `size` pixels over `length`,
  * starting `start` from the pivot. */
-static Axis axis_of(const Placing *placing, double dx, double dy, int32_t start, int32_t length,
+static Axis axis_of(const Placement *placement, double dx, double dy, int32_t start, int32_t length,
                     int32_t size)
 {
     const double scale = (double)size / length;
-    const double along = (0.5 - placing->pivot_x) * dx + (0.5 - placing->pivot_y) * dy;
+    const double along = (0.5 - placement->pivot_x) * dx + (0.5 - placement->pivot_y) * dy;
 
     return (Axis){(along - start) * scale + 0.5, dx * scale, dy * scale, size};
 }
@@ -194,26 +195,26 @@ static inline PixelVector sample(const Bitmap *bitmap, PixelVector u, PixelVecto
                                  lanes_of(u >> 8 & 0xff));
 }
 
-/* How a row of the raster crosses a bitmap, a quad at a time. */
-typedef struct Crossing {
+/* How a row of the raster crosses a bitmap, a vector at a time. */
+typedef struct Scanline {
     PixelVector u, v, u_step, v_step;
     bool may_skip;
-} Crossing;
+} Scanline;
 
-/* How many quads from here on are sure to be empty. */
-static inline int32_t empty_vectors(const Bitmap *bitmap, const Crossing *at)
+/* How many vectors from here on are sure to be empty. */
+static inline int32_t empty_vectors(const Bitmap *bitmap, const Scanline *at)
 {
     const uint32_t x = at->u[1] >> SUBPIXEL_BITS;
     const uint32_t y = at->v[1] >> SUBPIXEL_BITS;
 
     if (!at->may_skip || x > (uint32_t)bitmap->width || y > (uint32_t)bitmap->height)
         return 0;
-    /* Less the patch that it is in, and the one that smoothing and the quad's width reach into. */
+    /* The distance, less a margin for smoothing and for the vector's own width. */
     return bitmap->patches[y / PATCH * (uint32_t)bitmap->patch_columns + x / PATCH] - 1;
 }
 
-/* Blends only the stretches that have something near them. */
-static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink ink)
+/* Samples and blends a row, skipping the bitmap's empty patches. */
+static void sample_row(Color *to, int32_t count, Bitmap bitmap, Scanline at, ColorMod mod)
 {
     Color strip[STRIP];
 
@@ -229,7 +230,7 @@ static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink
             at.v += at.v_step;
         }
         if (length > 0)
-            blend_strip(to + done, strip, int_min(length, most), ink);
+            blend_strip(to + done, strip, int_min(length, most), mod);
         empty = int_max(empty, 0);
         done += length + empty * VECTOR_PIXELS;
         at.u += at.u_step * (uint32_t)empty;
@@ -237,24 +238,24 @@ static void sample_row(Color *to, int32_t count, Bitmap bitmap, Crossing at, Ink
     }
 }
 
-static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placing *placing,
-                         Ink ink)
+static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placement *placement,
+                         ColorMod mod)
 {
-    const Rect rect = placing->rect;
+    const Rect rect = placement->rect;
     const Rect clip = raster->clip;
-    const double cosine = cos(placing->degrees * PI / 180);
-    const double sine = sin(placing->degrees * PI / 180);
-    const int32_t left_edge = rect.x - placing->pivot_x;
+    const double cosine = cos(placement->degrees * PI / 180);
+    const double sine = sin(placement->degrees * PI / 180);
+    const int32_t left_edge = rect.x - placement->pivot_x;
     const Axis across =
-        placing->is_mirrored
-            ? axis_of(placing, cosine, sine, left_edge + rect.width, -rect.width, bitmap->width)
-            : axis_of(placing, cosine, sine, left_edge, rect.width, bitmap->width);
+        placement->is_mirrored
+            ? axis_of(placement, cosine, sine, left_edge + rect.width, -rect.width, bitmap->width)
+            : axis_of(placement, cosine, sine, left_edge, rect.width, bitmap->width);
     const Axis down =
-        axis_of(placing, -sine, cosine, rect.y - placing->pivot_y, rect.height, bitmap->height);
+        axis_of(placement, -sine, cosine, rect.y - placement->pivot_y, rect.height, bitmap->height);
     const PixelVector u_step =
         simd_of((uint32_t)(int64_t)(across.per_x * VECTOR_PIXELS * SUBPIXEL));
     const PixelVector v_step = simd_of((uint32_t)(int64_t)(down.per_x * VECTOR_PIXELS * SUBPIXEL));
-    /* Unless the bitmap is shrunk, a quad crosses one patch at most. */
+    /* Unless the bitmap is shrunk, a vector crosses one patch at most. */
     const bool may_skip = bitmap->patches && fmax(fabs(across.per_x), fabs(down.per_x)) <= 1.001;
 
     for (int32_t y = clip.y; y < clip.y + clip.height; y++) {
@@ -267,19 +268,20 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Placi
             continue;
 
         const int32_t x = (int32_t)left;
-        const Crossing at = {axis_vector(&across, x, y), axis_vector(&down, x, y), u_step, v_step,
+        const Scanline at = {axis_vector(&across, x, y), axis_vector(&down, x, y), u_step, v_step,
                              may_skip};
         sample_row(raster->colors + y * raster->pitch + x, (int32_t)ceil(right) - x, *bitmap, at,
-                   ink);
+                   mod);
     }
 }
 
-void raster_draw(const Raster *raster, const Bitmap *bitmap, const Placing *placing, Ink ink)
+void raster_draw(const Raster *raster, const Bitmap *bitmap, const Placement *placement,
+                 ColorMod mod)
 {
-    const Rect rect = placing->rect;
+    const Rect rect = placement->rect;
 
-    if (placing->degrees == 0 && rect.width == bitmap->width && rect.height == bitmap->height)
-        draw_runs(raster, bitmap, placing, ink);
+    if (placement->degrees == 0 && rect.width == bitmap->width && rect.height == bitmap->height)
+        draw_runs(raster, bitmap, placement, mod);
     else if (rect.width > 0 && rect.height > 0)
-        draw_sampled(raster, bitmap, placing, ink);
+        draw_sampled(raster, bitmap, placement, mod);
 }

@@ -6,7 +6,7 @@
 
 #include "gfx/software/bitmap.h"
 
-/* Pixels to draw on. Their alpha means nothing. */
+/* Pixels to draw on. Their alpha is undefined. */
 typedef struct Raster {
     Color *colors;
     int32_t width, height;
@@ -14,22 +14,23 @@ typedef struct Raster {
     Rect clip;       /* Nothing is drawn outside it. It lies within the raster. */
 } Raster;
 
-/* How a bitmap's colours are changed on their way. */
-typedef struct Ink {
+/* How a bitmap's colours are changed as it is drawn. */
+typedef struct ColorMod {
     Color tint; /* COLOR_WHITE for none. */
     bool flash;
-} Ink;
+} ColorMod;
 
 /* Where a bitmap goes: it is stretched over `rect`, which then turns about a point. */
-typedef struct Placing {
+typedef struct Placement {
     Rect rect;
     bool is_mirrored;
     float degrees; /* Clockwise. */
     int32_t pivot_x, pivot_y;
-} Placing;
+} Placement;
 
 void raster_clip(Raster *raster, Rect clip);
 void raster_fill(const Raster *raster, Rect rect, Color color);
-void raster_draw(const Raster *raster, const Bitmap *bitmap, const Placing *placing, Ink ink);
+void raster_draw(const Raster *raster, const Bitmap *bitmap, const Placement *placement,
+                 ColorMod mod);
 
 #endif

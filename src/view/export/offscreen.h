@@ -14,7 +14,7 @@ Offscreen *offscreen_open(Stage *stage, int32_t width, int32_t height, float sca
 /* `offscreen` may be NULL. */
 void offscreen_close(Offscreen *offscreen);
 
-/* Saves what a player would see. For particles to show, call view_tick after each step before. */
+/* Saves what a player would see. Particles show only if view_tick followed each step. */
 bool offscreen_save_screenshot(Offscreen *offscreen, const World *world, const char *path);
 
 #endif

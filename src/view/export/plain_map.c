@@ -118,7 +118,7 @@ static bool paint_tiles(KindDrawing *painter, const SceneryLayer *layer)
     return true;
 }
 
-/* Which copies of an image are needed along one axis: from `first` up to, but not, `end`. */
+/* Which copies of an image are needed along one axis: from `first` to `end`, exclusive. */
 typedef struct Copies {
     int64_t first, end;
 } Copies;

@@ -7,7 +7,7 @@ enum { SIDE = 24 };
 #define RED UINT32_C(0xffff0000)
 #define GREEN UINT32_C(0xff00ff00)
 
-static const Ink plain = {.tint = COLOR_WHITE};
+static const ColorMod plain = {.tint = COLOR_WHITE};
 
 static Raster blue_raster(void)
 {
@@ -18,12 +18,12 @@ static Raster blue_raster(void)
     return raster;
 }
 
-static void draw(const Raster *raster, Pixels pixels, Placing placing, Ink ink)
+static void draw(const Raster *raster, Pixels pixels, Placement placement, ColorMod mod)
 {
     Bitmap bitmap;
 
     assert_true(bitmap_make(&bitmap, &pixels));
-    raster_draw(raster, &bitmap, &placing, ink);
+    raster_draw(raster, &bitmap, &placement, mod);
     bitmap_free(&bitmap);
 }
 
@@ -37,7 +37,7 @@ static void each_pixel_covers_as_much_as_its_alpha_says(void **state)
     const Raster raster = blue_raster();
 
     draw(&raster, (Pixels){5, 1, (Color[]){RED, 0x00ffffff, 0x80ff0000, RED, 0x80ff0000}},
-         (Placing){.rect = {0, 0, 5, 1}}, plain);
+         (Placement){.rect = {0, 0, 5, 1}}, plain);
     assert_int_equal(seen(&raster, 0, 0), RED);
     assert_int_equal(seen(&raster, 1, 0), BLUE);
     assert_int_equal(seen(&raster, 2, 0), 0xff80007f);
@@ -54,9 +54,9 @@ static void a_long_row_blends_as_its_pixels_would_alone(void **state)
     for (int32_t pass = 1; pass <= 20; pass++) {
         for (int32_t x = 0; x < COUNT_OF(colors); x++) {
             colors[x] = (Color)(pass * SIDE + x) * 2654435761U;
-            draw(&alone, (Pixels){1, 1, &colors[x]}, (Placing){.rect = {x, 0, 1, 1}}, plain);
+            draw(&alone, (Pixels){1, 1, &colors[x]}, (Placement){.rect = {x, 0, 1, 1}}, plain);
         }
-        draw(&together, (Pixels){SIDE - 1, 1, colors}, (Placing){.rect = {0, 0, SIDE - 1, 1}},
+        draw(&together, (Pixels){SIDE - 1, 1, colors}, (Placement){.rect = {0, 0, SIDE - 1, 1}},
              plain);
         assert_memory_equal(together.colors, alone.colors, sizeof colors);
     }
@@ -68,7 +68,7 @@ static void a_mirrored_picture_is_clipped_on_the_right_side(void **state)
 
     raster_clip(&raster, (Rect){1, 0, SIDE, SIDE});
     draw(&raster, (Pixels){3, 1, (Color[]){RED, GREEN, COLOR_WHITE}},
-         (Placing){{0, 0, 3, 1}, .is_mirrored = true}, plain);
+         (Placement){{0, 0, 3, 1}, .is_mirrored = true}, plain);
     assert_int_equal(seen(&raster, 0, 0), BLUE);
     assert_int_equal(seen(&raster, 1, 0), GREEN);
     assert_int_equal(seen(&raster, 2, 0), RED);
@@ -78,10 +78,10 @@ static void a_tint_multiplies_and_a_flash_brightens(void **state)
 {
     const Raster raster = blue_raster();
 
-    draw(&raster, (Pixels){1, 1, (Color[]){COLOR_WHITE}}, (Placing){.rect = {0, 0, 1, 1}},
-         (Ink){.tint = GREEN});
-    draw(&raster, (Pixels){1, 1, (Color[]){0xff802000}}, (Placing){.rect = {1, 0, 1, 1}},
-         (Ink){COLOR_WHITE, .flash = true});
+    draw(&raster, (Pixels){1, 1, (Color[]){COLOR_WHITE}}, (Placement){.rect = {0, 0, 1, 1}},
+         (ColorMod){.tint = GREEN});
+    draw(&raster, (Pixels){1, 1, (Color[]){0xff802000}}, (Placement){.rect = {1, 0, 1, 1}},
+         (ColorMod){COLOR_WHITE, .flash = true});
     assert_int_equal(seen(&raster, 0, 0), GREEN);
     assert_int_equal(seen(&raster, 1, 0), 0xffff6000);
 }
@@ -91,7 +91,7 @@ static void a_quarter_turn_goes_clockwise_about_the_pivot(void **state)
     const Raster raster = blue_raster();
 
     draw(&raster, (Pixels){6, 1, (Color[]){RED, RED, RED, GREEN, GREEN, GREEN}},
-         (Placing){{10, 10, 6, 1}, .degrees = 90, .pivot_x = 10, .pivot_y = 10}, plain);
+         (Placement){{10, 10, 6, 1}, .degrees = 90, .pivot_x = 10, .pivot_y = 10}, plain);
     assert_in_range(seen(&raster, 9, 11) >> 16 & 0xff, 250, 255);
     assert_in_range(seen(&raster, 9, 14) >> 8 & 0xff, 250, 255);
     assert_int_equal(seen(&raster, 13, 10), BLUE);
@@ -104,7 +104,7 @@ static void nothing_is_drawn_outside_the_clip_at_any_angle(void **state)
     raster_clip(&raster, (Rect){8, 8, 5, 5});
     for (int32_t degrees = 0; degrees < 360; degrees += 15)
         draw(&raster, (Pixels){2, 2, (Color[]){RED, RED, RED, RED}},
-             (Placing){{-30, -30, 80, 80}, degrees % 2, (float)degrees, 10, 10}, plain);
+             (Placement){{-30, -30, 80, 80}, degrees % 2, (float)degrees, 10, 10}, plain);
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++)
             assert_int_equal(seen(&raster, x, y),
@@ -120,7 +120,7 @@ static void skipping_the_empty_parts_of_a_turned_picture_loses_no_pixel(void **s
         Color colors[SIZE * SIZE] = {0};
         const Raster skipping = blue_raster();
         const Raster thorough = blue_raster();
-        const Placing placing = {{-10, -10, SIZE, SIZE}, degrees % 2, (float)degrees, 12, 12};
+        const Placement placement = {{-10, -10, SIZE, SIZE}, degrees % 2, (float)degrees, 12, 12};
         Bitmap bitmap;
 
         for (int32_t speck = 1; speck <= 6; speck++)
@@ -129,8 +129,8 @@ static void skipping_the_empty_parts_of_a_turned_picture_loses_no_pixel(void **s
 
         Bitmap unmapped = bitmap;
         unmapped.patches = NULL;
-        raster_draw(&skipping, &bitmap, &placing, plain);
-        raster_draw(&thorough, &unmapped, &placing, plain);
+        raster_draw(&skipping, &bitmap, &placement, plain);
+        raster_draw(&thorough, &unmapped, &placement, plain);
         bitmap_free(&bitmap);
         assert_memory_equal(skipping.colors, thorough.colors, sizeof(Color) * SIDE * SIDE);
     }
