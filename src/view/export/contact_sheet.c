@@ -233,10 +233,9 @@ static void draw_step(const Page *page, const Cell *cell)
 static void draw_label(const Page *page, const Font *font, Rect rect, const char *text)
 {
     const Area area = area_of_rect(rect);
-    char shown[LABEL_SIZE];
     if (page->has_fonts)
         font_draw(&page->canvas, font, area.x, area.y + area.height / 2, ALIGN_LEFT, COLOR_WHITE,
-                  font_shorten(font, text, area.width, shown, sizeof shown));
+                  font_shorten(font, text, area.width, (char[LABEL_SIZE]){0}, LABEL_SIZE));
 }
 
 static void draw_title(const Page *page, const Cell *first)
