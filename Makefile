@@ -243,6 +243,12 @@ $(BUILD)/write_objects: $(call objects,tests/docs/write_objects.c) $(BUILD)/libc
 
 -include $(BUILD)/obj/tests/docs/write_objects.d
 
+# The campaign's Tiled project ----------------------------------------------------------------
+
+.PHONY: tiled
+tiled: $(GAME)
+	$(Q)python3 -m tools.level project --game $(GAME)
+
 # Format and lint -----------------------------------------------------------------------------
 
 CODE := $(filter %.c %.h,$(or $(FILES),$(call find,src,*.[ch]) $(call find,tests,*.[ch])))

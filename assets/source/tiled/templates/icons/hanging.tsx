@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="hanging" tilewidth="240" tileheight="160" tilecount="4" columns="0" objectalignment="bottom">
+ <tileoffset x="0" y="160"/>
+ <tile id="0" type="platform">
+  <image width="240" height="160" source="platform.png"/>
+ </tile>
+ <tile id="1" type="lift">
+  <image width="240" height="160" source="lift.png"/>
+ </tile>
+ <tile id="2" type="deck">
+  <image width="240" height="160" source="deck.png"/>
+ </tile>
+ <tile id="3" type="bolt">
+  <image width="72" height="160" source="bolt.png"/>
+ </tile>
+</tileset>

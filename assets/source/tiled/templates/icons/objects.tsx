@@ -1,0 +1,82 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="24" columns="0" objectalignment="bottom">
+ <tileoffset x="0" y="20"/>
+ <tile id="0" type="start">
+  <image width="160" height="172" source="start.png"/>
+ </tile>
+ <tile id="1" type="exit">
+  <image width="228" height="274" source="exit.png"/>
+ </tile>
+ <tile id="2" type="checkpoint">
+  <image width="68" height="176" source="checkpoint.png"/>
+ </tile>
+ <tile id="3" type="sign">
+  <image width="80" height="112" source="sign.png"/>
+ </tile>
+ <tile id="4" type="nut">
+  <image width="72" height="96" source="nut.png"/>
+ </tile>
+ <tile id="5" type="battery">
+  <image width="96" height="108" source="battery.png"/>
+ </tile>
+ <tile id="6" type="core">
+  <image width="120" height="120" source="core.png"/>
+ </tile>
+ <tile id="7" type="spread">
+  <image width="96" height="108" source="spread.png"/>
+ </tile>
+ <tile id="8" type="rotor">
+  <image width="136" height="104" source="rotor.png"/>
+ </tile>
+ <tile id="9" type="heliboy">
+  <image width="184" height="148" source="heliboy.png"/>
+ </tile>
+ <tile id="10" type="heliboy">
+  <properties>
+   <property name="chain" type="bool" value="true"/>
+  </properties>
+  <image width="184" height="154" source="heliboy_chain.png"/>
+ </tile>
+ <tile id="11" type="spawner">
+  <image width="108" height="106" source="spawner.png"/>
+ </tile>
+ <tile id="12" type="diver">
+  <image width="172" height="126" source="diver.png"/>
+ </tile>
+ <tile id="13" type="bomber">
+  <image width="188" height="144" source="bomber.png"/>
+ </tile>
+ <tile id="14" type="bomber">
+  <properties>
+   <property name="follow" type="bool" value="true"/>
+  </properties>
+  <image width="188" height="144" source="bomber_follow.png"/>
+ </tile>
+ <tile id="15" type="walker">
+  <image width="124" height="112" source="walker.png"/>
+ </tile>
+ <tile id="16" type="hopper">
+  <image width="84" height="104" source="hopper.png"/>
+ </tile>
+ <tile id="17" type="spring">
+  <image width="84" height="62" source="spring.png"/>
+ </tile>
+ <tile id="18" type="turret">
+  <image width="120" height="134" source="turret.png"/>
+ </tile>
+ <tile id="19" type="piercing">
+  <image width="88" height="108" source="piercing.png"/>
+ </tile>
+ <tile id="20" type="crusher">
+  <image width="164" height="182" source="crusher.png"/>
+ </tile>
+ <tile id="21" type="switch">
+  <image width="88" height="138" source="switch.png"/>
+ </tile>
+ <tile id="22" type="shielder">
+  <image width="156" height="140" source="shielder.png"/>
+ </tile>
+ <tile id="23" type="cover">
+  <image width="84" height="142" source="cover.png"/>
+ </tile>
+</tileset>

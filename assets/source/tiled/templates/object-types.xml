@@ -1,0 +1,246 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="start" color="#3ecf7a">
+ </objecttype>
+ <objecttype name="exit" color="#3ecf7a">
+ </objecttype>
+ <objecttype name="checkpoint" color="#3ecf7a">
+ </objecttype>
+ <objecttype name="sign" color="#ffc83d">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="nut" color="#ffc83d">
+  <property name="points" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="battery" color="#ffc83d">
+  <property name="cells" type="int" default="2"/>
+ </objecttype>
+ <objecttype name="core" color="#ffc83d">
+  <property name="points" type="int" default="50"/>
+ </objecttype>
+ <objecttype name="spread" color="#ffc83d">
+ </objecttype>
+ <objecttype name="rotor" color="#3fb6ff">
+  <property name="range" type="float" default="200"/>
+  <property name="speed" type="float" default="14"/>
+  <property name="acceleration" type="float" default="0.75"/>
+  <property name="return_ticks" type="int" default="150"/>
+ </objecttype>
+ <objecttype name="heliboy" color="#ff4f7b">
+  <property name="health" type="int" default="5"/>
+  <property name="points" type="int" default="5"/>
+  <property name="notice_range" type="float" default="400"/>
+  <property name="leash" type="float" default="400"/>
+  <property name="distance" type="float" default="190"/>
+  <property name="speed" type="float" default="1.75"/>
+  <property name="weave" type="float" default="28"/>
+  <property name="shot_speed" type="float" default="4.5"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="reload_ticks" type="int" default="80"/>
+  <property name="chain" type="bool" default="false"/>
+  <property name="return_ticks" type="int" default="120"/>
+  <property name="chain_drift" type="float" default="60"/>
+ </objecttype>
+ <objecttype name="spawner" color="#3fb6ff">
+  <property name="period_ticks" type="int" default="90"/>
+  <property name="least_speed" type="float" default="2"/>
+  <property name="most_speed" type="float" default="3.5"/>
+  <property name="lift_speed" type="float" default="11"/>
+ </objecttype>
+ <objecttype name="zapper" color="#3fb6ff">
+  <property name="across" type="bool" default="true"/>
+  <property name="down" type="bool" default="false"/>
+  <property name="range" type="float" default="480"/>
+  <property name="speed" type="float" default="6"/>
+  <property name="thickness" type="float" default="12"/>
+  <property name="track_ticks" type="int" default="100"/>
+  <property name="warn_ticks" type="int" default="48"/>
+  <property name="fire_ticks" type="int" default="16"/>
+ </objecttype>
+ <objecttype name="diver" color="#ff4f7b">
+  <property name="health" type="int" default="2"/>
+  <property name="points" type="int" default="5"/>
+  <property name="notice_range" type="float" default="300"/>
+  <property name="speed" type="float" default="2.5"/>
+  <property name="dive_speed" type="float" default="7"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="rest_ticks" type="int" default="80"/>
+ </objecttype>
+ <objecttype name="bomber" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="8"/>
+  <property name="follow" type="bool" default="false"/>
+  <property name="leash" type="float" default="160"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="follow_speed" type="float" default="4.5"/>
+  <property name="altitude" type="float" default="220"/>
+  <property name="drop_range" type="float" default="300"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="reload_ticks" type="int" default="70"/>
+ </objecttype>
+ <objecttype name="walker" color="#ff4f7b">
+  <property name="health" type="int" default="2"/>
+  <property name="points" type="int" default="2"/>
+  <property name="speed" type="float" default="1"/>
+  <property name="leash" type="float" default="4000"/>
+ </objecttype>
+ <objecttype name="hopper" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="3"/>
+  <property name="notice_range" type="float" default="260"/>
+  <property name="speed" type="float" default="4.5"/>
+  <property name="leap_speed" type="float" default="13"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="rest_ticks" type="int" default="40"/>
+ </objecttype>
+ <objecttype name="spring" color="#3fb6ff">
+  <property name="height" type="float" default="215"/>
+  <property name="boost" type="float" default="40"/>
+ </objecttype>
+ <objecttype name="fan" color="#3fb6ff">
+  <property name="speed" type="float" default="6"/>
+  <property name="lift" type="int" default="50"/>
+ </objecttype>
+ <objecttype name="platform" color="#3fb6ff">
+  <property name="width" type="int" default="3"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="pause_ticks" type="int" default="40"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="path" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="turret" color="#ff4f7b">
+  <property name="health" type="int" default="4"/>
+  <property name="points" type="int" default="4"/>
+  <property name="facing" type="int" default="0"/>
+  <property name="notice_range" type="float" default="600"/>
+  <property name="shot_speed" type="float" default="5"/>
+  <property name="burst" type="int" default="1"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="reload_ticks" type="int" default="70"/>
+ </objecttype>
+ <objecttype name="piercing" color="#ffc83d">
+ </objecttype>
+ <objecttype name="vent" color="#3fb6ff">
+  <property name="speed" type="float" default="6"/>
+  <property name="lift" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="crusher" color="#3fb6ff">
+  <property name="travel" type="float" default="0"/>
+  <property name="slam_speed" type="float" default="10"/>
+  <property name="rise_speed" type="float" default="3"/>
+  <property name="period_ticks" type="int" default="180"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="hold_ticks" type="int" default="20"/>
+ </objecttype>
+ <objecttype name="switch" color="#3fb6ff">
+  <property name="on_ticks" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="door" color="#3fb6ff">
+  <property name="speed" type="float" default="6"/>
+  <property name="inverted" type="bool" default="false"/>
+  <property name="switch" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lift" color="#3fb6ff">
+  <property name="width" type="int" default="3"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="-240"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="start_ticks" type="int" default="24"/>
+  <property name="pause_ticks" type="int" default="120"/>
+  <property name="path" type="object" default="0"/>
+  <property name="switch" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="giant" color="#ff4f7b">
+  <property name="health" type="int" default="60"/>
+  <property name="points" type="int" default="200"/>
+  <property name="entrance_ticks" type="int" default="170"/>
+  <property name="stagger_ticks" type="int" default="90"/>
+  <property name="defeat_ticks" type="int" default="240"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="charge_speed" type="float" default="9"/>
+  <property name="shot_speed" type="float" default="4"/>
+  <property name="warn_ticks" type="int" default="54"/>
+  <property name="rest_ticks" type="int" default="100"/>
+  <property name="stalk_ticks" type="int" default="90"/>
+  <property name="stun_ticks" type="int" default="150"/>
+  <property name="escort_ticks" type="int" default="45"/>
+ </objecttype>
+ <objecttype name="shielder" color="#ff4f7b">
+  <property name="health" type="int" default="4"/>
+  <property name="points" type="int" default="8"/>
+  <property name="notice_range" type="float" default="360"/>
+  <property name="speed" type="float" default="0.75"/>
+  <property name="leash" type="float" default="160"/>
+  <property name="shot_speed" type="float" default="5"/>
+  <property name="turn_ticks" type="int" default="50"/>
+  <property name="warn_ticks" type="int" default="48"/>
+  <property name="reload_ticks" type="int" default="110"/>
+ </objecttype>
+ <objecttype name="cover" color="#ff4f7b">
+  <property name="health" type="int" default="9"/>
+  <property name="points" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="gust" color="#3fb6ff">
+  <property name="speed" type="float" default="-2.5"/>
+  <property name="calm_ticks" type="int" default="120"/>
+  <property name="warn_ticks" type="int" default="60"/>
+  <property name="blow_ticks" type="int" default="120"/>
+  <property name="phase" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="deck" color="#3fb6ff">
+  <property name="width" type="int" default="3"/>
+  <property name="swing" type="float" default="60"/>
+  <property name="rise" type="float" default="16"/>
+  <property name="period_ticks" type="int" default="220"/>
+  <property name="phase" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="shredder" color="#3fb6ff">
+  <property name="speed" type="float" default="2.5"/>
+  <property name="hurry_speed" type="float" default="6"/>
+  <property name="hurry_range" type="float" default="270"/>
+  <property name="head_start" type="float" default="200"/>
+  <property name="throw_speed" type="float" default="7"/>
+  <property name="warn_ticks" type="int" default="90"/>
+ </objecttype>
+ <objecttype name="press" color="#ff4f7b">
+  <property name="health" type="int" default="84"/>
+  <property name="points" type="int" default="300"/>
+  <property name="entrance_ticks" type="int" default="180"/>
+  <property name="stagger_ticks" type="int" default="120"/>
+  <property name="defeat_ticks" type="int" default="300"/>
+  <property name="speed" type="float" default="5"/>
+  <property name="slam_speed" type="float" default="22"/>
+  <property name="rise_speed" type="float" default="4"/>
+  <property name="stalk_ticks" type="int" default="60"/>
+  <property name="warn_ticks" type="int" default="54"/>
+  <property name="down_ticks" type="int" default="24"/>
+  <property name="open_ticks" type="int" default="180"/>
+  <property name="spit_ticks" type="int" default="40"/>
+  <property name="brew_ticks" type="int" default="120"/>
+  <property name="flood_ticks" type="int" default="80"/>
+ </objecttype>
+ <objecttype name="bolt" color="#3fb6ff">
+  <property name="rest_ticks" type="int" default="70"/>
+  <property name="warn_ticks" type="int" default="50"/>
+  <property name="strike_ticks" type="int" default="14"/>
+  <property name="phase" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="king" color="#ff4f7b">
+  <property name="health" type="int" default="108"/>
+  <property name="points" type="int" default="500"/>
+  <property name="entrance_ticks" type="int" default="180"/>
+  <property name="stagger_ticks" type="int" default="200"/>
+  <property name="defeat_ticks" type="int" default="360"/>
+  <property name="speed" type="float" default="5"/>
+  <property name="dash_speed" type="float" default="11"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="warn_ticks" type="int" default="45"/>
+  <property name="dash_warn_ticks" type="int" default="80"/>
+  <property name="guard_ticks" type="int" default="100"/>
+  <property name="stun_ticks" type="int" default="120"/>
+  <property name="escort_ticks" type="int" default="30"/>
+ </objecttype>
+</objecttypes>

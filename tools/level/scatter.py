@@ -1,0 +1,195 @@
+"""Scatters props over floors, ceilings and walls, clear of all that the designer placed."""
+import math
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .blocks import EMPTY, FLIP_X, FLIP_Y, Cell, Grid, pick, roll
+from .dressing import Dressing
+from .elements import Property, class_of, decimal, set_property
+from .kinds import read_kinds
+from .rules import Scatter
+from .tileset import Picture
+from .tmx import BARE, Map
+
+# A picture's edges are mostly clear, so this share of its width may overlap other things.
+LOOSE_SHARE = 0.2
+# A rectangle that is wider than this, in cells, is a zone such as an arena, and may hold props.
+WIDEST_THING = 4
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def meets(self, other: 'Box') -> bool:
+        return (self.left < other.right and other.left < self.right and
+                self.top < other.bottom and other.top < self.bottom)
+
+
+class Prop(NamedTuple):
+    gid: int
+    x: float
+    y: float
+    width: float
+    height: float
+    spin: float = 0
+
+    @property
+    def box(self) -> Box:
+        reach = self.width * (1 - LOOSE_SHARE) / 2
+        return Box(self.x - reach, self.y - self.height, self.x + reach, self.y)
+
+    def element(self, id: str) -> ET.Element:
+        element = ET.Element('object', id=id, gid=str(self.gid), x=decimal(self.x),
+                             y=decimal(self.y), width=decimal(self.width),
+                             height=decimal(self.height))
+        if self.spin:
+            set_property(element, 'spin', Property('float', decimal(self.spin)))
+        return element
+
+
+def occupied(level: Map) -> tuple[list[Box], list[Box]]:
+    """The boxes of the map's own props and bare areas, and those of its game objects."""
+    props, things = [], []
+    kinds = read_kinds()
+    for group in level.layers('objectgroup'):
+        offset = level.offset(group)
+        for thing in group.findall('object'):
+            x, y, width, height = (level.number(thing, key)
+                                   for key in ('x', 'y', 'width', 'height'))
+            x, y = x + offset[0], y + offset[1]
+            if 'gid' in thing.attrib and not class_of(thing):
+                props.append(Prop(0, x, y, width, height).box)
+            elif thing.get('name') == BARE and not class_of(thing):
+                props.append(Box(x, y, x + width, y + height))
+            elif width and 'gid' not in thing.attrib:
+                if width <= WIDEST_THING * level.cell_width:
+                    things.append(Box(x, y, x + width, y + height))
+            elif class_of(thing) or 'template' in thing.attrib:
+                kind = kinds.get(class_of(thing))
+                size = kind.icon_size if kind else (level.cell_width, level.cell_height)
+                things.append(Prop(0, x, y, *size).box)
+    return props, things
+
+
+class Scatterer:
+    def __init__(self, dressing: Dressing, terrain: Grid, back: Grid, detail: Grid) -> None:
+        self.dressing = dressing
+        self.terrain = terrain
+        self.back = back
+        self.detail = detail
+        self.width, self.height = dressing.level.cell_width, dressing.level.cell_height
+        self.reserved, self.things = occupied(dressing.level)
+        self.near: list[Prop] = []
+        self.far: list[Prop] = []
+
+    def scatter(self) -> list[Prop]:
+        glows = []
+        for rule in self.dressing.rules.scatter:
+            if rule.on == 'surface':
+                glows += list(self._cover_surfaces(rule))
+            else:
+                self._scatter(rule)
+        return self.far + self.near + glows
+
+    def _is(self, names: list[str], grid: Grid, column: int, row: int) -> bool:
+        return any(grid.at(column, row) == self.dressing.tiles.names[name] for name in names)
+
+    def _roll(self, rule: Scatter, cell: Cell, purpose: str) -> float:
+        return roll(self.dressing.seed, rule.on, *rule.props, cell, purpose)
+
+    def _picture(self, rule: Scatter, cell: Cell) -> Picture:
+        index = pick(dict(enumerate(rule.props.values())), self._roll(rule, cell, 'prop'))
+        return self.dressing.props.pictures[list(rule.props)[index]]
+
+    def _gid(self, picture: Picture) -> int:
+        return self.dressing.level.gid(self.dressing.props, picture.tile)
+
+    def _cover_surfaces(self, rule: Scatter) -> Iterator[Prop]:
+        """One prop, stretched along each open surface."""
+        surface = {(x, y): block for (x, y), block in self.terrain.blocks.items()
+                   if self.terrain.at(x, y - 1) == EMPTY}
+        grid = Grid(self.terrain.columns, self.terrain.rows, surface)
+        for name in rule.of:
+            for run in grid.runs(self.dressing.tiles.names[name].name):
+                picture = self._picture(rule, run[0])
+                prop = Prop(self._gid(picture), (run[0][0] + len(run) / 2) * self.width,
+                            run[0][1] * self.height + rule.sink, len(run) * self.width,
+                            picture.height)
+                if prop.box not in self.reserved:
+                    yield prop
+
+    def _scatter(self, rule: Scatter) -> None:
+        outward = 1 if rule.on == 'ceiling' else -1
+        anchors = [(x, y) for x, y in self.terrain.blocks
+                   if self.terrain.at(x, y + outward) == EMPTY and
+                   self._is(rule.of, self.terrain, x, y)]
+        taken: list[Cell] = []
+        for cell in sorted(anchors, key=lambda each: self._roll(rule, each, 'order')):
+            if any(math.dist(cell, other) < rule.apart for other in taken):
+                continue
+            prop = self._prop_at(rule, cell)
+            if not self._fits(rule, cell, prop, outward):
+                continue
+            # A place that chance leaves bare is taken too, or its neighbour would fill it.
+            taken.append(cell)
+            if self._roll(rule, cell, 'chance') < rule.chance:
+                (self.far if rule.far else self.near).extend([prop, *self._attachments(rule, prop)])
+
+    def _prop_at(self, rule: Scatter, cell: Cell) -> Prop:
+        picture = self._picture(rule, cell)
+        x = (cell[0] + 0.5) * self.width
+        if rule.on == 'wall':
+            y = (cell[1] - rule.height + 0.5) * self.height + picture.height / 2
+        elif rule.on == 'ceiling':
+            y = (cell[1] + 1) * self.height - rule.sink + picture.height
+        else:
+            x += round((self._roll(rule, cell, 'x') - 0.5) * self.width / 2)
+            y = cell[1] * self.height + rule.sink
+        flips = FLIP_X if rule.flip and self._roll(rule, cell, 'flip') < 0.5 else 0
+        flips |= FLIP_Y if rule.upend else 0
+        return Prop(self._gid(picture) | flips, x, y, picture.width, picture.height, rule.spin)
+
+    def _attachments(self, rule: Scatter, prop: Prop) -> Iterator[Prop]:
+        for each in rule.attach:
+            picture = self.dressing.props.pictures[each.prop]
+            x = prop.x + (-each.x if prop.gid & FLIP_X else each.x)
+            yield Prop(self._gid(picture) | prop.gid & FLIP_X, x, prop.y + each.y,
+                       picture.width, picture.height, each.spin)
+
+    def _columns(self, left: float, right: float) -> range:
+        return range(math.floor(left / self.width), math.ceil(right / self.width))
+
+    def _fits(self, rule: Scatter, anchor: Cell, prop: Prop, outward: int) -> bool:
+        box = prop.box
+        columns = self._columns(box.left, box.right)
+        first = anchor[1] + outward
+        last = (math.ceil(box.bottom / self.height) - 1 if outward > 0
+                else math.floor(box.top / self.height))
+        rows = range(first, last + outward, outward)
+        end = last + outward * rule.room
+        if rule.open:
+            end = self.terrain.rows - 1 if outward > 0 else 0
+        if columns[0] < 0 or columns[-1] >= self.terrain.columns or \
+                not 0 <= last < self.terrain.rows:
+            return False
+        # A far prop, such as a balloon on ropes, rests on the middle half of its width.
+        reach = prop.width / (4 if rule.far else 2)
+        base = [anchor[0]] if rule.on == 'wall' else self._columns(prop.x - reach, prop.x + reach)
+        if not all(self._is(rule.of, self.terrain, column, anchor[1]) for column in base):
+            return False
+        for column in columns:
+            if any(self.terrain.at(column, row) != EMPTY
+                   for row in range(first, end + outward, outward)):
+                return False
+            if rule.walls and not all(self._is(rule.walls, self.back, column, row) for row in rows):
+                return False
+            # Something small may stand at the foot of a post, but nothing hides a window.
+            if len(rows) > 1 and any(self.detail.at(column, row) != EMPTY for row in rows):
+                return False
+        others = self.reserved + [each.box for each in (self.far if rule.far else self.near)]
+        others += [] if rule.far else self.things
+        return not any(box.meets(other) for other in others)
