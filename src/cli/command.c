@@ -1,4 +1,4 @@
-/* What a command may ask of its Invocation. */
+/* Helpers with which commands read their Invocation. */
 #include "cli/command.h"
 
 #include <math.h>

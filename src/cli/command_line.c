@@ -159,7 +159,7 @@ static ExitStatus take_words(Parser *parser)
     if (!parser->arguments || !parser->folders)
         return out_of_memory(parser);
     parser->call.arguments = parser->arguments;
-    parser->call.roots = (Roots){parser->folders, 1}; /* The game's own is found later. */
+    parser->call.roots = (Roots){parser->folders, 1}; /* Root 0, the game's, is found later. */
 
     ExitStatus status = EXIT_DONE;
     for (bool takes_options = true; *parser->next && status == EXIT_DONE;) {

@@ -6,7 +6,7 @@
 #include "view/export/overview.h"
 #include "view/export/plain_map.h"
 
-/* A plain picture needs only the map, so it can be of one that could not be played. */
+/* A plain picture needs only the map, so it also works for a level that cannot be played. */
 static bool paint_plain(const Invocation *call, Pixels *pixels)
 {
     Loader loader = invocation_loader(call);

@@ -32,7 +32,8 @@ static bool print_animations(Diagnostics *diag, const Sheet *sheet)
     return true;
 }
 
-/* After a chain, `frame` counts the steps of another animation, so the line names that one. */
+/* Once one animation has chained to another, `frame` counts the other's steps, so the line names
+ * it. */
 static void print_tick(const Sheet *sheet, int32_t asked, const Animator *animator, int32_t tick)
 {
     const Rect rect = sheet->frames[animator->animation][animator->step].source;

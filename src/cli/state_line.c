@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Exact, since 1/256 ends after eight decimals, and free of the locale. */
+/* Prints the exact value, which has at most eight decimals, whatever the locale. */
 static void print_pixels(const char *name, Fixed value)
 {
     printf("\"%s\":%s%d", name, value < 0 ? "-" : "", int_abs(value) / FIXED_ONE);
@@ -21,7 +21,8 @@ static void print_point(const char *x_name, const char *y_name, Fixed x, Fixed y
     print_pixels(y_name, y);
 }
 
-/* An animation that another chains to is named by its sheet's author, so it may need escaping. */
+/* Prints a JSON string. A sheet's author can name an animation anything, so it may need
+ * escaping. */
 static void print_text(const char *text)
 {
     putchar('"');

@@ -10,7 +10,8 @@ static bool report_changes(Diagnostics *diag, Place place, const Replay *replay,
 {
     const uint32_t changes = playback_changes(replay, &stage->level);
 
-    /* A level that gains a kind gains that kind's rules too, so then they prove nothing. */
+    /* Adding a kind to a level also changes the rules' hash, so a changed level is reported
+     * alone. */
     if (changes & CHANGED_LEVEL)
         diag_error(diag, place,
                    "the level %s has changed since this was recorded; record or solve it again, or "

@@ -1,5 +1,5 @@
-/* Finds every problem in some files or packs, by loading them as the game would. Many files share
- * a tileset or a sheet, so a problem may be met many times. It is reported once. */
+/* Finds every problem in some files or packs, by loading them as the game would. A problem in a
+ * shared tileset or sheet is reported once, however many files use it. */
 #ifndef CONTENT_CHECK_CHECK_H
 #define CONTENT_CHECK_CHECK_H
 

@@ -1,5 +1,5 @@
-/* What the parts of `check` share. check.c chooses the files, check_subject.c tells what each one
- * is, check_file.c loads it, and check_messages.c passes on what is new. */
+/* What the parts of `check` share. check.c chooses the files, subject.c identifies each one, file.c
+ * loads it, and messages.c drops repeated messages. */
 #ifndef CONTENT_CHECK_CHECKER_H
 #define CONTENT_CHECK_CHECKER_H
 
@@ -12,8 +12,8 @@ typedef struct Checker {
     Roots roots; /* The request's, and the pack that is being checked. */
     /* The game's own files are loaded under a pack, which may break them, but are not counted. */
     bool in_background;
-    Table visited; /* Real paths, under the present roots. */
-    Table decoded; /* Real paths of images and sounds, which no pack changes. */
+    Table visited; /* The real paths checked with the current roots. */
+    Table decoded; /* The real paths of the images and sounds checked, with any roots. */
     CheckReport report;
 
     Diagnostics diag; /* Its stream holds messages back until check_flush. */
@@ -26,16 +26,17 @@ void check_open_messages(Checker *checker, FILE *messages);
 void check_flush(Checker *checker);
 void check_close_messages(Checker *checker);
 
-/* Tells by its name, its folder and its contents. Reports a file too broken to tell. */
+/* Identifies a file by its name, folder and contents. Reports one that is too broken to
+ * identify. */
 Subject check_subject(Loader *loader, const char *path);
 /* SUBJECT_OTHER where the extension does not settle it. */
 Subject check_subject_by_extension(const char *path);
 
-/* A loader over the present roots, with nothing remembered. */
+/* A new loader over the current roots, with an empty cache. */
 Loader check_loader(Checker *checker, Arena *arena);
 /* Whether this is the first time that `table` meets the file, by any path. */
 bool check_first_visit(Checker *checker, Table *table, const char *path);
-/* A file that is none of the game's sorts is passed over, unless it `was_named`. */
+/* A file of no known type is skipped, unless the user named it. */
 void check_file(Checker *checker, const char *path, bool was_named);
 /* `level` is an id or a path. */
 void check_level(Checker *checker, const char *level);

@@ -1,4 +1,4 @@
-/* Checking one file: loading it as the game would, and then asking for what play would forgive. */
+/* Checks one file: loads it as the game would, then looks for problems that play tolerates. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,7 +39,7 @@ static void check_image(Checker *checker, const char *path)
         free(pixels.colors);
 }
 
-/* Only the mixer can decode a sound, but another format under this name shows at its start. */
+/* Decoding a sound needs the mixer, so this checks only the file's signature. */
 static void check_sound(Checker *checker, const char *path)
 {
     Arena scratch = {0};
@@ -88,7 +88,8 @@ void check_level(Checker *checker, const char *level)
     check_flush(checker);
 }
 
-/* No table says what the game draws from sheets such as `effects`, but its own copy has it all. */
+/* A sheet of no kind, such as `effects`, has no list of required animations. So a pack's copy must
+ * have every animation that the game's copy has. */
 static void check_replacement(const Loader *loader, const Sheet *sheet, const char *name)
 {
     Diagnostics unheard = {0};
@@ -158,7 +159,7 @@ static void check_backdrop(Loader *loader, const char *path)
         sheet_need_animation(loader->diag, place, effects, backdrop.motes);
 }
 
-/* Returns whether the file is there. Play forgives one that is not, until it is needed. */
+/* Returns whether the file exists. Play does not report a missing one until it needs it. */
 static bool check_listed(Diagnostics *diag, const char *list, const char *id, const char *path)
 {
     return file_exists(path) ||

@@ -1,4 +1,4 @@
-/* Saying each thing once. Messages go to a temporary file, and only new lines are passed on. */
+/* Drops repeated messages. They go to a temporary file, and only new lines are passed on. */
 #include <string.h>
 
 #include "content/check/checker.h"
@@ -13,7 +13,7 @@ void check_open_messages(Checker *checker, FILE *messages)
         checker->diag.stream = messages;
 }
 
-/* The line with its file's real path, since one file may be reached by several. */
+/* The line with its file's real path, because several paths may lead to one file. */
 static const char *identify(Arena *scratch, const char *line, const char *severity)
 {
     const char *end = severity;
@@ -49,7 +49,7 @@ void check_flush(Checker *checker)
 {
     FILE *held = checker->diag.stream;
     if (held == checker->messages) {
-        /* With nowhere to hold them, the messages have gone straight out, repeats and all. */
+        /* There is no temporary file, so the messages were printed directly, with repeats. */
         checker->report.errors += checker->diag.errors;
         checker->report.warnings += checker->diag.warnings;
     } else {
@@ -59,7 +59,7 @@ void check_flush(Checker *checker)
         while (ftell(held) < end && fgets(line, sizeof line, held))
             pass_on(checker, line);
         fseek(held, 0, SEEK_SET);
-        /* A full disk may lose the words, but it must not turn a failure into a pass. */
+        /* A full disk can lose the messages, but the check must still fail. */
         if (checker->diag.errors > 0 && checker->report.errors == 0) {
             fputs(checker->diag.text, checker->messages);
             checker->report.errors = checker->diag.errors;

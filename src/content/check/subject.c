@@ -1,4 +1,4 @@
-/* Telling what a file is. Maps, sheets and the rest share the extensions .xml and .json. */
+/* Identifies a file's type. Maps, sheets and the rest share the extensions .xml and .json. */
 #include "content/check/checker.h"
 #include "content/parse/json.h"
 #include "content/parse/xml.h"
@@ -24,13 +24,13 @@ static const Clue xml_roots[] = {{"animations", SUBJECT_SHEET},
                                  {"tileset", SUBJECT_TILESET},
                                  {"template", SUBJECT_TEMPLATE}};
 
-/* In order: a map has `layers` and `tilewidth` too. */
+/* The first match wins. The order matters, because a map also has `layers` and `tilewidth`. */
 static const Clue json_keys[] = {{"frames", SUBJECT_SHEET},    {"meta", SUBJECT_SHEET},
                                  {"tilesets", SUBJECT_LEVEL},  {"orientation", SUBJECT_LEVEL},
                                  {"object", SUBJECT_TEMPLATE}, {"tilewidth", SUBJECT_TILESET},
                                  {"levels", SUBJECT_CAMPAIGN}, {"layers", SUBJECT_BACKDROP}};
 
-/* The game reads whatever lies in these folders as that sort, whatever it holds. */
+/* The game reads any file in these folders as that type, whatever its contents. */
 static const Clue folders[] = {{"sprites", SUBJECT_SHEET}, {"backdrops", SUBJECT_BACKDROP}};
 
 static Subject match(const Clue *clues, int32_t count, const char *text)

@@ -1,5 +1,5 @@
-/* A map with its format's quirks gone, but its names not yet checked. Text maps and Tiled maps
- * both become one of these, and a Level is built from it. */
+/* A map in a form that does not depend on its file format. Text maps and Tiled maps both become one
+ * of these, and a Level is built from it. Its kinds and properties are not yet checked. */
 #ifndef CONTENT_LEVEL_BLUEPRINT_H
 #define CONTENT_LEVEL_BLUEPRINT_H
 
@@ -49,12 +49,14 @@ typedef struct Blueprint {
     Scenery scenery;
 } Blueprint;
 
-/* For the readers. */
+/* Helpers for the map readers. */
 
-/* Holds `what`, such as "the map", to a level's limits. */
+/* Reports an error if the size is over a level's limits. `what` is its subject, such as "the
+ * map". */
 bool blueprint_check_size(Diagnostics *diag, Place place, const char *what, int32_t columns,
                           int32_t rows);
-/* Whether a name that may well be another game's is more likely a slip for one of ours. */
+/* Whether an unknown name is so close to one of ours that it is probably a typo, and not a name
+ * meant for another game. */
 bool blueprint_is_near_miss(const Suggestion *suggestion);
 
 #endif

@@ -1,4 +1,4 @@
-/* Blueprint to Level: where a map's names are checked and get their meaning. */
+/* Builds a Level from a Blueprint, and checks the map's kinds and properties. */
 #ifndef CONTENT_LEVEL_BUILD_H
 #define CONTENT_LEVEL_BUILD_H
 

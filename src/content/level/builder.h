@@ -13,18 +13,19 @@ typedef struct LevelBuilder {
     Arena scratch;
 
     Level *level;
-    uint8_t *cells; /* The level's, still open to change. */
+    uint8_t *cells; /* The level's cells, writable while it is built. */
     int64_t stamped_cells;
     const MapObject *start;
     bool has_ground, has_goal;
     const MapObject **objects_by_id; /* Sorted when a reference first needs them. */
-    Spawn **spawns_by_object;        /* NULL for an object that made none. */
+    Spawn **spawns_by_object;        /* NULL for an object that has no spawn. */
 } LevelBuilder;
 
 /* Applies an object's properties and its own polyline to its spawn. */
 void level_build_properties(LevelBuilder *builder, const MapObject *object, Spawn *spawn);
 
-/* Whether an object property is set at all, and the object that it names, or NULL. */
+/* For a property that refers to an object: whether it is set, and the object that it names or
+ * NULL. */
 bool level_build_refers(const Property *property);
 const MapObject *level_build_referent(LevelBuilder *builder, const Property *property);
 /* Gives each door and lift its switch, once every object is placed. */

@@ -19,7 +19,7 @@ static const struct {
     {HAS_SWITCH, {"switch", "object", "The switch that works it", NULL, "0"}},
 };
 
-/* With the fewest decimals that read back as the same value. Three are always enough. */
+/* Writes the fewest decimals that read back as the same value. Three are always enough. */
 static void write_pixels(char *text, size_t size, Fixed value)
 {
     const int64_t magnitude = int_abs(value);

@@ -4,7 +4,7 @@
 
 enum {
     SINK_LIMIT = PX(4), /* A point placed by hand often lands just under the floor. */
-    DROP_LIMIT = 256,   /* Cells. Ground further down than this is as good as none. */
+    DROP_LIMIT = 256,   /* In cells. A longer drop counts as a pit. */
     DEFAULT_COLUMN = 2  /* Its centre is x = 100. */
 };
 
@@ -77,7 +77,7 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
             object->kind, object->label, fixed_floor(spawn->x), fixed_floor(spawn->y));
         return;
     }
-    /* A Tiled map with no ground at all gets one message for that instead. */
+    /* A Tiled map with no ground at all gets one message about that, not one for each spot. */
     const char *danger = danger_below(level, box);
     if (!danger || (!builder->has_ground && !builder->blueprint->is_text))
         return;
@@ -108,7 +108,7 @@ void level_build_default_start(LevelBuilder *builder)
 {
     Level *level = builder->level;
     for (int32_t i = 0; i < level->columns; i++) {
-        /* The columns before the usual one are the last resort. */
+        /* Search rightward from the default column, then wrap round to those on its left. */
         const int32_t column = (DEFAULT_COLUMN + i) % level->columns;
         const int32_t row = lowest_ground(builder, column);
         if (row >= 0) {

@@ -1,7 +1,7 @@
 /* Linking doors and lifts to their switches. */
 #include "content/level/builder.h"
 
-/* A text map has no properties, so this is how its doors work. */
+/* A text map's objects have no properties, so its doors use the nearest switch. */
 static const Spawn *nearest_switch(const Spawn *const *switches, int32_t count, const Spawn *from)
 {
     const Spawn *nearest = NULL;

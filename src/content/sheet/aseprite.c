@@ -29,7 +29,7 @@ static void apply_notes(FrameSpec *spec, const Notes *notes)
         spec->event = notes->event;
 }
 
-/* The narrower the notes, the more they count: the sheet's, then the tag's, then the cel's. */
+/* A cel's notes override the tag's, and the tag's override the sheet's. */
 static void add_first_pass(const Aseprite *sprite, const Tag *tag)
 {
     Notes tag_notes = tag->notes;
@@ -88,7 +88,7 @@ static const Direction *read_direction(const JsonObject *from)
     return &directions[0];
 }
 
-/* Aseprite writes it as text. */
+/* Aseprite writes the repeat count as a string. */
 static int32_t read_repeat(const JsonObject *from)
 {
     const char *text = json_string_value(json_object_get(from->object, "repeat"));

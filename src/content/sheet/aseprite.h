@@ -14,7 +14,7 @@ typedef struct Notes {
 } Notes;
 
 typedef struct AsepriteFrame {
-    FrameSpec spec;         /* With no image if the frame is no use, which has been reported. */
+    FrameSpec spec;         /* Has no image if the frame had an error. */
     int32_t trim_x, trim_y; /* Where its source lies on the sprite's canvas. */
     bool has_pivot;
     Notes notes; /* From its cels. */
@@ -26,11 +26,11 @@ typedef struct Aseprite {
     Place place;
     AsepriteFrame *frames;
     int32_t frame_count;
-    bool lacks_frames; /* Some are no use, so tags are checked but gain no steps. */
+    bool lacks_frames; /* A frame had an error, so tags are checked but get no steps. */
     Notes notes;       /* From layers and slices, for the whole sheet. */
 } Aseprite;
 
-/* Reads `frames`, in either of its shapes. Returns false if there are none. */
+/* Reads `frames`, as an array or an object. Returns false if there are none. */
 bool aseprite_read_frames(Aseprite *sprite, json_t *frames, const char *image);
 /* Reads the member `key` as {x, y, w, h}. Returns false after an error. */
 bool aseprite_read_rect(const JsonObject *from, const char *key, Rect *rect);

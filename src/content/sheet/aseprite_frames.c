@@ -72,7 +72,8 @@ typedef struct Pictures {
     const Image *sheet;
 } Pictures;
 
-/* The first frame settles it. A sheet's image wins, since frames are named after any file. */
+/* Decides from the first frame whether there is one image, or one for each frame. One image wins if
+ * it exists, because frames' names can look like file names either way. */
 static void choose_pictures(const Aseprite *sprite, const char *name, Pictures *pictures)
 {
     SheetBuilder *builder = sprite->builder;

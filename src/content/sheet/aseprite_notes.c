@@ -179,7 +179,7 @@ static void apply_key(const Slice *slice, const SliceKey *key, AsepriteFrame *fr
     }
 }
 
-/* A key holds from its own frame up to `end`. */
+/* Applies a slice's key to the frames from its own up to `end`. */
 static void hold_key(const Aseprite *sprite, const Slice *slice, const SliceKey *key, int32_t end)
 {
     if (key->frame < sprite->frame_count && slice->event)

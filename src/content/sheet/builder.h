@@ -41,25 +41,25 @@ typedef struct DraftAnimation {
 typedef struct SheetBuilder {
     Loader *loader;
     const char *path;
-    Arena scratch; /* For the reader too. Gone when the sheet is finished. */
+    Arena scratch; /* The reader may use it too. Freed by sheet_finish. */
     int32_t errors_before;
     bool lacks_image; /* The loader reports a broken image only the first time it is asked. */
-    bool stopped;     /* A limit was passed or memory ran out: there is no point in reading on. */
+    bool stopped;     /* A limit was passed or memory ran out, so the reader should stop. */
 
     DraftAnimation *animations;
     int32_t animation_count;
     int32_t step_count;
 
     struct Stencil *stencils; /* The mask images that have been decoded. */
-    int64_t mask_pixels;      /* Read and made so far. */
+    int64_t mask_pixels;      /* Pixels of masks read and made so far, for their limit. */
 } SheetBuilder;
 
 /* The two readers. */
 void sheet_read_xml(SheetBuilder *builder);
 void sheet_read_aseprite(SheetBuilder *builder);
 
-/* The file for a picture that the sheet names: as written, or else by its bare name beside the
- * sheet, which mends a path from another computer. NULL, silently, if there is none. */
+/* The file of a picture that the sheet names: the path as written, or else its bare name beside the
+ * sheet, in case the path is from another computer. NULL, with no message, if neither exists. */
 const char *sheet_find_picture(SheetBuilder *builder, Place place, const char *reference);
 /* The image file with the sheet's own name. NULL, silently, if there is none. */
 const char *sheet_find_own_picture(SheetBuilder *builder);
@@ -74,7 +74,7 @@ bool sheet_frame_fits(SheetBuilder *builder, const FrameSpec *spec, const char *
 bool sheet_goes_on(const SheetBuilder *builder);
 /* A copy of `text` that lives as long as the sheet. NULL for NULL or "". */
 const char *sheet_keep_text(SheetBuilder *builder, const char *text);
-/* Reports it, and stops the builder. */
+/* Reports that memory ran out, and stops the builder. */
 void sheet_out_of_memory(SheetBuilder *builder);
 
 /* The index of the animation with this name so far, or -1. */

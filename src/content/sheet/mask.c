@@ -10,7 +10,7 @@ enum { MASK_PIXEL_LIMIT = 2 * IMAGE_PIXEL_LIMIT };
 /* A decoded mask image. */
 typedef struct Stencil {
     const Image *image;
-    uint8_t *touches; /* A byte a pixel. NULL if the image is no use, which has been reported. */
+    uint8_t *touches; /* A byte a pixel. NULL after an error has been reported. */
     struct Stencil *next;
 } Stencil;
 

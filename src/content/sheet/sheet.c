@@ -2,7 +2,7 @@
 
 #include "content/sheet/builder.h"
 
-/* Those that a sheet must have, as in "idle, run, jump". */
+/* Lists the animations that a kind's sheet must have, as in "idle, run, jump". */
 static void list_animations(const Kind *kind, char *text, size_t size)
 {
     size_t used = 0;
@@ -52,7 +52,8 @@ const Sheet *sheet_load(Loader *loader, const char *path)
 
 const char *sheet_find(Loader *loader, const char *name)
 {
-    /* An export dropped beside a copy of the game's XML is the newer work, so it comes first. */
+    /* If both exist, the Aseprite export wins: the XML is probably a leftover copy of the
+     * game's. */
     static const char *const extensions[] = {".json", ".xml", NULL};
     const char *asset = arena_format(loader->arena, "sprites/%s", name);
     return asset ? loader_find(loader, asset, extensions) : NULL;

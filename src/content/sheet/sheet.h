@@ -27,7 +27,7 @@ const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind);
 /* The file of sprites/NAME in the topmost root that has it. NULL, silently, if there is none. */
 const char *sheet_find(Loader *loader, const char *name);
 /* Loads sprites/NAME from the topmost root that has it, as the kind of that name if there is one.
- * `from` is blamed if no root has it. */
+ * If no root has it, the error is reported at `from`. */
 const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
 
 /* The index of an animation that `from` asks for, or -1 after an error with the nearest name. */

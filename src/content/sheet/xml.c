@@ -21,10 +21,10 @@ static const Grammar frame_grammar = {
     {EDGE_ATTRIBUTES, "delayNextFrame", "event", STYLE_ATTRIBUTES}, {"collisionrect"}};
 static const Grammar box_grammar = {{EDGE_ATTRIBUTES}, {NULL}};
 
-/* What a frame inherits from its animation and the sheet. The innermost that says it wins. */
+/* What a frame inherits from its animation and the sheet. The innermost setting wins. */
 typedef struct Style {
     bool names_image;
-    const Image *image; /* NULL if the one named is no use. */
+    const Image *image; /* NULL if the named image failed to load. */
     double scale;
     bool has_pivot_x, has_pivot_y;
     double pivot_x, pivot_y;
@@ -35,7 +35,7 @@ typedef struct Reader {
     SheetBuilder *builder;
     Diagnostics *diag;
     const XmlNode *root;
-    bool sought_main_image; /* It is looked for only once a frame needs it. */
+    bool sought_main_image; /* The main image is looked for only when a frame needs it. */
     const Image *main_image;
 } Reader;
 
@@ -178,7 +178,7 @@ static int32_t read_duration(Diagnostics *diag, const XmlNode *node)
     return TIME_PER_TICK;
 }
 
-/* `event` is the one that it has unless it names its own. */
+/* `event` is the frame's event, unless it names its own. */
 static void read_frame(Reader *reader, const XmlNode *node, const Style *outer, const char *event)
 {
     check_names(reader->diag, node, &frame_grammar);

@@ -10,7 +10,7 @@
 /* Returns false when memory runs out. Faults in the tilesets are reported as they are met. */
 bool auto_scenery_apply(Loader *loader, Arena *scratch, Blueprint *blueprint);
 
-/* The rest is for the two halves of the job. */
+/* The rest is shared by autotile.c and props.c. */
 
 typedef struct Variant {
     int32_t id;
@@ -25,12 +25,13 @@ typedef struct Variants {
 
 /* Adds a tile, weighted by its probability. Returns false when memory runs out. */
 bool variants_add(const Palette *palette, const Tileset *tileset, Variants *variants, int32_t id);
-/* The id of one of them. There must be some. */
+/* Picks a tile's id by weight. `variants` must not be empty. */
 int32_t variants_pick(const Variants *variants, uint64_t roll);
 
-/* Each `purpose` gets a roll of its own. */
+/* A pseudo-random number for a cell. Each `purpose` gives a different one. */
 uint64_t auto_scenery_roll(int32_t column, int32_t row, int32_t purpose);
-/* The ground runs on past the sides and the bottom, and the sky is open. */
+/* A cell's terrain. Beyond the sides and the bottom the edge cell repeats, and above the top it is
+ * empty. */
 Terrain auto_scenery_cell(const Blueprint *blueprint, int32_t column, int32_t row);
 
 /* autotile.c and props.c each fill a layer, and return false when memory runs out. */

@@ -93,7 +93,7 @@ static bool sort_earth(Brushes *brushes)
     return true;
 }
 
-/* A wrong side looks worse than all four corners wrong. */
+/* How unlike two shapes are. One wrong side counts for more than four wrong corners. */
 static int32_t shape_distance(uint32_t a, uint32_t b)
 {
     int32_t distance = 0;
@@ -105,7 +105,8 @@ static int32_t shape_distance(uint32_t a, uint32_t b)
     return distance;
 }
 
-/* A shape that the tileset lacks borrows the most like it, or else any solid tile. */
+/* A shape that the tileset lacks uses the tiles of the most similar shape, or else any solid
+ * tile. */
 static void borrow_shapes(Brushes *brushes)
 {
     bool is_drawn[SHAPES];
@@ -127,7 +128,7 @@ static void borrow_shapes(Brushes *brushes)
     }
 }
 
-/* Terrain with no tile of its own borrows one that a flip turns into it, as with spikes. */
+/* Terrain with no tile of its own uses a flipped tile of its mirror image, as spikes do. */
 static void borrow_flipped(Brushes *brushes, Terrain wanted)
 {
     static const TileRef flips[] = {TILE_FLIP_X, TILE_FLIP_Y, TILE_FLIP_DIAGONAL,
@@ -207,7 +208,7 @@ static TileRef tile_at(Brushes *brushes, Terrain terrain, int32_t column, int32_
 {
     const Variants *brush = brush_at(brushes, terrain, column, row);
 
-    /* The wrong tile is better than terrain that cannot be seen. */
+    /* Terrain with no tile is drawn as earth, because it must not be invisible. */
     if (brush->count == 0) {
         brush = &brushes->earth[0];
         if (!brushes->is_reported[terrain]) {

@@ -46,7 +46,7 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, BLANKS);
 }
 
-/* To the end of the line, without the blanks there. */
+/* The length to the end of the line, without trailing blanks. */
 static size_t trimmed_length(const char *text)
 {
     size_t length = strcspn(text, "\n");

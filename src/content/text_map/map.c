@@ -13,7 +13,7 @@ typedef struct Cursor {
     Symbol symbol;
 } Cursor;
 
-/* The part of the text that holds anything known. */
+/* The rows and columns that hold terrain or objects. */
 typedef struct Survey {
     int32_t first_row, last_row, columns, object_count;
 } Survey;

@@ -1,5 +1,5 @@
-/* Text maps: one character is one cell. They say nothing about looks, so their scenery is made
- * from the game's own tilesets. */
+/* Text maps: one character is one cell. They have no art, so their scenery is generated from the
+ * game's own tilesets. */
 #ifndef CONTENT_TEXT_MAP_MAP_H
 #define CONTENT_TEXT_MAP_MAP_H
 

@@ -14,9 +14,9 @@ enum {
 typedef enum Purpose { FOR_SORT = 1, FOR_VARIANT, FOR_JITTER, FOR_MIRROR } Purpose;
 
 typedef struct Sort {
-    const char *prefix; /* Of its images' names. */
-    uint32_t percent;   /* Of the flat cells. */
-    int32_t spacing;    /* The cells from one to the next, at least. */
+    const char *prefix; /* What its images' names start with. */
+    uint32_t percent;   /* The share of flat cells that get one. */
+    int32_t spacing;    /* The least distance between two, in cells. */
 } Sort;
 
 static const Sort sorts[] = {{"tree_", 9, 9},    {"bush_", 8, 4},    {"rock_", 4, 5},
@@ -33,7 +33,8 @@ typedef struct Garden {
     int32_t count;
 } Garden;
 
-/* The frames of a swaying flower are named like it, but are not props of their own. */
+/* Marks the tiles that are only frames of an animation. They have a prop's prefix, but must not be
+ * planted. */
 static bool *find_frames(const Garden *garden)
 {
     const Tileset *tileset = &garden->source->tileset;

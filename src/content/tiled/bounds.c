@@ -1,4 +1,5 @@
-/* How much of Tiled's plane is the level, and how much is the map's picture. */
+/* Finds the level's bounds in Tiled's coordinates, and the area that Tiled would export as an
+ * image. */
 #include <math.h>
 
 #include "content/tiled/map.h"
@@ -17,7 +18,7 @@ static Rect whole_chunks(Rect cells)
     return (Rect){left, top, right - left, bottom - top};
 }
 
-/* Anything beyond the clamp is over the limits in any case. */
+/* Clamping is safe, because anything larger is refused by the size limits. */
 static int32_t to_cells(double cells)
 {
     return (int32_t)fmax(-2 * LEVEL_SIDE_LIMIT, fmin(cells, 2 * LEVEL_SIDE_LIMIT));

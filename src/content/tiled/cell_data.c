@@ -14,7 +14,7 @@
 
 enum { GID_BYTES = 4, ZLIB_OR_GZIP_HEADER = 32 };
 
-/* What an unpacker gives in place of a size. */
+/* Errors that a decoder returns in place of a size. */
 #define TOO_LARGE SIZE_MAX
 #define DAMAGED (SIZE_MAX - 1)
 #define NO_MEMORY (SIZE_MAX - 2)

@@ -16,7 +16,7 @@ typedef enum Compression {
 
 typedef struct CellFormat {
     Diagnostics *diag;
-    const XmlNode *layer; /* Gets the blame. */
+    const XmlNode *layer; /* Named in error messages. */
     Encoding encoding;
     Compression compression;
 } CellFormat;

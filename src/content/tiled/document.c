@@ -193,7 +193,8 @@ static bool read_property(Loader *loader, const XmlNode *node, Property *propert
 
     if (!name)
         return node_require(loader->diag, node, "name");
-    /* A value of several lines is the element's text. A class's members mean nothing here. */
+    /* A value of several lines is the element's text. The members of a class property are
+     * ignored. */
     if (!value)
         value = !node->children ? node->text : "";
     property->name = arena_text(loader->arena, name, strlen(name));

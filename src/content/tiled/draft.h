@@ -1,5 +1,5 @@
-/* Builds an XmlNode tree by hand. When memory runs out, each function gives NULL or "" and takes
- * that in turn, so `out_of_memory` needs checking only once, at the end. */
+/* Builds an XmlNode tree in code. When memory runs out, each function returns NULL or "", and the
+ * others accept that, so `out_of_memory` needs checking only once, at the end. */
 #ifndef CONTENT_TILED_DRAFT_H
 #define CONTENT_TILED_DRAFT_H
 
@@ -20,7 +20,7 @@ typedef struct Draft {
     const char *attributes[];
 } Draft;
 
-/* Zeroed room, and a copy of a text, that last as long as the tree. */
+/* Zeroed memory, and a copy of a text. Both last as long as the tree. */
 void *draft_memory(Drafting *work, size_t size);
 const char *draft_text(Drafting *work, const char *text);
 

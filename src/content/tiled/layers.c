@@ -26,7 +26,7 @@ static Spot read_offset(Diagnostics *diag, const XmlNode *node)
 {
     Spot offset = {0};
 
-    /* An image layer once had a position in place of an offset. */
+    /* Old versions of Tiled gave an image layer a position instead of an offset. */
     if (xml_is(node, "imagelayer"))
         offset = (Spot){node_length(diag, node, "x", 0), node_length(diag, node, "y", 0)};
     return (Spot){node_length(diag, node, "offsetx", offset.x),

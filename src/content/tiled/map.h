@@ -30,7 +30,7 @@ typedef struct TiledObject {
     double degrees;
     bool visible;
     TileRef tile;
-    const Spot *corners; /* From its position, before it is turned. */
+    const Spot *corners; /* Relative to its position, before rotation. */
     int32_t corner_count;
     bool closed;
     Properties properties;
@@ -49,7 +49,7 @@ typedef struct TiledLayer {
 
     LayerKind kind;
     Rect extent; /* The cells that its data covers. */
-    Rect filled; /* The least of them that hold all its tiles. */
+    Rect filled; /* The smallest rectangle that holds all its tiles. */
     TileRef *cells;
     const Image *image;
     TiledObject *objects;
@@ -68,7 +68,7 @@ typedef struct TiledMap {
     TiledLayer **layers; /* Far to near, without the groups. */
     int32_t layer_count, group_count;
     int32_t object_count, detail_count;
-    Table templates;  /* A path to its TiledObject. */
+    Table templates;  /* Maps a template's path to its TiledObject. */
     Table references; /* The same, by the path as the map writes it. */
 
     Rect bounds; /* The level, in Tiled's cells. */

@@ -36,7 +36,7 @@ static uint8_t read_mark(Diagnostics *diag, const XmlNode *node, const char *cla
 
     Suggestion suggestion = nearest_terrain(name);
 
-    /* Any other class may mean something to another game. */
+    /* An unknown class may be meant for another game, so only a likely typo gets a warning. */
     if (is_explicit) {
         node_error(diag, node, "unknown terrain \"%.40s\"; did you mean \"%s\"?", name,
                    suggestion.nearest);
@@ -95,7 +95,7 @@ static bool paint_cells(Marks *marks, TiledLayer *layer, int32_t dx, int32_t dy,
     uint8_t fallback = layer_mark(marks->map->diag, layer);
     bool has_terrain = false;
 
-    /* Lets marked tiles serve as decoration. */
+    /* A layer marked as empty is decoration, whatever its tiles' own marks. */
     if (fallback == TERRAIN_EMPTY)
         return false;
     for (int32_t y = filled.y; y < filled.y + filled.height; y++) {

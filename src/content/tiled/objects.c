@@ -7,7 +7,8 @@ enum { NUMBER_SIZE = 64 };
 
 static const TiledObject blank_object = {.class_name = "", .visible = true};
 
-/* Templates and tiles are used many times, so a small file could otherwise fill memory. */
+/* Counts properties and corners against a limit. Each use of a template or a tile copies them, so a
+ * small file could otherwise fill memory. */
 static bool spend_details(TiledMap *map, const XmlNode *node, int32_t count)
 {
     if (map->detail_count > TILED_DETAIL_LIMIT)
@@ -171,7 +172,7 @@ static const TiledObject *load_template(TiledMap *map, const XmlNode *user, cons
     return object;
 }
 
-/* What an object starts from. A template that is missing is reported once. */
+/* The template that an object inherits from. A missing one is reported once. */
 static const TiledObject *find_base(TiledMap *map, const XmlNode *node)
 {
     const char *reference = xml_attribute(node, "template");

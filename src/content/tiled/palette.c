@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In TileSource.indices, a tile that has been reported. */
+/* Marks a tile in TileSource.indices whose error has been reported. */
 #define BROKEN_TILE UINT32_MAX
 
 enum { CYCLE_LIMIT = 24 * 60 * 60 * 1000 };
@@ -96,7 +96,7 @@ static uint32_t add_tile(Palette *palette, const Tileset *tileset, int32_t id)
     return (uint32_t)palette->count - 1;
 }
 
-/* Adds the picture alone. That is all a frame needs, so animations cannot lead round a circle. */
+/* Adds a tile without its animation. Frames are added this way, so animations cannot recurse. */
 static uint32_t use_picture(Palette *palette, TileSource *source, int32_t id)
 {
     int32_t slot = tileset_slot(&source->tileset, id);

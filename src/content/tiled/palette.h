@@ -16,7 +16,7 @@ typedef struct TileSource {
     struct TileSource *next;
 } TileSource;
 
-/* What a tile means, beside how it looks. */
+/* What a tile's tileset says about it, apart from its picture. */
 typedef struct TileNote {
     const Tileset *tileset;
     const XmlNode *node; /* NULL if the tileset says nothing about it. */
@@ -41,7 +41,7 @@ typedef struct Palette {
 TileSource *palette_load(Palette *palette, const char *path);
 /* The index of a tile, which is added if it is new. 0 if there is no such tile. */
 uint32_t palette_use(Palette *palette, TileSource *source, int32_t id);
-/* Hands the tiles over. */
+/* Stores the tiles in the scenery. */
 void palette_finish(const Palette *palette, Scenery *scenery);
 
 /* How one file numbers its tiles. A template's numbers are not its map's. */

@@ -8,7 +8,7 @@
 #define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
 enum {
-    /* In cells. It leaves the difference of any two positions within a Fixed. */
+    /* In cells. Small enough that the difference of two positions fits in a Fixed. */
     REACH_LIMIT = 100000,
     SPIN_LIMIT = 36000
 };
@@ -18,7 +18,8 @@ typedef struct Outline {
     Spot centre, size;
 } Outline;
 
-/* A tile object is where its picture is. `fitted` leaves out the bars beside a kept aspect. */
+/* The rectangle of a tile object's picture. If its tileset keeps the aspect ratio, `fitted` leaves
+ * out the empty margins. */
 static Outline tile_outline(const TiledMap *map, const TiledObject *object, bool fitted)
 {
     const Tileset *tileset = map->palette.notes[object->tile & TILE_INDEX].tileset;
@@ -42,8 +43,8 @@ static Outline tile_outline(const TiledMap *map, const TiledObject *object, bool
     return outline;
 }
 
-/* A tileset that aligns objects by their bottom centre says where they stand, so its drawing offset
- * moves only their pictures. That lets an icon reach below its object's feet. */
+/* If a tileset aligns objects by their bottom centre, its drawing offset moves only their pictures,
+ * not their positions. That lets an icon reach below its object's feet. */
 static Outline object_outline(const TiledMap *map, const TiledObject *object)
 {
     if (object->tile == 0)
@@ -92,7 +93,7 @@ void tiled_object_bounds(const TiledMap *map, const TiledLayer *layer, const Til
     }
 }
 
-/* Returns false, with the nearest point that there is, for a spot that is out of reach. */
+/* If the spot is out of range, clamps it and returns false. */
 static bool to_world(const TiledMap *map, Spot spot, Point *point)
 {
     double column = spot.x / map->palette.cell_width - map->bounds.x;

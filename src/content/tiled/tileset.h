@@ -4,7 +4,7 @@
 
 #include "content/tiled/document.h"
 
-/* A <tile>, which says more about one tile. */
+/* A <tile> element: one tile's class, properties or animation. */
 typedef struct TileEntry {
     int32_t id;
     const XmlNode *node;

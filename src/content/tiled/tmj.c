@@ -8,8 +8,8 @@ enum { NUMBER_SIZE = 32, GID_SIZE = sizeof "4294967295" };
 
 static Draft *add_element(Drafting *work, Draft *parent, const char *name, json_t *object);
 
-/* A value as an attribute would hold it, or NULL for none. A list or an object gets a stand-in,
- * so that whoever wanted a number or a name reports it. */
+/* A JSON value as attribute text, or NULL for none. A list or an object becomes placeholder text,
+ * so that the code that expected a number or a name reports it. */
 static const char *value_text(Drafting *work, const json_t *value)
 {
     char number[NUMBER_SIZE] = "";
@@ -20,7 +20,7 @@ static const char *value_text(Drafting *work, const json_t *value)
         return draft_text(work, json_string_value(value));
     if (json_is_array(value) || json_is_object(value))
         return json_is_array(value) ? "[...]" : "{...}";
-    /* Any decimal of up to 15 digits, which is what Tiled writes, comes back as it was. */
+    /* Tiled writes at most 15 digits, and this precision reproduces them exactly. */
     (void)json_dumpb(value, number, sizeof number - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
     return draft_text(work, number);
 }

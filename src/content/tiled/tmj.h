@@ -1,5 +1,5 @@
-/* Tiled's JSON formats, rewritten as the tree that the same file would have as XML. Every
- * difference between the two, and between Tiled's versions of JSON, ends here. */
+/* Converts Tiled's JSON formats to the tree that the same file would have as XML. All differences
+ * from XML, and between Tiled's versions of JSON, are handled here. */
 #ifndef CONTENT_TILED_TMJ_H
 #define CONTENT_TILED_TMJ_H
 
