@@ -20,13 +20,13 @@ static bool bake_ui_art(App *app)
 static void set_icon(App *app)
 {
     static const char *const extensions[] = {".png", NULL};
-    Diagnostics unheard = {0};
-    Loader loader = {&app->sprite_set.arena, &unheard, .roots = app->library.base};
+    Diagnostics ignored = {0};
+    Loader loader = {&app->sprite_set.arena, &ignored, .roots = app->library.base};
     const char *path = loader_find(&loader, "ui/icon", extensions);
     const Image *image = path ? loader_image(&loader, path, 0) : NULL;
     Pixels icon = {0};
 
-    if (image && image_decode(&unheard, image, &icon))
+    if (image && image_decode(&ignored, image, &icon))
         window_set_icon(&app->window, &icon);
     free(icon.colors);
 }
@@ -76,7 +76,8 @@ void app_apply_settings(App *app)
     const Settings *old = &app->applied;
     WindowOptions window = app->window.options;
 
-    /* Only what has changed, so that --window holds until the player chooses otherwise. */
+    /* Copy only the settings that changed, so that --window holds until the player changes the
+     * size. */
     if (settings->window_width != old->window_width ||
         settings->window_height != old->window_height) {
         window.width = settings->window_width;

@@ -1,4 +1,5 @@
-/* The desktop game: a window, a stack of screens, and what they share. */
+/* The state that the desktop game's screens share: the window, input, sound, saves and the
+ * stack. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
@@ -41,34 +42,34 @@ struct App {
     Ui ui; /* For menus. */
     Prompts prompts;
     Notice notice;
-    char music[PATH_SIZE]; /* What should be playing, once there is sound. */
+    char music[PATH_SIZE]; /* The track that is wanted, even before sound has opened. */
 
     Pacer pacer;
     FrameMeter meter;
-    int64_t now; /* As this frame began. */
+    int64_t now; /* When this frame began, in nanoseconds. */
     bool has_started_devices, has_tried_sound, must_draw, must_rebake_art, has_failed;
     bool shows_shapes; /* F3 */
 };
 
-/* `app` must then stay where it is. app_close must follow even a failure. */
+/* `app` must not move afterward. Call app_close even if this fails. */
 bool app_open(App *app, const AppOptions *options);
 /* Returns false if anything failed that the exit status should show. */
 bool app_close(App *app);
 
-/* Makes the window follow app->settings. */
+/* Applies app->settings to the window, the sound and the input. */
 void app_apply_settings(App *app);
 ViewOptions app_view_options(const App *app);
 /* Bakes all art again, on a new canvas. */
 void app_rebake_art(App *app);
-/* Opens the sound device, or loads what has changed. */
+/* Opens the sound device on the first call, and loads the sounds of the packs in use. */
 void app_load_sounds(App *app);
 
 void app_notice(App *app, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Shows the first error of a load that failed. */
 void app_notice_failure(App *app, const Diagnostics *diag);
-/* A resolved path, or NULL for silence. */
+/* Plays the track at a resolved path. NULL stops the music. */
 void app_play_music(App *app, const char *path);
-/* A track in music/. */
+/* Plays music/NAME from the packs in use. */
 void app_play_track(App *app, const char *name);
 
 #endif

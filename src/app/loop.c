@@ -3,7 +3,7 @@
 #include "app/flow.h"
 #include "platform/clock.h"
 
-/* How often a paused game, and a hidden one, look for something to do. */
+/* Wake-ups a second while the screen is still, and while the window is hidden. */
 enum { STILL_RATE = 30, HIDDEN_RATE = 10 };
 
 static void toggle_fullscreen(App *app)
@@ -34,8 +34,8 @@ static bool take_global_key(App *app, const SDL_Event *event)
 
 static Gesture gesture_of(App *app, const SDL_Event *event)
 {
-    const InputNews news = input_handle(&app->input, event);
-    Gesture gesture = {.key = news.menu, .pause = news.pause, .lost = news.lost};
+    const InputResult result = input_handle(&app->input, event);
+    Gesture gesture = {.key = result.menu, .pause = result.pause, .lost = result.lost};
 
     if (event->type == SDL_KEYDOWN && !event->key.repeat) {
         gesture.code = event->key.keysym.scancode;
@@ -182,7 +182,7 @@ int64_t loop_frame(App *app, int64_t now)
     SDL_ShowCursor(is_play ? SDL_DISABLE : SDL_ENABLE);
     if (is_moving)
         draw(app, began);
-    /* Devices can be slow to open, so they wait until there is something to see. */
+    /* Pads and sound can be slow to open, so they wait until the first frame is shown. */
     if (!app->has_started_devices)
         start_devices(app);
     sound_pause_music(app->sound, stack_top(&app->stack)->is_quiet);

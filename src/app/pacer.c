@@ -7,7 +7,7 @@
 
 Pacer pacer_start(int64_t now)
 {
-    /* Half a tick in hand, so that a 60 Hz display's jitter never straddles a tick. */
+    /* Start half a tick ahead, so that jitter on a 60 Hz display never doubles or skips a tick. */
     return (Pacer){.last = now, .owed = TICK_UNITS / 2, .frame_due = now};
 }
 

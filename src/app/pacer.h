@@ -10,7 +10,7 @@ enum { CATCH_UP_LIMIT = 5 };
 
 typedef struct Pacer {
     int64_t last;
-    int64_t owed; /* Game time not yet ticked, in units that make a tick exact. */
+    int64_t owed; /* Game time not yet ticked, scaled so that a tick is a whole number. */
     int64_t frame_due;
 } Pacer;
 

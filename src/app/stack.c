@@ -56,7 +56,7 @@ static bool admit(App *app, Screen *screen, int32_t kept)
         close_screen(app, screen);
         return false;
     }
-    /* The very first screen simply appears. */
+    /* Overlays and the first screen open without the shutters. */
     stack->transition_ticks = screen->type->is_overlay || stack->count == 0 ? 0 : TRANSITION_TICKS;
     while (stack->count > kept)
         remove_top(stack);
@@ -140,7 +140,7 @@ bool stack_poll(App *app)
     return has_changed;
 }
 
-/* Only the base and the top are drawn: a menu hides the menu that opened it. */
+/* Only the base and the top are drawn, so a submenu hides its parent menu. */
 void stack_draw(App *app, float blend)
 {
     const Stack *stack = &app->stack;

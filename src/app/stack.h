@@ -12,7 +12,7 @@ typedef struct Stack {
     int32_t count;
     Screen *removed[4 * STACK_LIMIT];
     int32_t removed_count;
-    int32_t transition_ticks; /* Left of the shutters opening on a new screen. */
+    int32_t transition_ticks; /* Until the shutters have opened on a new screen. */
 } Stack;
 
 /* `size` bytes, zeroed, that begin with a Screen of this type. NULL when memory runs out. */
@@ -22,12 +22,12 @@ void *screen_new(const ScreenType *type, size_t size);
 /* Bakes a screen's art and puts it on top. If it is NULL or its art fails, the stack is unchanged,
  * the screen is freed, and the result is false. */
 bool stack_push(App *app, Screen *screen);
-/* The same, in place of all the others. */
+/* The same, but the screen replaces the whole stack. */
 bool stack_reset(App *app, Screen *screen);
-/* With the last screen gone, the game ends. */
+/* The game ends when the stack is empty. */
 void stack_pop(App *app);
 void stack_clear(App *app);
-/* NULL if there is none. */
+/* NULL if the stack is empty. */
 Screen *stack_top(const Stack *stack);
 /* The topmost screen that is not an overlay. The stack must not be empty. */
 Screen *stack_base(const Stack *stack);

@@ -30,7 +30,7 @@ bool window_open(Window *window, Diagnostics *diag, WindowOptions options)
         return diag_error(diag, (Place){0}, "cannot open a window (%s); try a smaller --window",
                           SDL_GetError());
     SDL_ShowWindow(window->video.window);
-    /* SDL only imitates vsync in software, which the pacer does better. */
+    /* The software renderer only imitates vsync with a timer, and the pacer is more even. */
     if (window->video.has_gpu)
         SDL_RenderSetVSync(window->video.renderer, options.vsync);
     return window_remake_canvas(window, diag);
@@ -148,7 +148,7 @@ static bool draw_on_surface(const Window *window)
     return true;
 }
 
-/* If that fails, the frame is drawn nowhere. */
+/* Points the canvas at the target's pixels. On failure the canvas is empty, so nothing is drawn. */
 static bool lock_target(Window *window)
 {
     void *pixels = NULL;
@@ -226,7 +226,7 @@ int64_t window_frame_period(const Window *window)
     const bool has_vsync = knows_rate && SDL_GetRendererInfo(window->video.renderer, &info) == 0 &&
                            (info.flags & SDL_RENDERER_PRESENTVSYNC);
 
-    /* Where vsync works, it must be what holds a frame back, or the two would beat. */
+    /* With vsync, aim a little short, so that vsync sets the pace and our sleep never misses it. */
     return has_vsync ? period * 9 / 10 : period;
 }
 

@@ -19,7 +19,7 @@ typedef struct Window {
     WindowOptions options;
 } Window;
 
-/* Starts SDL's video. window_close must follow even a failure. */
+/* Starts SDL's video. Call window_close even if this fails. */
 bool window_open(Window *window, Diagnostics *diag, WindowOptions options);
 void window_close(Window *window);
 /* Applies whichever options have changed. */

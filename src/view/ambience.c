@@ -86,7 +86,7 @@ static void drift_motes(View *view, const World *world)
     if (view->ticks % PERIOD_TICKS != 1 || view->options.dim_backdrop)
         return;
 
-    /* Mostly ahead of the view, since the robot runs into them. */
+    /* Most start to the right of the view, because the camera usually moves that way. */
     const float x = seen.x + particles_random(particles, 0.2F, 2) * seen.width;
     const float y = x > seen.x + seen.width ? particles_random(particles, 0, seen.height / 2) : -10;
     Particle *mote = particles_add(particles, view->stage->backdrop.motes, x, seen.y + y);
@@ -97,7 +97,7 @@ static void drift_motes(View *view, const World *world)
     mote->ticks_left = LIFE_TICKS;
 }
 
-static void trail_rotor(View *view, const World *world)
+static void add_rotor_wake(View *view, const World *world)
 {
     const Body *body = &world->robot.body;
 
@@ -114,5 +114,5 @@ void ambience_tick(View *view, const World *world, Sound *sound)
         raise_embers(view, world);
     else
         drift_motes(view, world);
-    trail_rotor(view, world);
+    add_rotor_wake(view, world);
 }

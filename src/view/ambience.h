@@ -1,5 +1,5 @@
-/* What comes from how things are rather than from events: leaves, embers, rain that leans with the
- * wind, and the wake of a rotor. */
+/* Continuous effects that no event starts: leaves, embers, rain that slants with the wind, and the
+ * wake of a rotor. */
 #ifndef VIEW_AMBIENCE_H
 #define VIEW_AMBIENCE_H
 

@@ -4,7 +4,7 @@
 
 #include "gfx/color.h"
 
-enum { GLOOM_HEIGHT = 120, GLOOM_FADE = 2 * CELL_PIXELS };
+enum { SHADOW_HEIGHT = 120, SHADOW_FADE = 2 * CELL_PIXELS };
 
 typedef struct LayerArt {
     const Sprite *picture;
@@ -17,31 +17,31 @@ static float smooth(float share)
     return share * share * (3 - 2 * share);
 }
 
-/* The gloom over one column, with `side` 0, or its fading end beside a pit's left or right edge. */
-static const Sprite *make_gloom(SpriteSet *sprite_set, Color color, int32_t side)
+/* A pit's shadow over one column if `side` is 0, or else its fading left or right end. */
+static const Sprite *make_shadow(SpriteSet *sprite_set, Color color, int32_t side)
 {
-    const int32_t width = side == 0 ? CELL_PIXELS : GLOOM_FADE;
-    Color colors[GLOOM_FADE * GLOOM_HEIGHT];
+    const int32_t width = side == 0 ? CELL_PIXELS : SHADOW_FADE;
+    Color colors[SHADOW_FADE * SHADOW_HEIGHT];
 
-    for (int32_t y = 0; y < GLOOM_HEIGHT; y++) {
+    for (int32_t y = 0; y < SHADOW_HEIGHT; y++) {
         for (int32_t x = 0; x < width; x++) {
             const int32_t inside = side == 0 ? width : (side < 0 ? x : width - 1 - x);
-            colors[y * width + x] = color_faded(color, smooth((float)(y + 1) / GLOOM_HEIGHT) *
+            colors[y * width + x] = color_faded(color, smooth((float)(y + 1) / SHADOW_HEIGHT) *
                                                            smooth((float)inside / (float)width));
         }
     }
-    return sprite_set_add_pixels(sprite_set, &(Pixels){width, GLOOM_HEIGHT, colors},
+    return sprite_set_add_pixels(sprite_set, &(Pixels){width, SHADOW_HEIGHT, colors},
                                  (Area){(float)(side < 0 ? -width : side * CELL_PIXELS),
-                                        -GLOOM_HEIGHT, (float)width, GLOOM_HEIGHT});
+                                        -SHADOW_HEIGHT, (float)width, SHADOW_HEIGHT});
 }
 
 void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop *backdrop,
                         Color tint)
 {
     *art = (BackdropArt){backdrop, SPRITE_SET_NEW(sprite_set, LayerArt, backdrop->layer_count),
-                         make_gloom(sprite_set, backdrop->pit, 0),
-                         make_gloom(sprite_set, backdrop->pit, -1),
-                         make_gloom(sprite_set, backdrop->pit, 1)};
+                         make_shadow(sprite_set, backdrop->pit, 0),
+                         make_shadow(sprite_set, backdrop->pit, -1),
+                         make_shadow(sprite_set, backdrop->pit, 1)};
     for (int32_t i = 0; art->layers && i < backdrop->layer_count; i++) {
         const BackdropLayer *layer = &backdrop->layers[i];
         const Rect whole = {0, 0, layer->image->width, layer->image->height};
@@ -53,7 +53,7 @@ void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop 
                 (SpriteOrder){
                     layer->image, whole, 0, tint, {0, 0, (float)whole.width, (float)whole.height}}),
             color_multiplied(layer->below, tint), sprites};
-        /* A dimmed backdrop is meant to be calm, so it goes without its moving parts. */
+        /* A dimmed backdrop is for high contrast, so its animated sprites are left out. */
         for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)
             sheet_art_order_one(&sprites[n], sprite_set, layer->sprites[n].sheet,
                                 layer->sprites[n].animation);
@@ -79,7 +79,7 @@ static float horizon_of(const BackdropArt *art, int32_t index, float climb, floa
                : horizon;
 }
 
-/* The part of `area` that the layers from `first` on leave open. */
+/* The part of `area` that the layers from `first` on do not hide. */
 static Area area_above(const BackdropArt *art, int32_t first, float climb, Area area)
 {
     float horizon = area.y + area.height;
@@ -145,19 +145,20 @@ static bool is_pit(const Level *level, int32_t column)
 void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level)
 {
     const Area view = canvas_area(canvas);
-    const int32_t last = (int32_t)((view.x + view.width + GLOOM_FADE) / CELL_PIXELS);
-    /* It sinks out of sight only slowly, so that a drop looks deadly from well above it too. */
+    const int32_t last = (int32_t)((view.x + view.width + SHADOW_FADE) / CELL_PIXELS);
+    /* The shadow scrolls at a sixth of the camera's speed, so that a pit shows from well above
+     * it. */
     const float depth = (float)(level->rows * CELL_PIXELS) - view.y - view.height;
     const float bottom = view.y + view.height + fminf(depth, depth / 6);
 
-    for (int32_t column = (int32_t)((view.x - GLOOM_FADE) / CELL_PIXELS); column <= last;
+    for (int32_t column = (int32_t)((view.x - SHADOW_FADE) / CELL_PIXELS); column <= last;
          column++) {
         const float x = (float)(column * CELL_PIXELS);
 
         if (!is_pit(level, column))
             continue;
-        sprite_draw(canvas, art->gloom, x, bottom);
-        sprite_draw(canvas, is_pit(level, column - 1) ? NULL : art->gloom_left, x, bottom);
-        sprite_draw(canvas, is_pit(level, column + 1) ? NULL : art->gloom_right, x, bottom);
+        sprite_draw(canvas, art->shadow, x, bottom);
+        sprite_draw(canvas, is_pit(level, column - 1) ? NULL : art->shadow_left, x, bottom);
+        sprite_draw(canvas, is_pit(level, column + 1) ? NULL : art->shadow_right, x, bottom);
     }
 }

@@ -1,4 +1,4 @@
-/* Draws the sky and its parallax layers, and the gloom that marks a deadly drop. */
+/* Draws the sky and its parallax layers, and the shadow that marks a deadly pit. */
 #ifndef VIEW_BACKDROP_ART_H
 #define VIEW_BACKDROP_ART_H
 
@@ -9,13 +9,13 @@
 typedef struct BackdropArt {
     const Backdrop *backdrop;
     struct LayerArt *layers;
-    const Sprite *gloom, *gloom_left, *gloom_right;
+    const Sprite *shadow, *shadow_left, *shadow_right;
 } BackdropArt;
 
 /* `tint` is baked into every layer. */
 void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop *backdrop,
                         Color tint);
-/* These expect the canvas to be looking at the level. The first covers one area of it. */
+/* Both expect the canvas to be looking at the level. `part` is in the level's pixels. */
 void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part);
 void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level);
 

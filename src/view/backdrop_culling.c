@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* Lengthens the gap that ends just above, if it has the same sides. Returns false if full. */
-static bool add_gap(BackdropAreas *visible, Area area)
+/* Adds an area, or extends the one just above it if their sides match. Returns false if full. */
+static bool add_area(BackdropAreas *visible, Area area)
 {
     for (int32_t i = 0; i < visible->count; i++) {
         Area *above = &visible->areas[i];
@@ -30,8 +30,8 @@ static bool add_row(BackdropAreas *visible, const SceneryArt *art, const Level *
         if (column < end && !scenery_art_hides(art, level, column, row))
             continue;
         if (column > from &&
-            !add_gap(visible, (Area){(float)(from * CELL_PIXELS), (float)(row * CELL_PIXELS),
-                                     (float)((column - from) * CELL_PIXELS), CELL_PIXELS}))
+            !add_area(visible, (Area){(float)(from * CELL_PIXELS), (float)(row * CELL_PIXELS),
+                                      (float)((column - from) * CELL_PIXELS), CELL_PIXELS}))
             return false;
         from = column + 1;
     }

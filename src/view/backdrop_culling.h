@@ -11,8 +11,8 @@ typedef struct BackdropAreas {
     int32_t count;
 } BackdropAreas;
 
-/* Expects the canvas to be looking at the level. Where the gaps would be too many, or there is a
- * GPU, the whole view is one gap. */
+/* Expects the canvas to be looking at the level. With a GPU, or with more areas than the limit, the
+ * result is the whole view. */
 void backdrop_find_visible(BackdropAreas *visible, const SceneryArt *art, const Canvas *canvas,
                            const Level *level);
 

@@ -107,8 +107,8 @@ static const EventEffect effects[EVENT_COUNT] = {
                           16},
 };
 
-/* The few events whose answer is more than a row of the table. */
-static void react_specially(View *view, const Event *event, float x, float y)
+/* Effects that the table cannot describe. */
+static void play_special_effects(View *view, const Event *event, float x, float y)
 {
     if (event->type == EVENT_SCORE)
         particles_add_score(&view->particles, event->value, x, y);
@@ -131,7 +131,7 @@ void play_event_effects(View *view, const World *world, const Event *event, Soun
     const float x = pixels_of(event->x);
     const float y = pixels_of(event->y);
 
-    /* What happens out of sight stays quiet, unless it happens to the robot. */
+    /* Events off screen are skipped, except the robot's own. */
     if (!box_holds(seen, event->x, event->y) && event->x != world->robot.body.x)
         return;
     sound_play(sound, event->type == EVENT_ANIMATION ? event->name : effect->sound,
@@ -139,5 +139,5 @@ void play_event_effects(View *view, const World *world, const Event *event, Soun
     for (int32_t i = 0; i < COUNT_OF(effect->bursts); i++)
         particles_burst(&view->particles, &effect->bursts[i], x, y);
     view->shake = fmaxf(view->shake, effect->shake);
-    react_specially(view, event, x, y);
+    play_special_effects(view, event, x, y);
 }

@@ -1,4 +1,4 @@
-/* Every action answers: this is the table of what each event sounds and looks like. */
+/* The sound, particles and screen shake of each simulation event. */
 #ifndef VIEW_EVENT_EFFECTS_H
 #define VIEW_EVENT_EFFECTS_H
 

@@ -9,10 +9,11 @@ typedef struct Frame {
     const Level *level;
     const World *before, *now;
     float blend;  /* From 0 to 1. */
-    double ticks; /* The view's own clock, which runs on when the level is won. */
+    double ticks; /* The view's clock, which keeps running after the level is won. */
 } Frame;
 
-/* A coordinate in pixels. A leap, such as a respawn, is not smeared across the frame. */
+/* Interpolates a coordinate, in pixels. A jump of over three cells, such as a respawn, is not
+ * interpolated. */
 static inline float frame_between(const Frame *frame, Fixed before, Fixed now)
 {
     const bool has_leapt = int_abs(now - before) > 3 * CELL;

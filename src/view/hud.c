@@ -37,7 +37,7 @@ static void draw_robot_state(const Ui *ui, const Frame *frame)
              (float)robot->rotor / (float)figures->rotor_ticks, COLOR_GOLD);
 }
 
-/* These draw leftward from `right`, and return where the next chip ends. */
+/* Draws leftward from `right`, and returns the right edge for the next chip. */
 static float draw_figure(const Ui *ui, float right, const char *icon, const char *text)
 {
     const float width = font_width(&ui->medium, text) + 46;

@@ -19,7 +19,7 @@ typedef struct Burst {
 typedef struct Particle {
     float x, y, vx, vy, gravity, drag;
     Animator animator;
-    int32_t ticks_left; /* Negative while the animation decides. */
+    int32_t ticks_left; /* If negative, it lasts until its animation ends. */
     int32_t points;     /* If not 0, it is a floating score. */
 } Particle;
 
@@ -32,9 +32,11 @@ typedef struct Particles {
     uint32_t random;
 } Particles;
 
-/* Between `low` and `high`. The same sequence in every run, so screenshots repeat. */
+/* A number between `low` and `high`. The sequence is the same in every run, so screenshots
+ * repeat. */
 float particles_random(Particles *particles, float low, float high);
-/* One particle at rest, to adjust. NULL if the pool is full or the sheet lacks the effect. */
+/* Adds a still particle, for the caller to set moving. NULL if the pool is full or the sheet lacks
+ * the effect. */
 Particle *particles_add(Particles *particles, const char *effect, float x, float y);
 void particles_burst(Particles *particles, const Burst *burst, float x, float y);
 void particles_add_score(Particles *particles, int32_t points, float x, float y);

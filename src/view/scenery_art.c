@@ -98,7 +98,7 @@ void scenery_art_order(SceneryArt *art, SpriteSet *sprite_set, const Scenery *sc
     }
 }
 
-/* One layer on its way to the canvas. */
+/* What drawing one layer needs. */
 typedef struct Pass {
     const SceneryArt *art;
     const Canvas *canvas;
@@ -278,7 +278,7 @@ void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Frame *
         const Pass pass = {art,   canvas, frame, i,
                            layer, x,      y,     {view.x - x, view.y - y, view.width, view.height}};
 
-        if (layer->front != (depth == BEFORE_ROBOT))
+        if (layer->front != (depth == IN_FRONT_OF_ROBOT))
             continue;
         if (art->layers[i].tiles)
             draw_tiles(&pass);

@@ -13,7 +13,7 @@ typedef struct SceneryArt {
     bool has_parallax;      /* Cleared for a picture of the whole level. */
 } SceneryArt;
 
-typedef enum Depth { BEHIND_ROBOT, BEFORE_ROBOT } Depth;
+typedef enum Depth { BEHIND_ROBOT, IN_FRONT_OF_ROBOT } Depth;
 
 /* `light` is baked into everything. */
 void scenery_art_order(SceneryArt *art, SpriteSet *sprite_set, const Scenery *scenery, Color light);

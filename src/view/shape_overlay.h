@@ -5,7 +5,7 @@
 #include "view/frame.h"
 
 void shape_overlay_draw(const Canvas *canvas, const Frame *frame);
-/* The edges of the terrain alone, over as much as the canvas shows. */
+/* Draws only the terrain's edges, across the whole canvas. */
 void shape_overlay_draw_terrain(const Canvas *canvas, const Frame *frame);
 
 #endif

@@ -75,8 +75,8 @@ static SDL_FPoint view_corner(const Frame *frame)
                         frame_between(frame, frame->before->camera.y, frame->now->camera.y)};
 }
 
-/* While the camera keeps pace with the robot, it is rounded together with it. Rounded apart, the
- * robot would flicker between two pixels of the screen. */
+/* While the camera moves with the robot, their positions are rounded together. Rounded separately,
+ * the robot would flicker between two pixels of the screen. */
 static float steady_x(const Canvas *canvas, const Frame *frame, float corner_x)
 {
     const Fixed camera_moved = frame->now->camera.x - frame->before->camera.x;
@@ -102,7 +102,7 @@ static void aim_canvas(const View *view, const Frame *frame)
                    fminf(fmaxf(y, 0), level.height - VIEW_HEIGHT));
 }
 
-/* Without a GPU, it pays to leave out what the tiles will hide. */
+/* The software canvas is faster if it skips the parts that tiles will cover. */
 static void draw_backdrop(const View *view, const Frame *frame)
 {
     BackdropAreas visible;
@@ -126,7 +126,7 @@ void view_draw_world(const View *view, const Frame *frame)
     actor_art_draw_all(view, frame);
     robot_art_draw(view, frame);
     actor_art_draw_shots(view, frame);
-    scenery_art_draw(&view->scenery, canvas, frame, BEFORE_ROBOT);
+    scenery_art_draw(&view->scenery, canvas, frame, IN_FRONT_OF_ROBOT);
     particles_draw(&view->particles, &view->ui, frame->blend);
     if (view->options.shapes)
         shape_overlay_draw(canvas, frame);

@@ -9,7 +9,7 @@
 #include "view/particles.h"
 #include "view/scenery_art.h"
 
-/* Zeroed, these are the usual look. */
+/* All false by default. */
 typedef struct ViewOptions {
     bool no_shake, no_flashes;
     bool dim_backdrop; /* Read by view_open. */
@@ -33,21 +33,21 @@ typedef struct View {
     float shake;                 /* Pixels. */
     float squash;                /* Positive flattens the robot, and negative stretches it. */
     float wind;                  /* From -1, a full blow to the left, to 1. */
-    double rain_shift;           /* How far it has carried the rain. */
+    double rain_shift;           /* How far the wind has carried the rain. */
 } View;
 
-/* Loads and bakes the stage's art, with messages to the stage's loader. `view` must then stay where
- * it is, and view_close must follow even a failure. */
+/* Loads and bakes the stage's art, and reports to the stage's loader. `view` must not move
+ * afterward. Call view_close even if this fails. */
 bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options);
 void view_close(View *view);
 
 /* Call once after each world_step. `events` and `sound` may be NULL. */
 void view_tick(View *view, const World *world, const Events *events, Sound *sound);
-/* Lets a tick pass for the scenery and particles alone, while the world stands or runs backward. */
+/* Advances only the scenery and particles, for a tick in which the world is paused or rewinding. */
 void view_idle(View *view);
 Frame view_frame(const View *view, const World *before, const World *now, float blend);
 
-/* The level and all that is in it. Leaves the canvas looking at the level, for overlays. */
+/* Draws the level and everything in it. Leaves the canvas looking at the level, for overlays. */
 void view_draw_world(const View *view, const Frame *frame);
 
 #endif

@@ -6,44 +6,44 @@
 #include "support/pack.h"
 #include "view/export/offscreen.h"
 
-typedef struct Set {
+typedef struct Fixture {
     Stage stage;
     Offscreen *offscreen;
     World world;
     Pixels pixels;
-} Set;
+} Fixture;
 
-static void strike(void *subject)
+static void close_fixture(void *subject)
 {
-    Set *set = subject;
+    Fixture *fixture = subject;
 
-    free(set->pixels.colors);
-    offscreen_close(set->offscreen);
-    stage_free(&set->stage);
+    free(fixture->pixels.colors);
+    offscreen_close(fixture->offscreen);
+    stage_free(&fixture->stage);
 }
 
-static Set *set_for(const char *map)
+static Fixture *fixture_for(const char *map)
 {
-    Set *set = ARENA_NEW(test_arena(), Set, 1);
+    Fixture *fixture = ARENA_NEW(test_arena(), Fixture, 1);
     const StageRequest request = {.level = scratch_write("map.txt", map),
                                   .roots = pack_loader()->roots};
 
-    test_defer(strike, set);
-    assert_true(stage_load(&set->stage, &request, test_diag()));
-    set->offscreen = offscreen_open(&set->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
-    assert_non_null(set->offscreen);
-    world_start(&set->world, &set->stage.level, set->stage.level.start);
-    return set;
+    test_defer(close_fixture, fixture);
+    assert_true(stage_load(&fixture->stage, &request, test_diag()));
+    fixture->offscreen = offscreen_open(&fixture->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    assert_non_null(fixture->offscreen);
+    world_start(&fixture->world, &fixture->stage.level, fixture->stage.level.start);
+    return fixture;
 }
 
-static const Color *draw(Set *set, const World *before, float blend)
+static const Color *draw(Fixture *fixture, const World *before, float blend)
 {
-    const Frame frame = view_frame(&set->offscreen->view, before, &set->world, blend);
+    const Frame frame = view_frame(&fixture->offscreen->view, before, &fixture->world, blend);
 
-    view_draw_world(&set->offscreen->view, &frame);
-    free(set->pixels.colors);
-    assert_true(canvas_read(&set->offscreen->canvas, &set->pixels));
-    return set->pixels.colors;
+    view_draw_world(&fixture->offscreen->view, &frame);
+    free(fixture->pixels.colors);
+    assert_true(canvas_read(&fixture->offscreen->canvas, &fixture->pixels));
+    return fixture->pixels.colors;
 }
 
 static const char *long_meadow(const char *backdrop)
@@ -93,11 +93,11 @@ static void a_parallax_layer_wraps_without_a_seam_both_ways(void **state)
                                "[0.2, 0], 'drift': %s}]}",
                                drifts[i]));
 
-        Set *set = set_for(long_meadow("stripes"));
-        set->world.camera.x = PX(1235);
-        set->offscreen->view.ticks = 999;
+        Fixture *fixture = fixture_for(long_meadow("stripes"));
+        fixture->world.camera.x = PX(1235);
+        fixture->offscreen->view.ticks = 999;
 
-        const Color *row = draw(set, &set->world, 1);
+        const Color *row = draw(fixture, &fixture->world, 1);
         assert_int_equal(row[0] ^ row[1] ^ row[2], COLOR_WHITE);
         for (int32_t x = 3; x < VIEW_WIDTH; x++)
             assert_int_equal(row[x], row[x - 3]);
@@ -107,23 +107,23 @@ static void a_parallax_layer_wraps_without_a_seam_both_ways(void **state)
 static void a_frame_between_two_ticks_shows_the_camera_between_them(void **state)
 {
     const ptrdiff_t ground = (ptrdiff_t)470 * VIEW_WIDTH;
-    Set *set = set_for(long_meadow("classic"));
+    Fixture *fixture = fixture_for(long_meadow("classic"));
     Color halfway[VIEW_WIDTH];
 
-    set->world.camera.x = PX(1000);
+    fixture->world.camera.x = PX(1000);
 
-    const World before = set->world;
-    set->world.camera.x = PX(1010);
-    SDL_memcpy(halfway, draw(set, &before, 0.5F) + ground, sizeof halfway);
-    assert_memory_not_equal(draw(set, &before, 1) + ground, halfway, sizeof halfway);
-    set->world.camera.x = PX(1005);
-    assert_memory_equal(draw(set, &set->world, 1) + ground, halfway, sizeof halfway);
+    const World before = fixture->world;
+    fixture->world.camera.x = PX(1010);
+    SDL_memcpy(halfway, draw(fixture, &before, 0.5F) + ground, sizeof halfway);
+    assert_memory_not_equal(draw(fixture, &before, 1) + ground, halfway, sizeof halfway);
+    fixture->world.camera.x = PX(1005);
+    assert_memory_equal(draw(fixture, &fixture->world, 1) + ground, halfway, sizeof halfway);
 }
 
 static void turning_mirrors_the_robot_about_its_feet(void **state)
 {
-    Set *set = set_for(long_meadow("classic"));
-    const SheetArt *art = &set->offscreen->view.cast[KIND_ROBOT];
+    Fixture *fixture = fixture_for(long_meadow("classic"));
+    const SheetArt *art = &fixture->offscreen->view.cast[KIND_ROBOT];
     const Area right = sprite_area(sheet_art_step(art, 0, 0, 1));
     const Area left = sprite_area(sheet_art_step(art, 0, 0, -1));
 
@@ -133,7 +133,7 @@ static void turning_mirrors_the_robot_about_its_feet(void **state)
 
 static void an_explosion_plays_once_and_removes_itself(void **state)
 {
-    Particles *particles = &set_for(long_meadow("classic"))->offscreen->view.particles;
+    Particles *particles = &fixture_for(long_meadow("classic"))->offscreen->view.particles;
     const AnimationSet *effects = &particles->effects->sheet->set;
     const int64_t duration = effects->animations[animation_find(effects, "explosion")].duration;
     int64_t ticks = 0;
@@ -146,20 +146,20 @@ static void an_explosion_plays_once_and_removes_itself(void **state)
 
 static void a_second_view_bakes_nothing_that_the_first_has(void **state)
 {
-    Set *set = set_for(long_meadow("classic"));
+    Fixture *fixture = fixture_for(long_meadow("classic"));
     View *second = ARENA_NEW(test_arena(), View, 1);
 
-    assert_true(view_open(second, &set->offscreen->canvas, &set->stage, (ViewOptions){0}));
+    assert_true(view_open(second, &fixture->offscreen->canvas, &fixture->stage, (ViewOptions){0}));
 
     const Sprite *shared = sheet_art_step(&second->cast[KIND_ROBOT], 0, 0, 1);
     view_close(second);
-    assert_ptr_equal(shared, sheet_art_step(&set->offscreen->view.cast[KIND_ROBOT], 0, 0, 1));
+    assert_ptr_equal(shared, sheet_art_step(&fixture->offscreen->view.cast[KIND_ROBOT], 0, 0, 1));
     assert_false(sprite_is_blank(shared));
 }
 
 static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
 {
-    Ui *ui = &set_for(long_meadow("classic"))->offscreen->view.ui;
+    Ui *ui = &fixture_for(long_meadow("classic"))->offscreen->view.ui;
     const Paragraph wide = {&ui->small, "Press {jump} to jump", 800, ALIGN_LEFT, COLOR_WHITE};
     const Paragraph narrow = {&ui->small, "Press {jump} to jump", 130, ALIGN_LEFT, COLOR_WHITE};
     const Area line = ui_measure(ui, &wide);
@@ -171,7 +171,7 @@ static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
 
 static void the_font_has_all_of_latin_1(void **state)
 {
-    const Font *font = &set_for(long_meadow("classic"))->offscreen->view.ui.medium;
+    const Font *font = &fixture_for(long_meadow("classic"))->offscreen->view.ui.medium;
 
     for (int32_t character = '!'; character <= 0xff; character++) {
         if (character < 0x7f || character > 0xa0)

@@ -19,11 +19,12 @@ typedef struct Attempts {
     Attempt current, last;
 } Attempts;
 
-/* Notes the tick that led from `before` to `now`. A leap in time starts another attempt. */
+/* Records the tick that led from `before` to `now`. If ticks are skipped or rewound, a new attempt
+ * starts. */
 void attempts_add(Attempts *attempts, const World *before, const World *now);
-/* The next tick starts another. */
+/* Ends the current attempt. */
 void attempts_end(Attempts *attempts);
-/* The latest in which the player pressed anything, or NULL. */
+/* The latest attempt in which the player pressed anything, or NULL. */
 const Attempt *attempts_latest(const Attempts *attempts);
 
 #endif

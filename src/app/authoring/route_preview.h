@@ -1,4 +1,5 @@
-/* The way that some inputs take the robot, shown as a dotted line with a ghost running along it. */
+/* The path that some inputs give the robot, shown as a dotted line with a ghost running along
+ * it. */
 #ifndef APP_AUTHORING_ROUTE_PREVIEW_H
 #define APP_AUTHORING_ROUTE_PREVIEW_H
 
@@ -9,7 +10,7 @@
 typedef struct RoutePreview {
     Ghost *points; /* One for each tick. */
     int32_t count;
-    int32_t shown; /* Where the ghost is. It starts over a moment after the end. */
+    int32_t shown; /* The ghost's tick. It loops, with a pause at the end. */
     Status end;
     Color color;
 } RoutePreview;

@@ -1,4 +1,4 @@
-/* Runs the solver on a thread of its own, so that the window goes on. */
+/* Runs the solver on its own thread, so that the window stays responsive. */
 #ifndef APP_AUTHORING_SOLVER_THREAD_H
 #define APP_AUTHORING_SOLVER_THREAD_H
 
@@ -14,7 +14,7 @@ typedef struct SolverThread {
     const Level *level;
     World from;
     int64_t deadline;
-    Route route; /* The win, or else the way to the furthest point. */
+    Route route; /* The winning route, or else the one that got furthest. */
     bool has_won;
 } SolverThread;
 

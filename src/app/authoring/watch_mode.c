@@ -3,7 +3,7 @@
 #include "app/app.h"
 #include "platform/clock.h"
 
-enum { LOOKS_PER_SECOND = 30, MESSAGE_SIZE = 520, WARNING_TICKS = 8 * TICKS_PER_SECOND };
+enum { POLLS_PER_SECOND = 30, MESSAGE_SIZE = 520, WARNING_TICKS = 8 * TICKS_PER_SECOND };
 
 void watch_mode_close(WatchMode *watch_mode)
 {
@@ -14,9 +14,9 @@ void watch_mode_close(WatchMode *watch_mode)
 
 static bool has_changed(WatchMode *watch_mode, const App *app, LoadedLevel *current)
 {
-    if (app->now < watch_mode->next_look)
+    if (app->now < watch_mode->next_poll)
         return false;
-    watch_mode->next_look = app->now + NANOSECONDS_PER_SECOND / LOOKS_PER_SECOND;
+    watch_mode->next_poll = app->now + NANOSECONDS_PER_SECOND / POLLS_PER_SECOND;
     if (!watch_mode->has_sounds && app->sound) {
         watch_mode->has_sounds = true;
         sound_load(app->sound, &current->stage.loader);
@@ -25,7 +25,7 @@ static bool has_changed(WatchMode *watch_mode, const App *app, LoadedLevel *curr
 }
 
 LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageRequest *request,
-                               LoadedLevel *current, bool *is_news)
+                               LoadedLevel *current, bool *must_draw)
 {
     LoadedLevel *loaded = has_changed(watch_mode, app, current)
                               ? loaded_level_open(request, app->diag->stream)
@@ -33,7 +33,7 @@ LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageReque
 
     if (!loaded)
         return NULL;
-    *is_news = true;
+    *must_draw = true;
     loaded_level_close(watch_mode->broken);
     watch_mode->broken = NULL;
     if (!loaded_level_bake_art(loaded, &app->window.canvas, current->view.options)) {
@@ -42,7 +42,7 @@ LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageReque
         return NULL;
     }
 
-    /* A broken sound keeps its last good version, so it holds nothing else back. */
+    /* A sound that fails to load keeps its last good version, and does not stop the reload. */
     sound_load(app->sound, &loaded->stage.loader);
     sound_music(app->sound, &loaded->diag, loaded->stage.music);
     solver_thread_stop(&watch_mode->solver);
@@ -111,7 +111,7 @@ void watch_mode_tick(WatchMode *watch_mode, App *app)
         app_notice(app, color, "Solved: %s from here",
                    ui_clock(CLOCK_TEXT, (uint32_t)solver->route.ticks, true));
     else
-        app_notice(app, color, "No solution found. The trail shows how far it got");
+        app_notice(app, color, "No solution found. The dotted line shows how far it got");
 }
 
 static void draw_messages(const Ui *ui, const Diagnostics *diag, const char *heading)

@@ -13,8 +13,8 @@
 /* A zeroed WatchMode is ready. */
 typedef struct WatchMode {
     LoadedLevel *broken; /* The latest load, if it failed. It is watched instead of the good one. */
-    int64_t next_look;
-    bool has_sounds; /* Whether the loaded level depends on the sound files yet. */
+    int64_t next_poll;
+    bool has_sounds; /* Whether the sound files are being watched yet. */
     SolverThread solver;
     RoutePreview preview;
     Attempts attempts;
@@ -22,10 +22,10 @@ typedef struct WatchMode {
 
 void watch_mode_close(WatchMode *watch_mode);
 
-/* If a file has changed, loads the level again. Returns the new one, with its art baked, for the
- * caller to swap in, or NULL. *is_news is set if there is anything new to show. */
+/* If a file has changed, loads the level again. Returns the new level with its art baked, for the
+ * caller to swap in, or NULL. Sets *must_draw after any load, even a failed one. */
 LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageRequest *request,
-                               LoadedLevel *current, bool *is_news);
+                               LoadedLevel *current, bool *must_draw);
 void watch_mode_key(WatchMode *watch_mode, App *app, const Run *run, SDL_Scancode code);
 void watch_mode_tick(WatchMode *watch_mode, App *app);
 /* The status line, and the messages of the latest load. */

@@ -51,11 +51,11 @@ void bindings_restore(Bindings *bindings, Device device);
 /* Fills a slot of the control's own device. If the action had the control in another slot, the
  * two slots swap. Other actions keep it: that is a conflict, for the player to settle. */
 void bindings_set(Bindings *bindings, Action action, int32_t slot, Control control);
-/* Empties a slot. Returns false, and does not, if it is the action's last on that device. */
+/* Empties a slot, unless it is the action's last on that device. Returns whether it did. */
 bool bindings_clear(Bindings *bindings, Device device, Action action, int32_t slot);
 
 bool bindings_has(const Bindings *bindings, Action action, Control control);
-/* The control that prompts show: that of the first slot that is filled. */
+/* The control in the first filled slot, which is the one that prompts show. */
 Control bindings_first(const Bindings *bindings, Device device, Action action);
 /* An action other than `action` that `control` also does, or ACTION_COUNT if there is none. */
 Action bindings_conflict(const Bindings *bindings, Action action, Control control);

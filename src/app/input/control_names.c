@@ -9,7 +9,8 @@
 #define BUTTON(name) CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_##name)
 #define AXIS(name, way) CONTROL_AXIS(SDL_CONTROLLER_AXIS_##name, way)
 
-/* Labels that no layout changes. Most pads are marked as an Xbox pad is. */
+/* Labels that do not depend on the keyboard layout. `usual` follows the Xbox pad, as most pads
+ * do. */
 static const struct {
     Control control;
     const char *usual, *playstation, *nintendo;
@@ -106,7 +107,8 @@ Control control_from_name(Device device, const char *name)
     return CONTROL_NONE;
 }
 
-/* The fonts hold Latin letters only. Keyboards for other scripts are marked with those as well. */
+/* The fonts have only Latin letters, so a key of another script is named by its place on a US
+ * keyboard, which such keyboards also print. */
 static ControlText key_label(SDL_Scancode scancode)
 {
     const SDL_Keycode key = SDL_GetKeyFromScancode(scancode);

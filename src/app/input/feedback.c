@@ -1,4 +1,4 @@
-/* What goes back to the player: prompts and rumble, for the device in use. */
+/* Output for the device in use: the labels of prompts, and rumble. */
 #include "app/input/input.h"
 
 #include <stdio.h>

@@ -170,7 +170,7 @@ static bool always_pauses(Control control)
 }
 
 /* Called just before the control is marked as down. */
-static InputNews press(Input *input, Control control)
+static InputResult press(Input *input, Control control)
 {
     input->device = control_device(control);
     if (input->capturing) {
@@ -178,7 +178,7 @@ static InputNews press(Input *input, Control control)
             input->captured = control;
         input->capturing = false;
         input->spent[control] = true;
-        return (InputNews){0};
+        return (InputResult){0};
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (bindings_has(input->bindings, action, control) && !input_holds(input, action))
@@ -187,13 +187,13 @@ static InputNews press(Input *input, Control control)
     input->spent[control] = false;
     input->repeating = control;
     input->repeat_ticks = FIRST_REPEAT_TICKS;
-    return (InputNews){
+    return (InputResult){
         .menu = menu_key(input, control),
         .pause = always_pauses(control) || bindings_has(input->bindings, ACTION_PAUSE, control),
     };
 }
 
-/* Someone who leaves a menu with a direction held means to go that way. */
+/* A direction that is still held after a menu closes counts again, without a new press. */
 static void revive_direction(Input *input, Control control)
 {
     for (Action action = ACTION_LEFT; action <= ACTION_DOWN; action++) {
@@ -202,51 +202,51 @@ static void revive_direction(Input *input, Control control)
     }
 }
 
-static InputNews handle_key(Input *input, const SDL_KeyboardEvent *event)
+static InputResult handle_key(Input *input, const SDL_KeyboardEvent *event)
 {
     const SDL_Scancode scancode = event->keysym.scancode;
     const Control control = control_from_key(scancode);
     const bool enter = scancode == SDL_SCANCODE_RETURN || scancode == SDL_SCANCODE_KP_ENTER;
-    InputNews news = {0};
+    InputResult result = {0};
 
     if (control == CONTROL_NONE)
-        return news;
+        return result;
     if (event->type == SDL_KEYUP) {
         input->keys[scancode] = false;
     } else if (event->repeat) {
         revive_direction(input, control);
         if (control == input->repeating && is_direction(menu_key(input, control)))
-            news.menu = menu_key(input, control);
-    } else if (!enter || !(event->keysym.mod & KMOD_ALT)) { /* That is for fullscreen. */
-        news = press(input, control);
+            result.menu = menu_key(input, control);
+    } else if (!enter || !(event->keysym.mod & KMOD_ALT)) { /* Alt+Enter is fullscreen. */
+        result = press(input, control);
         input->keys[scancode] = true;
     }
-    return news;
+    return result;
 }
 
-static InputNews set_pad_control(Input *input, Pad *pad, Control control, bool down)
+static InputResult set_pad_control(Input *input, Pad *pad, Control control, bool down)
 {
-    InputNews news = {0};
+    InputResult result = {0};
 
     if (down && !pad_holds(pad, control)) {
-        news = press(input, control);
+        result = press(input, control);
         input->last_pad = (int32_t)(pad - input->pads);
     }
     pad->down[control - CONTROL_FIRST_BUTTON] = down;
-    return news;
+    return result;
 }
 
-static InputNews handle_button(Input *input, const SDL_ControllerButtonEvent *event)
+static InputResult handle_button(Input *input, const SDL_ControllerButtonEvent *event)
 {
     Pad *pad = pads_find(input->pads, event->which);
 
     if (!pad || event->button >= SDL_CONTROLLER_BUTTON_MAX)
-        return (InputNews){0};
+        return (InputResult){0};
     return set_pad_control(input, pad, CONTROL_BUTTON(event->button),
                            event->type == SDL_CONTROLLERBUTTONDOWN);
 }
 
-static InputNews update_axis(Input *input, Pad *pad, SDL_GameControllerAxis axis)
+static InputResult update_axis(Input *input, Pad *pad, SDL_GameControllerAxis axis)
 {
     const SDL_GameControllerAxis cross = pad_cross_axis(axis);
     const bool diagonal = cross != axis && (pad_holds(pad, CONTROL_AXIS(cross, -1)) ||
@@ -258,52 +258,52 @@ static InputNews update_axis(Input *input, Pad *pad, SDL_GameControllerAxis axis
     if (pushed && pad_holds(pad, control))
         revive_direction(input, control);
     set_pad_control(input, pad, CONTROL_AXIS(axis, -way), false);
-    InputNews news = set_pad_control(input, pad, control, pushed);
+    InputResult result = set_pad_control(input, pad, control, pushed);
 
     /* One push of a stick is one step in a menu, even if it drifts into a diagonal. */
-    if (diagonal && is_direction(news.menu)) {
-        news.menu = MENU_NONE;
+    if (diagonal && is_direction(result.menu)) {
+        result.menu = MENU_NONE;
         input->repeating = CONTROL_NONE;
     }
-    return news;
+    return result;
 }
 
-static InputNews handle_axis(Input *input, const SDL_ControllerAxisEvent *event)
+static InputResult handle_axis(Input *input, const SDL_ControllerAxisEvent *event)
 {
     Pad *pad = pads_find(input->pads, event->which);
 
     if (!pad || event->axis >= SDL_CONTROLLER_AXIS_MAX)
-        return (InputNews){0};
+        return (InputResult){0};
     pad->axes[event->axis] = event->value;
-    const InputNews along = update_axis(input, pad, event->axis);
-    const InputNews across = update_axis(input, pad, pad_cross_axis(event->axis));
+    const InputResult along = update_axis(input, pad, event->axis);
+    const InputResult across = update_axis(input, pad, pad_cross_axis(event->axis));
 
-    return (InputNews){.menu = along.menu != MENU_NONE ? along.menu : across.menu,
-                       .pause = along.pause || across.pause};
+    return (InputResult){.menu = along.menu != MENU_NONE ? along.menu : across.menu,
+                         .pause = along.pause || across.pause};
 }
 
-static InputNews lose_everything(Input *input)
+static InputResult lose_everything(Input *input)
 {
     memset(input->keys, 0, sizeof input->keys);
     input_release_all(input);
     input_capture_cancel(input);
-    return (InputNews){.lost = true};
+    return (InputResult){.lost = true};
 }
 
-static InputNews remove_pad(Input *input, SDL_JoystickID id)
+static InputResult remove_pad(Input *input, SDL_JoystickID id)
 {
     Pad *pad = pads_find(input->pads, id);
 
     if (!pad)
-        return (InputNews){0};
+        return (InputResult){0};
     pad_close(pad);
     if (input->device != DEVICE_PAD || pad != &input->pads[input->last_pad])
-        return (InputNews){0};
+        return (InputResult){0};
     input->device = DEVICE_KEYBOARD;
     return lose_everything(input);
 }
 
-InputNews input_handle(Input *input, const SDL_Event *event)
+InputResult input_handle(Input *input, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -326,5 +326,5 @@ InputNews input_handle(Input *input, const SDL_Event *event)
     default:
         break;
     }
-    return (InputNews){0};
+    return (InputResult){0};
 }

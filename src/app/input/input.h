@@ -26,11 +26,11 @@ typedef enum MenuKey {
 } MenuKey;
 
 /* What one event meant. Esc is both MENU_BACK and `pause`: a screen should heed only one. */
-typedef struct InputNews {
+typedef struct InputResult {
     MenuKey menu;
     bool pause; /* The pause action went down. */
     bool lost;  /* The focus or the pad in use went away, and everything was released. */
-} InputNews;
+} InputResult;
 
 enum { PAD_LIMIT = 8, DEAD_ZONE_DEFAULT = 30 };
 
@@ -57,28 +57,30 @@ typedef struct Input {
     bool keys[SDL_NUM_SCANCODES];
     bool spent[CONTROL_COUNT]; /* Still down, but no longer counted as held. */
     uint16_t latched;          /* A bit for each action whose press no tick has taken yet. */
-    Buttons taken;             /* By the last tick. */
+    Buttons taken;             /* What input_take last returned. */
     Control repeating;         /* The last press, if it may repeat in a menu. */
     int32_t repeat_ticks;      /* Until it repeats. */
     Device capture_device;
     Control captured;
 } Input;
 
-/* Keeps the pointer. */
+/* `bindings` must outlive the Input. */
 void input_open(Input *input, const Bindings *bindings);
 /* Starts SDL's pad support, which can be slow. Until then, or if it fails, the keyboard works. */
 void input_start_pads(Input *input);
 void input_close(Input *input);
 
-InputNews input_handle(Input *input, const SDL_Event *event);
-/* Once a tick: a pad direction that is held, repeating. Keys repeat through input_handle. */
+InputResult input_handle(Input *input, const SDL_Event *event);
+/* Call once a tick in a menu. Returns a held pad direction when it is due to repeat. Keys repeat
+ * through input_handle. */
 MenuKey input_repeat(Input *input);
-/* Once a tick: what is held, and any press since the last take. A button that was released and
- * pressed again in between is left out for one tick, so that the simulation sees a new press. */
+/* Call once a tick in play. Returns what is held, and any press since the last call. A button that
+ * was released and pressed again in between is left out for one tick, so that the simulation sees a
+ * new press. */
 Buttons input_take(Input *input);
 bool input_holds(const Input *input, Action action);
-/* Forgets all presses, and ignores what is down until it is pressed again. Only a direction comes
- * back by itself, when its key repeats or its stick stirs. */
+/* Forgets all presses, and ignores what is down until it is pressed again. A held direction counts
+ * again as soon as its key repeats or its stick moves. */
 void input_release_all(Input *input);
 
 /* Labels for the nine actions, `accept` and `back`, on the device that was last used. */

@@ -3,13 +3,12 @@
 #include "base/fixed.h"
 
 enum {
-    /* All in percent. A stick counts as pushed along an axis while it is at least this far along
-     * it, for each 100 across it. Up and down ask for more, so that a run does not become a duck.
-     */
+    /* All in percent. The slopes are the least ratio of a stick's travel along an axis to its
+     * travel across it. Up and down need more, so that a run does not become a duck. */
     SIDEWAYS_SLOPE = 45,
     UPRIGHT_SLOPE = 85,
     TRIGGER_TRAVEL = 25,
-    /* What is pushed stays so down to this share of what it took. */
+    /* A pushed axis is released below this share of its threshold. */
     HYSTERESIS = 75
 };
 

@@ -15,9 +15,9 @@ static inline bool pad_holds(const Pad *pad, Control control)
     return pad->down[control - CONTROL_FIRST_BUTTON];
 }
 
-/* The other axis of the same stick. A trigger has none, and gives itself. */
+/* The other axis of the same stick. For a trigger, the axis itself. */
 SDL_GameControllerAxis pad_cross_axis(SDL_GameControllerAxis axis);
-/* Whether an axis is pushed that way. It takes less to stay pushed than to become so. */
+/* Whether an axis is pushed that way. The threshold is lower once it is, so it does not flicker. */
 bool pad_pushes(const Pad *pad, SDL_GameControllerAxis axis, int32_t way, int32_t dead_zone);
 
 #endif

@@ -1,5 +1,5 @@
-/* A list of rows to choose from, by keyboard, pad or mouse. A screen fills the rows afresh whenever
- * it likes, and the menu keeps only which one is selected. */
+/* A list of rows to choose from, by keyboard, pad or mouse. A screen may refill the rows at any
+ * time, and the selection stays. */
 #ifndef APP_SCREENS_MENU_H
 #define APP_SCREENS_MENU_H
 
@@ -7,13 +7,13 @@
 
 typedef enum RowKind {
     ROW_BUTTON, /* Accept chooses it. */
-    ROW_CHOICE, /* Left and right step through its values, and so does accept. */
+    ROW_CHOICE, /* Left, right and accept step through its values. */
     ROW_SLIDER
 } RowKind;
 
 typedef struct Row {
     RowKind kind;
-    int32_t id; /* The screen's own name for it. */
+    int32_t id; /* Tells the screen which row was chosen. */
     char label[64];
     char value[48];
     float share;      /* How full a slider is. */
@@ -38,7 +38,8 @@ typedef struct Choice {
     bool is_back;
 } Choice;
 
-/* Adds a row, and returns it for more to be set. Past the limit, the last one is replaced. */
+/* Adds a row and returns it, so that its other fields can be set. Past the limit, it replaces the
+ * last row. */
 Row *menu_add(Menu *menu, RowKind kind, int32_t id, const char *label, const char *help);
 void row_set_value(Row *row, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -7,8 +7,8 @@
 
 typedef struct Pack {
     const char *folder; /* Its real path, which ends in its name. */
-    int32_t root;       /* If it is laid over the game already, and else 0. */
-    const char *error;  /* Its first, once it has been chosen, or NULL. */
+    int32_t root;       /* Its index among the roots if --mod named it, and else 0. */
+    const char *error;  /* Its first error, found when it is chosen. May be NULL. */
 } Pack;
 
 enum {
@@ -24,7 +24,7 @@ typedef struct PacksScreen {
     Arena arena;
     Pack packs[PACK_LIMIT];
     int32_t count;
-    const char *invitation;
+    const char *install_help;
 } PacksScreen;
 
 /* The first error in `messages`, without the pack's own folder before the file's name. */
@@ -46,7 +46,7 @@ static const char *first_error(Arena *arena, FILE *messages, const char *folder)
     return NULL;
 }
 
-/* This loads every level under the pack, which is too slow to do for a whole list. */
+/* Checks a pack. That loads every level, so it is done only for the pack that is chosen. */
 static const char *find_error(Arena *arena, const App *app, const char *folder)
 {
     const CheckRequest request = {
@@ -74,18 +74,19 @@ static void add_pack(PacksScreen *screen, const char *folder, int32_t root)
 
 static void find_packs(PacksScreen *screen, const App *app)
 {
-    const char *shelf = store_path(&app->store, &screen->arena, "packs");
-    const char **names = shelf ? folder_list(&screen->arena, shelf) : NULL;
+    const char *packs_folder = store_path(&app->store, &screen->arena, "packs");
+    const char **names = packs_folder ? folder_list(&screen->arena, packs_folder) : NULL;
 
     for (int32_t root = 1; root < app->library.base.count; root++)
         add_pack(screen, app->library.base.folders[root], root);
     for (; names && *names; names++) {
-        const char *folder = path_join(&screen->arena, shelf, *names);
+        const char *folder = path_join(&screen->arena, packs_folder, *names);
         if (folder && folder_exists(folder))
             add_pack(screen, folder, 0);
     }
-    screen->invitation =
-        shelf ? arena_format(&screen->arena, "Put a pack's folder in %.150s", shelf) : NULL;
+    screen->install_help =
+        packs_folder ? arena_format(&screen->arena, "Put a pack's folder in %.150s", packs_folder)
+                     : NULL;
 }
 
 static void fill(Panel *panel, App *app)
@@ -106,8 +107,8 @@ static void fill(Panel *panel, App *app)
         row_set_value(row, pack->error ? "Broken" : "Pack");
     }
     if (screen->count == 0)
-        menu_add(menu, ROW_BUTTON, NO_PACKS, "No packs are installed", screen->invitation)->is_dim =
-            true;
+        menu_add(menu, ROW_BUTTON, NO_PACKS, "No packs are installed", screen->install_help)
+            ->is_dim = true;
 }
 
 /* A pack with no levels of its own repaints or retunes the campaign. */

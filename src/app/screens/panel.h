@@ -1,4 +1,4 @@
-/* An overlay that is a heading and a menu, which is most of them. */
+/* An overlay with a heading and a menu. Most screens are panels. */
 #ifndef APP_SCREENS_PANEL_H
 #define APP_SCREENS_PANEL_H
 
@@ -16,14 +16,14 @@ typedef struct PanelSpec {
     bool is_quiet;
     OutcomeKind back; /* What the back key reports, if not OUTCOME_BACK. */
 
-    void (*fill)(Panel *panel, App *app); /* Adds the rows, afresh after every change. */
+    void (*fill)(Panel *panel, App *app); /* Adds the rows. Called after every change. */
     void (*choose)(Panel *panel, App *app, const Row *row, int32_t step);
     /* These may be NULL. */
     void (*decorate)(const Panel *panel, App *app);
     void (*close)(Panel *panel, App *app);
 } PanelSpec;
 
-/* A screen that needs more begins its own struct with a Panel. */
+/* A panel with state of its own puts a Panel first in its struct. */
 struct Panel {
     Screen screen;
     const PanelSpec *spec;
@@ -43,7 +43,7 @@ void panel_refill(Screen *screen, App *app);
 void panel_gesture(Screen *screen, App *app, const Gesture *gesture);
 void panel_draw(Screen *screen, App *app, float blend);
 
-/* A line of `decorate`: a label on the left and a figure on the right, with an icon before it. */
+/* For `decorate`: draws an icon and a label on the left of a line, and a value on the right. */
 void panel_draw_figure(const Panel *panel, const Ui *ui, int32_t line, const char *icon,
                        const char *label, const char *figure);
 float panel_line_y(const Panel *panel, int32_t line);

@@ -6,12 +6,12 @@
 
 enum { CHEER_TICKS = 80 };
 
-static Point home_of(const PlayScreen *play, const Stage *stage)
+static Point start_of(const PlayScreen *play, const Stage *stage)
 {
     return play->request.has_start ? play->request.start : stage->level.start;
 }
 
-/* A run from the level's own start, on a level that is not being edited. */
+/* Only a run from the level's own start, and without --watch, has a ghost or sets a record. */
 static bool is_a_race(const PlayScreen *play)
 {
     return !play->request.has_start && !play->watch_mode;
@@ -20,7 +20,7 @@ static bool is_a_race(const PlayScreen *play)
 static bool begin(PlayScreen *play, App *app)
 {
     const Stage *stage = &play->loaded->stage;
-    ReplayStart start = {.checkpoint = {.place = home_of(play, stage)}};
+    ReplayStart start = {.checkpoint = {.place = start_of(play, stage)}};
 
     play->is_assisted = false;
     play->latch = (JumpLatch){0};
@@ -38,7 +38,7 @@ static void save_progress(const PlayScreen *play, App *app)
                       play->is_assisted);
 }
 
-/* Only once, so that playing on after a win does not overwrite it. */
+/* Saves at most once, so that playing again after a win does not overwrite the recording. */
 static void save_recording(PlayScreen *play, App *app)
 {
     Diagnostics diag = {.stream = app->diag->stream};
@@ -75,7 +75,7 @@ static void finish(PlayScreen *play, App *app)
     }
 }
 
-static void heed_events(PlayScreen *play, App *app, const Events *events)
+static void handle_events(PlayScreen *play, App *app, const Events *events)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type == EVENT_CHECKPOINT)
@@ -106,7 +106,7 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
     view_tick(view, &run->now, &events, app->sound);
     if (view->shake > shake)
         input_rumble(&app->input, SDL_min(view->shake / STRONGEST_SHAKE, 1), RUMBLE_MILLISECONDS);
-    heed_events(play, app, &events);
+    handle_events(play, app, &events);
 }
 
 static void play_tick(Screen *screen, App *app)
@@ -139,7 +139,7 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
 
     if (play->watch_mode)
         watch_mode_key(play->watch_mode, app, &play->run, gesture->code);
-    /* An author who has gone to the editor wants to see the level, and not a menu. */
+    /* With --watch, losing the focus freezes play but opens no menu, so that edits stay visible. */
     if (gesture->lost && play->watch_mode)
         play->is_away = true;
     else if (play->run.now.status == STATUS_COMPLETE && gesture->pause)
@@ -151,19 +151,19 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
 static bool play_poll(Screen *screen, App *app)
 {
     PlayScreen *play = (PlayScreen *)screen;
-    bool is_news = false;
-    LoadedLevel *fresh =
-        play->watch_mode
-            ? watch_mode_reload(play->watch_mode, app, &play->stage_request, play->loaded, &is_news)
-            : NULL;
+    bool must_draw = false;
+    LoadedLevel *fresh = play->watch_mode
+                             ? watch_mode_reload(play->watch_mode, app, &play->stage_request,
+                                                 play->loaded, &must_draw)
+                             : NULL;
 
     if (fresh) {
         fresh->view.ui.prompts = &app->prompts;
-        run_move_to(&play->run, &fresh->stage, home_of(play, &fresh->stage));
+        run_move_to(&play->run, &fresh->stage, start_of(play, &fresh->stage));
         loaded_level_close(play->loaded);
         play->loaded = fresh;
     }
-    return is_news;
+    return must_draw;
 }
 
 static void play_draw(Screen *screen, App *app, float blend)
@@ -220,8 +220,7 @@ static void play_close(Screen *screen, App *app)
         save_progress(play, app);
         save_recording(play, app);
     }
-    /* Before the first checkpoint there is nothing to resume but a clock that is already running.
-     */
+    /* A run that reached no checkpoint is dropped: resuming it would only carry over its time. */
     if (screen->ticks > 0 && play->counts && play->run.now.saved.lit == 0)
         progress_abandon(&app->library.progress, &play->loaded->stage);
     if (play->watch_mode)

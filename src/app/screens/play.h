@@ -6,7 +6,7 @@
 
 /* NULL after a notice, if the level does not load. */
 Screen *play_screen(App *app, const PlayRequest *request);
-/* The same for a level that is loaded already. It takes the loaded level, even if it fails. */
+/* The same for a level that is already loaded. It takes ownership of `loaded`, even on failure. */
 Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded);
 void play_restart(PlayScreen *play, App *app);
 

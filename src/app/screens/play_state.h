@@ -25,7 +25,7 @@ typedef struct PlayScreen {
     GhostRace race;
     JumpLatch latch;
     WatchMode *watch_mode; /* With --watch. */
-    bool counts;           /* Toward the slot in use. */
+    bool counts;           /* The run is saved to the slot in use. */
     bool is_assisted;
     bool is_rewinding;
     bool is_away;           /* With --watch, the author is in another window. */

@@ -13,7 +13,7 @@ typedef struct StoryScreen {
 
 enum { CAPTION_MIDDLE = 416 };
 
-/* A picture that is broken has been reported, and its caption shows alone. */
+/* A picture that fails to load is reported, and its caption is shown without it. */
 static bool story_bake_art(Screen *screen, App *app)
 {
     StoryScreen *story = (StoryScreen *)screen;

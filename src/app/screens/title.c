@@ -20,12 +20,12 @@ enum { LOGO_WIDTH = 440, MENU_WIDTH = 170, MENU_TOP = 226 };
 static void load_replay(TitleScreen *title, const App *app)
 {
     static const char *const extensions[] = {REPLAY_EXTENSION, NULL};
-    Diagnostics unheard = {0};
+    Diagnostics ignored = {0};
     const Roots roots = app->library.base;
-    const char *path = loader_find(&(Loader){&title->sprite_set.arena, &unheard, .roots = roots},
+    const char *path = loader_find(&(Loader){&title->sprite_set.arena, &ignored, .roots = roots},
                                    "title", extensions);
 
-    if (path && replay_load(&title->replay, &unheard, path))
+    if (path && replay_load(&title->replay, &ignored, path))
         title->loaded = loaded_level_open(
             &(StageRequest){.level = title->replay.level, .roots = roots, .decode = image_decode},
             NULL);
@@ -49,7 +49,7 @@ static bool title_bake_art(Screen *screen, App *app)
         loaded_level_close(title->loaded);
         title->loaded = NULL;
     }
-    /* A broken picture has been reported, and the menu works without it. */
+    /* A logo that fails to bake is reported, and the menu works without it. */
     sprite_set_bake(&title->sprite_set);
     return true;
 }

@@ -17,7 +17,7 @@ typedef struct ViewerScreen {
     bool is_ghostly; /* The inputs no longer fit the level, so only the recorded path is shown. */
     bool is_paused;
     int32_t speed;    /* An index into `speeds`. */
-    int32_t quarters; /* Of a tick, waiting to be played. */
+    int32_t quarters; /* Quarter ticks that are waiting to be played. */
 } ViewerScreen;
 
 static const struct Speed {
@@ -29,7 +29,8 @@ enum { USUAL_SPEED = 2, WHOLE_TICK = 4, SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
 static const Area bar = {150, 424, 500, 8};
 
-/* Stands in for the simulation: the camera follows the ghost, with the robot out of sight. */
+/* Used instead of the simulation: moves the camera after the ghost, and puts the robot off
+ * screen. */
 static void follow_ghost(ViewerScreen *viewer, uint32_t tick)
 {
     const Box bounds = level_bounds(&viewer->loaded->stage.level);

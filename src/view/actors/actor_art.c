@@ -138,7 +138,7 @@ static void draw_fixture(void *context, const Actor *fixture)
     const TerrainInfo *around = ground_at(frame->now, frame->level, cell_of(fixture->body.x),
                                           cell_of(fixture->body.y - CELL / 2));
 
-    /* One that is inside a crate stays a secret until the crate breaks. */
+    /* A fixture inside a crate is hidden until the crate breaks. */
     if (!(around->flags & TERRAIN_BREAKS))
         actor_art_draw(pass->view, frame, fixture);
 }

@@ -1,5 +1,5 @@
-/* One actor on its way to the canvas, and the painters of the kinds that are more than one frame at
- * their feet. actor_art.c has the table of which kind takes which. */
+/* What drawing one actor needs, and the functions for the kinds that need more than one frame drawn
+ * at their feet. actor_art.c has the table that gives each kind its function. */
 #ifndef VIEW_ACTORS_ACTOR_PAINTER_H
 #define VIEW_ACTORS_ACTOR_PAINTER_H
 
@@ -13,11 +13,11 @@ typedef struct ActorPainter {
     SDL_FPoint feet;
 } ActorPainter;
 
-/* Its animator's frame, at any point. */
+/* Draws the actor's current frame at (x, y). */
 void painter_draw_frame(const ActorPainter *painter, float x, float y);
-/* An animation of its sheet, timed by the view's clock. One that the sheet lacks is left out. */
+/* Draws a named animation, timed by the view's clock. Draws nothing if the sheet lacks it. */
 void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y);
-/* Its frame at its feet, with its sheet's `overlay` on top. */
+/* Draws the current frame at the actor's feet, with the sheet's `overlay` on top. */
 void painter_draw_plain(const ActorPainter *painter);
 /* The same, with the `damage1` or `damage2` of its phase. */
 void painter_draw_boss(const ActorPainter *painter);

@@ -10,7 +10,7 @@
 
 enum { CLOUD_WIDTH = 200, CLOUD_HEIGHT = 80, BOLT_LENGTH = 80, DASH_LENGTH = 22 };
 
-/* Lightning holds one picture for a player who has asked for no flashes. */
+/* With flashes turned off, the lightning does not animate. */
 static double clock_of(const ActorPainter *painter)
 {
     return painter->view->options.no_flashes ? 0 : painter->frame->ticks;
@@ -66,7 +66,7 @@ static void draw_cloud(const ActorPainter *painter)
                 COLOR_CLOUD);
 }
 
-/* He is too large to flash when he is hit, so he flinches, and only his core lights up. */
+/* The king is too large to flash when hit, so he is nudged back and only his core lights up. */
 static void draw_body(const ActorPainter *painter)
 {
     enum { CORE_Y = -92, CORE_RADIUS = 16 };
@@ -100,7 +100,7 @@ void draw_bolt(const ActorPainter *painter)
     const Area column = area_of(bolt_column(painter->actor));
 
     if (painter->actor->state == BOLT_WARNING) {
-        /* The mark grows plainer as the strike nears. */
+        /* The mark grows more opaque as the strike nears. */
         const float nearness = 1 - fminf((float)painter->actor->timer / TICKS_PER_SECOND, 1);
 
         canvas_fill(canvas, column, color_faded(COLOR_PINK, 0.1F + 0.3F * nearness));

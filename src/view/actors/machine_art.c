@@ -88,7 +88,7 @@ void draw_platform_track(const ActorPainter *painter)
         draw_track(painter, color_faded(COLOR_WHITE, 0.9F));
 }
 
-/* It lights up while the lift has power. */
+/* The track lights up while the lift has power. */
 void draw_lift_track(const ActorPainter *painter)
 {
     const Spawn *trigger = spawn_of(painter)->trigger;
@@ -178,7 +178,7 @@ static void draw_segments(const ActorPainter *painter, const char *name, Box box
     }
 }
 
-/* The whole leaf slides, and is cut off where it leaves the doorway. */
+/* The door's leaf slides as one piece, clipped to the doorway. */
 void draw_door(const ActorPainter *painter)
 {
     const Frame *frame = painter->frame;
@@ -199,7 +199,8 @@ void draw_door(const ActorPainter *painter)
     canvas_unclip(painter->view->canvas);
 }
 
-/* Streaks across its area: a few faint ones as a warning, and many bright ones in the blow. */
+/* Streaks across the gust's area: a few faint ones as a warning, and many bright ones while it
+ * blows. */
 void draw_gust(const ActorPainter *painter)
 {
     enum { STREAK_LIMIT = 36, SPEED = 11, LAP = VIEW_WIDTH + 200, LENGTH = 50 };
@@ -226,7 +227,8 @@ void draw_gust(const ActorPainter *painter)
     canvas_unclip(canvas);
 }
 
-/* Its picture repeats down the cutting edge, and all behind that is dark. */
+/* The shredder's picture repeats down its cutting edge, and everything behind that is filled
+ * dark. */
 void draw_shredder(const ActorPainter *painter)
 {
     enum { PIECE_WIDTH = 160, PIECE_HEIGHT = 120 };

@@ -3,7 +3,7 @@
 #include "sim/bosses/press.h"
 #include "view/actors/actor_painter.h"
 
-/* A hot slab blinks, so that it does not pass for just another colour of block. */
+/* A hot slab blinks, so that the danger is not shown by colour alone. */
 void draw_slab(const ActorPainter *painter)
 {
     enum { BLINK_TICKS = 20 };
@@ -42,7 +42,7 @@ static void draw_danger(const ActorPainter *painter)
                     color_faded(COLOR_PINK, pulse * (float)(BANDS - i) / BANDS));
 }
 
-/* Once they have snapped, stumps are left hanging from the roof. */
+/* After the rods snap, only their stumps hang from the roof. */
 static void draw_rods(const ActorPainter *painter)
 {
     const Level *level = painter->frame->level;

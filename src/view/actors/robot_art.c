@@ -4,7 +4,7 @@
 
 enum { MUZZLE_TICKS = 5, BLINK_TICKS = 5, GAUGE_WIDTH = 36 };
 
-/* A sheet may have a twin of any animation with the cannon raised, such as `run_up`. */
+/* A sheet may have a version of any animation with the cannon raised, such as `run_up`. */
 static const Sprite *body_sprite(const View *view, const Frame *frame)
 {
     const SheetArt *art = &view->cast[KIND_ROBOT];
@@ -35,7 +35,8 @@ static void draw_rotor(const View *view, const Frame *frame, SDL_FPoint feet)
         sheet_art_named(&view->cast[KIND_ROTOR], robot->gliding ? "spin" : "worn", frame->ticks),
         feet.x, head_y);
 
-    /* In flight the player's eyes are here, and not on the HUD. */
+    /* The charge is repeated over the robot, because in flight the player is not watching the
+     * HUD. */
     if (robot->gliding)
         ui_gauge(&view->ui, (Area){feet.x - GAUGE_WIDTH / 2.0F, head_y - 28, GAUGE_WIDTH, 4},
                  (float)robot->rotor / (float)robot_figures(frame->level)->rotor_ticks,

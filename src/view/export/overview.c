@@ -63,7 +63,7 @@ static void draw_level(View *view, const World *world, Diagnostics *diag)
     canvas_fill(canvas, canvas_area(canvas), sky_color(&view->stage->backdrop, diag));
     backdrop_art_draw_pits(&view->backdrop, canvas, frame.level);
     scenery_art_draw(&view->scenery, canvas, &frame, BEHIND_ROBOT);
-    scenery_art_draw(&view->scenery, canvas, &frame, BEFORE_ROBOT);
+    scenery_art_draw(&view->scenery, canvas, &frame, IN_FRONT_OF_ROBOT);
     shape_overlay_draw_terrain(canvas, &frame);
     for (int32_t i = 0; i < frame.level->spawn_count; i++)
         draw_spawn(view, world, i);

@@ -4,79 +4,80 @@
 
 enum { FULL = SDL_JOYSTICK_AXIS_MAX };
 
-/* A player's desk: a keyboard, and SDL's virtual controllers. */
-typedef struct Desk {
+/* An Input, with a keyboard and SDL's virtual controllers. */
+typedef struct Fixture {
     Bindings bindings;
     Input input;
-} Desk;
+} Fixture;
 
-static void close_desk(void *desk)
+static void close_fixture(void *fixture)
 {
-    input_close(&((Desk *)desk)->input);
+    input_close(&((Fixture *)fixture)->input);
     SDL_Quit();
 }
 
-static Desk *open_desk(void)
+static Fixture *open_fixture(void)
 {
-    Desk *desk = ARENA_NEW(test_arena(), Desk, 1);
+    Fixture *fixture = ARENA_NEW(test_arena(), Fixture, 1);
 
-    assert_non_null(desk);
+    assert_non_null(fixture);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    desk->bindings = bindings_default();
-    input_open(&desk->input, &desk->bindings);
-    input_start_pads(&desk->input);
-    test_defer(close_desk, desk);
-    return desk;
+    fixture->bindings = bindings_default();
+    input_open(&fixture->input, &fixture->bindings);
+    input_start_pads(&fixture->input);
+    test_defer(close_fixture, fixture);
+    return fixture;
 }
 
-static InputNews send_key(Desk *desk, SDL_KeyboardEvent key)
+static InputResult send_key(Fixture *fixture, SDL_KeyboardEvent key)
 {
-    return input_handle(&desk->input, &(SDL_Event){.key = key});
+    return input_handle(&fixture->input, &(SDL_Event){.key = key});
 }
 
-static InputNews press(Desk *desk, SDL_Scancode key)
+static InputResult press(Fixture *fixture, SDL_Scancode key)
 {
-    return send_key(desk, (SDL_KeyboardEvent){SDL_KEYDOWN, .keysym.scancode = key});
+    return send_key(fixture, (SDL_KeyboardEvent){SDL_KEYDOWN, .keysym.scancode = key});
 }
 
-static InputNews repeat(Desk *desk, SDL_Scancode key)
+static InputResult repeat(Fixture *fixture, SDL_Scancode key)
 {
-    return send_key(desk, (SDL_KeyboardEvent){SDL_KEYDOWN, .repeat = 1, .keysym.scancode = key});
+    return send_key(fixture, (SDL_KeyboardEvent){SDL_KEYDOWN, .repeat = 1, .keysym.scancode = key});
 }
 
-static void release(Desk *desk, SDL_Scancode key)
+static void release(Fixture *fixture, SDL_Scancode key)
 {
-    send_key(desk, (SDL_KeyboardEvent){SDL_KEYUP, .keysym.scancode = key});
+    send_key(fixture, (SDL_KeyboardEvent){SDL_KEYUP, .keysym.scancode = key});
 }
 
-/* What all the waiting events meant, together. */
-static InputNews pump(Desk *desk)
+/* Handles every waiting event, and merges the results. */
+static InputResult pump(Fixture *fixture)
 {
-    InputNews all = {0};
+    InputResult all = {0};
 
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        const InputNews news = input_handle(&desk->input, &event);
+        const InputResult result = input_handle(&fixture->input, &event);
 
-        all = (InputNews){news.menu ? news.menu : all.menu, all.pause || news.pause,
-                          all.lost || news.lost};
+        all = (InputResult){result.menu ? result.menu : all.menu, all.pause || result.pause,
+                            all.lost || result.lost};
     }
     return all;
 }
 
-static InputNews tilt(Desk *desk, SDL_Joystick *pad, int x, int y)
+static InputResult tilt(Fixture *fixture, SDL_Joystick *pad, int x, int y)
 {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, (Sint16)x);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, (Sint16)y);
-    return pump(desk);
+    return pump(fixture);
 }
 
-static InputNews set_button(Desk *desk, SDL_Joystick *pad, SDL_GameControllerButton button, bool on)
+static InputResult set_button(Fixture *fixture, SDL_Joystick *pad, SDL_GameControllerButton button,
+                              bool on)
 {
     SDL_JoystickSetVirtualButton(pad, button, on);
-    return pump(desk);
+    return pump(fixture);
 }
 
-static SDL_Joystick *plug_in(Desk *desk)
+static SDL_Joystick *plug_in(Fixture *fixture)
 {
     const int index = SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -85,25 +86,25 @@ static SDL_Joystick *plug_in(Desk *desk)
     assert_non_null(pad);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-    pump(desk);
-    pump(desk);
+    pump(fixture);
+    pump(fixture);
     return pad;
 }
 
-static InputNews unplug(Desk *desk, SDL_Joystick *pad)
+static InputResult unplug(Fixture *fixture, SDL_Joystick *pad)
 {
     for (int index = SDL_NumJoysticks() - 1; index >= 0; index--) {
         if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad))
             SDL_JoystickDetachVirtual(index);
     }
-    return pump(desk);
+    return pump(fixture);
 }
 
-static const char *prompt(const Desk *desk, const char *name)
+static const char *prompt(const Fixture *fixture, const char *name)
 {
     Prompts prompts;
 
-    input_prompts(&desk->input, &prompts);
+    input_prompts(&fixture->input, &prompts);
     for (int32_t i = 0; i < prompts.count; i++) {
         if (text_equal(prompts.items[i].name, name))
             return test_format("%s", prompts.items[i].label);
@@ -113,93 +114,93 @@ static const char *prompt(const Desk *desk, const char *name)
 
 static void a_tap_between_two_ticks_is_not_lost(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
-    press(desk, SDL_SCANCODE_SPACE);
-    release(desk, SDL_SCANCODE_SPACE);
-    assert_int_equal(input_take(&desk->input), BUTTON_JUMP);
-    assert_int_equal(input_take(&desk->input), 0);
+    press(fixture, SDL_SCANCODE_SPACE);
+    release(fixture, SDL_SCANCODE_SPACE);
+    assert_int_equal(input_take(&fixture->input), BUTTON_JUMP);
+    assert_int_equal(input_take(&fixture->input), 0);
 }
 
 static void a_release_and_a_press_between_two_ticks_are_a_new_press(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
-    press(desk, SDL_SCANCODE_RIGHT);
-    press(desk, SDL_SCANCODE_Z);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT | BUTTON_JUMP);
-    release(desk, SDL_SCANCODE_Z);
-    press(desk, SDL_SCANCODE_Z);
-    release(desk, SDL_SCANCODE_Z);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT | BUTTON_JUMP);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
+    press(fixture, SDL_SCANCODE_RIGHT);
+    press(fixture, SDL_SCANCODE_Z);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT | BUTTON_JUMP);
+    release(fixture, SDL_SCANCODE_Z);
+    press(fixture, SDL_SCANCODE_Z);
+    release(fixture, SDL_SCANCODE_Z);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT | BUTTON_JUMP);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
 }
 
 static void an_action_is_held_until_its_last_key_is_released(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
-    press(desk, SDL_SCANCODE_LCTRL);
-    assert_int_equal(input_take(&desk->input), BUTTON_FIRE);
-    press(desk, SDL_SCANCODE_RCTRL);
-    release(desk, SDL_SCANCODE_LCTRL);
-    assert_int_equal(input_take(&desk->input), BUTTON_FIRE);
-    release(desk, SDL_SCANCODE_RCTRL);
-    assert_int_equal(input_take(&desk->input), 0);
+    press(fixture, SDL_SCANCODE_LCTRL);
+    assert_int_equal(input_take(&fixture->input), BUTTON_FIRE);
+    press(fixture, SDL_SCANCODE_RCTRL);
+    release(fixture, SDL_SCANCODE_LCTRL);
+    assert_int_equal(input_take(&fixture->input), BUTTON_FIRE);
+    release(fixture, SDL_SCANCODE_RCTRL);
+    assert_int_equal(input_take(&fixture->input), 0);
 }
 
 static void rewind_and_pause_never_reach_the_simulation(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
-    press(desk, SDL_SCANCODE_BACKSPACE);
-    assert_true(press(desk, SDL_SCANCODE_ESCAPE).pause);
-    assert_false(repeat(desk, SDL_SCANCODE_ESCAPE).pause);
-    assert_true(input_holds(&desk->input, ACTION_REWIND));
-    assert_int_equal(input_take(&desk->input), 0);
+    press(fixture, SDL_SCANCODE_BACKSPACE);
+    assert_true(press(fixture, SDL_SCANCODE_ESCAPE).pause);
+    assert_false(repeat(fixture, SDL_SCANCODE_ESCAPE).pause);
+    assert_true(input_holds(&fixture->input, ACTION_REWIND));
+    assert_int_equal(input_take(&fixture->input), 0);
 }
 
 static void losing_the_focus_releases_everything(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
     const SDL_Event away = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
 
-    set_button(desk, plug_in(desk), SDL_CONTROLLER_BUTTON_X, true);
-    press(desk, SDL_SCANCODE_RIGHT);
-    assert_true(input_handle(&desk->input, &away).lost);
-    assert_int_equal(input_take(&desk->input), 0);
-    press(desk, SDL_SCANCODE_RIGHT);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
+    set_button(fixture, plug_in(fixture), SDL_CONTROLLER_BUTTON_X, true);
+    press(fixture, SDL_SCANCODE_RIGHT);
+    assert_true(input_handle(&fixture->input, &away).lost);
+    assert_int_equal(input_take(&fixture->input), 0);
+    press(fixture, SDL_SCANCODE_RIGHT);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
 }
 
 static void the_press_that_closes_a_menu_is_no_jump_but_a_direction_carries_on(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
-    press(desk, SDL_SCANCODE_D);
-    assert_int_equal(press(desk, SDL_SCANCODE_SPACE).menu, MENU_ACCEPT);
-    input_release_all(&desk->input);
-    assert_int_equal(repeat(desk, SDL_SCANCODE_SPACE).menu, MENU_NONE);
-    assert_int_equal(input_take(&desk->input), 0);
-    assert_int_equal(repeat(desk, SDL_SCANCODE_D).menu, MENU_NONE);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
+    press(fixture, SDL_SCANCODE_D);
+    assert_int_equal(press(fixture, SDL_SCANCODE_SPACE).menu, MENU_ACCEPT);
+    input_release_all(&fixture->input);
+    assert_int_equal(repeat(fixture, SDL_SCANCODE_SPACE).menu, MENU_NONE);
+    assert_int_equal(input_take(&fixture->input), 0);
+    assert_int_equal(repeat(fixture, SDL_SCANCODE_D).menu, MENU_NONE);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
 }
 
 static void menus_keep_their_keys_whatever_the_bindings(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
-    desk->bindings = (Bindings){0};
-    bindings_set(&desk->bindings, ACTION_JUMP, 0, SDL_SCANCODE_UP);
-    bindings_set(&desk->bindings, ACTION_JUMP, 1, SDL_SCANCODE_Q);
-    bindings_set(&desk->bindings, ACTION_LEFT, 0, SDL_SCANCODE_RETURN);
-    assert_int_equal(press(desk, SDL_SCANCODE_UP).menu, MENU_UP);
-    assert_int_equal(press(desk, SDL_SCANCODE_RETURN).menu, MENU_ACCEPT);
-    assert_int_equal(press(desk, SDL_SCANCODE_Q).menu, MENU_ACCEPT);
-    assert_int_equal(press(desk, SDL_SCANCODE_ESCAPE).menu, MENU_BACK);
-    assert_true(press(desk, SDL_SCANCODE_ESCAPE).pause);
-    assert_int_equal(set_button(desk, plug_in(desk), SDL_CONTROLLER_BUTTON_B, true).menu,
+    fixture->bindings = (Bindings){0};
+    bindings_set(&fixture->bindings, ACTION_JUMP, 0, SDL_SCANCODE_UP);
+    bindings_set(&fixture->bindings, ACTION_JUMP, 1, SDL_SCANCODE_Q);
+    bindings_set(&fixture->bindings, ACTION_LEFT, 0, SDL_SCANCODE_RETURN);
+    assert_int_equal(press(fixture, SDL_SCANCODE_UP).menu, MENU_UP);
+    assert_int_equal(press(fixture, SDL_SCANCODE_RETURN).menu, MENU_ACCEPT);
+    assert_int_equal(press(fixture, SDL_SCANCODE_Q).menu, MENU_ACCEPT);
+    assert_int_equal(press(fixture, SDL_SCANCODE_ESCAPE).menu, MENU_BACK);
+    assert_true(press(fixture, SDL_SCANCODE_ESCAPE).pause);
+    assert_int_equal(set_button(fixture, plug_in(fixture), SDL_CONTROLLER_BUTTON_B, true).menu,
                      MENU_BACK);
 }
 
@@ -207,132 +208,133 @@ static void alt_and_enter_do_not_accept(void **state)
 {
     const SDL_KeyboardEvent key = {SDL_KEYDOWN, .keysym = {SDL_SCANCODE_RETURN, .mod = KMOD_LALT}};
 
-    assert_int_equal(send_key(open_desk(), key).menu, MENU_NONE);
+    assert_int_equal(send_key(open_fixture(), key).menu, MENU_NONE);
 }
 
 static void a_pad_works_as_soon_as_it_is_plugged_in_and_prompts_follow(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *pad = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
 
-    assert_true(input_has_pad(&desk->input));
-    assert_string_equal(prompt(desk, "jump"), "Space");
-    assert_string_equal(prompt(desk, "left"), "\u2190");
-    set_button(desk, pad, SDL_CONTROLLER_BUTTON_A, true);
+    assert_true(input_has_pad(&fixture->input));
+    assert_string_equal(prompt(fixture, "jump"), "Space");
+    assert_string_equal(prompt(fixture, "left"), "\u2190");
+    set_button(fixture, pad, SDL_CONTROLLER_BUTTON_A, true);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, FULL);
-    tilt(desk, pad, -FULL, 0);
-    assert_int_equal(input_take(&desk->input), BUTTON_LEFT | BUTTON_JUMP | BUTTON_FIRE);
-    assert_string_equal(prompt(desk, "jump"), "A");
-    assert_string_equal(prompt(desk, "back"), "B");
-    press(desk, SDL_SCANCODE_X);
-    assert_string_equal(prompt(desk, "accept"), "Enter");
+    tilt(fixture, pad, -FULL, 0);
+    assert_int_equal(input_take(&fixture->input), BUTTON_LEFT | BUTTON_JUMP | BUTTON_FIRE);
+    assert_string_equal(prompt(fixture, "jump"), "A");
+    assert_string_equal(prompt(fixture, "back"), "B");
+    press(fixture, SDL_SCANCODE_X);
+    assert_string_equal(prompt(fixture, "accept"), "Enter");
 }
 
 static void only_the_pad_in_use_is_missed(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *spare = plug_in(desk);
-    SDL_Joystick *used = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *spare = plug_in(fixture);
+    SDL_Joystick *used = plug_in(fixture);
 
-    set_button(desk, spare, SDL_CONTROLLER_BUTTON_X, true);
-    tilt(desk, used, FULL, 0);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT | BUTTON_FIRE);
-    assert_false(unplug(desk, spare).lost);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
-    assert_true(unplug(desk, used).lost);
-    assert_int_equal(input_take(&desk->input), 0);
-    assert_string_equal(prompt(desk, "jump"), "Space");
-    assert_true(set_button(desk, plug_in(desk), SDL_CONTROLLER_BUTTON_START, true).pause);
+    set_button(fixture, spare, SDL_CONTROLLER_BUTTON_X, true);
+    tilt(fixture, used, FULL, 0);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT | BUTTON_FIRE);
+    assert_false(unplug(fixture, spare).lost);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
+    assert_true(unplug(fixture, used).lost);
+    assert_int_equal(input_take(&fixture->input), 0);
+    assert_string_equal(prompt(fixture, "jump"), "Space");
+    assert_true(set_button(fixture, plug_in(fixture), SDL_CONTROLLER_BUTTON_START, true).pause);
 }
 
 static void an_idle_stick_does_nothing(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *pad = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
 
     for (int tick = 0; tick < 100; tick++) {
-        assert_int_equal(tilt(desk, pad, 7000 + tick % 7 * 300, -6000).menu, MENU_NONE);
-        assert_int_equal(input_repeat(&desk->input), MENU_NONE);
-        assert_int_equal(input_take(&desk->input), 0);
+        assert_int_equal(tilt(fixture, pad, 7000 + tick % 7 * 300, -6000).menu, MENU_NONE);
+        assert_int_equal(input_repeat(&fixture->input), MENU_NONE);
+        assert_int_equal(input_take(&fixture->input), 0);
     }
-    assert_int_equal(desk->input.device, DEVICE_KEYBOARD);
+    assert_int_equal(fixture->input.device, DEVICE_KEYBOARD);
 }
 
 static void a_stick_that_trembles_on_the_dead_zone_presses_once(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *pad = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
 
-    desk->input.dead_zone = 50;
-    assert_int_equal(tilt(desk, pad, FULL * 48 / 100, 0).menu, MENU_NONE);
-    assert_int_equal(tilt(desk, pad, FULL * 52 / 100, 0).menu, MENU_RIGHT);
+    fixture->input.dead_zone = 50;
+    assert_int_equal(tilt(fixture, pad, FULL * 48 / 100, 0).menu, MENU_NONE);
+    assert_int_equal(tilt(fixture, pad, FULL * 52 / 100, 0).menu, MENU_RIGHT);
     for (int tick = 0; tick < 10; tick++) {
-        assert_int_equal(tilt(desk, pad, FULL * (tick % 2 ? 52 : 48) / 100, 0).menu, MENU_NONE);
-        assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
+        assert_int_equal(tilt(fixture, pad, FULL * (tick % 2 ? 52 : 48) / 100, 0).menu, MENU_NONE);
+        assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
     }
-    tilt(desk, pad, FULL / 4, 0);
-    assert_int_equal(input_take(&desk->input), 0);
+    tilt(fixture, pad, FULL / 4, 0);
+    assert_int_equal(input_take(&fixture->input), 0);
 }
 
 static void a_run_that_sags_is_no_duck_but_a_diagonal_aims(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *pad = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
 
-    tilt(desk, pad, FULL * 87 / 100, FULL / 2);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT);
-    assert_int_equal(tilt(desk, pad, FULL * 7 / 10, -FULL * 7 / 10).menu, MENU_NONE);
-    assert_int_equal(input_take(&desk->input), BUTTON_RIGHT | BUTTON_UP);
+    tilt(fixture, pad, FULL * 87 / 100, FULL / 2);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
+    assert_int_equal(tilt(fixture, pad, FULL * 7 / 10, -FULL * 7 / 10).menu, MENU_NONE);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT | BUTTON_UP);
 }
 
 static void a_held_pad_direction_repeats_after_a_wait(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *pad = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
     int repeats = 0;
 
-    assert_int_equal(set_button(desk, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true).menu, MENU_DOWN);
+    assert_int_equal(set_button(fixture, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, true).menu,
+                     MENU_DOWN);
     for (int tick = 1; tick <= 60; tick++) {
-        repeats += input_repeat(&desk->input) == MENU_DOWN;
+        repeats += input_repeat(&fixture->input) == MENU_DOWN;
         assert_true(tick > 20 || repeats == 0);
     }
     assert_int_equal(repeats, 7);
-    set_button(desk, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
+    set_button(fixture, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, false);
     for (int tick = 0; tick < 60; tick++)
-        assert_int_equal(input_repeat(&desk->input), MENU_NONE);
+        assert_int_equal(input_repeat(&fixture->input), MENU_NONE);
 }
 
 static void a_captured_press_means_nothing_else(void **state)
 {
-    Desk *desk = open_desk();
-    SDL_Joystick *pad = plug_in(desk);
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
 
-    input_capture(&desk->input, DEVICE_KEYBOARD);
-    repeat(desk, SDL_SCANCODE_RETURN);
-    assert_int_equal(press(desk, SDL_SCANCODE_DOWN).menu, MENU_NONE);
-    assert_int_equal(repeat(desk, SDL_SCANCODE_DOWN).menu, MENU_NONE);
-    assert_false(desk->input.capturing);
-    assert_int_equal(input_captured(&desk->input), SDL_SCANCODE_DOWN);
-    release(desk, SDL_SCANCODE_DOWN);
-    assert_int_equal(input_take(&desk->input), 0);
-    press(desk, SDL_SCANCODE_DOWN);
-    assert_int_equal(repeat(desk, SDL_SCANCODE_DOWN).menu, MENU_DOWN);
+    input_capture(&fixture->input, DEVICE_KEYBOARD);
+    repeat(fixture, SDL_SCANCODE_RETURN);
+    assert_int_equal(press(fixture, SDL_SCANCODE_DOWN).menu, MENU_NONE);
+    assert_int_equal(repeat(fixture, SDL_SCANCODE_DOWN).menu, MENU_NONE);
+    assert_false(fixture->input.capturing);
+    assert_int_equal(input_captured(&fixture->input), SDL_SCANCODE_DOWN);
+    release(fixture, SDL_SCANCODE_DOWN);
+    assert_int_equal(input_take(&fixture->input), 0);
+    press(fixture, SDL_SCANCODE_DOWN);
+    assert_int_equal(repeat(fixture, SDL_SCANCODE_DOWN).menu, MENU_DOWN);
 
-    input_capture(&desk->input, DEVICE_PAD);
-    assert_int_equal(tilt(desk, pad, 0, -FULL).menu, MENU_NONE);
-    assert_int_equal(input_captured(&desk->input), CONTROL_AXIS(SDL_CONTROLLER_AXIS_LEFTY, -1));
+    input_capture(&fixture->input, DEVICE_PAD);
+    assert_int_equal(tilt(fixture, pad, 0, -FULL).menu, MENU_NONE);
+    assert_int_equal(input_captured(&fixture->input), CONTROL_AXIS(SDL_CONTROLLER_AXIS_LEFTY, -1));
 }
 
 static void escape_or_the_other_device_cancels_a_capture(void **state)
 {
-    Desk *desk = open_desk();
+    Fixture *fixture = open_fixture();
 
     for (Device device = 0; device < DEVICE_COUNT; device++) {
-        input_capture(&desk->input, device);
-        const InputNews news =
-            press(desk, device == DEVICE_PAD ? SDL_SCANCODE_Z : SDL_SCANCODE_ESCAPE);
-        assert_false(desk->input.capturing || news.pause || news.menu);
-        assert_int_equal(input_captured(&desk->input), CONTROL_NONE);
+        input_capture(&fixture->input, device);
+        const InputResult result =
+            press(fixture, device == DEVICE_PAD ? SDL_SCANCODE_Z : SDL_SCANCODE_ESCAPE);
+        assert_false(fixture->input.capturing || result.pause || result.menu);
+        assert_int_equal(input_captured(&fixture->input), CONTROL_NONE);
     }
 }
 
