@@ -1,14 +1,14 @@
 /* Loads the level that a command line names. */
 #include "cli/command.h"
 
-/* Faults in the list are not reported here, since stage_load will meet them again. */
+/* Faults in the list are not reported here, because stage_load reports them. */
 static bool is_in_main_campaign(const Invocation *call, const char *level)
 {
-    Diagnostics unheard = {0};
+    Diagnostics quiet = {0};
     Loader loader = invocation_loader(call);
     Campaign campaign = {0};
 
-    loader.diag = &unheard;
+    loader.diag = &quiet;
     if (!campaign_load(&loader, &campaign))
         return false;
 
@@ -18,8 +18,17 @@ static bool is_in_main_campaign(const Invocation *call, const char *level)
 
 ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stage *stage)
 {
-    const StageRequest request = {
-        .level = level, .rules = call->rules, .roots = call->roots, .decode = image_decode};
+    return invocation_load_layout(call, level, 0, stage);
+}
+
+ExitStatus invocation_load_layout(const Invocation *call, const char *level, uint64_t layout_hash,
+                                  Stage *stage)
+{
+    const StageRequest request = {.level = level,
+                                  .rules = call->rules,
+                                  .roots = call->roots,
+                                  .decode = image_decode,
+                                  .layout_hash = layout_hash};
 
     *stage = (Stage){0};
     if (call->rules == RULES_CLASSIC && is_in_main_campaign(call, level))

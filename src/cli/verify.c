@@ -92,8 +92,9 @@ static ExitStatus run(const Invocation *call)
     Invocation as_recorded = *call;
     if (replay.rules == RULES_CLASSIC)
         as_recorded.rules = RULES_CLASSIC;
-    ExitStatus status = invocation_load_stage(
-        &as_recorded, level ? level : replay_find_level(&replay, call->arena, path), &stage);
+    ExitStatus status = invocation_load_layout(
+        &as_recorded, level ? level : replay_find_level(&replay, call->arena, path),
+        replay.layout_hash, &stage);
     if (status == EXIT_DONE)
         status = verify(call, &replay, &stage, ticks);
     else if (status == EXIT_FAILED && !level)

@@ -12,8 +12,8 @@ enum { CAMPAIGN_LEVEL_LIMIT = 4096, STORY_PAGE_LIMIT = 64 };
 
 typedef struct Reader {
     Loader *loader;
-    Place place;  /* The list or folder that is being read, */
-    int32_t root; /* and whose it is. */
+    Place place;  /* The list or folder that is being read. */
+    int32_t root; /* The root that holds it. */
     CampaignLevel *levels;
     int32_t count;
     Table ids; /* Those in the list that is being read. */
@@ -39,9 +39,30 @@ const CampaignLevel *campaign_next(const Campaign *campaign, const CampaignLevel
     return NULL;
 }
 
+static bool is_inside(Arena *arena, const char *path, const char *folder)
+{
+    const char *whole = path_absolute(arena, path);
+    const char *start = path_absolute(arena, folder);
+
+    return whole && start && strncmp(whole, start, strlen(start)) == 0 &&
+           whole[strlen(start)] == '/';
+}
+
+int32_t campaign_map_root(Roots roots, const CampaignLevel *level)
+{
+    Arena scratch = {0};
+    int32_t root = roots.count - 1;
+
+    while (root > level->root && !is_inside(&scratch, level->path, roots.folders[root]))
+        root--;
+    arena_free(&scratch);
+    return root;
+}
+
 static CampaignLevel *find_level(const Reader *reader, const char *id)
 {
-    const CampaignLevel *level = campaign_find(&(Campaign){reader->levels, reader->count}, id);
+    const CampaignLevel *level =
+        campaign_find(&(Campaign){.levels = reader->levels, .count = reader->count}, id);
     return level ? &reader->levels[level - reader->levels] : NULL;
 }
 
@@ -57,7 +78,7 @@ static void append_level(Reader *reader, CampaignLevel level)
     levels[reader->count++] = level;
 }
 
-/* Passes a result on, and reports NULL as a lack of memory. */
+/* Returns `text`. If it is NULL, reports that memory ran out. */
 static const char *allocated(const Reader *reader, const char *text)
 {
     if (!text)
@@ -70,7 +91,7 @@ static const char *keep(const Reader *reader, const char *text)
     return allocated(reader, arena_text(reader->loader->arena, text, strlen(text)));
 }
 
-/* A file that is missing keeps the path where it should be, and breaks only what uses it. */
+/* For a missing file, returns the path where it should be, so that only its user fails. */
 static const char *read_path(const Reader *reader, const JsonObject *from, const char *key)
 {
     const char *reference = json_need_text(from, key);
@@ -223,6 +244,23 @@ static void adopt_unlisted_maps(Reader *reader)
     }
 }
 
+/* Lists the retired maps, and sets each level's edition from those that lie with its map. */
+static RetiredMaps read_retired(const Reader *reader)
+{
+    const Roots roots = reader->loader->roots;
+    Arena *arena = reader->loader->arena;
+    RetiredMaps maps = {0};
+    for (int32_t root = 0; root < roots.count; root++) {
+        if (!retired_list(&maps, arena, path_join(arena, roots.folders[root], "levels"), root))
+            diag_out_of_memory(reader->loader->diag, (Place){roots.folders[root], 0});
+    }
+    for (int32_t i = 0; i < reader->count; i++) {
+        CampaignLevel *level = &reader->levels[i];
+        level->edition = retired_current_edition(maps, level->id, campaign_map_root(roots, level));
+    }
+    return maps;
+}
+
 bool campaign_load(Loader *loader, Campaign *campaign)
 {
     const int32_t errors = loader->diag->errors;
@@ -234,7 +272,7 @@ bool campaign_load(Loader *loader, Campaign *campaign)
     }
     for (reader.root = 1; reader.root < loader->roots.count; reader.root++)
         adopt_unlisted_maps(&reader);
-    *campaign = (Campaign){reader.levels, reader.count};
+    *campaign = (Campaign){reader.levels, reader.count, read_retired(&reader)};
     return loader->diag->errors == errors;
 }
 
@@ -279,6 +317,6 @@ bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign)
     const int32_t errors = loader->diag->errors;
     Reader reader = {.loader = loader};
     read_list(&reader, path);
-    *campaign = (Campaign){reader.levels, reader.count};
+    *campaign = (Campaign){.levels = reader.levels, .count = reader.count};
     return loader->diag->errors == errors;
 }

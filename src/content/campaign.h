@@ -3,6 +3,7 @@
 #define CONTENT_CAMPAIGN_H
 
 #include "content/loader.h"
+#include "content/retired.h"
 
 /* One picture of a story, with its caption. */
 typedef struct StoryPage {
@@ -20,7 +21,8 @@ typedef struct CampaignLevel {
     const char *path; /* Resolved, so a pack's copy replaces the game's. It may be missing. */
     bool boss;
     bool extra;           /* Stands alone: no level leads to it, and it leads to none. */
-    int32_t root;         /* Who first named it: 0 for the game, then each pack. */
+    int32_t root;         /* The root that first listed it: 0 for the game, then each pack. */
+    int32_t edition;      /* Of its map. See content/retired.h. */
     int32_t map_x, map_y; /* Its marker on the world map. 0, 0 lets the map choose. */
     /* Pictures for when the campaign is played in order. */
     Story story;  /* Before it. */
@@ -31,6 +33,7 @@ typedef struct CampaignLevel {
 typedef struct Campaign {
     const CampaignLevel *levels;
     int32_t count;
+    RetiredMaps retired; /* Those of every root. They are not levels. */
 } Campaign;
 
 bool campaign_load(Loader *loader, Campaign *campaign);
@@ -41,6 +44,8 @@ bool campaign_read_names(Loader *loader, Campaign *campaign);
 bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign);
 /* NULL if no level has this id. */
 const CampaignLevel *campaign_find(const Campaign *campaign, const char *id);
+/* The root that supplies the level's map, or else the one that lists it. */
+int32_t campaign_map_root(Roots roots, const CampaignLevel *level);
 /* The level that winning this one leads to, or NULL. Each pack is a campaign of its own. */
 const CampaignLevel *campaign_next(const Campaign *campaign, const CampaignLevel *level);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/loader_cache.h"
+#include "content/retired.h"
 
 enum { REFERENCE_LIMIT = 1024 };
 
@@ -192,12 +193,15 @@ static const char *beside(Search *search, const char *file, const char *referenc
 }
 
 /* If `file` is reached by a symbolic link, the reference may be relative to the link or to its
- * target. Both are tried, because either may lie in a root. */
+ * target. Both are tried, because either may lie in a root. A retired map is moved unchanged, so
+ * its references may also be relative to where it was. */
 static const char *follow(Search *search, const char *file, const char *reference)
 {
     static const char *const as_written[] = {"", NULL};
-    const char *const meanings[] = {beside(search, file, reference),
-                                    beside(search, path_real(&search->scratch, file), reference)};
+    const char *const meanings[] = {
+        beside(search, file, reference),
+        beside(search, path_real(&search->scratch, file), reference),
+        beside(search, retired_former_path(&search->scratch, file), reference)};
     const char *found = NULL;
 
     for (int32_t i = 0; i < COUNT_OF(meanings) && !found; i++)

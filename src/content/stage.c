@@ -6,6 +6,8 @@
 #include "content/level/build.h"
 #include "content/map_file.h"
 
+enum { CURRENT_MAP = -1 };
+
 static bool looks_like_path(const char *level)
 {
     return strpbrk(level, "/\\") || path_has_extension(level, ".tmx") ||
@@ -13,12 +15,40 @@ static bool looks_like_path(const char *level)
            path_has_extension(level, ".txt") || file_exists(level);
 }
 
-static bool find_map(Stage *stage)
+/* A listed level's retired maps are named after its id, and a loose map's after its file. */
+static bool list_retired(Stage *stage, bool is_loose)
+{
+    Arena *arena = &stage->arena;
+    const char *id = is_loose ? path_stem(arena, stage->id) : stage->id;
+    RetiredMaps all = is_loose ? (RetiredMaps){0} : stage->campaign.retired;
+    if (!id || (is_loose && !retired_list(&all, arena, path_folder(arena, stage->id), 0)))
+        return false;
+
+    stage->retired.items = ARENA_NEW(arena, RetiredMap, all.count);
+    for (int32_t i = 0; stage->retired.items && i < all.count; i++) {
+        if (text_equal(all.items[i].id, id))
+            stage->retired.items[stage->retired.count++] = all.items[i];
+    }
+    stage->edition = stage->entry ? stage->entry->edition : retired_current_edition(all, id, 0);
+    return stage->retired.items != NULL;
+}
+
+/* `choice` is an index in stage->retired, or CURRENT_MAP. */
+static bool find_map(Stage *stage, int32_t choice)
 {
     Diagnostics *diag = stage->loader.diag;
     stage->entry = campaign_find(&stage->campaign, stage->id);
     stage->path = stage->entry ? stage->entry->path : stage->id;
-    if (stage->entry || looks_like_path(stage->id))
+
+    const bool is_loose = !stage->entry && looks_like_path(stage->id);
+    if (!list_retired(stage, is_loose))
+        return diag_out_of_memory(diag, (Place){stage->id, 0});
+    stage->is_retired = choice != CURRENT_MAP && choice < stage->retired.count;
+    if (stage->is_retired) {
+        stage->path = stage->retired.items[choice].path;
+        stage->edition = retired_edition(stage->retired, &stage->retired.items[choice]);
+    }
+    if (stage->entry || is_loose || stage->is_retired)
         return true;
 
     Suggestion suggestion = {.unknown = stage->id};
@@ -41,7 +71,7 @@ static Property map_property(const Blueprint *blueprint, const char *name, const
     return (Property){name, fallback, {blueprint->path, 0}};
 }
 
-/* Other tools leave their own properties on a map, so only near misses are worth a word. */
+/* Other tools leave their own properties on a map, so only likely typos get a warning. */
 static void warn_of_near_misses(Diagnostics *diag, const Properties *properties)
 {
     for (int32_t i = 0; i < properties->count; i++) {
@@ -128,7 +158,7 @@ static void read_map_properties(Stage *stage, const Blueprint *blueprint)
     find_music(stage, blueprint);
 }
 
-bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
+static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *diag, int32_t choice)
 {
     const int32_t errors = diag->errors;
     *stage = (Stage){.rules = request->rules};
@@ -143,7 +173,7 @@ bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
     Blueprint blueprint = {0};
     campaign_load(loader, &stage->campaign);
     tuning_load(loader, request->rules, figures);
-    if (!figures[KIND_ROBOT] || !find_map(stage))
+    if (!figures[KIND_ROBOT] || !find_map(stage, choice))
         return false;
     map_file_load(loader, stage->path, &blueprint);
     if (!blueprint.is_whole)
@@ -154,6 +184,35 @@ bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
                 stage->sheets);
     read_map_properties(stage, &blueprint);
     return diag->errors == errors;
+}
+
+/* Tries the level's own map and then each retired one, silently, so that only the faults of the one
+ * that is wanted are reported. */
+static bool load_by_layout(Stage *stage, const StageRequest *request, Diagnostics *diag)
+{
+    int32_t wanted = CURRENT_MAP;
+    int32_t retired_count = 0;
+    for (int32_t choice = CURRENT_MAP; choice < retired_count; choice++) {
+        Diagnostics quiet = {0};
+        const bool is_clean = load_map(stage, request, &quiet, choice) && quiet.warnings == 0;
+        const bool matches = stage->level.layout_hash == request->layout_hash;
+        retired_count = stage->retired.count;
+        stage->loader.diag = diag;
+        if (matches && is_clean)
+            return true;
+        stage_free(stage);
+        if (matches) {
+            wanted = choice;
+            break;
+        }
+    }
+    return load_map(stage, request, diag, wanted);
+}
+
+bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
+{
+    return request->layout_hash != 0 ? load_by_layout(stage, request, diag)
+                                     : load_map(stage, request, diag, CURRENT_MAP);
 }
 
 void stage_free(Stage *stage)

@@ -16,6 +16,9 @@ typedef struct Stage {
     const char *path, *name;
     Campaign campaign;
     const CampaignLevel *entry; /* NULL for a map that was opened by its path. */
+    RetiredMaps retired;        /* This level's. */
+    int32_t edition;            /* Of the map that is loaded. See content/retired.h. */
+    bool is_retired;            /* That map is one of `retired`. */
     Rules rules;
     int32_t par_ticks; /* 0 for none. */
 
@@ -32,6 +35,9 @@ typedef struct StageRequest {
     Roots roots;
     ImageDecoder *decode;
     bool strict; /* A start or checkpoint over a pit or hazard is an error, and not a warning. */
+    /* If this is not 0 and the level's map has another, a retired map that has it is loaded. With
+     * no such map, the level's own is. */
+    uint64_t layout_hash;
 } StageRequest;
 
 /* Loads into `stage`, which must then stay where it is. Whether or not it succeeds,

@@ -6,15 +6,19 @@
 #include "replay/replay.h"
 #include "support/program.h"
 
-static int32_t cores_in(const char *id)
+/* Whether the replay is of the level's current map, and not of a retired one. */
+static bool is_current(const Replay *replay, const char *id, int32_t *core_count)
 {
     const StageRequest request = {
         .level = id, .roots = {WORDS("assets"), 1}, .decode = image_decode};
     Stage stage;
-    const int32_t count = stage_load(&stage, &request, test_diag()) ? stage.level.core_count : -1;
+    const bool fits = stage_load(&stage, &request, test_diag()) && !replay->level_is_file &&
+                      strcmp(replay->level, id) == 0 &&
+                      replay->layout_hash == stage.level.layout_hash;
 
+    *core_count = stage.level.core_count;
     stage_free(&stage);
-    return count;
+    return fits;
 }
 
 /* What is wrong with a level's replay, or NULL. */
@@ -28,13 +32,14 @@ static const char *fault_of(const char *id, bool is_boss)
         return outcome.err;
 
     const ReplayResult result = replay.result;
-    const bool is_of_level = !replay.level_is_file && strcmp(replay.level, id) == 0;
+    int32_t core_count = 0;
+    const bool is_of_level = is_current(&replay, id, &core_count);
     replay_free(&replay);
     if (!is_of_level)
-        return "it is of another level";
+        return "it is of another level, or of a retired map";
     if (result.status != STATUS_COMPLETE || result.deaths > 0)
         return "it does not win without dying";
-    if (result.cores != cores_in(id))
+    if (result.cores != core_count)
         return "it does not take every core";
     return is_boss && result.hits > 0 ? "it takes a hit from the boss" : NULL;
 }

@@ -26,9 +26,11 @@ static void load_replay(TitleScreen *title, const App *app)
                                    "title", extensions);
 
     if (path && replay_load(&title->replay, &ignored, path))
-        title->loaded = loaded_level_open(
-            &(StageRequest){.level = title->replay.level, .roots = roots, .decode = image_decode},
-            NULL);
+        title->loaded = loaded_level_open(&(StageRequest){.level = title->replay.level,
+                                                          .roots = roots,
+                                                          .decode = image_decode,
+                                                          .layout_hash = title->replay.layout_hash},
+                                          NULL);
     if (title->loaded && title->loaded->is_good) {
         playback_start(&title->replay, &title->loaded->stage.level, &title->now);
         title->before = title->now;

@@ -228,7 +228,8 @@ Screen *viewer_screen(App *app, const Replay *replay, const char *level)
                                   .rules = replay->rules == RULES_CLASSIC ? RULES_CLASSIC
                                                                           : RULES_STANDARD,
                                   .roots = app->library.roots,
-                                  .decode = image_decode};
+                                  .decode = image_decode,
+                                  .layout_hash = replay->layout_hash};
     ViewerScreen *viewer = SCREEN_NEW(ViewerScreen, &viewer_type);
 
     if (!viewer)

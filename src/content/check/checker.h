@@ -5,6 +5,7 @@
 
 #include "base/table.h"
 #include "content/check/check.h"
+#include "content/stage.h"
 
 typedef struct Checker {
     const CheckRequest *request;
@@ -40,5 +41,7 @@ bool check_first_visit(Checker *checker, Table *table, const char *path);
 void check_file(Checker *checker, const char *path, bool was_named);
 /* `level` is an id or a path. */
 void check_level(Checker *checker, const char *level);
+/* Does nothing unless the stage is a map in a retired folder, loaded by its path. */
+void check_retired(Checker *checker, const Stage *stage);
 
 #endif

@@ -82,7 +82,8 @@ void check_level(Checker *checker, const char *level)
                                   .strict = true};
     Stage stage;
     count(checker, SUBJECT_LEVEL);
-    stage_load(&stage, &request, &checker->diag);
+    if (stage_load(&stage, &request, &checker->diag))
+        check_retired(checker, &stage);
     check_media_used(checker, &stage.loader);
     stage_free(&stage);
     check_flush(checker);
