@@ -53,7 +53,7 @@ static void assert_record(const App *app, Expected expected, int32_t core_count)
 {
     const Progress *progress = &app->library.progress;
     const CampaignLevel *level = level_of(app, expected.id);
-    const LevelRecord record = progress_level(progress, level);
+    const LevelRecord record = progress_edition(progress, level, FIRST_EDITION);
     const LevelRecord shown = progress_level(progress, level);
 
     assert_int_equal(record.finished, expected.ticks > 0);
@@ -211,7 +211,8 @@ static void the_campaigns_ghosts_are_found_for_their_maps(void **state)
         const StageRequest request = {.level = win->level,
                                       .rules = (Rules)win->rules,
                                       .roots = app->library.roots,
-                                      .decode = image_decode};
+                                      .decode = image_decode,
+                                      .layout_hash = win->layout_hash};
         LoadedLevel *loaded = loaded_level_open(&request, NULL);
         GhostRace race = {0};
 

@@ -26,7 +26,7 @@ App *player_start(void)
 
     player_quit();
     assert_non_null(folders);
-    folders[0] = "assets";
+    folders[0] = folder_exists(scratch_path("assets")) ? scratch_path("assets") : "assets";
     folders[1] = scratch_path("pack");
 
     const AppOptions options = {test_diag(),

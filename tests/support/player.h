@@ -5,7 +5,7 @@
  *     assert_screen(app, "packs");
  *
  * There is one game at a time, which ends with the test. Its data folder is "data" in the test's
- * scratch folder, and the scratch folder's "pack" lies over its assets if it exists. */
+ * scratch folder. If that has an "assets", it replaces the game's, and a "pack" lies over them. */
 #ifndef SUPPORT_PLAYER_H
 #define SUPPORT_PLAYER_H
 

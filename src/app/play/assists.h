@@ -14,7 +14,7 @@ typedef struct JumpLatch {
 } JumpLatch;
 
 Buttons assists_apply(const Assists *assists, JumpLatch *latch, const Robot *robot, Buttons held);
-/* The ASSISTED_ flags that a tick played with these earns its recording. */
+/* The ASSISTED_ flags to set on a recording when a tick is played with these assists. */
 uint32_t assists_marks(const Assists *assists);
 
 #endif

@@ -8,14 +8,8 @@ enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
 
 void ghost_race_load(GhostRace *race, Store *store, const Stage *stage)
 {
-    Arena scratch = {0};
-    Diagnostics errors = {0};
-    const char *path = progress_ghost_path(store, &scratch, stage);
-
     ghost_race_free(race);
-    race->has_best = path && file_exists(path) && replay_load(&race->best, &errors, path);
-    store_relay(store, &errors);
-    arena_free(&scratch);
+    race->has_best = progress_load_ghost(store, stage, &race->best);
 }
 
 void ghost_race_free(GhostRace *race)
@@ -46,7 +40,8 @@ static bool beats(const Replay *run, const Replay *best, const Level *level)
 
 void ghost_race_finish(const GhostRace *race, Store *store, const Stage *stage, const Replay *run)
 {
-    if (run->start.tick == 0 && (!race->has_best || beats(run, &race->best, &stage->level)))
+    if (run->start.tick == 0 && !stage->is_retired &&
+        (!race->has_best || beats(run, &race->best, &stage->level)))
         progress_save_ghost(store, stage, run);
 }
 

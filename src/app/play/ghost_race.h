@@ -20,7 +20,8 @@ void ghost_race_free(GhostRace *race);
 /* The robot has just lit a checkpoint. */
 void ghost_race_split(GhostRace *race, const World *world);
 /* Keeps a won run from the level's start if it is the new best. One without assists always beats
- * one with, and any beats a run through an earlier version of the level. */
+ * one with, and any beats a run through an earlier version of the level. A run on a retired map
+ * is never kept. */
 void ghost_race_finish(const GhostRace *race, Store *store, const Stage *stage, const Replay *run);
 
 /* The first expects the canvas to be looking at the level, and the second at the screen. */

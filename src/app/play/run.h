@@ -1,5 +1,5 @@
 /* One run through a level: the world, the one before it, and the recording that makes rewinding
- * and ghosts possible. It knows nothing of windows. */
+ * and ghosts possible. It needs no window. */
 #ifndef APP_PLAY_RUN_H
 #define APP_PLAY_RUN_H
 
@@ -15,7 +15,7 @@ typedef struct Run {
     World before, now;
     Replay replay;
     Timeline *timeline;
-    bool is_recording;      /* Not from an edit of the level until the next respawn. */
+    bool is_recording;      /* False from an edit of the level until the next respawn. */
     uint32_t furthest_tick; /* Rewinding stops REWIND_TICKS before this. */
 } Run;
 

@@ -33,7 +33,7 @@ const CampaignLevel *library_next(const Library *library, const CampaignLevel *l
 /* Over the shown root's levels that are played in order. */
 typedef struct Tally {
     int32_t levels, finished, medals;
-    int32_t cores, known_cores; /* Levels that were never entered do not say how many they have. */
+    int32_t cores, known_cores; /* known_cores leaves out levels that were never entered. */
 } Tally;
 
 Tally library_tally(const Library *library);

@@ -1,5 +1,7 @@
 #include "app/save/progress.h"
 
+#include <string.h>
+
 #include "app/save/progress_file.h"
 #include "app/save/progress_names.h"
 
@@ -12,7 +14,7 @@ static const char *file_of(const Progress *progress, Arena *arena, int32_t root)
     return name ? arena_format(arena, "slot%d/%s.json", progress->slot + 1, name) : NULL;
 }
 
-/* Packs whose folders have the same name share a file, and so a progress file. */
+/* Packs whose folders have the same name share one progress file. */
 static ProgressFile *progress_file_named(const Progress *progress, const char *name)
 {
     for (int32_t root = 0; name && progress->files && root < progress->roots.count; root++) {
@@ -28,7 +30,7 @@ static ProgressFile *progress_file_of(const Progress *progress, const CampaignLe
     if (!level || !progress->files)
         return NULL;
 
-    const int32_t root = progress_root_of(progress->roots, level);
+    const int32_t root = campaign_map_root(progress->roots, level);
     if (progress->files[root].name)
         return &progress->files[root];
 
@@ -104,21 +106,6 @@ bool progress_erase(Progress *progress)
 
 /* Records -------------------------------------------------------------------------------------- */
 
-int32_t record_core_count(LevelRecord record)
-{
-    int32_t count = 0;
-
-    for (uint32_t cores = record.cores; cores != 0; cores &= cores - 1)
-        count++;
-    return count;
-}
-
-bool record_has_medal(LevelRecord record)
-{
-    return record.finished && record.par_ticks > 0 &&
-           record.best_ticks <= (uint32_t)record.par_ticks;
-}
-
 SlotSummary progress_summary(const Progress *progress)
 {
     SlotSummary summary = {.state = STORE_EMPTY};
@@ -131,40 +118,92 @@ SlotSummary progress_summary(const Progress *progress)
         summary.ticks += progress_file->ticks;
         summary.deaths += progress_file->deaths;
         for (int32_t i = 0; i < progress_file->entry_count; i++) {
-            summary.finished += progress_file->entries[i].record.finished;
-            summary.cores += record_core_count(progress_file->entries[i].record);
-            summary.medals += record_has_medal(progress_file->entries[i].record);
+            const ProgressEntry *entry = &progress_file->entries[i];
+
+            /* A level counts once, at its latest map. */
+            if (progress_file_after(progress_file, entry->id, entry->edition))
+                continue;
+
+            const LevelRecord record =
+                progress_file_record(progress_file, entry->id, entry->edition);
+            summary.finished += record.finished;
+            summary.cores += record_core_count(record);
+            summary.medals += record_has_medal(record);
         }
     }
     return summary;
 }
 
-LevelRecord progress_level(const Progress *progress, const CampaignLevel *level)
+LevelRecord progress_edition(const Progress *progress, const CampaignLevel *level, int32_t edition)
 {
     const ProgressFile *progress_file = progress_file_of(progress, level);
-    const ProgressEntry *entry =
-        progress_file ? progress_file_find(progress_file, level->id) : NULL;
 
-    return entry ? entry->record : (LevelRecord){0};
+    return progress_file ? progress_file_record(progress_file, level->id, edition)
+                         : (LevelRecord){0};
 }
 
-/* A pack that replaces one of the game's levels must not shut what the player had opened. */
-static bool was_finished(const Progress *progress, const CampaignLevel *level)
+LevelRecord progress_level(const Progress *progress, const CampaignLevel *level)
 {
-    const ProgressEntry *original =
-        level->root < file_count(progress)
-            ? progress_file_find(&progress->files[level->root], level->id)
-            : NULL;
-
-    return progress_level(progress, level).finished || (original && original->record.finished);
+    return progress_edition(progress, level, level ? level->edition : FIRST_EDITION);
 }
 
-bool progress_is_open(const Progress *progress, const Campaign *campaign,
-                      const CampaignLevel *level)
+/* Whether `other` is `level`, or comes after it in the same game or pack. `other` may be NULL. */
+static bool is_at_or_after(const CampaignLevel *other, const CampaignLevel *level)
+{
+    return other && other >= level && other->root == level->root && !other->extra;
+}
+
+/* Whether the entry shows that the player has got as far as `level`. */
+static bool has_reached(const ProgressEntry *entry, const Campaign *campaign,
+                        const CampaignLevel *level)
+{
+    const CampaignLevel *played = campaign_find(campaign, entry->id);
+
+    return is_at_or_after(played, level) ||
+           (entry->record.finished && campaign_next(campaign, played) == level) ||
+           (entry->opened && is_at_or_after(campaign_find(campaign, entry->opened), level));
+}
+
+static bool is_first(const Campaign *campaign, const CampaignLevel *level)
 {
     for (const CampaignLevel *before = level; before > campaign->levels;) {
         if (campaign_next(campaign, --before) == level)
-            return was_finished(progress, before) || was_finished(progress, level);
+            return false;
+    }
+    return true;
+}
+
+/* Every file is searched, so a pack that replaces a level does not shut what the game's opened. */
+bool progress_is_open(const Progress *progress, const Campaign *campaign,
+                      const CampaignLevel *level)
+{
+    for (int32_t root = 0; root < file_count(progress); root++) {
+        const ProgressFile *progress_file = &progress->files[root];
+
+        for (int32_t i = 0; i < progress_file->entry_count; i++) {
+            if (has_reached(&progress_file->entries[i], campaign, level))
+                return true;
+        }
+    }
+    return is_first(campaign, level);
+}
+
+/* Notes which level each win has opened, so that it stays open if others are put before it. False
+ * when memory runs out. */
+static bool note_opened(ProgressFile *progress_file, Arena *arena, const Campaign *campaign)
+{
+    for (int32_t i = 0; i < progress_file->entry_count; i++) {
+        ProgressEntry *entry = &progress_file->entries[i];
+        const CampaignLevel *next =
+            entry->record.finished && !entry->opened
+                ? campaign_next(campaign, campaign_find(campaign, entry->id))
+                : NULL;
+
+        if (next) {
+            entry->opened = arena_text(arena, next->id, strlen(next->id));
+            if (!entry->opened)
+                return false;
+        }
     }
     return true;
 }
@@ -179,7 +218,14 @@ bool progress_under_way(const Progress *progress, const CampaignLevel *level)
            text_equal(progress_file->under_way.id, level->id);
 }
 
-/* The run so far, which is a fresh one unless the saved one still fits the stage. */
+uint64_t progress_layout_under_way(const Progress *progress, const CampaignLevel *level)
+{
+    return progress_under_way(progress, level)
+               ? progress_file_of(progress, level)->under_way.layout_hash
+               : 0;
+}
+
+/* The saved run if it fits the stage, and otherwise a new one. */
 static SavedRun run_so_far(const Progress *progress, const Stage *stage)
 {
     const Level *level = &stage->level;
@@ -232,17 +278,19 @@ static ProgressEntry *count_play(Progress *progress, ProgressFile *progress_file
 {
     const ReplayStart counted = run_so_far(progress, stage).start;
     const int64_t deaths = gain(counted.deaths, world->deaths);
-    ProgressEntry *entry = progress_file_find(progress_file, stage->entry->id);
+    ProgressEntry *entry = progress_file_find(progress_file, stage->entry->id, stage->edition);
 
     if (!entry)
-        entry = progress_file_add(progress_file, &progress->arena, stage->entry->id);
-    if (!entry)
+        entry =
+            progress_file_add(progress_file, &progress->arena, stage->entry->id, stage->edition);
+    if (!entry || !note_opened(progress_file, &progress->arena, &stage->campaign))
         return NULL;
     progress_file->unsaved = true;
     progress_file->ticks = capped(progress_file->ticks + gain(counted.tick, world->tick));
     progress_file->deaths = capped(progress_file->deaths + deaths);
     entry->record.deaths = capped(entry->record.deaths + deaths);
     entry->record.cores |= cores_taken(world, &stage->level);
+    entry->record.kept_medal = record_has_medal(entry->record);
     entry->record.core_count = stage->level.core_count;
     entry->record.par_ticks = stage->par_ticks;
     return entry;
@@ -299,5 +347,7 @@ bool progress_finish(Progress *progress, const Stage *stage, const World *world,
     record->finished = true;
     record->best_score = int_max(record->best_score, world->now.score);
     forget_run(progress, stage);
-    return save_changes(progress);
+    return note_opened(progress_file, &progress->arena, &stage->campaign)
+               ? save_changes(progress)
+               : report_no_memory(progress);
 }

@@ -1,37 +1,27 @@
 /* What a player has done, in one of three slots.
  *
  * A slot is a folder with a file for the campaign and one for each pack. A level counts toward
- * the pack that supplies its map, even where it replaces one of the game's own. Callers need not
- * mind that: they name levels by their CampaignLevel or Stage. A map that was opened by its path
+ * the pack that supplies its map, even where it replaces one of the game's own. Callers just
+ * name levels by their CampaignLevel or Stage. A map that was opened by its path
  * has no progress, and the functions that take its Stage do nothing and succeed.
  *
  *     choosing a slot     progress_open each, show progress_summary, and progress_save a new one
  *     the world map       progress_level, progress_is_open, progress_under_way
- *     entering a level    progress_resume, or progress_abandon to start it over
+ *     entering a level    progress_layout_under_way to load the map, then
+ *                         progress_resume, or progress_abandon to start it over
  *     in a level          progress_note at each checkpoint and on leaving, progress_finish on a win
  *
  * Whatever changes progress saves it at once, and returns false after leaving a Store.notice. The
- * change is still kept in memory, and goes out with the next save that works. */
+ * change is still kept in memory, and is written by the next save that succeeds. */
 #ifndef APP_SAVE_PROGRESS_H
 #define APP_SAVE_PROGRESS_H
 
+#include "app/save/level_record.h"
 #include "app/save/store.h"
 #include "content/stage.h"
 #include "replay/replay.h"
 
-enum { SLOT_COUNT = 3, RECORD_CORE_LIMIT = 32 };
-
-/* All zero for a level that has never been played. */
-typedef struct LevelRecord {
-    bool finished;
-    uint32_t best_ticks; /* Once it is finished. */
-    bool best_assisted;  /* That time was set with an assist. */
-    int32_t best_score;
-    uint32_t cores; /* Bit n is set if the map's nth core has ever been taken. */
-    int32_t deaths;
-    /* As the level had them when it was last played, so that a menu need not load it. */
-    int32_t core_count, par_ticks;
-} LevelRecord;
+enum { SLOT_COUNT = 3 };
 
 typedef struct Progress {
     Store *store;
@@ -61,16 +51,18 @@ typedef struct SlotSummary {
 } SlotSummary;
 
 SlotSummary progress_summary(const Progress *progress);
+/* The record on the level's map, with all that stays won from its retired maps. */
 LevelRecord progress_level(const Progress *progress, const CampaignLevel *level);
-/* Whether it has been reached: no level leads to it, or it or the one that does is finished. */
+/* The same, with another edition of its map taken as the current one. */
+LevelRecord progress_edition(const Progress *progress, const CampaignLevel *level, int32_t edition);
+/* Whether it can be played: no level leads to it, or the one that does is finished, or the player
+ * has reached it or a later one. */
 bool progress_is_open(const Progress *progress, const Campaign *campaign,
                       const CampaignLevel *level);
 /* Whether the player left this level part-way. */
 bool progress_under_way(const Progress *progress, const CampaignLevel *level);
-
-int32_t record_core_count(LevelRecord record);
-/* Whether its best time is par or better. */
-bool record_has_medal(LevelRecord record);
+/* The layout hash of the map that it was left on, for StageRequest. 0 if it is not under way. */
+uint64_t progress_layout_under_way(const Progress *progress, const CampaignLevel *level);
 
 /* Where a run through the stage should begin: where the player left it, or at its start if it is
  * not under way or its layout has changed since. Sets *assisted to the mark of the run so far. */
@@ -86,9 +78,12 @@ bool progress_finish(Progress *progress, const Stage *stage, const World *world,
 /* Where the best run through a campaign level, a pack's level or a loose map is kept. All slots
  * share it, and each set of rules has its own. NULL if there is no data folder. */
 const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *stage);
-/* Writes a replay there, making the folder. It sets a damaged ghost aside and refuses to replace
- * one that is newer or cannot be read, but does not compare times. Returns false after leaving a
- * notice. */
+/* Loads the stage's ghost into `replay`, which is empty if there is none. A level that has retired
+ * maps only gets a ghost that was recorded on the map in `stage`. */
+bool progress_load_ghost(Store *store, const Stage *stage, Replay *replay);
+/* Writes a replay to the ghost's path, making the folder. It sets aside a ghost that is damaged or
+ * from another map or other rules, and refuses to replace one that is newer or cannot be read. It
+ * does not compare times. Returns false after leaving a notice. */
 bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay);
 
 #endif

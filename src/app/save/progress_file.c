@@ -8,16 +8,19 @@
 
 enum { HASH_DIGITS = 16 };
 
-ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id)
+ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id,
+                                  int32_t edition)
 {
     for (int32_t i = 0; i < progress_file->entry_count; i++) {
-        if (text_equal(progress_file->entries[i].id, id))
+        if (progress_file->entries[i].edition == edition &&
+            text_equal(progress_file->entries[i].id, id))
             return &progress_file->entries[i];
     }
     return NULL;
 }
 
-ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, const char *id)
+ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, const char *id,
+                                 int32_t edition)
 {
     const char *copy = arena_text(arena, id, strlen(id));
     ProgressEntry *entries = copy ? arena_grow(arena, progress_file->entries,
@@ -27,8 +30,40 @@ ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, cons
     if (!entries)
         return NULL;
     progress_file->entries = entries;
-    entries[progress_file->entry_count] = (ProgressEntry){.id = copy};
+    entries[progress_file->entry_count] = (ProgressEntry){.id = copy, .edition = edition};
     return &entries[progress_file->entry_count++];
+}
+
+const ProgressEntry *progress_file_after(const ProgressFile *progress_file, const char *id,
+                                         int32_t edition)
+{
+    const ProgressEntry *next = NULL;
+
+    for (int32_t i = 0; i < progress_file->entry_count; i++) {
+        const ProgressEntry *entry = &progress_file->entries[i];
+
+        if (entry->edition > edition && (!next || entry->edition < next->edition) &&
+            text_equal(entry->id, id))
+            next = entry;
+    }
+    return next;
+}
+
+LevelRecord progress_file_record(const ProgressFile *progress_file, const char *id, int32_t edition)
+{
+    const ProgressEntry *own = progress_file_find(progress_file, id, edition);
+    LevelRecord record = own ? own->record : (LevelRecord){0};
+
+    for (const ProgressEntry *other = progress_file_after(progress_file, id, 0); other;
+         other = progress_file_after(progress_file, id, other->edition)) {
+        if (other != own)
+            record_add_retired(&record, other->record);
+        /* A map's core count is not known until it has been played. */
+        if (!own)
+            record.core_count = other->record.core_count;
+    }
+    record_fit_cores(&record);
+    return record;
 }
 
 /* Reading -------------------------------------------------------------------------------------- */
@@ -59,12 +94,8 @@ static void read_bits(const JsonObject *from, const char *key, uint64_t *words, 
 
 static LevelRecord read_record(const JsonObject *from)
 {
-    static const char *const known[] = {"finished",   "best_ticks", "best_assisted",
-                                        "best_score", "cores",      "core_count",
-                                        "par_ticks",  "deaths",     NULL};
     uint64_t cores = 0;
 
-    json_check_keys(from, known);
     read_bits(from, "cores", &cores, RECORD_CORE_LIMIT);
     const LevelRecord record = {
         .finished = json_member_flag(from, "finished", false),
@@ -72,6 +103,7 @@ static LevelRecord read_record(const JsonObject *from)
         .best_assisted = json_member_flag(from, "best_assisted", false),
         .best_score = read_count(from, "best_score", INT32_MAX),
         .cores = (uint32_t)cores,
+        .kept_medal = json_member_flag(from, "medal", false),
         .core_count = read_count(from, "core_count", LEVEL_BIT_LIMIT),
         .par_ticks = read_count(from, "par_ticks", INT32_MAX),
         .deaths = read_count(from, "deaths", PROGRESS_COUNT_LIMIT),
@@ -79,6 +111,51 @@ static LevelRecord read_record(const JsonObject *from)
     if (record.finished)
         json_need(from, "best_ticks");
     return record;
+}
+
+#define ENTRY_KEYS                                                                         \
+    "edition", "opened", "finished", "best_ticks", "best_assisted", "best_score", "medal", \
+        "cores", "core_count", "par_ticks", "deaths"
+
+static void read_entry(const JsonObject *from, const char *id, ProgressFile *progress_file,
+                       Arena *arena)
+{
+    const int32_t edition = (int32_t)json_member_integer(from, "edition", FIRST_EDITION,
+                                                         FIRST_EDITION, RETIRED_RELEASE_LIMIT + 1);
+    const char *opened = json_member_text(from, "opened", NULL);
+
+    if (progress_file_find(progress_file, id, edition)) {
+        diag_error(from->diag, (Place){from->file, 0},
+                   "level \"%s\" has two records for edition %d; keep one", id, edition);
+        return;
+    }
+
+    ProgressEntry *entry = progress_file_add(progress_file, arena, id, edition);
+    if (entry) {
+        entry->record = read_record(from);
+        entry->opened = opened ? arena_text(arena, opened, strlen(opened)) : NULL;
+    }
+    if (!entry || (opened && !entry->opened))
+        diag_out_of_memory(from->diag, (Place){from->file, 0});
+}
+
+static void read_level(const JsonObject *from, const char *id, ProgressFile *progress_file,
+                       Arena *arena)
+{
+    static const char *const level_keys[] = {ENTRY_KEYS, "earlier", NULL};
+    static const char *const earlier_keys[] = {ENTRY_KEYS, NULL};
+    const JsonList earlier =
+        json_member_list(from, "earlier", "earlier record", RETIRED_RELEASE_LIMIT);
+    JsonItem item;
+
+    for (int32_t i = 0; i < earlier.count; i++) {
+        if (json_list_item(&earlier, i, &item)) {
+            json_check_keys(&item.from, earlier_keys);
+            read_entry(&item.from, id, progress_file, arena);
+        }
+    }
+    json_check_keys(from, level_keys);
+    read_entry(from, id, progress_file, arena);
 }
 
 static void read_levels(const JsonObject *file, ProgressFile *progress_file, Arena *arena)
@@ -91,13 +168,8 @@ static void read_levels(const JsonObject *file, ProgressFile *progress_file, Are
          at = json_object_iter_next(levels.from.object, at)) {
         const char *id = json_object_iter_key(at);
 
-        if (!json_member_item(&levels.from, id, &level))
-            continue;
-        ProgressEntry *entry = progress_file_add(progress_file, arena, id);
-        if (entry)
-            entry->record = read_record(&level.from);
-        else
-            diag_out_of_memory(file->diag, (Place){file->file, 0});
+        if (json_member_item(&levels.from, id, &level))
+            read_level(&level.from, id, progress_file, arena);
     }
 }
 
@@ -142,6 +214,21 @@ static void read_saved_run(const JsonObject *from, SavedRun *run, Arena *arena)
     read_bits(from, "taken", checkpoint->bits, LEVEL_BIT_LIMIT);
 }
 
+/* Format 1 has no editions, so its records have been read as the first. Nor does it say what a win
+ * opened, but only release 1 wrote it, and this was that release's order. */
+static void migrate_from_format_1(ProgressFile *progress_file)
+{
+    static const char *const order[] = {"1-1", "1-2", "1-3", "1-4", "1-5", "2-1", "2-2", "2-3",
+                                        "2-4", "2-5", "3-1", "3-2", "3-3", "3-4", "3-5"};
+
+    for (int32_t i = 0; i + 1 < COUNT_OF(order); i++) {
+        ProgressEntry *entry = progress_file_find(progress_file, order[i], FIRST_EDITION);
+
+        if (entry && entry->record.finished)
+            entry->opened = order[i + 1];
+    }
+}
+
 static void read_progress(const JsonObject *file, ProgressFile *progress_file, Arena *arena)
 {
     static const char *const known[] = {"format", "ticks", "deaths", "levels", "under_way", NULL};
@@ -153,6 +240,8 @@ static void read_progress(const JsonObject *file, ProgressFile *progress_file, A
     read_levels(file, progress_file, arena);
     if (json_member_item(file, "under_way", &run))
         read_saved_run(&run.from, &progress_file->under_way, arena);
+    if (json_member_integer(file, "format", 1, 1, INT64_MAX) == 1)
+        migrate_from_format_1(progress_file);
 }
 
 static void check_file(const JsonObject *file)
@@ -163,7 +252,7 @@ static void check_file(const JsonObject *file)
     arena_free(&scratch);
 }
 
-static const StoreFormat FORMAT = {.noun = "Progress", .version = 1, .check = check_file};
+static const StoreFormat FORMAT = {.noun = "Progress", .version = 2, .check = check_file};
 
 void progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store, const char *name)
 {
@@ -174,7 +263,8 @@ void progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store,
         (ProgressFile){.name = name, .state = store_load(store, &FORMAT, name, &file.object)};
     if (progress_file->state == STORE_FOUND)
         read_progress(&file, progress_file, arena);
-    /* The file has passed its check, so memory ran out. Saving would lose what was not read. */
+    /* The file has passed its check, so an error here means that memory ran out.
+     * Saving would lose what was not read. */
     if (faults.errors > 0)
         progress_file->state = STORE_UNREADABLE;
     json_decref(file.object);
@@ -201,17 +291,40 @@ static json_t *with_number(json_t *object, const char *key, int64_t number)
     return store_with(object, key, json_integer(number));
 }
 
-static json_t *write_record(LevelRecord record)
+static json_t *write_entry(const ProgressEntry *entry)
 {
-    json_t *object = store_with(json_object(), "finished", json_boolean(record.finished));
+    const LevelRecord record = entry->record;
+    json_t *object = with_number(json_object(), "edition", entry->edition);
 
+    object = store_with(object, "finished", json_boolean(record.finished));
+    if (entry->opened)
+        object = store_with(object, "opened", json_string(entry->opened));
     object = with_number(object, "best_ticks", record.best_ticks);
     object = store_with(object, "best_assisted", json_boolean(record.best_assisted));
     object = with_number(object, "best_score", record.best_score);
+    object = store_with(object, "medal", json_boolean(record_has_medal(record)));
     object = store_with(object, "cores", write_bits(&(uint64_t){record.cores}, RECORD_CORE_LIMIT));
     object = with_number(object, "core_count", record.core_count);
     object = with_number(object, "par_ticks", record.par_ticks);
     return with_number(object, "deaths", record.deaths);
+}
+
+/* The entry for a level's latest map, with those for its earlier maps inside it. */
+static json_t *write_level(const ProgressFile *progress_file, const ProgressEntry *latest)
+{
+    const ProgressEntry *entry = progress_file_after(progress_file, latest->id, 0);
+
+    if (entry == latest)
+        return write_entry(latest);
+
+    json_t *earlier = json_array();
+    for (; entry != latest; entry = progress_file_after(progress_file, entry->id, entry->edition)) {
+        if (json_array_append_new(earlier, write_entry(entry)) != 0) {
+            json_decref(earlier);
+            return NULL;
+        }
+    }
+    return store_with(write_entry(latest), "earlier", earlier);
 }
 
 static json_t *write_saved_run(const SavedRun *run)
@@ -238,9 +351,12 @@ static json_t *write_progress(const ProgressFile *progress_file)
     json_t *levels = json_object();
     json_t *file = with_number(json_object(), "ticks", progress_file->ticks);
 
-    for (int32_t i = 0; i < progress_file->entry_count; i++)
-        levels = store_with(levels, progress_file->entries[i].id,
-                            write_record(progress_file->entries[i].record));
+    for (int32_t i = 0; i < progress_file->entry_count; i++) {
+        const ProgressEntry *entry = &progress_file->entries[i];
+
+        if (!progress_file_after(progress_file, entry->id, entry->edition))
+            levels = store_with(levels, entry->id, write_level(progress_file, entry));
+    }
     file = with_number(file, "deaths", progress_file->deaths);
     file = store_with(file, "levels", levels);
     return progress_file->under_way.id
@@ -250,7 +366,7 @@ static json_t *write_progress(const ProgressFile *progress_file)
 
 bool progress_file_save(ProgressFile *progress_file, Store *store)
 {
-    /* Even if the file can be read by now, this progress file holds none of what is in it. */
+    /* Its contents were never loaded, so saving would lose them even if it is readable now. */
     if (progress_file->state == STORE_NEWER || progress_file->state == STORE_UNREADABLE)
         return store_refuse(store, &FORMAT, progress_file->name, progress_file->state);
     if (!store_save(store, &FORMAT, progress_file->name, write_progress(progress_file)))

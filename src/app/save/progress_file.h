@@ -4,11 +4,14 @@
 
 #include "app/save/progress.h"
 
-/* The most that a file may say of any count, so that play cannot overflow it. */
+/* The largest count that a file may hold. It leaves room for more play without overflow. */
 enum { PROGRESS_COUNT_LIMIT = 1000000000 };
 
+/* The record on one of a level's maps. */
 typedef struct ProgressEntry {
     const char *id;
+    int32_t edition;
+    const char *opened; /* The id of the level that finishing it opened, or NULL. */
     LevelRecord record;
 } ProgressEntry;
 
@@ -33,9 +36,17 @@ typedef struct ProgressFile {
 void progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store, const char *name);
 bool progress_file_save(ProgressFile *progress_file, Store *store);
 
-/* NULL if the level has no entry. */
-ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id);
-/* A new, zeroed entry. NULL when memory runs out. */
-ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, const char *id);
+/* NULL if that map of the level has no entry. */
+ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id,
+                                  int32_t edition);
+/* A new entry with a zeroed record. NULL when memory runs out. */
+ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, const char *id,
+                                 int32_t edition);
+/* The level's entry with the lowest edition above `edition`, or NULL. 0 gives its first. */
+const ProgressEntry *progress_file_after(const ProgressFile *progress_file, const char *id,
+                                         int32_t edition);
+/* The record on one map of a level, with all that stays won from its other maps. */
+LevelRecord progress_file_record(const ProgressFile *progress_file, const char *id,
+                                 int32_t edition);
 
 #endif

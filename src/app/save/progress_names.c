@@ -9,8 +9,8 @@
 
 enum { SAFE_LENGTH = 48 };
 
-/* A file name for anything. What is safe of `text` is kept, and where that alone does not spell
- * `identity`, its hash follows. */
+/* A file name made of the safe characters at the start of `text`. Unless those spell `identity`
+ * exactly, a hash of `identity` is added to keep names apart. */
 static const char *safe_name(Arena *arena, const char *text, const char *identity)
 {
     if (!text || !identity)
@@ -30,26 +30,6 @@ static const char *true_path(Arena *arena, const char *path)
     return real ? real : path_absolute(arena, path);
 }
 
-static bool is_inside(Arena *arena, const char *path, const char *folder)
-{
-    const char *whole = path_absolute(arena, path);
-    const char *start = path_absolute(arena, folder);
-
-    return whole && start && strncmp(whole, start, strlen(start)) == 0 &&
-           whole[strlen(start)] == '/';
-}
-
-int32_t progress_root_of(Roots roots, const CampaignLevel *level)
-{
-    Arena scratch = {0};
-    int32_t root = roots.count - 1;
-
-    while (root > level->root && !is_inside(&scratch, level->path, roots.folders[root]))
-        root--;
-    arena_free(&scratch);
-    return root;
-}
-
 const char *progress_root_name(Arena *arena, Roots roots, int32_t root)
 {
     if (root == 0)
@@ -65,7 +45,7 @@ const char *progress_stage_name(Arena *arena, const Stage *stage)
     const Roots roots = stage->loader.roots;
     const CampaignLevel *level = stage->entry;
     const char *folder =
-        level ? progress_root_name(arena, roots, progress_root_of(roots, level)) : "maps";
+        level ? progress_root_name(arena, roots, campaign_map_root(roots, level)) : "maps";
     const char *name =
         level ? safe_name(arena, level->id, level->id)
               : safe_name(arena, path_stem(arena, stage->path), true_path(arena, stage->path));

@@ -1,11 +1,9 @@
-/* Which pack a level counts toward, and what packs and levels are called in the data folder. */
+/* What packs and levels are called in the data folder. */
 #ifndef APP_SAVE_PROGRESS_NAMES_H
 #define APP_SAVE_PROGRESS_NAMES_H
 
 #include "content/stage.h"
 
-/* The root that supplies the level's map, or else the one that lists it. */
-int32_t progress_root_of(Roots roots, const CampaignLevel *level);
 /* "campaign" for root 0, and "packs/NAME" after a pack's folder. NULL when memory runs out. */
 const char *progress_root_name(Arena *arena, Roots roots, int32_t root);
 /* "ROOT/ID" for a listed level, and "maps/NAME" for a loose map. NULL when memory runs out. */

@@ -128,6 +128,19 @@ static void draw_marker(const App *app, const CampaignLevel *level, SDL_FPoint a
             3, record.cores >> core & 1 ? COLOR_GOLD : COLOR_SLATE);
 }
 
+static void draw_retired_time(const Ui *ui, LevelRecord record)
+{
+    char text[64];
+
+    (void)snprintf(text, sizeof text, "Best on the old map %s%s",
+                   ui_clock(CLOCK_TEXT, record.retired_ticks, true),
+                   record.retired_assisted ? " (assisted)" : "");
+
+    const float width = font_width(&ui->small, text) + 32;
+    ui_plate(ui, (Area){700 - width, CARD_TOP - 32, width, 28});
+    font_draw(ui->canvas, &ui->small, 684, CARD_TOP - 18, ALIGN_RIGHT, COLOR_MIST, text);
+}
+
 static void draw_card(const App *app, const CampaignLevel *level)
 {
     const Ui *ui = &app->ui;
@@ -139,14 +152,17 @@ static void draw_card(const App *app, const CampaignLevel *level)
     font_draw(ui->canvas, &ui->medium, 132 + font_width(&ui->medium, level->id), CARD_TOP + 22,
               ALIGN_LEFT, COLOR_WHITE,
               font_shorten(&ui->medium, level->name, 330, text, sizeof text));
-    if (record.finished)
+    if (record_has_best(record))
         (void)snprintf(text, sizeof text, "Best %s%s     Par %s     Score %d",
                        ui_clock(CLOCK_TEXT, record.best_ticks, true),
                        record.best_assisted ? " (assisted)" : "",
                        ui_clock(CLOCK_TEXT, (uint32_t)record.par_ticks, false), record.best_score);
     else
-        SDL_strlcpy(text, "Not cleared yet", sizeof text);
+        SDL_strlcpy(text, record.finished ? "Rebuilt since you cleared it" : "Not cleared yet",
+                    sizeof text);
     font_draw(ui->canvas, &ui->small, 120, CARD_TOP + 51, ALIGN_LEFT, COLOR_MIST, text);
+    if (record.retired_ticks > 0)
+        draw_retired_time(ui, record);
     for (int32_t core = 0; core < int_min(record.core_count, 4); core++)
         ui_icon(ui, record.cores >> core & 1 ? "core_full" : "core_empty", (float)(548 + core * 26),
                 CARD_TOP + 35);

@@ -2,6 +2,16 @@
 
 #include "app/screens/panel.h"
 
+static void show_record(Row *row, LevelRecord record)
+{
+    const bool is_old = record.only_retired;
+
+    row_set_value(row, "%s%d/%d cores  %s%s%s", record_has_medal(record) ? "★ " : "",
+                  record_core_count(record), record.core_count, is_old ? "old map " : "",
+                  ui_clock(CLOCK_TEXT, is_old ? record.retired_ticks : record.best_ticks, true),
+                  (is_old ? record.retired_assisted : record.best_assisted) ? " assisted" : "");
+}
+
 static void fill(Panel *panel, App *app)
 {
     const Library *library = &app->library;
@@ -13,10 +23,7 @@ static void fill(Panel *panel, App *app)
 
         row->is_dim = !progress_is_open(&library->progress, &library->campaign, level);
         if (record.finished)
-            row_set_value(row, "%s%d/%d cores  %s%s", record_has_medal(record) ? "★ " : "",
-                          record_core_count(record), record.core_count,
-                          ui_clock(CLOCK_TEXT, record.best_ticks, true),
-                          record.best_assisted ? " assisted" : "");
+            show_record(row, record);
         else if (progress_under_way(&library->progress, level))
             row_set_value(row, "Under way");
     }

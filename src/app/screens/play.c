@@ -50,11 +50,30 @@ static void save_recording(PlayScreen *play, App *app)
     play->request.record = NULL;
 }
 
+/* Only a run under way goes on in a retired map. If the new map fails to load, the old one stays.
+ */
+static void load_current_map(PlayScreen *play, App *app)
+{
+    play->stage_request.layout_hash = 0;
+
+    LoadedLevel *fresh = loaded_level_open(&play->stage_request, app->diag->stream);
+    if (fresh && loaded_level_bake_art(fresh, &app->window.canvas, app_view_options(app))) {
+        fresh->view.ui.prompts = &app->prompts;
+        loaded_level_close(play->loaded);
+        play->loaded = fresh;
+    } else if (fresh) {
+        app_notice_failure(app, &fresh->diag);
+        loaded_level_close(fresh);
+    }
+}
+
 void play_restart(PlayScreen *play, App *app)
 {
     save_progress(play, app);
     if (play->counts)
         progress_abandon(&app->library.progress, &play->loaded->stage);
+    if (play->loaded->stage.is_retired)
+        load_current_map(play, app);
     begin(play, app);
     play->loaded->view.particles.count = 0;
     play->loaded->view.arrived_at = play->loaded->view.ticks;
@@ -70,7 +89,7 @@ static void finish(PlayScreen *play, App *app)
     if (is_a_race(play) && play->run.is_recording)
         ghost_race_finish(&play->race, &app->store, stage, &play->run.replay);
     if (play->counts) {
-        play->old_record = progress_level(&app->library.progress, stage->entry);
+        play->old_record = progress_edition(&app->library.progress, stage->entry, stage->edition);
         progress_finish(&app->library.progress, stage, &play->run.now, play->is_assisted);
     }
 }
@@ -246,10 +265,13 @@ static const ScreenType play_type = {
 
 static StageRequest stage_request_of(const App *app, const PlayRequest *request)
 {
+    const CampaignLevel *entry = campaign_find(&app->library.campaign, request->level);
+
     return (StageRequest){.level = request->level,
                           .rules = request->rules,
                           .roots = app->library.roots,
-                          .decode = image_decode};
+                          .decode = image_decode,
+                          .layout_hash = progress_layout_under_way(&app->library.progress, entry)};
 }
 
 Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded)

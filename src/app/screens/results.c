@@ -30,7 +30,7 @@ static void fill(Panel *panel, App *app)
 static uint32_t earlier_best(const PlayScreen *play)
 {
     if (play->counts)
-        return play->old_record.finished ? play->old_record.best_ticks : 0;
+        return record_has_best(play->old_record) ? play->old_record.best_ticks : 0;
     return play->race.has_best ? replay_end_tick(&play->race.best) : 0;
 }
 
@@ -45,10 +45,15 @@ static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *pla
         length += (size_t)snprintf(text, sizeof text, "%s %s    ",
                                    has_medal(play) ? "Medal! Under the par of" : "A medal needs",
                                    ui_clock(CLOCK_TEXT, par, false));
-    if (best > 0)
+    if (play->loaded->stage.is_retired)
+        length += (size_t)snprintf(text + length, sizeof text - length, "On the old map    ");
+    else if (best > 0)
         length += (size_t)snprintf(text + length, sizeof text - length, "%s %s    ",
                                    play->run.now.tick < best ? "Beats" : "Best",
                                    ui_clock(CLOCK_TEXT, best, true));
+    else if (play->old_record.only_retired)
+        length += (size_t)snprintf(text + length, sizeof text - length, "Old map %s    ",
+                                   ui_clock(CLOCK_TEXT, play->old_record.retired_ticks, true));
     SDL_strlcpy(text + length, play->is_assisted ? "Assisted" : "", sizeof text - length);
     ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_GOLD},
              VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 15);

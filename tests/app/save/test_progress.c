@@ -4,6 +4,7 @@
 #include "app/save/progress.h"
 #include "replay/replay_format.h"
 #include "support/pack.h"
+#include "support/recording.h"
 
 #define FIXTURE "tests/app/fixtures/format-1/slot1/campaign.json"
 #define CAVE "\n\nP  c   c    c    E\n888888888888888888\n"
@@ -52,7 +53,14 @@ static Game *enter_in(int32_t slot, const char *pack, const char *level)
     test_defer(quit, game);
     store_open(&game->store, test_diag(), scratch_path("data"));
     progress_open(&game->progress, &game->store, slot, roots);
-    assert_true(stage_load(&game->stage, &(StageRequest){level, .roots = roots}, test_diag()));
+
+    Campaign campaign;
+    assert_true(campaign_load(&(Loader){test_arena(), test_diag(), .roots = roots}, &campaign));
+
+    const uint64_t layout =
+        progress_layout_under_way(&game->progress, campaign_find(&campaign, level));
+    assert_true(stage_load(
+        &game->stage, &(StageRequest){level, .roots = roots, .layout_hash = layout}, test_diag()));
 
     const ReplayStart start = progress_resume(&game->progress, &game->stage, &assisted);
     world_resume(&game->world, &game->stage.level, &start.checkpoint, start.tick, start.deaths);
@@ -224,12 +232,12 @@ static void a_loose_map_has_no_progress(void **state)
     assert_false(folder_exists(scratch_path("data")));
 }
 
-static void format_1_is_read_and_unknown_levels_are_kept(void **state)
+static void format_1_is_saved_as_format_2_with_every_value_and_unknown_level(void **state)
 {
     const char *path = scratch_write("data/slot1/campaign.json", test_read(FIXTURE));
     Game *game = enter_in(0, NULL, "classic");
-    const LevelRecord record =
-        progress_level(&game->progress, campaign_find(&game->stage.campaign, "1-1"));
+    const LevelRecord record = progress_edition(
+        &game->progress, campaign_find(&game->stage.campaign, "1-1"), FIRST_EDITION);
 
     assert_true(record.finished && record.best_assisted && record_has_medal(record));
     assert_int_equal(record.best_ticks, 4321);
@@ -241,9 +249,158 @@ static void format_1_is_read_and_unknown_levels_are_kept(void **state)
     json_t *old = json_load_file(FIXTURE, 0, NULL);
     json_t *saved = json_load_file(path, 0, NULL);
     assert_int_equal(json_object_del(json_object_get(saved, "levels"), "classic"), 0);
+    assert_int_equal(json_integer_value(json_object_get(saved, "format")), 2);
+    assert_int_equal(json_object_set(saved, "format", json_object_get(old, "format")), 0);
+
+    const char *id = NULL;
+    json_t *level = NULL;
+    json_object_foreach(json_object_get(saved, "levels"), id, level)
+    {
+        assert_int_equal(json_integer_value(json_object_get(level, "edition")), 1);
+        json_object_del(level, "edition");
+        json_object_del(level, "opened");
+        json_object_del(level, "medal");
+    }
     assert_true(json_equal(old, saved));
     json_decref(old);
     json_decref(saved);
+}
+
+/* Retires the pack's level "a" as it is now, and gives it a new map. */
+static void rebuild(int32_t release, const char *rows)
+{
+    scratch_write(test_format("caves/levels/retired/a-%d.txt", release),
+                  test_read(scratch_path("caves/a.txt")));
+    write_map("caves/a.txt", rows);
+}
+
+static void each_retired_map_keeps_its_time_and_none_hinders_a_new_one(void **state)
+{
+    assert_true(win(enter("a"), 100, 90, true));
+    rebuild(1, "P c E\n88888\n");
+    assert_true(record_of(enter("a")).only_retired && record_of(enter("a")).retired_assisted);
+    assert_true(win(enter("a"), 200, 50, false));
+    rebuild(2, "P c  E\n888888\n");
+    assert_true(win(enter("a"), 300, 10, false));
+
+    const Game *game = enter("a");
+    const LevelRecord record = record_of(game);
+    assert_int_equal(record.best_ticks, 300);
+    assert_int_equal(record.best_score, 10);
+    assert_int_equal(record.retired_ticks, 200);
+    assert_int_equal(progress_edition(&game->progress, game->stage.entry, 1).best_ticks, 100);
+    assert_int_equal(progress_summary(&game->progress).finished, 1);
+    assert_no_messages(game->store.diag);
+}
+
+static void a_format_1_record_is_of_the_first_map_however_many_have_followed(void **state)
+{
+    write_pack("caves");
+    pack_write("data/slot1/packs/caves.json",
+               "{'format': 1, 'levels': {'a': {'finished': true, 'best_ticks': 70},"
+               "'../b': {'finished': true, 'best_ticks': 80}}}");
+    rebuild(2, "P c E\n88888\n");
+    rebuild(5, "P c  E\n888888\n");
+    assert_false(record_has_best(record_of(enter("a"))));
+    assert_int_equal(record_of(enter("a")).retired_ticks, 70);
+    assert_int_equal(record_of(enter("../b")).best_ticks, 80);
+    assert_int_equal(record_of(enter("../b")).retired_ticks, 0);
+}
+
+static void cores_stay_taken_on_a_map_with_fewer_or_more(void **state)
+{
+    Game *game = enter("a");
+
+    run_until_cores(game, 3);
+    assert_true(win(game, 600, 0, false));
+    rebuild(1, "P c E\n88888\n");
+    assert_int_equal(record_of(enter("a")).core_count, 3);
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_int_equal(record_of(enter("a")).cores, 0x7);
+    assert_int_equal(record_of(enter("a")).core_count, 3);
+    rebuild(2, "P ccccc E\n888888888\n");
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_int_equal(record_of(enter("a")).cores, 0x7);
+    assert_int_equal(record_of(enter("a")).core_count, 5);
+}
+
+static void a_taken_core_that_the_new_map_lacks_counts_as_one_that_it_has(void **state)
+{
+    write_pack("caves");
+    pack_write("data/slot1/packs/caves.json", "{'levels': {'a': {'cores': [2], 'core_count': 3}}}");
+    rebuild(1, "P cc E\n888888\n");
+    assert_true(win(enter("a"), 600, 0, false));
+    assert_int_equal(record_of(enter("a")).cores, 0x1);
+    assert_int_equal(record_of(enter("a")).core_count, 2);
+}
+
+static void a_medal_outlasts_a_harder_par(void **state)
+{
+    Game *game = enter("a");
+
+    game->stage.par_ticks = 600;
+    assert_true(win(game, 600, 0, false));
+    game->stage.par_ticks = 500;
+    assert_true(win(game, 700, 0, false));
+    assert_true(record_has_medal(record_of(enter("a"))));
+}
+
+static void an_open_level_stays_open_when_others_are_put_before_it(void **state)
+{
+    assert_true(win(enter("a"), 600, 0, false));
+    pack_write("caves/campaign.json",
+               "{'levels': [{'id': 'intro', 'path': 'a.txt'}, {'id': 'a', 'path': 'a.txt'},"
+               "{'id': 'x', 'path': 'a.txt'}, {'id': 'y', 'path': 'a.txt'},"
+               "{'id': '../b', 'path': 'a.txt'}, {'id': 'z', 'path': 'a.txt'}]}");
+    assert_true(is_open(enter("a")) && is_open(enter("y")) && is_open(enter("../b")));
+    assert_false(is_open(enter("z")));
+}
+
+static void format_1_opens_what_it_opened_in_release_1(void **state)
+{
+    Campaign campaign = {.levels = (const CampaignLevel[]){{.id = "1-5"},
+                                                           {.id = "1-6"},
+                                                           {.id = "1-7"},
+                                                           {.id = "2-1"},
+                                                           {.id = "2-2"},
+                                                           {.id = "3-5"},
+                                                           {.id = "4-1"},
+                                                           {.id = "4-2"}},
+                         .count = 8};
+
+    pack_write("data/slot1/campaign.json",
+               "{'levels': {'1-5': {'finished': true, 'best_ticks': 9}}}");
+    pack_write("data/slot2/campaign.json",
+               "{'levels': {'3-5': {'finished': true, 'best_ticks': 9}}}");
+    for (int32_t i = 0; i < campaign.count; i++) {
+        const CampaignLevel *level = &campaign.levels[i];
+
+        assert_int_equal(
+            progress_is_open(&enter_in(0, NULL, "classic")->progress, &campaign, level), i <= 3);
+        assert_int_equal(
+            progress_is_open(&enter_in(1, NULL, "classic")->progress, &campaign, level), i <= 6);
+    }
+}
+
+static void a_retired_map_finds_its_ghost_after_it_is_displaced(void **state)
+{
+    Game *old = enter("a");
+    Replay *replay = test_replay();
+    Replay *found = test_replay();
+
+    assert_true(recorder_start(replay, (LevelName){.name = "a"}, &old->stage.level, &old->world));
+    assert_true(progress_save_ghost(&old->store, &old->stage, replay) && note(old, false));
+    rebuild(1, "P c E\n88888\n");
+
+    Game *fresh = enter_in(1, "caves", "a");
+    assert_false(progress_load_ghost(&fresh->store, &fresh->stage, found));
+    assert_true(
+        recorder_start(replay, (LevelName){.name = "a"}, &fresh->stage.level, &fresh->world));
+    assert_true(progress_save_ghost(&fresh->store, &fresh->stage, replay));
+
+    Game *resumed = enter("a");
+    assert_true(progress_load_ghost(&resumed->store, &resumed->stage, found));
+    assert_int_equal(found->layout_hash, old->stage.level.layout_hash);
 }
 
 static void a_wrong_value_is_damage(void **state)
@@ -256,6 +413,10 @@ static void a_wrong_value_is_damage(void **state)
         "{'levels': {'1-1': {'finishes': true}}}",
         "{'levels': {'1-1': {'deaths': -1}}}",
         "{'levels': {'1-1': {'cores': [32]}}}",
+        "{'levels': {'1-1': {'edition': 0}}}",
+        "{'levels': {'1-1': {'opened': 2}}}",
+        "{'levels': {'1-1': {'edition': 2, 'earlier': [{'edition': 2}]}}}",
+        "{'levels': {'1-1': {'edition': 3, 'earlier': [{'edition': 2, 'earlier': []}]}}}",
         "{'levels': {}, 'under_way': {'level': 'a', 'layout': 'xyz', 'x': 0, 'y': 0}}",
         "{'levels': {}, 'under_way': {'level': 'a', 'layout': '0123456789abcdef'}}",
     };
@@ -308,14 +469,14 @@ static void erasing_empties_one_slot_for_every_pack(void **state)
 
 static void a_newer_slot_can_be_played_but_not_saved_or_erased(void **state)
 {
-    const char *path = pack_write("data/slot1/campaign.json", "{'format': 2}");
+    const char *path = pack_write("data/slot1/campaign.json", "{'format': 3}");
     Game *game = enter_in(0, NULL, "classic");
 
     assert_int_equal(progress_summary(&game->progress).state, STORE_NEWER);
     assert_false(win(game, 600, 0, false));
     assert_true(record_of(game).finished);
     assert_false(progress_save(&game->progress) || progress_erase(&game->progress));
-    assert_string_equal(test_read(path), "{\"format\": 2}");
+    assert_string_equal(test_read(path), "{\"format\": 3}");
 }
 
 static void each_level_has_its_own_ghost_inside_the_data_folder(void **state)
@@ -386,8 +547,17 @@ int main(void)
         TEST(time_and_deaths_are_counted_once), TEST(time_score_and_cores_each_keep_their_own_best),
         TEST(par_earns_the_medal), TEST(a_win_opens_the_next_level),
         TEST(packs_are_apart_from_each_other_and_from_the_campaign),
-        TEST(a_loose_map_has_no_progress), TEST(format_1_is_read_and_unknown_levels_are_kept),
-        TEST(a_wrong_value_is_damage), TEST(a_saved_place_outside_the_level_starts_it_over),
+        TEST(a_loose_map_has_no_progress),
+        TEST(format_1_is_saved_as_format_2_with_every_value_and_unknown_level),
+        TEST(each_retired_map_keeps_its_time_and_none_hinders_a_new_one),
+        TEST(a_format_1_record_is_of_the_first_map_however_many_have_followed),
+        TEST(cores_stay_taken_on_a_map_with_fewer_or_more),
+        TEST(a_taken_core_that_the_new_map_lacks_counts_as_one_that_it_has),
+        TEST(a_medal_outlasts_a_harder_par),
+        TEST(an_open_level_stays_open_when_others_are_put_before_it),
+        TEST(format_1_opens_what_it_opened_in_release_1),
+        TEST(a_retired_map_finds_its_ghost_after_it_is_displaced), TEST(a_wrong_value_is_damage),
+        TEST(a_saved_place_outside_the_level_starts_it_over),
         TEST(a_failed_save_goes_out_with_the_next), TEST(erasing_empties_one_slot_for_every_pack),
         TEST(a_newer_slot_can_be_played_but_not_saved_or_erased),
         TEST(each_level_has_its_own_ghost_inside_the_data_folder),
