@@ -20,9 +20,11 @@ static bool list_retired(Stage *stage, bool is_loose)
 {
     Arena *arena = &stage->arena;
     const char *id = is_loose ? path_stem(arena, stage->id) : stage->id;
-    RetiredMaps all = is_loose ? (RetiredMaps){0} : stage->campaign.retired;
+    RetiredMaps all = {0};
     if (!id || (is_loose && !retired_list(&all, arena, path_folder(arena, stage->id), 0)))
         return false;
+    if (!is_loose)
+        all = stage->campaign.retired;
 
     stage->retired.items = ARENA_NEW(arena, RetiredMap, all.count);
     for (int32_t i = 0; stage->retired.items && i < all.count; i++) {

@@ -8,7 +8,7 @@ enum { RECENT_TICKS = 30, RECENT_COUNT = 128, SPREAD_COUNT = 256 };
 
 /* Each snapshot is known by its elapsed ticks, and 0 marks an unused one. */
 struct Timeline {
-    int32_t stride; /* Between those that are spread. It doubles whenever they run out. */
+    int32_t stride; /* Ticks between the spread snapshots. It doubles when they are all used. */
     int32_t elapsed[RECENT_COUNT + SPREAD_COUNT];
     World worlds[RECENT_COUNT + SPREAD_COUNT];
 };

@@ -21,10 +21,10 @@ void timeline_free(Timeline *timeline);
 /* Forgets everything, before it is used for another replay or level. */
 void timeline_clear(Timeline *timeline);
 
-/* Says that `world` is now the end of a recording, after each recorder_add and recorder_cut.
- * Whatever was known of later ticks is forgotten. */
+/* Call it after each recorder_add and recorder_cut, with the recording's last world. It drops the
+ * snapshots of later ticks. */
 void timeline_add(Timeline *timeline, const Replay *replay, const World *world);
-/* The world at a World's tick, or at the replay's nearer end. */
+/* The world at a World's tick, which is clamped to the replay's range. */
 void timeline_seek(Timeline *timeline, const Replay *replay, const Level *level, int64_t tick,
                    World *world);
 

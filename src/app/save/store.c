@@ -296,7 +296,7 @@ bool store_save(Store *store, const StoreFormat *format, const char *name, json_
     char failure[64];
 
     snprintf(failure, sizeof failure, "%s not saved", format->noun);
-    /* The disk is looked at again, because another copy of the game may have been here since. */
+    /* Reads the files again, because another copy of the game may have written them since. */
     job_begin(&job, store, format, name);
     const Finding *found = latest(&job);
     const bool saved = is_untouchable(found)

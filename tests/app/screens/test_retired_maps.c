@@ -1,6 +1,7 @@
 /* A level is edited and its map retired, in a copy of the assets, under release 1's data folder. */
 #include <string.h>
 
+#include "app/screens/map.h"
 #include "app/screens/viewer.h"
 #include "support/player.h"
 #include "support/program.h"
@@ -8,7 +9,6 @@
 
 #define FROZEN "tests/release1/"
 #define ENTER SDL_SCANCODE_RETURN
-#define LEFT SDL_SCANCODE_LEFT
 
 enum { CHEER_TICKS = 90, OLD_TICKS = 3360, NEW_TICKS = 4125 };
 
@@ -61,9 +61,10 @@ static App *open_the_map(void)
     return app;
 }
 
-/* The time has a plate of its own above the level's card. */
-static bool shows_an_old_time(App *app)
+/* Selects a level on the world map. An old time has a plate of its own above the level's card. */
+static bool shows_an_old_time(App *app, const char *id)
 {
+    assert_true(stack_reset(app, map_screen(app, id)));
     player_wait(app, 30);
     return player_pixel(app, 690, 350) == player_pixel(app, 690, 400);
 }
@@ -139,10 +140,10 @@ static void a_retired_map_is_checked_and_not_listed(void **state)
     rebuild("1-2");
 
     const char *assets = scratch_path("assets");
-    assert_string_equal(
-        RUN_ROTORFALL("--assets", assets, "check", scratch_path("assets/levels/retired/1-2-1.tmx"))
-            .out,
-        RUN_ROTORFALL("check", "1-2").out);
+    const Outcome check =
+        RUN_ROTORFALL("--assets", assets, "check", scratch_path("assets/levels/retired/1-2-1.tmx"));
+    assert_contains(check.out, "checked 1 level, ");
+    assert_contains(check.out, ": 0 errors, 0 warnings");
     assert_lacks(RUN_ROTORFALL("--assets", assets, "levels").out, "retired");
 }
 
@@ -157,9 +158,8 @@ static void a_slower_win_on_the_new_map_sets_a_record_beside_the_old(void **stat
     LevelRecord record = record_of(app, "1-2");
     assert_true(record.finished && record_has_medal(record) && !record_has_best(record));
     assert_int_equal(record.retired_ticks, OLD_TICKS);
-    assert_false(shows_an_old_time(app));
-    PRESS(app, LEFT, LEFT);
-    assert_true(shows_an_old_time(app));
+    assert_false(shows_an_old_time(app, "1-4"));
+    assert_true(shows_an_old_time(app, "1-2"));
     PRESS(app, ENTER);
 
     PlayScreen *play = player_play_screen(app);
@@ -169,8 +169,7 @@ static void a_slower_win_on_the_new_map_sets_a_record_beside_the_old(void **stat
     win(app, frozen_replay("1-2"));
 
     app = open_the_map();
-    PRESS(app, LEFT, LEFT);
-    assert_true(shows_an_old_time(app));
+    assert_true(shows_an_old_time(app, "1-2"));
     record = record_of(app, "1-2");
     assert_true(record_has_best(record) && record_has_medal(record));
     assert_int_equal(record.best_ticks, NEW_TICKS);
