@@ -9,8 +9,8 @@
 
 /* Actors further from the robot than this make no difference yet. */
 enum { NEAR_X = PX(520), NEAR_Y = PX(400) };
-/* Standing and waiting is new for this many moments. */
-enum { MOMENT_TICKS = 24, MOMENTS = 48 };
+/* Standing and waiting counts as new for this many periods. */
+enum { PERIOD_TICKS = 24, WAITING_PERIODS = 48 };
 /* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
 enum { WOUNDING_TICKS = 6000 };
 
@@ -151,14 +151,14 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
             HASH_LIST(where, world->countdowns[world->countdown_count - 1].ticks / 20);
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
-        const bool is_small_fry = (kinds[actor->kind]->flags & (IS_ENEMY | IS_BOSS)) == IS_ENEMY;
+        const bool is_minor_enemy = (kinds[actor->kind]->flags & (IS_ENEMY | IS_BOSS)) == IS_ENEMY;
 
         /* In a fight, all that flies about follows from what the boss is doing. */
-        if (!is_near(world, actor) || (is_fighting && !is_small_fry && !is_boss(actor)))
+        if (!is_near(world, actor) || (is_fighting && !is_minor_enemy && !is_boss(actor)))
             continue;
         has_timetable |= (kinds[actor->kind]->flags & IS_DECK) != 0;
         traits[count] = hash_doing(where, actor);
-        if (!is_small_fry)
+        if (!is_minor_enemy)
             traits[count] =
                 HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),
                           actor->timer / 20, is_boss(actor) ? actor->count : 0, actor->move);
@@ -166,6 +166,7 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
     }
     /* A machine may rest a long while, and show no sign of when it will move. */
     if (has_timetable && !is_fighting && robot->body.grounded)
-        traits[count++] = HASH_LIST(~where, (int32_t)(world->tick / MOMENT_TICKS % MOMENTS));
+        traits[count++] =
+            HASH_LIST(~where, (int32_t)(world->tick / PERIOD_TICKS % WAITING_PERIODS));
     return count;
 }

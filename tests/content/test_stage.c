@@ -57,7 +57,7 @@ static void a_bare_map_has_the_defaults(void **state)
     assert_int_equal(stage->par_ticks, 0);
 }
 
-static void map_properties_dress_the_stage(void **state)
+static void map_properties_give_the_stage_its_looks(void **state)
 {
     pack_write("backdrops/void.json", "{}");
     const Stage *stage = load(pack_map("a.tmx", START_AND_EXIT,
@@ -95,6 +95,7 @@ int main(void)
 {
     return RUN_TESTS(TEST(an_id_is_found_in_the_campaign), TEST(an_unknown_id_gets_the_nearest),
                      TEST(a_missing_map_breaks_only_its_own_level_until_it_is_made),
-                     TEST(a_bare_map_has_the_defaults), TEST(map_properties_dress_the_stage),
+                     TEST(a_bare_map_has_the_defaults),
+                     TEST(map_properties_give_the_stage_its_looks),
                      TEST(bad_map_properties_are_all_reported));
 }

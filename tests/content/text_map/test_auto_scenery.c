@@ -9,7 +9,7 @@
 #define FLAT "888888888888888888888888888888888888888888888888888888888888"
 
 /* The tileset is one row of 8 px tiles. */
-static const LoadedMap *dress(const char *tiles, const char *text)
+static const LoadedMap *with_scenery(const char *tiles, const char *text)
 {
     map_write_image("tilesets/hills.bmp", 80, 8, NULL);
     scratch_write(
@@ -34,7 +34,7 @@ static const char *ids_in_row(const LoadedMap *map, int32_t row)
 
 static void earth_follows_its_neighbours_and_runs_on_past_the_edges(void **state)
 {
-    const LoadedMap *map = dress(
+    const LoadedMap *map = with_scenery(
         EARTH(WANG(1, "0,0,1,1,1,1,1,0") WANG(2, "0,0,0,0,1,1,1,0") WANG(3, "0,0,1,1,1,0,0,0")
                   WANG(4, "1,1,1,1,1,1,1,1") WANG(5, "1,1,1,1,1,1,1,0") WANG(6, "0,0,0,0,0,0,0,0")),
         "8\n\n    88\n88 855\n");
@@ -47,7 +47,7 @@ static void earth_follows_its_neighbours_and_runs_on_past_the_edges(void **state
 
 static void slopes_count_as_earth_and_have_their_own_tile_beneath(void **state)
 {
-    const LoadedMap *map = dress(
+    const LoadedMap *map = with_scenery(
         "<tile id='7' type='slope_up'/>" MARK(8, "solid", "under", "slope_up")
             EARTH(WANG(1, "0,0,1,1,1,1,1,0") WANG(3, "0,0,1,1,1,0,0,0") WANG(4, "1,1,1,1,1,1,1,1")),
         "! / = slope_up\n /8\n855\n");
@@ -59,17 +59,18 @@ static void slopes_count_as_earth_and_have_their_own_tile_beneath(void **state)
 static void platforms_have_ends(void **state)
 {
     const LoadedMap *map =
-        dress(MARK(0, "oneway", "piece", "single") MARK(1, "oneway", "piece", "left")
-                  MARK(2, "oneway", "piece", "middle") MARK(3, "oneway", "piece", "right"),
-              " = ==== ==\n");
+        with_scenery(MARK(0, "oneway", "piece", "single") MARK(1, "oneway", "piece", "left")
+                         MARK(2, "oneway", "piece", "middle") MARK(3, "oneway", "piece", "right"),
+                     " = ==== ==\n");
 
     assert_string_equal(ids_in_row(map, 11), ".0.1223.12");
 }
 
 static void spikes_are_flipped_to_face_their_way(void **state)
 {
-    const LoadedMap *map = dress("<tile id='0' type='spikes'/>",
-                                 "! v = spikes_down\n! < = spikes_left\n! > = spikes_right\n^v<>");
+    const LoadedMap *map =
+        with_scenery("<tile id='0' type='spikes'/>",
+                     "! v = spikes_down\n! < = spikes_left\n! > = spikes_right\n^v<>");
     const TileRef *cells = &map->blueprint.scenery.layers[0].cells[11 * 4];
 
     assert_clean(map);
@@ -84,18 +85,18 @@ static void variants_follow_their_probability_and_never_change(void **state)
     static const char tiles[] =
         "<tile id='1' type='solid'/><tile id='2' type='solid' probability='0.5'/>"
         "<tile id='3' type='solid' probability='0'/>";
-    const char *ids = ids_in_row(dress(tiles, FLAT), 11);
+    const char *ids = ids_in_row(with_scenery(tiles, FLAT), 11);
 
     assert_contains(ids, "1");
     assert_contains(ids, "2");
     assert_lacks(ids, "3");
-    assert_contains(ids_in_row(dress(tiles, FLAT "888"), 11), ids);
+    assert_contains(ids_in_row(with_scenery(tiles, FLAT "888"), 11), ids);
 }
 
 static void a_partial_tileset_still_shows_all_terrain(void **state)
 {
-    const LoadedMap *map =
-        dress(MARK(2, "oneway", "piece", "middle") EARTH(WANG(1, "0,0,1,1,1,1,1,0")), "8 = mm");
+    const LoadedMap *map = with_scenery(
+        MARK(2, "oneway", "piece", "middle") EARTH(WANG(1, "0,0,1,1,1,1,1,0")), "8 = mm");
 
     assert_true(map->loaded);
     assert_string_equal(ids_in_row(map, 11), "1.2.11");
