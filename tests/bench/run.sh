@@ -12,6 +12,7 @@ supertux=/usr/games/supertux2
 rounds=${ROUNDS:-3}
 work=$(mktemp -d)
 xvfb='' running=''
+# shellcheck disable=SC2154 # The loop sets pid.
 trap 'for pid in $running $xvfb; do kill "$pid" 2>/dev/null || :; done; wait; rm -rf "$work"' EXIT
 
 # have PROGRAM PACKAGE

@@ -8,7 +8,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cp -R Makefile .scripts src assets "$work"
 mkdir "$work/tests"
-cp -R tests/release1 tests/support "$work/tests"
+cp -R tests/release1 tests/support tests/run.sh "$work/tests"
 mkdir "$work/tests/sim"
 cp tests/sim/test_world_hash.c "$work/tests/sim"
 cd "$work"
@@ -44,8 +44,8 @@ END
 edit src/sim/world.h 's/^} Pose;/, POSE_BOW &/'
 edit src/sim/robot_kind.c \
     's/^    .box = /.animations[POSE_BOW] = "bow", .stand_ins[POSE_BOW] = {"duck", KIND_TRIAL}, &/'
-edit assets/sprites/robot.xml 's|</animations>|<animation name="bow"><framerect right="152" bottom="168"/>\
-<collisionrect right="9" bottom="9"/></animation>&|'
+edit assets/sprites/robot.xml 's|</animations>|<animation name="bow"><framerect left="0" top="0" right="152" bottom="168"/>\
+<collisionrect left="0" top="0" right="9" bottom="9"/></animation>&|'
 
 if build test >log 2>&1 || ! grep -q 'is in no hash' log; then
     cat log >&2
@@ -58,8 +58,8 @@ build test
 mkdir pack
 echo '{"robot": {"swagger": 4}}' >pack/tuning.json
 if build/rotorfall verify tests/release1/replays/1-1.replay --mod pack >log 2>&1 ||
-    ! grep -q 'the rules have changed' log; then
-    fail 'a figure that is not neutral is in no hash'
+    ! grep -q 'the rules .* have changed' log; then
+    fail "a figure that is not neutral went unnoticed: $(cat log)"
 fi
 
 printf '! t = trial\n P t E\n888888\n' >trial.txt

@@ -3,7 +3,7 @@
 #include "sim/units.h"
 #include "support/test.h"
 
-static const Figure drift = {"drift", 0, FIGURE_PIXELS, -8, 8, "How far it drifts"};
+static const Figure drift = {"drift", 0, FIGURE_PIXELS, -8, 8, "How far it drifts", false, 0};
 static const Kind cloud = {
     .name = "cloud", .flags = HAS_PATH, .figures = &drift, .figure_count = 1};
 
