@@ -1,5 +1,7 @@
 #include "sim/actor.h"
 
+#include "sim/wake.h"
+
 Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place)
 {
     return (Actor){
@@ -15,7 +17,8 @@ Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place)
 {
     World *world = sim->world;
 
-    if (world->actor_count == ACTOR_LIMIT)
+    if (world->actor_count >=
+        (kinds[kind]->priority > PRIORITY_HAZARD ? ACTOR_LIMIT : HAZARD_LIMIT))
         return NULL;
 
     Actor *actor = &world->actors[world->actor_count++];

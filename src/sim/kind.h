@@ -83,6 +83,14 @@ enum {
     IS_SWITCH = 1 << 17,    /* Doors and lifts can refer to it. Its bit says that it is on. */
 };
 
+/* Who gets a slot in the World when too many objects are near. */
+typedef enum Priority {
+    PRIORITY_HAZARD, /* A level can be won without it. */
+    PRIORITY_FLYER,  /* Some must be there, for their rotors. */
+    PRIORITY_AID,    /* The robot may need it to get on. */
+    PRIORITY_VITAL   /* Without it, the level has another outcome. */
+} Priority;
+
 typedef struct Sim Sim;
 typedef struct Actor Actor;
 typedef struct Spawn Spawn;
@@ -101,6 +109,7 @@ typedef struct Kind {
     const char *name; /* Its class in Tiled, its section in tuning.json and its sheet's name. */
     const char *help;
     uint32_t flags;
+    Priority priority;
     const Figure *figures;
     int32_t figure_count;
     /* The animations that it plays, up to the first NULL. With none, it has no sheet. An index into

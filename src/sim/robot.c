@@ -8,6 +8,11 @@
 /* Above this, the open sky stops the robot, so that coordinates stay in range. */
 enum { SKY_LIMIT = -100 * CELL };
 
+Fixed robot_top_speed(const Level *level)
+{
+    return robot_figures(level)->run_speed;
+}
+
 void robot_start(Sim *sim, Point place)
 {
     const RobotFigures *figures = robot_figures(sim->level);

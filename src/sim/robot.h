@@ -39,6 +39,9 @@ static inline const RobotFigures *robot_figures(const Level *level)
     return (const RobotFigures *)level->cast[KIND_ROBOT].figures;
 }
 
+/* The fastest that it can cross the ground. */
+Fixed robot_top_speed(const Level *level);
+
 /* A fresh robot at `place`, or as near above it as there is room. */
 void robot_start(Sim *sim, Point place);
 void robot_step(Sim *sim, Buttons held);

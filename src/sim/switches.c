@@ -19,15 +19,27 @@ int32_t switch_ticks_left(const World *world, uint16_t spawn)
     return i < world->countdown_count ? world->countdowns[i].ticks : 0;
 }
 
+/* Turns off the timed switch that has least time left, and returns its place. */
+static int32_t end_soonest_countdown(Sim *sim)
+{
+    const Countdown *countdowns = sim->world->countdowns;
+    int32_t soonest = 0;
+
+    for (int32_t i = 1; i < COUNTDOWN_LIMIT; i++)
+        soonest = countdowns[i].ticks < countdowns[soonest].ticks ? i : soonest;
+    sim_clear_bit(sim, sim->level->spawns[countdowns[soonest].spawn].bit);
+    return soonest;
+}
+
 void switch_press(Sim *sim, uint16_t spawn)
 {
     World *world = sim->world;
     const int32_t ticks = switch_on_ticks(&sim->level->spawns[spawn]);
-    const int32_t i = find_countdown(world, spawn);
 
     if (ticks > 0) {
-        if (i == COUNTDOWN_LIMIT)
-            return;
+        const int32_t found = find_countdown(world, spawn);
+        const int32_t i = found < COUNTDOWN_LIMIT ? found : end_soonest_countdown(sim);
+
         world->countdowns[i] = (Countdown){spawn, (int16_t)ticks};
         world->countdown_count = int_max(world->countdown_count, i + 1);
     }

@@ -17,7 +17,8 @@ static inline int32_t switch_on_ticks(const Spawn *spawn)
     return ((const SwitchFigures *)spawn->figures)->on_ticks;
 }
 
-/* Turns a switch on, or winds a timed one up again. With every countdown in use, it stays off. */
+/* Turns a switch on, or winds a timed one up again. With every countdown in use, the one that is
+ * nearest its end makes way. */
 void switch_press(Sim *sim, uint16_t spawn);
 /* 0 unless it is timed and on. */
 int32_t switch_ticks_left(const World *world, uint16_t spawn);

@@ -1,12 +1,8 @@
 #include "sim/wake.h"
 
-#include "sim/actor.h"
+#include <string.h>
 
-enum {
-    WAKE_MARGIN = PX(100),
-    /* Slots that waking leaves free, so that a crowd cannot keep a rotor from dropping. */
-    SPARE_SLOTS = 8
-};
+#include "sim/actor.h"
 
 Box world_awake_box(const World *world)
 {
@@ -26,7 +22,7 @@ static bool is_far(const Level *level, const Actor *actor, Box near)
 static void drop_actors(const Sim *sim)
 {
     World *world = sim->world;
-    const Box near = box_grown(world_awake_box(world), 2 * BUCKET, 2 * BUCKET);
+    const Box near = box_grown(world_awake_box(world), SLEEP_MARGIN, SLEEP_MARGIN);
     const Actor *end = world->actors + world->actor_count;
     Actor *kept = world->actors;
 
@@ -49,27 +45,69 @@ static bool is_awake(const World *world, uint16_t spawn)
     return false;
 }
 
-/* Returns false if the pool filled up first. */
-static bool wake_bucket(Sim *sim, int32_t bucket)
+static int32_t count_flyers(const World *world)
+{
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < world->actor_count; i++)
+        count += kinds[world->actors[i].kind]->priority == PRIORITY_FLYER;
+    return count;
+}
+
+/* Sends the placed actor of the lowest priority to sleep, if that is below `priority`. */
+static bool evict(World *world, Priority priority)
+{
+    Actor *end = world->actors + world->actor_count;
+    Actor *lowest = NULL;
+
+    for (Actor *actor = world->actors; actor < end; actor++) {
+        if (actor->spawn != NO_SPAWN && kinds[actor->kind]->priority < priority) {
+            lowest = actor;
+            priority = kinds[actor->kind]->priority;
+        }
+    }
+    if (!lowest)
+        return false;
+    memmove(lowest, lowest + 1, (size_t)(end - lowest - 1) * sizeof *lowest);
+    world->actor_count--;
+    world->wake_again = true;
+    return true;
+}
+
+static bool make_room(World *world, Priority priority)
+{
+    if (world->actor_count < CROWD_LIMIT)
+        return true;
+    if (priority == PRIORITY_HAZARD ||
+        (priority == PRIORITY_FLYER && count_flyers(world) >= FLYER_RESERVE))
+        return false;
+    return world->actor_count < WAKE_LIMIT || evict(world, priority);
+}
+
+/* `refused` has a bit for each Priority that has found no room on this tick. */
+static void wake_bucket(Sim *sim, int32_t bucket, uint32_t *refused)
 {
     const SpawnIndex *index = &sim->level->actors;
 
     for (uint32_t entry = index->starts[bucket]; entry < index->starts[bucket + 1]; entry++) {
         const uint16_t number = index->spawns[entry];
         const Spawn *spawn = &sim->level->spawns[number];
+        const Kind *kind = kinds[spawn->kind];
         const bool is_spent =
-            world_has_bit(sim->world, spawn->bit) && !(kinds[spawn->kind]->flags & OUTLIVES_BIT);
+            world_has_bit(sim->world, spawn->bit) && !(kind->flags & OUTLIVES_BIT);
 
-        if (is_spent || is_awake(sim->world, number))
+        if (is_spent || (*refused >> kind->priority & 1) || is_awake(sim->world, number))
             continue;
-        if (sim->world->actor_count >= ACTOR_LIMIT - SPARE_SLOTS)
-            return false;
+        if (!make_room(sim->world, kind->priority)) {
+            *refused |= 1U << kind->priority;
+            sim->world->wake_again = true;
+            continue;
+        }
 
         Actor *actor = actor_add(sim, spawn->kind, number, (Point){spawn->x, spawn->y});
         if (actor && actor->gone)
             sim->world->actor_count--;
     }
-    return true;
 }
 
 void wake_step(Sim *sim)
@@ -85,8 +123,10 @@ void wake_step(Sim *sim)
         return;
     world->awake = buckets;
     world->wake_again = false;
-    for (int32_t n = 0; n < buckets.width * buckets.height && !world->wake_again; n++)
-        world->wake_again = !wake_bucket(sim, level_bucket(sim->level, buckets, n));
+
+    uint32_t refused = 0;
+    for (int32_t n = 0; n < buckets.width * buckets.height; n++)
+        wake_bucket(sim, level_bucket(sim->level, buckets, n), &refused);
 }
 
 /* A spawn that spans several buckets counts in the first of them that `buckets` includes. */

@@ -5,6 +5,22 @@
 
 #include "sim/sim.h"
 
+/* Slots go by Kind.priority, so that a crowd never keeps out what a level needs. */
+enum {
+    /* Slots that waking leaves free, for what other actors make. */
+    SPARE_SLOTS = 8,
+    /* Anything wakes while fewer actors than this are awake. Past it, a hazard waits. */
+    CROWD_LIMIT = 40,
+    HAZARD_LIMIT = CROWD_LIMIT + SPARE_SLOTS,
+    /* A flyer wakes past the crowd's limit if fewer flyers than this are awake. */
+    FLYER_RESERVE = 8,
+    /* Here, an object wakes only by sending one of lower priority back to sleep. */
+    WAKE_LIMIT = ACTOR_LIMIT - SPARE_SLOTS,
+
+    WAKE_MARGIN = PX(100),     /* Round the view. */
+    SLEEP_MARGIN = 2 * BUCKET, /* Round that. */
+};
+
 /* Drops the actors that are gone or far away, and wakes those that the view has come near. One
  * that sleeps starts afresh at its post. With the pool full, the rest wake as room appears. */
 void wake_step(Sim *sim);

@@ -1,6 +1,7 @@
 #include "sim/world.h"
 
 #include "sim/actor.h"
+#include "sim/bosses/boss.h"
 #include "sim/camera.h"
 #include "sim/ground.h"
 #include "sim/robot_move.h"
@@ -152,6 +153,8 @@ void world_step(World *world, const Level *level, Buttons held, Events *events)
     step_actors(&sim, 0);
     shots_step(&sim);
     touch_actors(&sim);
+    if (world->is_victorious && world->status == STATUS_COMPLETE)
+        boss_finish_defeat(&sim);
     robot_pose(&sim);
     if (world->status != STATUS_DEAD)
         camera_step(&sim);

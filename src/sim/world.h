@@ -13,10 +13,10 @@
 enum {
     /* Replays store it. It stays 1, since a map must ask for any new behaviour. */
     SIM_VERSION = 1,
-    ACTOR_LIMIT = 48,
+    ACTOR_LIMIT = 72, /* See sim/wake.h for who gets a slot. */
     SHOT_LIMIT = 32,
-    CRUMBLE_LIMIT = 48,
-    COUNTDOWN_LIMIT = 8,
+    CRUMBLE_LIMIT = 80,
+    COUNTDOWN_LIMIT = 32,
     PIERCE_LIMIT = 6,
     NO_SPAWN = UINT16_MAX
 };

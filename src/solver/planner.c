@@ -7,7 +7,7 @@
 enum {
     /* With its place in each queue a node takes 68 bytes, so these come to about 750 MiB. */
     NODE_LIMIT = 1 << 23,
-    SNAPSHOT_LIMIT = 24000,
+    SNAPSHOT_LIMIT = 18000,
     TABLE_LIMIT = 1 << 22,
 
     WATCH_EXPANSIONS = 128,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "sim/shots.h"
+#include "sim/wake.h"
 #include "support/scene.h"
 
 static const char *row_of(const char *start, char cell, int32_t length)
@@ -57,11 +58,59 @@ static void crowd_wakes_as_room_appears_and_still_drops_rotors(void **state)
 
     scene_set(scene, KIND_DIVER, "health=1 notice_range=0");
     assert_true(scene->world.wake_again);
-    assert_true(scene->world.actor_count < ACTOR_LIMIT);
+    assert_true(scene->world.actor_count <= CROWD_LIMIT);
     scene_await(scene, ASSIST_INVINCIBLE | BUTTON_FIRE, EVENT_ROTOR_CATCH);
     scene_hold(scene, 400, ASSIST_INVINCIBLE | BUTTON_FIRE | BUTTON_RIGHT);
     assert_false(scene->world.wake_again);
     assert_int_equal(scene_count(scene, KIND_DIVER), 51 - scene->heard[EVENT_EXPLODE]);
+}
+
+/* 45 of a kind, and then what the robot meets on the floor. */
+static Scene *under_a_crowd(void **state, char kind, const char *floor)
+{
+    const char *crowd = row_of("", kind, 15);
+    const char *shelf = row_of("", '8', 15);
+
+    return scene_from_rows(state, crowd, shelf, crowd, shelf, crowd, shelf, " ", floor,
+                           "8888888888888888888888888888888888888888");
+}
+
+static void crowd_keeps_out_no_door_platform_or_checkpoint(void **state)
+{
+    Scene *scene = under_a_crowd(state, 'w', "P              C - D    ?");
+
+    assert_int_equal(scene_count(scene, KIND_WALKER), CROWD_LIMIT);
+    scene_hold(scene, 300, BUTTON_RIGHT);
+    assert_int_equal(scene->world.now.lit, 1);
+    assert_int_equal(scene_count(scene, KIND_PLATFORM), 1);
+    assert_int_equal(body_box(scene->body).right, 19 * CELL);
+}
+
+static void crowd_keeps_out_no_boss(void **state)
+{
+    Scene *scene = under_a_crowd(state, 'w', "P                 G");
+
+    assert_int_equal(scene_count(scene, KIND_GIANT), 1);
+}
+
+static void crowd_keeps_out_no_flyer_nor_its_rotor(void **state)
+{
+    Scene *scene = under_a_crowd(state, 'S', "P               d");
+
+    scene_set(scene, KIND_DIVER, "health=1 notice_range=0");
+    scene_await(scene, BUTTON_RIGHT | BUTTON_FIRE, EVENT_ROTOR_CATCH);
+}
+
+static void door_takes_the_slot_of_a_spring_when_even_those_overflow(void **state)
+{
+    const char *springs = row_of("", 'J', 18);
+    Scene *scene = scene_from_rows(state, springs, springs, springs, springs, " ", " ",
+                                          "P                  D    ?",
+                                          "8888888888888888888888888");
+
+    assert_int_equal(scene->world.actor_count, WAKE_LIMIT);
+    scene_hold(scene, 300, BUTTON_RIGHT);
+    assert_int_equal(body_box(scene->body).right, 19 * CELL);
 }
 
 static void spawners_stop_at_a_full_pool(void **state)
@@ -71,7 +120,7 @@ static void spawners_stop_at_a_full_pool(void **state)
 
     scene_set(scene, KIND_SPAWNER, "period_ticks=10");
     scene_hold(scene, 200, 0);
-    assert_int_equal(scene->world.actor_count, ACTOR_LIMIT);
+    assert_int_equal(scene->world.actor_count, HAZARD_LIMIT);
 }
 
 static void full_pool_of_shots_takes_no_more(void **state)
@@ -122,6 +171,9 @@ int main(void)
                      TEST(enemy_that_slept_is_back_at_its_post_and_whole),
                      TEST(enemy_that_was_downed_stays_down_after_sleep),
                      TEST(crowd_wakes_as_room_appears_and_still_drops_rotors),
+                     TEST(crowd_keeps_out_no_door_platform_or_checkpoint),
+                     TEST(crowd_keeps_out_no_boss), TEST(crowd_keeps_out_no_flyer_nor_its_rotor),
+                     TEST(door_takes_the_slot_of_a_spring_when_even_those_overflow),
                      TEST(spawners_stop_at_a_full_pool), TEST(full_pool_of_shots_takes_no_more),
                      TEST(blocks_hold_while_every_timer_is_in_use),
                      TEST(events_past_the_limit_are_dropped),

@@ -135,14 +135,26 @@ static void doors_follow_their_reference_and_not_the_nearest_switch(void **state
     assert_int_equal(scene->heard[EVENT_DOOR], 2);
 }
 
-static void timed_switch_stays_off_while_every_countdown_is_in_use(void **state)
+static void ninth_timed_switch_works(void **state)
 {
     Scene *scene = scene_from_rows(state, "P ?????????? ",
                                           "8888888888888");
 
     scene_set(scene, KIND_SWITCH, "on_ticks=600");
     scene_hold(scene, 120, BUTTON_RIGHT);
-    assert_int_equal(scene->world.countdown_count, COUNTDOWN_LIMIT);
+    assert_int_equal(scene->world.now.bits[0], (1 << 10) - 1);
+    scene_hold(scene, 600, 0);
+    assert_int_equal(scene->world.now.bits[0], 0);
+}
+
+static void oldest_timed_switch_makes_way_when_every_countdown_is_in_use(void **state)
+{
+    Scene *scene = scene_from_rows(state, "P ?????????????????????????????????? ",
+                                          "8888888888888888888888888888888888888");
+
+    scene_set(scene, KIND_SWITCH, "on_ticks=600");
+    scene_hold(scene, 320, BUTTON_RIGHT);
+    assert_int_equal(scene->world.now.bits[0], ((UINT64_C(1) << COUNTDOWN_LIMIT) - 1) << 2);
     scene_hold(scene, 600, 0);
     assert_int_equal(scene->world.now.bits[0], 0);
 }
@@ -156,5 +168,6 @@ int main(void)
                      TEST(respawn_undoes_a_switch_pressed_since_the_checkpoint),
                      TEST(timed_switch_that_was_on_at_the_checkpoint_starts_its_time_again),
                      TEST(doors_follow_their_reference_and_not_the_nearest_switch),
-                     TEST(timed_switch_stays_off_while_every_countdown_is_in_use));
+                     TEST(ninth_timed_switch_works),
+                     TEST(oldest_timed_switch_makes_way_when_every_countdown_is_in_use));
 }

@@ -39,6 +39,8 @@ Loader check_loader(Checker *checker, Arena *arena);
 bool check_first_visit(Checker *checker, Table *table, const char *path);
 /* A file of no known type is skipped, unless the user named it. */
 void check_file(Checker *checker, const char *path, bool was_named);
+/* Warns wherever the level can overrun a pool of the World. */
+void check_pools(Diagnostics *diag, const char *path, const Level *level);
 /* `level` is an id or a path. */
 void check_level(Checker *checker, const char *level);
 /* Does nothing unless the stage is a map in a retired folder, loaded by its path. */

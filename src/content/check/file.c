@@ -82,8 +82,10 @@ void check_level(Checker *checker, const char *level)
                                   .strict = true};
     Stage stage;
     count(checker, SUBJECT_LEVEL);
-    if (stage_load(&stage, &request, &checker->diag))
+    if (stage_load(&stage, &request, &checker->diag)) {
         check_retired(checker, &stage);
+        check_pools(&checker->diag, stage.path, &stage.level);
+    }
     check_media_used(checker, &stage.loader);
     stage_free(&stage);
     check_flush(checker);

@@ -86,6 +86,7 @@ const Kind kind_bomber = {
     .name = "bomber",
     .help = "Drops bombs from above. Drops its rotor",
     .flags = IS_PLACED | IS_ENEMY | HAS_BIT,
+    .priority = PRIORITY_FLYER,
     .figures = bomber_figures,
     .figure_count = COUNT_OF(bomber_figures),
     .animations = {"fly", "warn"},

@@ -109,6 +109,7 @@ const Kind kind_crusher = {
     .name = "crusher",
     .help = "A block two cells square that slams down in a steady rhythm",
     .flags = IS_PLACED | IS_DECK,
+    .priority = PRIORITY_AID,
     .figures = crusher_figures,
     .figure_count = COUNT_OF(crusher_figures),
     .animations = {"idle", "warn", "slam", "rod"},

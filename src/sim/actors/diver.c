@@ -84,6 +84,7 @@ const Kind kind_diver = {
     .name = "diver",
     .help = "Swoops through where the robot was. Drops its rotor",
     .flags = IS_PLACED | IS_ENEMY | HAS_BIT,
+    .priority = PRIORITY_FLYER,
     .figures = diver_figures,
     .figure_count = COUNT_OF(diver_figures),
     .animations = {"fly", "warn", "dive"},

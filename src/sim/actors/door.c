@@ -81,6 +81,7 @@ const Kind kind_door = {
     .name = "door",
     .help = "Its rectangle is solid until its switch is on",
     .flags = IS_PLACED | IS_DECK | HAS_AREA | HAS_SWITCH | NEEDS_SWITCH,
+    .priority = PRIORITY_VITAL,
     .figures = door_figures,
     .figure_count = COUNT_OF(door_figures),
     .animations = {"closed", "moving", "open"},

@@ -88,6 +88,7 @@ const Kind kind_gust = {
     .name = "gust",
     .help = "Its rectangle is a crosswind that warns, blows and drops",
     .flags = IS_PLACED | HAS_AREA,
+    .priority = PRIORITY_AID,
     .figures = gust_figures,
     .figure_count = COUNT_OF(gust_figures),
     .step = gust_step,

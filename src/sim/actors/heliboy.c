@@ -230,6 +230,7 @@ const Kind kind_heliboy = {
     .name = "heliboy",
     .help = "Hunts the robot and fires at head height. Drops its rotor",
     .flags = IS_PLACED | IS_ENEMY | HAS_BIT | OUTLIVES_BIT,
+    .priority = PRIORITY_FLYER,
     .figures = heliboy_figures,
     .figure_count = COUNT_OF(heliboy_figures),
     .animations = {"fly", "warn", "chain", "away"},

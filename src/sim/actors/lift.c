@@ -128,6 +128,7 @@ const Kind kind_lift = {
     .name = "lift",
     .help = "A one-way platform that comes to the robot, and carries it to its other end",
     .flags = IS_PLACED | IS_DECK | HAS_PATH | HAS_SWITCH,
+    .priority = PRIORITY_AID,
     .figures = lift_figures,
     .figure_count = COUNT_OF(lift_figures),
     DECK_ANIMATIONS,

@@ -63,6 +63,7 @@ const Kind kind_checkpoint = {
     .name = "checkpoint",
     .help = "Repairs the robot, which returns here after a death",
     .flags = IS_PLACED | IS_RESPAWN | HAS_BIT | OUTLIVES_BIT,
+    .priority = PRIORITY_VITAL,
     .animations = {"idle", "raise", "active"},
     .box = {PX(-24), PX(-200), PX(24), 0},
     .wake = checkpoint_wake,

@@ -58,6 +58,7 @@ const Kind kind_platform = {
     .name = "platform",
     .help = "A one-way platform that travels to and fro, or round a polygon",
     .flags = IS_PLACED | IS_DECK | HAS_PATH,
+    .priority = PRIORITY_AID,
     .figures = platform_figures,
     .figure_count = COUNT_OF(platform_figures),
     DECK_ANIMATIONS,

@@ -93,6 +93,7 @@ const Kind kind_rotor = {
     .name = "rotor",
     .help = "Lets the robot glide",
     .flags = IS_PLACED,
+    .priority = PRIORITY_AID,
     .figures = rotor_figures,
     .figure_count = COUNT_OF(rotor_figures),
     .animations = {"float"},

@@ -39,6 +39,7 @@ const Kind kind_spring = {
     .name = "spring",
     .help = "Throws the robot upward, and a little higher with jump held",
     .flags = IS_PLACED,
+    .priority = PRIORITY_AID,
     .figures = spring_figures,
     .figure_count = COUNT_OF(spring_figures),
     .animations = {"idle", "bounce"},

@@ -51,6 +51,7 @@ const Kind kind_deck = {
     .name = "deck",
     .help = "A one-way platform that sways from side to side",
     .flags = IS_PLACED | IS_DECK,
+    .priority = PRIORITY_AID,
     .figures = sway_figures,
     .figure_count = COUNT_OF(sway_figures),
     DECK_ANIMATIONS,

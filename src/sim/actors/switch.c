@@ -55,6 +55,7 @@ const Kind kind_switch = {
     .name = "switch",
     .help = "Touched or shot, it works the doors and lifts that refer to it",
     .flags = IS_PLACED | IS_SWITCH | HAS_BIT | OUTLIVES_BIT,
+    .priority = PRIORITY_VITAL,
     .figures = switch_figures,
     .figure_count = COUNT_OF(switch_figures),
     .animations = {"off", "on", "timed", "ticking", "hurry"},

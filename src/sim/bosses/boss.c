@@ -141,6 +141,25 @@ static void emit_within(Sim *sim, Box box, EventType type)
     sim_emit(sim, type, x, sim_random(sim, box.top, box.bottom), 0);
 }
 
+/* Its last explosion, which scores. */
+static void burst(Sim *sim, Actor *actor, Box armour)
+{
+    sim_emit(sim, EVENT_BOSS_BURST, actor->body.x, armour.top + (armour.bottom - armour.top) / 2,
+             0);
+    sim_score(sim, figures_of(sim->level, actor)->enemy.points, actor->body.x, armour.top);
+    actor->hidden = true;
+}
+
+void boss_finish_defeat(Sim *sim)
+{
+    for (int32_t i = 0; i < sim->world->actor_count; i++) {
+        Actor *actor = &sim->world->actors[i];
+
+        if ((kinds[actor->kind]->flags & IS_BOSS) && actor->state == BOSS_DYING && !actor->hidden)
+            burst(sim, actor, boss_box(actor, kinds[actor->kind]->box));
+    }
+}
+
 static void die(Sim *sim, Actor *actor, const BossScript *script)
 {
     const Box armour = boss_box(actor, script->armour);
@@ -152,10 +171,7 @@ static void die(Sim *sim, Actor *actor, const BossScript *script)
     if (actor->timer > AFTERMATH_TICKS && actor->timer % BLAST_TICKS == 0) {
         emit_within(sim, armour, EVENT_EXPLODE);
     } else if (actor->timer == AFTERMATH_TICKS) {
-        sim_emit(sim, EVENT_BOSS_BURST, actor->body.x,
-                 armour.top + (armour.bottom - armour.top) / 2, 0);
-        sim_score(sim, figures_of(sim->level, actor)->enemy.points, actor->body.x, armour.top);
-        actor->hidden = true;
+        burst(sim, actor, armour);
     } else if (actor->timer == 0) {
         sim_win(sim);
     }

@@ -53,6 +53,9 @@ void boss_wake(Sim *sim, Actor *actor);
 void boss_step(Sim *sim, Actor *actor, const BossScript *script);
 bool boss_shot(Sim *sim, Actor *actor, Box shot, const BossScript *script);
 
+/* For a level that is won before a boss's defeat has played out: it bursts and scores at once. */
+void boss_finish_defeat(Sim *sim);
+
 /* 0, 1 or 2, by thirds of its health. */
 int32_t boss_phase(const Level *level, const Actor *actor);
 Box boss_arena(const Level *level, const Actor *actor);

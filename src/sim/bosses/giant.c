@@ -335,6 +335,7 @@ const Kind kind_giant = {
     .name = "giant",
     .help = "The boss of Windmill Heights. It needs 800x480, with the floor's top row inside",
     .flags = BOSS_FLAGS,
+    .priority = PRIORITY_VITAL,
     .figures = giant_figures,
     .figure_count = COUNT_OF(giant_figures),
     .animations = {"fly", "warn", "warn_bombs", "warn_charge", "stunned", "dying"},

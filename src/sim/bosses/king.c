@@ -291,6 +291,7 @@ const Kind kind_king = {
     .help =
         "The last boss. Give him 800x480, or 800x1440 for a fight that climbs a view each phase",
     .flags = BOSS_FLAGS,
+    .priority = PRIORITY_VITAL,
     .figures = king_figures,
     .figure_count = COUNT_OF(king_figures),
     .animations = {"guard", "fly", "warn", "warn_dash", "dash", "stunned", "dying"},

@@ -287,6 +287,7 @@ const Kind kind_press = {
     .name = "press",
     .help = "The boss of the Foundry. It needs 800x480, with two rows of floor inside",
     .flags = BOSS_FLAGS | IS_DECK,
+    .priority = PRIORITY_VITAL,
     .figures = press_figures,
     .figure_count = COUNT_OF(press_figures),
     .animations = {"idle", "warn", "slam", "open", "spit", "dying"},

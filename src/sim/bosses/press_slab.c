@@ -131,6 +131,7 @@ const Kind kind_slab = {
     .name = "slab",
     .help = "Blocks that the press stamps and melts",
     .flags = IS_DECK,
+    .priority = PRIORITY_AID,
     .animations = {"ghost", "solid", "hot"},
     .step = slab_step,
 };

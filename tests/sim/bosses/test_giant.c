@@ -219,8 +219,27 @@ static void retry_during_the_defeat_skips_to_the_win(void **state)
     Scene *scene = in_phase(state, 2);
 
     hit_the_engine(scene, 20);
+
+    const int32_t score = scene->world.now.score;
     assert_true(scene_await(scene, BUTTON_RETRY, EVENT_WIN) < 60);
     assert_int_equal(scene->world.deaths, 0);
+    assert_int_equal(scene->world.now.score, score + 200);
+}
+
+static void points_are_given_once_whenever_the_defeat_is_cut_short(void **state)
+{
+    Scene *scene = in_phase(state, 2);
+
+    hit_the_engine(scene, 20);
+    for (World watching = scene->world; watching.status == STATUS_PLAYING;) {
+        World falling = watching;
+
+        falling.robot.body.y = level_bounds(&scene->level).bottom + 4 * CELL;
+        world_step(&falling, &scene->level, 0, NULL);
+        assert_int_equal(falling.status, STATUS_COMPLETE);
+        assert_int_equal(falling.now.score, scene->world.now.score + 200);
+        world_step(&watching, &scene->level, 0, NULL);
+    }
 }
 
 static void death_opens_the_arena_and_repairs_the_boss(void **state)
@@ -262,6 +281,7 @@ int main(void)
                      TEST(stagger_ends_a_phase_and_leaves_a_battery),
                      TEST(defeat_is_long_harmless_and_wins_the_level),
                      TEST(retry_during_the_defeat_skips_to_the_win),
+                     TEST(points_are_given_once_whenever_the_defeat_is_cut_short),
                      TEST(death_opens_the_arena_and_repairs_the_boss),
                      TEST(resting_hull_blows_the_robot_back_unhurt));
 }
