@@ -6,11 +6,16 @@
 
 typedef enum ExitStatus { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 
+typedef enum OptionFlags {
+    OPTION_REQUIRED = 1,
+    OPTION_OUTPUT = 2 /* It names a file to write. file_write refuses one that is not so marked. */
+} OptionFlags;
+
 typedef struct Option {
     const char *name;  /* "--trace" */
     const char *value; /* What it takes, such as "PNG". NULL if it takes nothing. */
     const char *help;
-    bool required;
+    uint32_t flags; /* OptionFlags */
 } Option;
 
 typedef struct Command Command;

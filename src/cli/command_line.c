@@ -3,19 +3,20 @@
 #include <string.h>
 
 #include "cli/help.h"
+#include "platform/outputs.h"
 
 enum { WINDOW_SIDE_LIMIT = 16384, CLOSE_ENOUGH = 2 };
 
 typedef enum Shared { ASSETS, MOD, DATA_DIR, WINDOW, RULES, HELP, VERSION, SHARED_COUNT } Shared;
 
 static const Option shared_options[SHARED_COUNT + 1] = {
-    [ASSETS] = {"--assets", "DIR", "Take the game's assets from this folder", false},
-    [MOD] = {"--mod", "DIR", "Lay a pack over the assets; may be repeated", false},
-    [DATA_DIR] = {"--data-dir", "DIR", "Keep saves, settings and replays in this folder", false},
-    [WINDOW] = {"--window", "WxH", "Open the window at this size, such as 1600x960", false},
-    [RULES] = {"--rules", "classic", "Play by the classic rules", false},
-    [HELP] = {"--help", NULL, "Show this help", false},
-    [VERSION] = {"--version", NULL, "Show the version", false},
+    [ASSETS] = {"--assets", "DIR", "Take the game's assets from this folder", 0},
+    [MOD] = {"--mod", "DIR", "Lay a pack over the assets; may be repeated", 0},
+    [DATA_DIR] = {"--data-dir", "DIR", "Keep saves, settings and replays in this folder", 0},
+    [WINDOW] = {"--window", "WxH", "Open the window at this size, such as 1600x960", 0},
+    [RULES] = {"--rules", "classic", "Play by the classic rules", 0},
+    [HELP] = {"--help", NULL, "Show this help", 0},
+    [VERSION] = {"--version", NULL, "Show the version", 0},
 };
 
 typedef struct Parser {
@@ -189,7 +190,7 @@ static ExitStatus check_completeness(const Invocation *call)
     for (int32_t i = 0; i < count_options(command->options); i++) {
         const Option *option = &command->options[i];
 
-        if (option->required && !call->values[i])
+        if ((option->flags & OPTION_REQUIRED) && !call->values[i])
             return invocation_misuse(call, "%s needs %s %s", command->name, option->name,
                                      option->value ? option->value : "");
     }
@@ -247,6 +248,29 @@ static bool find_roots(Parser *parser)
     return found;
 }
 
+static bool claim_outputs(const Invocation *call)
+{
+    const Option *options = call->command->options;
+    bool claimed = true;
+
+    for (int32_t i = 0; i < count_options(options); i++) {
+        if ((options[i].flags & OPTION_OUTPUT) && call->values[i])
+            claimed &= outputs_claim(options[i].name, call->values[i]);
+    }
+    return claimed;
+}
+
+static ExitStatus run_guarded(const Invocation *call)
+{
+    outputs_begin(call->arena, call->diag);
+
+    const ExitStatus status = claim_outputs(call) ? call->command->run(call) : EXIT_FAILED;
+    const bool is_safe = outputs_are_safe();
+
+    outputs_end();
+    return is_safe ? status : EXIT_FAILED;
+}
+
 static ExitStatus run(Parser *parser)
 {
     const Program *program = parser->program;
@@ -269,10 +293,9 @@ static ExitStatus run(Parser *parser)
         status = named ? check_completeness(&parser->call)
                        : take_command(parser, program->default_command);
 
-    const Command *command = parser->call.command;
-    if (status != EXIT_DONE || !command)
+    if (status != EXIT_DONE || !parser->call.command)
         return status;
-    return find_roots(parser) ? command->run(&parser->call) : EXIT_FAILED;
+    return find_roots(parser) ? run_guarded(&parser->call) : EXIT_FAILED;
 }
 
 ExitStatus command_line_run(const Program *program, const char *const *words)

@@ -1,5 +1,6 @@
 /* Loads the level that a command line names. */
 #include "cli/command.h"
+#include "platform/outputs.h"
 
 /* Faults in the list are not reported here, because stage_load reports them. */
 static bool is_in_main_campaign(const Invocation *call, const char *level)
@@ -37,7 +38,13 @@ ExitStatus invocation_load_layout(const Invocation *call, const char *level, uin
             "the campaign's level %s is built for the standard jump and shots, and --rules classic "
             "is only for the level \"classic\", packs and map files",
             level);
-    return stage_load(stage, &request, call->diag) ? EXIT_DONE : EXIT_FAILED;
+    if (!stage_load(stage, &request, call->diag))
+        return EXIT_FAILED;
+
+    /* A ghost or a run under way may load any of these later. */
+    for (int32_t i = 0; i < stage->retired.count; i++)
+        outputs_note_input(stage->retired.items[i].path);
+    return outputs_are_safe() ? EXIT_DONE : EXIT_FAILED;
 }
 
 ExitStatus invocation_start(const Invocation *call, const Stage *stage, Point *start)

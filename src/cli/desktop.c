@@ -4,6 +4,7 @@
 
 #include "app/loop.h"
 #include "platform/machine.h"
+#include "platform/outputs.h"
 
 ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const void *context),
                        const void *context)
@@ -17,8 +18,10 @@ ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const 
         return EXIT_FAILED;
     }
     machine_return_freed_memory();
+    outputs_allow_unclaimed(); /* Saves, settings and ghosts. */
 
-    const bool has_started = app_open(app, &options) && stack_push(app, first(app, context));
+    const bool has_started =
+        app_open(app, &options) && stack_push(app, first(app, context)) && outputs_are_safe();
     machine_trim_memory();
     if (has_started)
         loop_run(app);

@@ -75,7 +75,7 @@ void help_print_command(FILE *out, const Command *command, const Option *shared)
     fputs("Usage: rotorfall", out);
     print_term(out, command->name, command->arguments);
     for (const Option *option = command->options; option && option->name; option++) {
-        if (option->required)
+        if (option->flags & OPTION_REQUIRED)
             print_term(out, option->name, option->value);
     }
     fputs(" [OPTION...]\n\n", out);

@@ -55,9 +55,8 @@ static ExitStatus run(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"-o", "PNG", "Where to save the picture", true},
-    {"--plain", NULL, "Only the map's own layers, at its own size, as Tiled would export them",
-     false},
+    {"-o", "PNG", "Where to save the picture", OPTION_REQUIRED | OPTION_OUTPUT},
+    {"--plain", NULL, "Only the map's own layers, at its own size, as Tiled would export them", 0},
     {0},
 };
 

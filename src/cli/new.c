@@ -78,8 +78,7 @@ static ExitStatus run_new(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"--sprite", "NAME", "Add a copy of a sheet, such as robot, to repaint. The pack may exist",
-     false},
+    {"--sprite", "NAME", "Add a copy of a sheet, such as robot, to repaint. The pack may exist", 0},
     {0}};
 
 const Command command_new = {.name = "new",

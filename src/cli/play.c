@@ -4,6 +4,7 @@
 #include "app/screens/play.h"
 #include "app/screens/title.h"
 #include "cli/desktop.h"
+#include "platform/outputs.h"
 
 static Screen *open_title(App *app, const void *context)
 {
@@ -24,6 +25,31 @@ static Screen *open_level(App *app, const void *context)
 
     *opening->loaded = NULL;
     return play_screen_in(app, &opening->request, loaded);
+}
+
+static void note_files_in(Arena *arena, const char *path, int32_t depth)
+{
+    const char **names = path && depth > 0 ? folder_list(arena, path) : NULL;
+
+    if (path)
+        outputs_note_input(path);
+    for (; names && *names; names++)
+        note_files_in(arena, path_join(arena, path, *names), depth - 1);
+}
+
+/* The game reads some assets, such as the jingle of a win, only after it has saved the recording.
+ * So each file in a root's folders of assets counts as an input. */
+static void note_assets(const Invocation *call)
+{
+    enum { ASSET_DEPTH = 3 };
+    static const char *const folders[] = {"backdrops", "music", "sounds", "sprites", "story", "ui"};
+
+    for (int32_t root = 0; root < call->roots.count; root++) {
+        for (int32_t i = 0; i < COUNT_OF(folders); i++)
+            note_files_in(call->arena,
+                          path_join(call->arena, call->roots.folders[root], folders[i]),
+                          ASSET_DEPTH);
+    }
 }
 
 /* A broken level is reported before any window opens, and whether or not there is a display. */
@@ -54,6 +80,9 @@ static ExitStatus play_level(const Invocation *call)
         return EXIT_FAILED;
     }
 
+    if (opening.request.record)
+        note_assets(call);
+
     ExitStatus status = load_level(call, &opening.request, loaded);
     if (status == EXIT_DONE)
         status = desktop_run(call, open_level, &opening);
@@ -67,9 +96,9 @@ static ExitStatus run(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"--record", "REPLAY", "Save the run when the level ends or the game quits", false},
-    {"--watch", NULL, "Reload whatever is saved while it runs", false},
-    {"--at", "X,Y", "Start with the robot's feet here, in world pixels", false},
+    {"--record", "REPLAY", "Save the run when the level ends or the game quits", OPTION_OUTPUT},
+    {"--watch", NULL, "Reload whatever is saved while it runs", 0},
+    {"--at", "X,Y", "Start with the robot's feet here, in world pixels", 0},
     {0},
 };
 

@@ -102,8 +102,8 @@ static ExitStatus run(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"--runs", "N", "How many times to play it (default 10)", false},
-    {"--picture", "PNG", "Save a picture of where it died and was hit", false},
+    {"--runs", "N", "How many times to play it (default 10)", 0},
+    {"--picture", "PNG", "Save a picture of where it died and was hit", OPTION_OUTPUT},
     {0},
 };
 

@@ -104,9 +104,9 @@ static ExitStatus run_sheet(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"-o", "PNG", "Draw a contact sheet, with the collision shapes and pivots", false},
-    {"--animation", "NAME", "Print the frame that this animation shows on each tick", false},
-    {"--ticks", "N", "How many ticks to print (default: one cycle)", false},
+    {"-o", "PNG", "Draw a contact sheet, with the collision shapes and pivots", OPTION_OUTPUT},
+    {"--animation", "NAME", "Print the frame that this animation shows on each tick", 0},
+    {"--ticks", "N", "How many ticks to print (default: one cycle)", 0},
     {0}};
 
 const Command command_sheet = {.name = "sheet",

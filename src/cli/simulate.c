@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/state_line.h"
 #include "content/script.h"
+#include "platform/outputs.h"
 #include "replay/recorder.h"
 #include "view/export/offscreen.h"
 
@@ -55,7 +56,7 @@ static bool simulate(const Invocation *call, Stage *stage, Point start, const Sc
 
     const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
     const bool is_done =
-        (!screenshot || run.offscreen) &&
+        (!screenshot || run.offscreen) && outputs_are_safe() &&
         (!record || recorder_start(&replay, name, run.level, &run.world) ||
          diag_out_of_memory(call->diag, (Place){0})) &&
         play_script(&run, script) && (!record || replay_save(&replay, call->diag, record)) &&
@@ -85,11 +86,11 @@ static ExitStatus run_command(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"--inputs", "SCRIPT", "The buttons to hold, or - for standard input", true},
-    {"--at", "X,Y", "Start with the robot's feet here, in world pixels", false},
-    {"--trace", NULL, "Print the state after every tick", false},
-    {"--screenshot", "PNG", "Save a picture of the last tick", false},
-    {"--record", "REPLAY", "Save the run as a replay", false},
+    {"--inputs", "SCRIPT", "The buttons to hold, or - for standard input", OPTION_REQUIRED},
+    {"--at", "X,Y", "Start with the robot's feet here, in world pixels", 0},
+    {"--trace", NULL, "Print the state after every tick", 0},
+    {"--screenshot", "PNG", "Save a picture of the last tick", OPTION_OUTPUT},
+    {"--record", "REPLAY", "Save the run as a replay", OPTION_OUTPUT},
     {0},
 };
 

@@ -122,12 +122,13 @@ static ExitStatus run(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"-o", "REPLAY", "Where to save the winning run", true},
-    {"--hold", "TICKS", "The shortest time between changes of input (default 6)", false},
-    {"--all", NULL, "Take every core too", false},
-    {"--no-hits", NULL, "Take no damage", false},
-    {"--seconds", "N", "Give up after this long (default 60)", false},
-    {"--picture", "PNG", "Save a picture of the route and of everywhere that it reached", false},
+    {"-o", "REPLAY", "Where to save the winning run", OPTION_REQUIRED | OPTION_OUTPUT},
+    {"--hold", "TICKS", "The shortest time between changes of input (default 6)", 0},
+    {"--all", NULL, "Take every core too", 0},
+    {"--no-hits", NULL, "Take no damage", 0},
+    {"--seconds", "N", "Give up after this long (default 60)", 0},
+    {"--picture", "PNG", "Save a picture of the route and of everywhere that it reached",
+     OPTION_OUTPUT},
     {0},
 };
 

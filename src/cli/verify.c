@@ -106,11 +106,11 @@ static ExitStatus run(const Invocation *call)
 }
 
 static const Option options[] = {
-    {"--level", "LEVEL", "Play it on this level, and not the one that it names", false},
-    {"--trace", NULL, "Print the state after every tick", false},
-    {"--screenshot", "PNG", "Save a picture of the last tick", false},
-    {"--ticks", "N", "Stop after this many ticks", false},
-    {"--script", "FILE", "Save its inputs as a script for simulate", false},
+    {"--level", "LEVEL", "Play it on this level, and not the one that it names", 0},
+    {"--trace", NULL, "Print the state after every tick", 0},
+    {"--screenshot", "PNG", "Save a picture of the last tick", OPTION_OUTPUT},
+    {"--ticks", "N", "Stop after this many ticks", 0},
+    {"--script", "FILE", "Save its inputs as a script for simulate", OPTION_OUTPUT},
     {0},
 };
 

@@ -2,6 +2,7 @@
 
 #include "content/loader_cache.h"
 #include "platform/encoding.h"
+#include "platform/outputs.h"
 
 LoaderCache *loader_cache(Loader *loader)
 {
@@ -30,6 +31,7 @@ const char *loader_depend(Loader *loader, const char *path)
         diag_out_of_memory(loader->diag, (Place){path, 0});
         return NULL;
     }
+    outputs_note_input(path);
     list[loader->dependency_count++] = (Dependency){entry->key, file_stamp(path)};
     loader->dependencies = list;
     return entry->key;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "platform/outputs.h"
 #include "platform/system.h"
 
 enum { MEBIBYTE = 1 << 20 };
@@ -85,6 +86,8 @@ bool file_read(Arena *arena, Diagnostics *diag, const char *path, size_t limit, 
     if (status.kind == FILE_IS_FOLDER)
         return report_failure(diag, path, "read", EISDIR);
 
+    outputs_note_input(path);
+
     FILE *file = fopen(path, "rb");
     if (!file)
         return report_failure(diag, path, "read", errno);
@@ -97,14 +100,28 @@ bool file_read(Arena *arena, Diagnostics *diag, const char *path, size_t limit, 
 bool file_read_standard_input(Arena *arena, Diagnostics *diag, size_t limit, Bytes *bytes)
 {
     *bytes = (Bytes){0};
+    outputs_note_standard_input();
     return finish_read(diag, STANDARD_INPUT_NAME, limit, read_all(arena, stdin, 0, limit, bytes),
                        bytes);
 }
 
 bool file_write(Diagnostics *diag, const char *path, const void *data, size_t size)
 {
-    const int error = system_write(path, data, size);
+    if (!outputs_permit_write(diag, path))
+        return false;
 
+    const int error = system_write(path, data, size);
+    return error == 0 || report_failure(diag, path, "write", error);
+}
+
+bool file_can_write(Diagnostics *diag, const char *path)
+{
+    const int error = system_try_write(path);
+
+    if (error == ENOENT)
+        return diag_error(
+            diag, (Place){path, 0},
+            "cannot write the file: there is no such folder; make it, or check the path");
     return error == 0 || report_failure(diag, path, "write", error);
 }
 

@@ -18,8 +18,10 @@ typedef struct Bytes {
 bool file_read(Arena *arena, Diagnostics *diag, const char *path, size_t limit, Bytes *bytes);
 bool file_read_standard_input(Arena *arena, Diagnostics *diag, size_t limit, Bytes *bytes);
 /* Writes through a temporary file and a rename, so a failure leaves the old contents whole.
- * A device or a pipe is written directly. */
+ * A device or a pipe is written directly. While a command runs, outputs.h may refuse it. */
 bool file_write(Diagnostics *diag, const char *path, const void *data, size_t size);
+/* Finds what would stop file_write, such as a missing folder, and changes nothing. */
+bool file_can_write(Diagnostics *diag, const char *path);
 /* Opens a new file for writing, for fclose. NULL if it cannot be made, or exists already. */
 FILE *file_create(Diagnostics *diag, const char *path);
 /* Nothing may be at `new_path` yet. */

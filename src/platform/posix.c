@@ -21,6 +21,7 @@
 
 #include "base/hash.h"
 #include "platform/clock.h"
+#include "platform/folder.h"
 #include "platform/path.h"
 #include "platform/signals.h"
 
@@ -32,22 +33,63 @@
 
 /* Files ---------------------------------------------------------------------------------------- */
 
-FileStatus system_status(const char *path)
+static FileStatus describe(const struct stat *status)
 {
-    struct stat status;
-
-    if (stat(path, &status) != 0)
-        return (FileStatus){.kind = FILE_IS_MISSING};
-
-    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size,        status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    const int64_t facts[] = {(int64_t)status->st_ino, status->st_size,
+                             status->st_mtim.tv_sec,  status->st_mtim.tv_nsec,
+                             status->st_ctim.tv_sec,  status->st_ctim.tv_nsec};
     uint64_t stamp = HASH_START;
     for (int32_t i = 0; i < COUNT_OF(facts); i++)
         stamp = hash_add(stamp, facts[i]);
 
-    const FileKind special = S_ISDIR(status.st_mode) ? FILE_IS_FOLDER : FILE_IS_OTHER;
-    return (FileStatus){S_ISREG(status.st_mode) ? FILE_IS_ORDINARY : special,
-                        (uint64_t)status.st_size, stamp | 1};
+    const FileKind special = S_ISDIR(status->st_mode) ? FILE_IS_FOLDER : FILE_IS_OTHER;
+    return (FileStatus){.kind = S_ISREG(status->st_mode) ? FILE_IS_ORDINARY : special,
+                        .size = (uint64_t)status->st_size,
+                        .stamp = stamp | 1,
+                        .device = (uint64_t)status->st_dev,
+                        .index = (uint64_t)status->st_ino};
+}
+
+FileStatus system_status(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 ? describe(&status) : (FileStatus){.kind = FILE_IS_MISSING};
+}
+
+FileStatus system_standard_input_status(void)
+{
+    struct stat status;
+
+    return fstat(STDIN_FILENO, &status) == 0 ? describe(&status)
+                                             : (FileStatus){.kind = FILE_IS_MISSING};
+}
+
+bool system_is_stream(const char *path)
+{
+    /* /dev/stdout is a stream even when the shell has pointed it at an ordinary file. */
+    return system_status(path).kind == FILE_IS_OTHER || strcmp(path, "/dev/stdout") == 0 ||
+           strcmp(path, "/dev/stderr") == 0;
+}
+
+const char *system_destination(Arena *arena, const char *path)
+{
+    enum { LINK_LIMIT = 40 };
+
+    for (int32_t links = 0; path && links < LINK_LIMIT; links++) {
+        const char *given = path_folder(arena, path);
+        const char *folder = given ? path_real(arena, given) : NULL;
+        char target[PATH_MAX];
+        const ssize_t length = readlink(path, target, sizeof target - 1);
+
+        if (!folder)
+            return NULL;
+        if (length < 0)
+            return path_join(arena, folder, path_name(path));
+        target[length] = '\0';
+        path = arena_format(arena, "%s/%s", target[0] == '/' ? "" : folder, target);
+    }
+    return NULL;
 }
 
 static int write_and_close(int file, const char *data, size_t size, bool to_disk)
@@ -78,44 +120,71 @@ static int write_directly(const char *path, const void *data, size_t size)
     return file < 0 ? errno : write_and_close(file, data, size, false);
 }
 
-static int write_by_renaming(Arena *scratch, const char *path, const void *data, size_t size)
+/* A new file beside `target`, which is to be renamed over it. */
+typedef struct Draft {
+    const char *path, *target;
+    int file;
+} Draft;
+
+static int open_draft(Arena *scratch, const char *path, Draft *draft)
 {
     /* A symbolic link stays a link, and what it points to is replaced. */
     const char *real = path_real(scratch, path);
-    const char *target = real ? real : path;
-    const char *temporary = arena_format(scratch, "%s.%ld.tmp", target, (long)getpid());
-    struct stat old;
 
-    if (!temporary)
+    draft->target = real ? real : path;
+    draft->path = arena_format(scratch, "%s.%ld.tmp", draft->target, (long)getpid());
+    if (!draft->path)
         return ENOMEM;
+    if (folder_exists(path))
+        return EISDIR;
     if (real && access(real, W_OK) != 0)
         return errno;
+    draft->file = open(draft->path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
+    return draft->file < 0 ? errno : 0;
+}
 
-    const int file = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (file < 0)
-        return errno;
-    if (stat(target, &old) == 0)
-        fchmod(file, old.st_mode & 0777);
+static int finish_draft(const Draft *draft, const void *data, size_t size)
+{
+    struct stat old;
 
-    int error = write_and_close(file, data, size, true);
-    if (error == 0 && rename(temporary, target) != 0)
+    if (stat(draft->target, &old) == 0)
+        fchmod(draft->file, old.st_mode & 0777);
+
+    int error = write_and_close(draft->file, data, size, true);
+    if (error == 0 && rename(draft->path, draft->target) != 0)
         error = errno;
     if (error != 0)
-        unlink(temporary);
+        unlink(draft->path);
+    return error;
+}
+
+int system_try_write(const char *path)
+{
+    /* Opening a pipe would wait for its reader, and closing it would end the reader's input. */
+    if (system_is_stream(path))
+        return access(path, W_OK) == 0 ? 0 : errno;
+
+    Arena scratch = {0};
+    Draft draft = {.file = -1};
+    const int error = open_draft(&scratch, path, &draft);
+    if (draft.file >= 0) {
+        close(draft.file);
+        unlink(draft.path);
+    }
+    arena_free(&scratch);
     return error;
 }
 
 int system_write(const char *path, const void *data, size_t size)
 {
-    const FileKind kind = system_status(path).kind;
-
-    /* /dev/stdout is a stream even when the shell has pointed it at an ordinary file. */
-    if (kind == FILE_IS_FOLDER || kind == FILE_IS_OTHER || strcmp(path, "/dev/stdout") == 0 ||
-        strcmp(path, "/dev/stderr") == 0)
+    if (system_is_stream(path))
         return write_directly(path, data, size);
 
     Arena scratch = {0};
-    const int error = write_by_renaming(&scratch, path, data, size);
+    Draft draft = {.file = -1};
+    int error = open_draft(&scratch, path, &draft);
+    if (draft.file >= 0)
+        error = finish_draft(&draft, data, size);
     arena_free(&scratch);
     return error;
 }

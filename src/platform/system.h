@@ -15,7 +15,8 @@ typedef enum FileKind { FILE_IS_MISSING, FILE_IS_ORDINARY, FILE_IS_FOLDER, FILE_
 typedef struct FileStatus {
     FileKind kind;
     uint64_t size;
-    uint64_t stamp; /* As file_stamp. */
+    uint64_t stamp;         /* As file_stamp. */
+    uint64_t device, index; /* The same for every path and link to one file. */
 } FileStatus;
 
 typedef enum Encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 } Encoding;
@@ -25,6 +26,13 @@ enum { UTF_8_GROWTH = 3 };
 
 /* Follows symbolic links. */
 FileStatus system_status(const char *path);
+FileStatus system_standard_input_status(void);
+/* Whether a write adds to it, as with a device or a pipe, and so replaces nothing. */
+bool system_is_stream(const char *path);
+/* As path_real, but only the file's folder need exist. */
+const char *system_destination(Arena *arena, const char *path);
+/* As file_can_write. */
+int system_try_write(const char *path);
 /* As file_write. */
 int system_write(const char *path, const void *data, size_t size);
 /* As file_create, but sets errno. */

@@ -26,11 +26,11 @@ static ExitStatus run_echo(const Invocation *call)
 }
 
 static const Option draw_options[] = {
-    {"-o", "PNG", "Where the picture goes", true},
-    {"--trace", NULL, "Tell all", false},
+    {"-o", "PNG", "Where the picture goes", OPTION_REQUIRED | OPTION_OUTPUT},
+    {"--trace", NULL, "Tell all", 0},
     {"--ticks", "N", "Stop after so many ticks, which is a sentence too long for one line of help",
-     false},
-    {"--at", "X,Y", "Start here", false},
+     0},
+    {"--at", "X,Y", "Start here", 0},
     {0},
 };
 static const Command draw = {"draw", "LEVEL", "Draw a level", 1, 1, draw_options, run_echo};

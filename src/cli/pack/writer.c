@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "platform/outputs.h"
 #include "platform/signals.h"
 
 enum { COPY_LIMIT = 256 << 20 };
@@ -10,6 +11,7 @@ enum { COPY_LIMIT = 256 << 20 };
 PackWriter pack_writer_start(Arena *arena, Diagnostics *diag, const char *folder)
 {
     signals_hold();
+    outputs_allow_unclaimed(); /* Safe, because begin_file replaces nothing. */
     return (PackWriter){.arena = arena, .diag = diag, .folder = folder};
 }
 
