@@ -72,16 +72,43 @@ Device control_device(Control control)
     return control < CONTROL_FIRST_BUTTON ? DEVICE_KEYBOARD : DEVICE_PAD;
 }
 
-/* SDL leaves some keys without a name, and gives two keys the same one. Those go by number. */
+static ControlText numbered(const char *word, int32_t number)
+{
+    ControlText result;
+
+    snprintf(result.text, sizeof result.text, "%s %d", word, (int)number);
+    return result;
+}
+
+/* The name of a key that sdl2-compat names and SDL2 does not. Empty for any other key. */
+static ControlText compat_name(int32_t scancode)
+{
+    enum { SCANCODE_FRONT = 165 };
+
+    if (scancode >= SDL_SCANCODE_INTERNATIONAL1 && scancode <= SDL_SCANCODE_INTERNATIONAL9)
+        return numbered("International", scancode - SDL_SCANCODE_INTERNATIONAL1 + 1);
+    if (scancode >= SDL_SCANCODE_LANG1 && scancode <= SDL_SCANCODE_LANG9)
+        return numbered("Language", scancode - SDL_SCANCODE_LANG1 + 1);
+    if (scancode == SDL_SCANCODE_NONUSBACKSLASH)
+        return spelled("", "NonUSBackslash");
+    return spelled("", scancode == SCANCODE_FRONT ? "Front" : "");
+}
+
+/* A key goes by number unless every SDL gives it a name of its own, so that settings can move
+ * between systems. */
 static ControlText key_name(SDL_Scancode scancode)
 {
     const char *name = SDL_GetScancodeName(scancode);
-    ControlText numbered;
 
-    if (SDL_GetScancodeFromName(name) == scancode)
+    if (SDL_GetScancodeFromName(name) == scancode && !compat_name((int32_t)scancode).text[0])
         return spelled("", name);
-    snprintf(numbered.text, sizeof numbered.text, "Key %d", (int)scancode);
-    return numbered;
+    return numbered("Key", (int32_t)scancode);
+}
+
+static bool is_other_name_of_key(Control key, const char *name)
+{
+    return text_equal_any_case(numbered("Key", key).text, name) ||
+           (*name && text_equal_any_case(compat_name(key).text, name));
 }
 
 ControlText control_name(Control control)
@@ -101,7 +128,8 @@ Control control_from_name(Device device, const char *name)
     for (Control control = 1; control != CONTROL_COUNT; control++) {
         if (control_device(control) != device)
             continue;
-        if (text_equal_any_case(control_name(control).text, name))
+        if (text_equal_any_case(control_name(control).text, name) ||
+            (device == DEVICE_KEYBOARD && is_other_name_of_key(control, name)))
             return device == DEVICE_KEYBOARD ? control_from_key(control) : control;
     }
     return CONTROL_NONE;

@@ -57,6 +57,25 @@ static void every_control_is_found_by_its_name_and_has_a_label(void **state)
     assert_int_equal(control_from_name(DEVICE_KEYBOARD, ""), CONTROL_NONE);
 }
 
+static void keys_have_the_same_names_on_sdl2_and_sdl2_compat(void **state)
+{
+    static const struct {
+        Control key;
+        const char *compat_name;
+    } keys[] = {{100, "NonUSBackslash"}, {135, "International 1"}, {143, "International 9"},
+                {144, "Language 1"},     {152, "Language 9"},      {165, "Front"}};
+
+    for (int32_t i = 0; i < COUNT_OF(keys); i++) {
+        assert_int_equal(control_from_name(DEVICE_KEYBOARD, keys[i].compat_name), keys[i].key);
+        assert_string_equal(control_name(keys[i].key).text, test_format("Key %d", keys[i].key));
+    }
+    for (int32_t key = 1; key < SDL_NUM_SCANCODES; key++)
+        assert_int_equal(control_from_name(DEVICE_KEYBOARD, test_format("Key %d", key)),
+                         control_from_key((SDL_Scancode)key));
+    assert_int_equal(control_from_name(DEVICE_KEYBOARD, "Key 512"), CONTROL_NONE);
+    assert_int_equal(control_from_name(DEVICE_PAD, "Key 100"), CONTROL_NONE);
+}
+
 static void labels_follow_the_type_of_pad(void **state)
 {
     const Control shoulder = CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
@@ -71,6 +90,7 @@ int main(void)
     return RUN_TESTS(TEST(the_defaults_cover_every_action_without_conflict),
                      TEST(a_conflict_shows_on_both_sides_until_defaults_are_restored),
                      TEST(an_action_never_has_a_key_twice_nor_none),
+                     TEST(keys_have_the_same_names_on_sdl2_and_sdl2_compat),
                      TEST(every_control_is_found_by_its_name_and_has_a_label),
                      TEST(labels_follow_the_type_of_pad));
 }
