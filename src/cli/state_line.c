@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "sim/bosses/boss.h"
+
 /* Prints the exact value, which has at most eight decimals, whatever the locale. */
 static void print_pixels(const char *name, Fixed value)
 {
@@ -38,8 +40,10 @@ static void print_animator(const Level *level, KindId kind, const Animator *anim
     printf(",\"frame\":%d", animator->step);
 }
 
-static void print_robot(const Level *level, const Robot *robot)
+static void print_robot(const World *world, const Level *level)
 {
+    const Robot *robot = &world->robot;
+
     printf("\"robot\":{");
     print_point("x", "y", robot->body.x, robot->body.y);
     putchar(',');
@@ -47,8 +51,18 @@ static void print_robot(const Level *level, const Robot *robot)
     printf(",\"grounded\":%s,\"facing\":%d,\"pose\":\"%s\",\"health\":%d,\"rotor\":%d",
            robot->body.grounded ? "true" : "false", robot->facing,
            kinds[KIND_ROBOT]->animations[robot->pose], robot->health, robot->rotor);
+    printf(",\"rotor_kind\":\"%s\"",
+           rotor_names[robot->rotor == 0 ? world->thrown.kind : robot->rotor_kind]);
     print_animator(level, KIND_ROBOT, &robot->animator);
     putchar('}');
+}
+
+static void print_boss(const Level *level, const Actor *boss)
+{
+    if (boss)
+        printf("\"boss\":{\"health\":%d,\"phase\":%d},", boss->health, boss_phase(level, boss) + 1);
+    else
+        printf("\"boss\":null,");
 }
 
 typedef struct ActorList {
@@ -80,7 +94,9 @@ void state_line_print(const World *world, const Level *level)
     printf("\"score\":%d,\"deaths\":%d,\"hits\":%d,\"cores\":%d,\"shots\":%d,\"enemy_shots\":%d,",
            world->now.score, world->deaths, world->hits, world->now.cores, world->shots.count,
            world->enemy_shots.count);
-    print_robot(level, &world->robot);
+    printf("\"chain\":%d,", world->chain.length);
+    print_boss(level, boss_in_fight(world));
+    print_robot(world, level);
     printf(",\"camera\":{");
     print_point("x", "y", world->camera.x, world->camera.y);
     printf("},\"actors\":[");

@@ -12,8 +12,8 @@ enum {
 };
 
 /* In the order of their bits. */
-static const char *const button_names[BUTTON_COUNT] = {"left", "right", "up",   "down",
-                                                       "jump", "fire",  "retry"};
+static const char *const button_names[BUTTON_COUNT] = {"left", "right", "up",    "down",
+                                                       "jump", "fire",  "retry", "throw"};
 
 /* Cuts the next word off *cursor, in place. NULL at the end. */
 static char *next_word(char **cursor)
@@ -37,7 +37,7 @@ static Buttons read_button(Diagnostics *diag, Place place, const char *word)
         suggestion_offer(&suggestion, button_names[i]);
     diag_error(diag, place,
                "unknown button \"%.40s\"; did you mean \"%s\"? The buttons are left, right, up, "
-               "down, jump, fire and retry",
+               "down, jump, fire, throw and retry",
                word, suggestion.nearest);
     return 0;
 }

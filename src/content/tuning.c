@@ -31,8 +31,20 @@ const Figure *tuning_find(const Kind *kind, const char *name)
     return NULL;
 }
 
+static bool parse_rotor(const Figure *figure, const char *text, int32_t *value)
+{
+    for (*value = 0; *value < ROTOR_KIND_COUNT; ++*value) {
+        if (text_equal_any_case(text, rotor_names[*value]))
+            return true;
+    }
+    *value = NO_ROTOR;
+    return figure->low == NO_ROTOR && (!*text || text_equal_any_case(text, "none"));
+}
+
 static bool parse_figure(const Figure *figure, const char *text, int32_t *value)
 {
+    if (figure->type == FIGURE_ROTOR)
+        return parse_rotor(figure, text, value);
     if (figure->type == FIGURE_FLAG) {
         *value = text_equal_any_case(text, "true") || text_equal(text, "1");
         return *value || text_equal_any_case(text, "false") || text_equal(text, "0");
@@ -57,6 +69,9 @@ bool tuning_set(Diagnostics *diag, Place place, const char *owner, const Figure 
         return true;
     }
     const char *shown = *text ? text : "empty";
+    if (figure->type == FIGURE_ROTOR)
+        return diag_error(diag, place, "\"%s\" of %s is %.40s; make it glider, dart or lifter",
+                          figure->name, owner, shown);
     if (figure->type == FIGURE_FLAG)
         return diag_error(diag, place, "\"%s\" of %s is %.40s; make it true or false", figure->name,
                           owner, shown);
@@ -93,6 +108,10 @@ static void read_section(Diagnostics *diag, Place place, const Kind *kind, json_
         /* A bad value is one problem: it must not be reported as missing too. */
         if (values[figure->index] == NOT_GIVEN)
             values[figure->index] = 0;
+        if (figure->type == FIGURE_ROTOR && json_is_string(value)) {
+            tuning_set(diag, place, kind->name, figure, json_string_value(value), values);
+            continue;
+        }
         char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(15));
         if (text)
             tuning_set(diag, place, kind->name, figure, text, values);

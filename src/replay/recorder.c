@@ -5,7 +5,7 @@ enum { FIRST_CAPACITY = 15 * 60 * TICKS_PER_SECOND };
 
 static void take_result(Replay *replay, const Level *level, const World *world)
 {
-    const Robot *robot = &world->robot;
+    const Ghost robot = ghost_from_world(world);
 
     replay->ticks = (int32_t)(world->tick - replay->start.tick);
     replay->result = (ReplayResult){
@@ -16,8 +16,8 @@ static void take_result(Replay *replay, const Level *level, const World *world)
         .deaths = world->deaths,
         .hits = world->hits,
         .status = world->status,
-        .robot = {fixed_floor(robot->body.x), fixed_floor(robot->body.y + robot->body.sink),
-                  robot->facing, robot->pose},
+        .robot = {fixed_floor(robot.feet.x), fixed_floor(robot.feet.y), robot.facing, robot.pose,
+                  robot.rotor},
     };
 }
 

@@ -72,12 +72,37 @@ Ghost replay_ghost(const Replay *replay, uint32_t tick)
     const PathPoint *end = &replay->result.robot;
     const PathPoint *from = elapsed == replay->ticks ? end : &replay->path[index];
     const PathPoint *to = index + 1 < replay_path_count(replay) ? &replay->path[index + 1] : end;
-    Ghost ghost = {{PX(from->x), PX(from->y)}, from->facing, from->pose};
+    Ghost ghost = {{PX(from->x), PX(from->y)}, from->facing, from->pose, from->rotor};
 
     if (past > 0 && !is_leap(from, to)) {
         ghost.feet.x += fixed_scale(PX(to->x - from->x), past, span);
         ghost.feet.y += fixed_scale(PX(to->y - from->y), past, span);
     }
+    if (past > 0 && from->rotor.is_thrown && to->rotor.is_thrown) {
+        ghost.rotor.x = (int16_t)(from->rotor.x + (to->rotor.x - from->rotor.x) * past / span);
+        ghost.rotor.y = (int16_t)(from->rotor.y + (to->rotor.y - from->rotor.y) * past / span);
+    }
+    return ghost;
+}
+
+static int16_t offset_in_pixels(Fixed to, Fixed from)
+{
+    return (int16_t)int_clamp(fixed_floor(to - from), INT16_MIN, INT16_MAX);
+}
+
+Ghost ghost_from_world(const World *world)
+{
+    const Robot *robot = &world->robot;
+    const ThrownRotor *thrown = &world->thrown;
+    Ghost ghost = {{robot->body.x, robot->body.y + robot->body.sink},
+                   robot->facing,
+                   robot->pose,
+                   {.kind = robot->rotor_kind}};
+
+    if (thrown->charge > 0 && robot->rotor == 0)
+        ghost.rotor =
+            (RotorLook){thrown->kind, true, offset_in_pixels(thrown->shot.x, ghost.feet.x),
+                        offset_in_pixels(thrown->shot.y, ghost.feet.y)};
     return ghost;
 }
 

@@ -13,7 +13,7 @@
 #define REPLAY_EXTENSION ".replay"
 
 enum {
-    REPLAY_FORMAT = 1, /* The newest. */
+    REPLAY_FORMAT = 2, /* The newest. */
     REPLAY_HASH_TICKS = 30,
     REPLAY_PATH_TICKS = 3,
     REPLAY_FILE_LIMIT = 64 << 20, /* Above the largest file that 24 hours can give. */
@@ -35,10 +35,18 @@ typedef struct ReplayStart {
     int32_t deaths;
 } ReplayStart;
 
+/* Zeroed, it is a glider that is not thrown. */
+typedef struct RotorLook {
+    uint8_t kind; /* A RotorKind. */
+    bool is_thrown;
+    int16_t x, y; /* Where a thrown one is, in whole pixels from the feet. */
+} RotorLook;
+
 typedef struct PathPoint {
     int32_t x, y; /* The feet, in whole pixels. */
     int8_t facing;
     uint8_t pose; /* A Pose. */
+    RotorLook rotor;
 } PathPoint;
 
 /* The world after the last tick. */
@@ -105,7 +113,11 @@ typedef struct Ghost {
     Point feet;
     int8_t facing;
     uint8_t pose;
+    RotorLook rotor;
 } Ghost;
+
+/* A world's robot, as a ghost would show it. */
+Ghost ghost_from_world(const World *world);
 
 /* Where the robot was at a World's tick. Before the start and after the end it stands still. */
 Ghost replay_ghost(const Replay *replay, uint32_t tick);

@@ -68,6 +68,19 @@ static void get_text(Reader *in, char text[REPLAY_NAME_SIZE])
     }
 }
 
+static RotorLook get_rotor(Reader *in)
+{
+    const uint64_t look = get(in, 1);
+    RotorLook rotor = {.kind = look & LOOK_ROTOR, .is_thrown = look & LOOK_THROWN};
+
+    require(in, rotor.kind < in->format->rotor_count, "rotor");
+    if (rotor.is_thrown) {
+        rotor.x = (int16_t)get_coordinate(in, 2, 0, COORDINATE_LIMIT);
+        rotor.y = (int16_t)get_coordinate(in, 2, 0, COORDINATE_LIMIT);
+    }
+    return rotor;
+}
+
 static PathPoint get_point(Reader *in, PathPoint before)
 {
     const uint64_t look = get(in, 1);
@@ -77,6 +90,8 @@ static PathPoint get_point(Reader *in, PathPoint before)
     require(in, point.pose < in->format->pose_count, "pose");
     point.x = get_coordinate(in, is_far ? 4 : 1, is_far ? 0 : before.x, COORDINATE_LIMIT);
     point.y = get_coordinate(in, is_far ? 4 : 1, is_far ? 0 : before.y, COORDINATE_LIMIT);
+    if (in->format->rotor_count > 0)
+        point.rotor = get_rotor(in);
     return point;
 }
 

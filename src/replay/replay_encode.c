@@ -38,6 +38,12 @@ static void put_point(Writer *out, const PathPoint *point, const PathPoint *befo
     put(out, 1, point->pose | (point->facing < 0 ? LOOK_LEFT : 0) | (is_far ? LOOK_FAR : 0));
     put(out, is_far ? 4 : 1, is_far ? point->x : point->x - before->x);
     put(out, is_far ? 4 : 1, is_far ? point->y : point->y - before->y);
+    if (out->format->rotor_count > 0)
+        put(out, 1, point->rotor.kind | (point->rotor.is_thrown ? LOOK_THROWN : 0));
+    if (point->rotor.is_thrown) {
+        put(out, 2, point->rotor.x);
+        put(out, 2, point->rotor.y);
+    }
 }
 
 static void put_origin(Writer *out, const Replay *replay)

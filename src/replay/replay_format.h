@@ -22,6 +22,7 @@ typedef struct ReplayFormat {
     uint32_t number;
     Buttons buttons; /* The bits that an input may have. */
     int32_t pose_count, gun_count;
+    int32_t rotor_count; /* With 0, a point of the path says nothing of the rotor. */
     int32_t bit_count;              /* Of things taken. It also limits the splits. */
     int32_t hash_ticks, path_ticks; /* Ticks between two hashes, and between two path points. */
 } ReplayFormat;
@@ -37,6 +38,12 @@ enum {
     LOOK_POSE = 0x3f,
     LOOK_LEFT = 0x40,
     LOOK_FAR = 0x80 /* Two absolute i32 follow. Without it, two i8 offsets from the last point. */
+};
+
+/* The byte after its coordinates, in a format that has rotors. */
+enum {
+    LOOK_ROTOR = 0x7f,
+    LOOK_THROWN = 0x80 /* Two i16 follow: the way from the feet to the rotor. */
 };
 
 _Static_assert(sizeof(Checkpoint) == 32 + LEVEL_BIT_LIMIT / 8,

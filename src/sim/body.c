@@ -128,6 +128,17 @@ Fixed body_floor_below(const Sim *sim, Box box, Fixed reach)
     return int_min(terrain_below(sim, box, reach, &near_slope), deck_below(sim, box, reach));
 }
 
+Fixed body_gradient(const Sim *sim, const Body *body)
+{
+    enum { PROBE = PX(4) };
+    const Box ahead = box_moved(body_box(body), int_sign(body->vx) * PROBE, -PROBE);
+    bool near_slope = false;
+    const Fixed floor =
+        body->grounded ? terrain_below(sim, ahead, 2 * PROBE, &near_slope) : NO_SURFACE;
+
+    return floor == NO_SURFACE || !near_slope ? 0 : fixed_scale(floor - body->y, FIXED_ONE, PROBE);
+}
+
 void body_lift_out(const Sim *sim, Body *body, Fixed limit)
 {
     for (Body lifted = *body; body->y - lifted.y <= limit;) {

@@ -12,12 +12,14 @@ enum {
     BUTTON_JUMP = 1 << 4,
     BUTTON_FIRE = 1 << 5,
     BUTTON_RETRY = 1 << 6,
-    BUTTON_COUNT = 7,
+    BUTTON_THROW = 1 << 7,
+    BUTTON_COUNT = 8,
 
     /* Assists are held like buttons, so a replay records each change. */
     ASSIST_INVINCIBLE = 1 << 8,    /* No damage. A pit, a crush or molten metal still kills. */
     ASSIST_ENDLESS_ROTOR = 1 << 9, /* The rotor is always full. */
-    ASSISTS = ASSIST_INVINCIBLE | ASSIST_ENDLESS_ROTOR
+    ASSIST_AIM = 1 << 10,          /* Under `flight`, every heliboy and rotor is generous. */
+    ASSISTS = ASSIST_INVINCIBLE | ASSIST_ENDLESS_ROTOR | ASSIST_AIM
 };
 
 typedef uint16_t Buttons;

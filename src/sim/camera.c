@@ -1,5 +1,7 @@
 #include "sim/camera.h"
 
+#include "sim/moves/flight.h"
+
 typedef struct CameraFigures {
     Fixed dead_zone, jump_zone, look_ahead, look_ahead_speed;
     Fixed standing_y, flying_y, look_down;
@@ -44,6 +46,17 @@ static Point kept_within(Point corner, Box bounds)
                    int_min(int_max(corner.y, bounds.top), bounds.bottom - PX(VIEW_HEIGHT))};
 }
 
+/* The robot sinks in the view by some of the height that a swoop will win back, so that a rhythm
+ * of dives moves the robot more and the sky less. */
+static Fixed flying_feet_y(const Sim *sim)
+{
+    const FlightFigures *flight = flight_figures(sim->level);
+    const Robot *robot = &sim->world->robot;
+
+    return (robot->diving ? flight->diving_y : flight->swooping_y) +
+           int_clamp(robot->swoop_height * 3 / 4, 0, flight->swoop_slack);
+}
+
 static Point wanted_corner(const Sim *sim)
 {
     const World *world = sim->world;
@@ -54,7 +67,9 @@ static Point wanted_corner(const Sim *sim)
 
     if (robot->duck_ticks >= figures->look_down_ticks && !in_arena)
         feet_y -= figures->look_down;
-    if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
+    if (robot->diving || robot->swooping)
+        feet_y = flying_feet_y(sim);
+    else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
         feet_y -= robot->body.vy * figures->fall_ticks;
     return kept_within((Point){world->camera.focus.x + world->camera.lead - PX(VIEW_WIDTH / 2),
                                world->camera.focus.y - feet_y},
@@ -79,6 +94,26 @@ static Fixed eased(Fixed value, Fixed target, int32_t parts)
     return int_approach(value, target, int_max(int_abs(target - value) / parts, FIXED_ONE / 4));
 }
 
+/* It leads further as speed grows, and gives that up slowly, so that a rhythm of dives does not
+ * rock the view. */
+static Fixed swung_lead(const Sim *sim, int32_t way)
+{
+    const CameraFigures *figures = figures_of(sim);
+    const Robot *robot = &sim->world->robot;
+    const Fixed lead = sim->world->camera.lead;
+
+    if (!has_flight(sim->level))
+        return int_approach(lead, way * figures->look_ahead, figures->look_ahead_speed);
+
+    const FlightFigures *flight = flight_figures(sim->level);
+    const Fixed extra = int_max(way * robot->body.vx - robot_figures(sim->level)->run_speed, 0);
+    const Fixed wanted = int_clamp(figures->look_ahead + extra * flight->lead_ticks,
+                                   figures->look_ahead, flight->lead_limit);
+    const Fixed speed =
+        way * lead > wanted ? figures->look_ahead_speed / 3 : figures->look_ahead_speed + extra;
+    return int_approach(lead, way * wanted, speed);
+}
+
 void camera_step(Sim *sim)
 {
     const CameraFigures *figures = figures_of(sim);
@@ -90,9 +125,7 @@ void camera_step(Sim *sim)
 
     /* The lead swings only outside the dead zone, so turning to shoot moves nothing. */
     if (focus_x != camera->focus.x)
-        camera->lead =
-            int_approach(camera->lead, int_sign(focus_x - camera->focus.x) * figures->look_ahead,
-                         figures->look_ahead_speed);
+        camera->lead = swung_lead(sim, int_sign(focus_x - camera->focus.x));
     camera->focus.x = focus_x;
     camera->focus.y = robot->floor_y == body->y
                           ? body->y

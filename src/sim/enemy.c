@@ -1,6 +1,8 @@
 #include "sim/enemy.h"
 
+#include "sim/actors/rotor.h"
 #include "sim/ground.h"
+#include "sim/moves/rotors.h"
 #include "sim/shots.h"
 
 enum { FLASH_TICKS = 5, VIEW_INSET = PX(16), ROTOR_HEIGHT = PX(30) };
@@ -135,7 +137,7 @@ bool enemy_take_shot(Sim *sim, Actor *actor, Box shot)
 
     if (actor->health <= 0 || !shape_touches_box(&shape, shot))
         return false;
-    actor->health--;
+    actor->health = (int16_t)int_max(actor->health - 1 - sim->blow.extra_damage, 0);
     actor->flash_ticks = FLASH_TICKS;
     sim_emit_at(sim, EVENT_HIT, shot);
     return true;
@@ -151,10 +153,13 @@ void enemy_destroy(Sim *sim, Actor *actor)
 
 uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor)
 {
-    const Point place = {actor->body.x, actor->body.y - ROTOR_HEIGHT};
-    const Actor *rotor = actor_add(sim, KIND_ROTOR, NO_SPAWN, place);
+    const RotorKind kind = rotor_in_level(sim->level, kinds[actor->kind]->rotor);
 
-    return rotor ? rotor->id : 0;
+    if (sim->blow.weapon != WEAPON_DIVE)
+        return rotor_drop(sim, (Point){actor->body.x, actor->body.y - ROTOR_HEIGHT}, kind,
+                          actor->spawn);
+    robot_catch_rotor(sim, kind, actor->spawn);
+    return 0;
 }
 
 /* cppcheck-suppress constParameter ; its type is Kind.touch's */

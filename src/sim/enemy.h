@@ -38,11 +38,11 @@ void enemy_fire(Sim *sim, Point muzzle, Point velocity);
 /* A level shot the way it faces. `gun` is from its feet, facing right. */
 void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed, EventType report);
 
-/* Takes a health point if the shot touches its shape. Returns whether it did. */
+/* Takes the blow's damage if the shot touches its shape. Returns whether it did. */
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot);
 /* Blows it up, scores it and removes it. */
 void enemy_destroy(Sim *sim, Actor *actor);
-/* Returns the new rotor's id, or 0 if the pool is full. */
+/* Returns the new rotor's id, or 0 if the pool is full or a dive has snatched it. */
 uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor);
 
 /* Ready-made behaviour for a Kind. A flyer leaves its rotor behind. */

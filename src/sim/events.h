@@ -17,7 +17,7 @@ typedef enum EventType {
     EVENT_DIE,
     EVENT_RESPAWN,
     EVENT_WIN,
-    EVENT_ROTOR_CATCH,
+    EVENT_ROTOR_CATCH, /* value: the length of the chain that it adds to, or else 0. */
     EVENT_ROTOR_LOW,
     EVENT_ROTOR_EMPTY,
     EVENT_SCORE, /* value: the points. */
@@ -82,6 +82,23 @@ typedef enum EventType {
     EVENT_THUNDER,
     EVENT_KING_SHED,
     EVENT_ROTORFALL, /* The king has burst, and every rotor that he held is loose. */
+    EVENT_SLIDE,
+    EVENT_ROBOT_DIVE,
+    EVENT_SWOOP, /* value: the height that it will win back, in pixels. */
+    EVENT_SNATCH,
+    EVENT_BOWL,      /* A slide or a dart has gone through an enemy. */
+    EVENT_CHAIN_END, /* value: its length. */
+    EVENT_THROW,
+    EVENT_THROW_TURN,  /* The thrown rotor has bounced off something. */
+    EVENT_THROW_CATCH, /* value: 1 if it lifts the robot. */
+    EVENT_ROPE_CUT,
+    EVENT_SHIELD_CUT,
+    EVENT_CRANK,
+    EVENT_DART,
+    EVENT_LIFTER,
+    EVENT_ROTOR_SPENT, /* A dart or a lifter has become a short glide. value: its RotorKind. */
+    EVENT_BOMBLET_DROP,
+    EVENT_BOMBLET_BLAST,
     EVENT_COUNT
 } EventType;
 

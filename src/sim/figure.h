@@ -11,7 +11,8 @@
 typedef enum FigureType {
     FIGURE_WHOLE,  /* A count, or ticks. */
     FIGURE_PIXELS, /* A distance, speed or acceleration. Stored as Fixed. */
-    FIGURE_FLAG    /* True or false. Stored as 1 or 0. */
+    FIGURE_FLAG,   /* True or false. Stored as 1 or 0. */
+    FIGURE_ROTOR   /* The name of a rotor. Stored as a RotorKind. */
 } FigureType;
 
 typedef struct Figure {

@@ -6,6 +6,7 @@
 #include "base/geometry.h"
 #include "sim/aid.h"
 #include "sim/figure.h"
+#include "sim/move_set.h"
 
 /* Hashes store these values: add to the end. */
 #define KINDS(ROW)              \
@@ -51,7 +52,15 @@
     ROW(SLAG, slag)             \
     ROW(WAVE, wave)             \
     ROW(BOLT, bolt)             \
-    ROW(KING, king)
+    ROW(KING, king)             \
+    ROW(FLIGHT, flight)         \
+    ROW(HELMET, helmet)         \
+    ROW(THROW, throw)           \
+    ROW(ROPE, rope)             \
+    ROW(CRANK, crank)           \
+    ROW(DART, dart)             \
+    ROW(LIFTER, lifter)         \
+    ROW(BOMBLET, bomblet)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,
@@ -81,6 +90,8 @@ enum {
     NEEDS_SWITCH = 1 << 15, /* Without that property, it takes the nearest switch. */
     IS_COVER = 1 << 16,     /* Stops the enemies' shots too, and piercing ones. */
     IS_SWITCH = 1 << 17,    /* Doors and lifts can refer to it. Its bit says that it is on. */
+    IS_FLYER = 1 << 18,     /* A dive snatches its rotor. */
+    IS_SMALL = 1 << 19,     /* A dart goes through it, and so does a slide unless it flies. */
 };
 
 /* Who gets a slot in the World when too many objects are near. */
@@ -118,13 +129,15 @@ typedef struct Kind {
     StandIn stand_ins[KIND_ANIMATION_LIMIT];
     Box box;         /* Its shape where the sheet gives none. */
     uint64_t brings; /* KIND_BIT of each kind that it can add to the world. */
+    RotorKind rotor; /* What a flyer drops, in a level that has `rotors`. */
 
     /* Behaviour. Any of these may be NULL. */
     Box (*reach)(const Spawn *spawn); /* Where it matters beyond its area and path, Spawn.reach. */
     void (*wake)(Sim *sim, Actor *actor);  /* It has entered the world. */
     void (*step)(Sim *sim, Actor *actor);  /* A tick passes. */
     void (*touch)(Sim *sim, Actor *actor); /* Its shape touches the robot's. */
-    /* A shot is within actor_bounds or, for a boss, anywhere. True if the shot ends. */
+    /* A shot, or another Sim.blow, is within actor_bounds or, for a boss, anywhere. True if the
+     * shot ends. */
     bool (*shot)(Sim *sim, Actor *actor, Box shot);
     /* Tells the solver what a placed one may do for the robot. Returns how many aids it wrote. */
     int32_t (*aids)(const Spawn *spawn, Aid aids[AID_LIMIT]);

@@ -10,6 +10,9 @@ uint64_t level_kinds(const Level *level)
 {
     uint64_t used = KIND_BIT(KIND_ROBOT) | KIND_BIT(KIND_CAMERA) | KIND_BIT(KIND_GROUND);
 
+    used |= level->moves & MOVES_FLIGHT ? KIND_BIT(KIND_FLIGHT) : 0;
+    used |= level->moves & MOVES_THROW ? KIND_BIT(KIND_THROW) : 0;
+    used |= level->moves & MOVES_ROTORS ? KIND_BIT(KIND_DART) | KIND_BIT(KIND_LIFTER) : 0;
     for (int32_t i = 0; i < level->spawn_count; i++)
         used |= KIND_BIT(level->spawns[i].kind);
     for (uint64_t before = 0; before != used;) {

@@ -6,6 +6,7 @@
 #include "base/arena.h"
 #include "sim/animator.h"
 #include "sim/kind.h"
+#include "sim/move_set.h"
 #include "sim/terrain.h"
 #include "sim/units.h"
 
@@ -68,6 +69,8 @@ typedef struct Level {
     int32_t columns, rows;
     const uint8_t *cells; /* A Terrain each, row by row. */
     Point start;
+    RotorKind start_air; /* What the robot hovers on there, or NO_ROTOR. */
+    MoveSet moves;
     bool right_edge_wins;
     Spawn *spawns; /* In the map's order, but with IS_SCENERY kinds last. No `start` among them. */
     int32_t spawn_count;
@@ -94,7 +97,7 @@ typedef enum LevelFault {
     LEVEL_TOO_CROWDED    /* So many large objects overlap that the index would be huge. */
 } LevelFault;
 
-/* KIND_BIT of every kind that can appear, given the spawns. */
+/* KIND_BIT of every kind that can appear, given the spawns and the moves. */
 uint64_t level_kinds(const Level *level);
 /* Numbers the bits, builds the index and takes the hashes. */
 LevelFault level_finish(Level *level, Arena *arena);

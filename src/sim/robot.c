@@ -1,16 +1,30 @@
 #include "sim/robot.h"
 
+#include "sim/actors/markers.h"
 #include "sim/body.h"
 #include "sim/ground.h"
+#include "sim/moves/flight.h"
+#include "sim/moves/rotors.h"
+#include "sim/moves/throw.h"
 #include "sim/robot_move.h"
 #include "sim/shots.h"
 
 /* Above this, the open sky stops the robot, so that coordinates stay in range. */
 enum { SKY_LIMIT = -100 * CELL };
+/* Any faster, and a shot could skip a wall. */
+enum { SHOT_SPEED_LIMIT = CELL };
 
 Fixed robot_top_speed(const Level *level)
 {
-    return robot_figures(level)->run_speed;
+    return int_max(robot_figures(level)->run_speed,
+                   has_flight(level) ? flight_figures(level)->top_speed : 0);
+}
+
+static void take_rotor(const Sim *sim, Robot *robot, RotorKind kind)
+{
+    robot->rotor_kind = (uint8_t)kind;
+    robot->rotor = (int16_t)rotor_full_charge(sim->level, kind);
+    robot->catch_is_spent = false;
 }
 
 void robot_start(Sim *sim, Point place)
@@ -37,7 +51,14 @@ void robot_start(Sim *sim, Point place)
 
     robot->air_ticks = body->grounded ? 0 : LONG_AGO;
     robot->floor_y = body->y;
-    robot->animator = sim_start_animation(sim, KIND_ROBOT, POSE_IDLE, body);
+
+    const RotorKind air = marker_air_at(sim->level, place);
+    if (air != NO_ROTOR) {
+        take_rotor(sim, robot, rotor_in_level(sim->level, air));
+        robot->hovering = robot->gliding = !body->grounded;
+    }
+    robot->pose = robot->hovering ? POSE_GLIDE : POSE_IDLE;
+    robot->animator = sim_start_animation(sim, KIND_ROBOT, robot->pose, body);
 }
 
 PlacedShape robot_shape(const World *world, const Level *level)
@@ -77,7 +98,8 @@ void robot_launch(Sim *sim, Fixed height)
     robot->body.vy = int_min(robot->body.vy, -speed);
     robot->body.grounded = false;
     robot->air_ticks = LONG_AGO;
-    robot->jumping = robot->gliding = robot->clinging = false;
+    robot->jumping = robot->gliding = robot->clinging = robot->sliding = robot->hovering = false;
+    robot_end_dive(robot);
 }
 
 void robot_lift(Sim *sim, Fixed speed)
@@ -88,18 +110,19 @@ void robot_lift(Sim *sim, Fixed speed)
     robot->lifted = true;
 }
 
-void robot_catch_rotor(Sim *sim)
+void robot_catch_rotor(Sim *sim, RotorKind kind, uint16_t source)
 {
     Robot *robot = &sim->world->robot;
     const RobotFigures *figures = robot_figures(sim->level);
+    const int32_t chain = has_flight(sim->level) ? chain_add(sim, source) : 0;
 
-    robot->rotor = (int16_t)figures->rotor_ticks;
+    take_rotor(sim, robot, kind);
     if (!robot->body.grounded && !robot->clinging) {
         robot_launch(sim, figures->rotor_lift);
         /* A player who is still holding jump expects to fly on, without a new press. */
         robot->wants_glide = true;
     }
-    sim_emit(sim, EVENT_ROTOR_CATCH, robot->body.x, body_box(&robot->body).top, 0);
+    sim_emit(sim, EVENT_ROTOR_CATCH, robot->body.x, body_box(&robot->body).top, chain);
 }
 
 void robot_kill(Sim *sim)
@@ -114,8 +137,11 @@ void robot_kill(Sim *sim)
     world->status = STATUS_DEAD;
     world->deaths++;
     robot->health = robot->rotor = robot->safe_ticks = 0;
-    robot->body.vx = robot->body.vy = 0;
-    robot->gliding = robot->clinging = robot->aiming_up = false;
+    robot->body.vx = robot->body.vy = robot->momentum = 0;
+    robot->gliding = robot->clinging = robot->aiming_up = robot->sliding = robot->hovering = false;
+    robot_end_dive(robot);
+    world->thrown = (ThrownRotor){0};
+    world->chain = (Chain){0};
     sim_emit(sim, EVENT_DIE, robot->body.x, robot_centre(robot).y, 0);
 }
 
@@ -148,29 +174,47 @@ void robot_hurt(Sim *sim, Fixed from_x)
     if (!take_hit(sim))
         return;
     robot->body.vx = away * figures->knockback_speed;
+    robot->momentum = 0;
     robot_launch(sim, figures->knockback_lift);
 }
 
 static const EventType gun_events[GUN_COUNT] = {EVENT_SHOOT, EVENT_SHOOT_SPREAD,
                                                 EVENT_SHOOT_PIERCING};
 
+/* What a shot takes from the robot's speed, so that the robot never outruns it. */
+static Fixed shot_carry(const Level *level, const Robot *robot)
+{
+    const Fixed speed = robot_figures(level)->shot_speed;
+
+    if (!has_flight(level))
+        return 0;
+    /* An upward shot must stay upright, and no shot is slowed. */
+    if (robot->aiming_up)
+        return int_clamp(robot->body.vx, -speed * 3 / 4, speed * 3 / 4);
+    return robot->facing * int_clamp(robot->facing * robot->body.vx, 0, SHOT_SPEED_LIMIT - speed);
+}
+
 static void shoot(Sim *sim, Robot *robot, Buttons held, Buttons pressed)
 {
     const RobotFigures *figures = robot_figures(sim->level);
     const bool repeats = (held & BUTTON_FIRE) && figures->repeat_fire && robot->reload_ticks == 0;
 
-    robot->aiming_up = (held & BUTTON_UP) && !robot->ducked;
+    if ((held & BUTTON_FIRE) && (held & BUTTON_DOWN) && robot_is_lifting(robot)) {
+        lifter_drop_bomb(sim, robot);
+        return;
+    }
     if (!((pressed & BUTTON_FIRE) || repeats) || (robot->ducked && !figures->duck_fire) ||
         (!robot->body.grounded && !figures->air_fire))
         return;
 
     const Point muzzle = robot_muzzle(robot);
     const int32_t fan = sim->world->now.gun == GUN_SPREAD;
+    const Fixed carry = shot_carry(sim->level, robot);
     for (int32_t side = -fan; side <= fan; side++) {
         const Fixed across = side * figures->spread_speed;
         const Point velocity = robot->aiming_up
-                                   ? (Point){across, -figures->shot_speed}
-                                   : (Point){robot->facing * figures->shot_speed, across};
+                                   ? (Point){carry + across, -figures->shot_speed}
+                                   : (Point){carry + robot->facing * figures->shot_speed, across};
         shots_add(&sim->world->shots, muzzle, velocity);
     }
     robot->reload_ticks = (int16_t)figures->reload_ticks;
@@ -211,12 +255,19 @@ void robot_step(Sim *sim, Buttons held)
     robot->stun_ticks = count_down(robot->stun_ticks);
     robot->safe_ticks = count_down(robot->safe_ticks);
     robot->reload_ticks = count_down(robot->reload_ticks);
-    if (sim->held & ASSIST_ENDLESS_ROTOR)
-        robot->rotor = (int16_t)robot_figures(sim->level)->rotor_ticks;
+    /* An endless dash could never be stopped. */
+    if ((sim->held & ASSIST_ENDLESS_ROTOR) && !rotor_is_thrown(sim->world) &&
+        !robot_is_darting(robot))
+        robot->rotor = (int16_t)rotor_full_charge(sim->level, (RotorKind)robot->rotor_kind);
 
     robot_move(sim, held, pressed);
     if (sim->world->status != STATUS_PLAYING)
         return;
+    if (robot->body.grounded && sim->world->chain.length > 0)
+        chain_end(sim);
+    robot->aiming_up = (held & BUTTON_UP) && !robot->ducked;
+    if (pressed & BUTTON_THROW)
+        throw_start(sim, held);
     shoot(sim, robot, held, pressed);
     meet_terrain(sim, robot);
 }
@@ -230,9 +281,11 @@ static Pose derive_pose(const World *world)
     if (robot->stun_ticks > 0)
         return POSE_HURT;
     if (robot->ducked)
-        return POSE_DUCK;
+        return robot->sliding ? POSE_SLIDE : POSE_DUCK;
     if (robot->clinging)
         return POSE_CLING;
+    if (robot->diving || robot->swooping)
+        return robot->diving ? POSE_DIVE : POSE_SWOOP;
     if (robot->gliding)
         return POSE_GLIDE;
     if (!robot->body.grounded)

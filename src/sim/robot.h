@@ -42,7 +42,8 @@ static inline const RobotFigures *robot_figures(const Level *level)
 /* The fastest that it can cross the ground. */
 Fixed robot_top_speed(const Level *level);
 
-/* A fresh robot at `place`, or as near above it as there is room. */
+/* A fresh robot at `place`, or as near above it as there is room. It hovers if a start or a
+ * checkpoint there has `air`. */
 void robot_start(Sim *sim, Point place);
 void robot_step(Sim *sim, Buttons held);
 /* Derives the pose from the state, and animates it. The last thing in a tick. */
@@ -60,6 +61,13 @@ void robot_kill(Sim *sim);
 void robot_launch(Sim *sim, Fixed height);
 /* Rising air carries it upward at this speed on its next move. The strongest updraft wins. */
 void robot_lift(Sim *sim, Fixed speed);
-void robot_catch_rotor(Sim *sim);
+/* Gives it a fresh rotor, which came from the spawn `source`. That may be NO_SPAWN. */
+void robot_catch_rotor(Sim *sim, RotorKind kind, uint16_t source);
+
+static inline void robot_end_dive(Robot *robot)
+{
+    robot->diving = robot->swooping = false;
+    robot->swoop_height = 0;
+}
 
 #endif

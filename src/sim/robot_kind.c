@@ -49,6 +49,10 @@ const Kind kind_robot = {
     .figures = figures,
     .figure_count = COUNT_OF(figures),
     /* In the order of Pose. */
-    .animations = {"idle", "run", "turn", "jump", "fall", "duck", "glide", "cling", "hurt", "dead"},
+    .animations = {"idle", "run", "turn", "jump", "fall", "duck", "glide", "cling", "hurt", "dead",
+                   "slide", "dive", "swoop"},
+    .stand_ins = {[POSE_SLIDE] = {"duck", KIND_FLIGHT},
+                  [POSE_DIVE] = {"glide", KIND_FLIGHT},
+                  [POSE_SWOOP] = {"glide", KIND_FLIGHT}},
     .box = {PX(-11), PX(-52), PX(11), 0},
 };

@@ -2,6 +2,9 @@
 
 #include "sim/body.h"
 #include "sim/ground.h"
+#include "sim/moves/flight.h"
+#include "sim/moves/rotors.h"
+#include "sim/moves/throw.h"
 
 enum { DROP_THROUGH = PX(4), UPDRAFT_PULL = PX(5) / 4 };
 
@@ -46,23 +49,39 @@ static void duck(const Sim *sim, Robot *robot, const RobotFigures *figures, Butt
         (uint8_t)int_min(figures->height, robot->ducked ? figures->duck_height : UINT8_MAX);
 }
 
+static Fixed own_top_speed(const Sim *sim, const Robot *robot, const RobotFigures *figures)
+{
+    /* It crawls only where it cannot stand, so that a low ceiling never traps it. */
+    if (robot->ducked)
+        return can_stand(sim, robot, figures) ? 0 : figures->crawl_speed;
+    if (robot_is_lifting(robot))
+        return lifter_speed(sim->level);
+    return robot->clinging ? figures->cling_speed : figures->run_speed;
+}
+
 static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held)
 {
-    const int32_t direction = ((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0);
+    int32_t direction = ((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0);
     Body *body = &robot->body;
-    Fixed speed = robot->clinging ? figures->cling_speed : figures->run_speed;
     Fixed acceleration = body->grounded ? figures->run_acceleration : figures->air_acceleration;
 
+    if (has_flight(sim->level)) {
+        momentum_fade(sim, robot, direction);
+        slide_step(sim, robot, held, direction);
+    }
+    if (robot->sliding || robot_is_darting(robot))
+        return;
     if (direction == -robot->facing) {
         robot->facing = (int8_t)direction;
         robot->turn_ticks = (int16_t)figures->turn_ticks;
     }
-    /* It crawls only where it cannot stand, so that a low ceiling never traps it. */
-    if (robot->ducked)
-        speed = can_stand(sim, robot, figures) ? 0 : figures->crawl_speed;
+    /* A dive goes forward by itself, since many keyboards cannot hold so many keys. */
+    if (robot->diving || robot->swooping)
+        direction = robot->facing;
     if (direction * body->vx < 0)
         acceleration *= 2;
-    body->vx = int_approach(body->vx, direction * speed, acceleration);
+    body->vx = int_approach(
+        body->vx, direction * own_top_speed(sim, robot, figures) + robot->momentum, acceleration);
 }
 
 static bool drop_through(const Sim *sim, Robot *robot, Fixed deck_speed)
@@ -78,19 +97,22 @@ static bool drop_through(const Sim *sim, Robot *robot, Fixed deck_speed)
 }
 
 static void jump(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held,
-                 Fixed deck_speed)
+                 Fixed deck_fall)
 {
     /* The tick of landing is the last in the air, so a remembered jump leaves on the one after. */
     if (robot->jump_press_ticks > figures->jump_memory_ticks + 1 ||
         robot->air_ticks > figures->ledge_ticks)
         return;
-    if (!((held & BUTTON_DOWN) && drop_through(sim, robot, deck_speed))) {
+    if (!((held & BUTTON_DOWN) && !robot->sliding &&
+          drop_through(sim, robot, int_abs(deck_fall)))) {
         robot->body.vy = -figures->jump_speed;
+        if (has_flight(sim->level))
+            robot->body.vy -= int_max(-deck_fall, momentum_slope_boost(sim, robot));
         robot->jumping = true;
         emit_at_feet(sim, EVENT_JUMP, 0);
     }
     robot->body.grounded = false;
-    robot->wants_glide = false;
+    robot->wants_glide = robot->sliding = false;
     robot->jump_press_ticks = LONG_AGO;
     robot->air_ticks = LONG_AGO;
 }
@@ -111,8 +133,8 @@ static void cling(const Sim *sim, Robot *robot, const RobotFigures *figures, But
     const Box rail = {box.left, rail_y - 1, box.right, rail_y};
     const bool was_clinging = robot->clinging;
 
-    robot->clinging = (held & BUTTON_JUMP) && !robot->body.grounded &&
-                      box.top - rail_y <= figures->magnet_reach &&
+    robot->clinging = (held & BUTTON_JUMP) && !robot->body.grounded && !robot->diving &&
+                      !robot_is_darting(robot) && box.top - rail_y <= figures->magnet_reach &&
                       ground_has(sim, rail, TERRAIN_MAGNET) &&
                       ground_is_clear(sim, box_moved(box, 0, rail_y - box.top));
     if (!robot->clinging)
@@ -134,27 +156,48 @@ static bool is_about_to_jump(const Sim *sim, const Robot *robot, const RobotFigu
                NO_SURFACE;
 }
 
-static void glide(const Sim *sim, Robot *robot, const RobotFigures *figures)
+static bool may_open_rotor(const Sim *sim, const Robot *robot, const RobotFigures *figures)
+{
+    /* A glider would cut a rise short, so it waits for the top. The others answer a press at once.
+     */
+    if (robot->body.vy < 0)
+        return robot->gliding || robot->lifted ||
+               (robot->rotor_kind != ROTOR_GLIDER && robot->jump_press_ticks == 0);
+    return robot->gliding || robot->lifted || !is_about_to_jump(sim, robot, figures);
+}
+
+static void use_charge(const Sim *sim, Robot *robot)
+{
+    robot->rotor--;
+    if (robot->rotor == 0 && robot->rotor_kind != ROTOR_GLIDER)
+        rotors_spend(sim, robot);
+    else if (robot->rotor == ROTOR_LOW_TICKS || robot->rotor == 0)
+        emit_at_feet(sim, robot->rotor == 0 ? EVENT_ROTOR_EMPTY : EVENT_ROTOR_LOW, 0);
+}
+
+static void glide(Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held)
 {
     Body *body = &robot->body;
-    const bool may_open = robot->gliding || robot->lifted ||
-                          (body->vy >= 0 && !is_about_to_jump(sim, robot, figures));
+    const bool was_open = robot->gliding;
 
-    robot->gliding =
-        robot->wants_glide && robot->rotor > 0 && !body->grounded && !robot->clinging && may_open;
+    /* A dash runs to its end, whether or not jump is held. */
+    robot->gliding = (robot->wants_glide || robot_is_darting(robot)) && robot->rotor > 0 &&
+                     !body->grounded && !robot->clinging && may_open_rotor(sim, robot, figures);
     if (!robot->gliding)
         return;
     robot->jumping = false;
-    if (body->vy > figures->glide_sink)
+    if (robot->rotor_kind != ROTOR_GLIDER)
+        rotors_fly(sim, robot, held, was_open);
+    else if (!(has_flight(sim->level) && dive_step(sim, robot, held)) &&
+             body->vy > figures->glide_sink)
         body->vy = int_max(figures->glide_sink, body->vy - figures->glide_brake);
-    robot->rotor--;
-    if (robot->rotor == ROTOR_LOW_TICKS || robot->rotor == 0)
-        emit_at_feet(sim, robot->rotor == 0 ? EVENT_ROTOR_EMPTY : EVENT_ROTOR_LOW, 0);
+    use_charge(sim, robot);
 }
 
 static void ride_updraft(Robot *robot)
 {
-    if (!robot->lifted || robot->clinging || robot->body.vy <= -robot->updraft)
+    if (!robot->lifted || robot->clinging || robot_is_darting(robot) ||
+        robot->body.vy <= -robot->updraft)
         return;
 
     /* It catches a fall more sharply than it starts a climb. */
@@ -203,6 +246,13 @@ static Fixed wind_push(const Robot *robot, const RobotFigures *figures)
     return robot->wind;
 }
 
+static void hit_wall(const Sim *sim, Robot *robot)
+{
+    robot->momentum = 0;
+    if (robot_is_darting(robot))
+        rotors_spend(sim, robot);
+}
+
 static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
 {
     Body *body = &robot->body;
@@ -210,6 +260,7 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
     const Fixed falling_speed = body->vy;
     const Fixed own_speed = kept_in_arena(sim, body, body->vx);
     const Fixed blown_speed = kept_in_arena(sim, body, body->vx + wind_push(robot, figures));
+    const Fixed gradient = robot->sliding ? body_gradient(sim, body) : 0;
 
     body->vx = blown_speed;
 
@@ -218,6 +269,10 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
 
     const Hits hits = body_move_y(sim, body);
     body->vx = is_stopped ? 0 : own_speed;
+    if (is_stopped)
+        hit_wall(sim, robot);
+    if (robot->sliding)
+        slide_leave_ramp(sim, robot, gradient);
     if ((hits & HIT_CEILING) && falling_speed < -figures->jump_release_speed)
         sim_emit(sim, EVENT_BUMP, body->x, body_box(body).top, 0);
     if ((hits & HIT_FLOOR) && !was_grounded)
@@ -228,46 +283,76 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
         robot->wants_glide = robot->gliding = false;
 }
 
-static void fall(Robot *robot, const RobotFigures *figures)
+static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures)
 {
     Body *body = &robot->body;
-    const bool at_apex = robot->jumping && int_abs(body->vy) < figures->apex_speed;
+    const bool is_steered =
+        robot->diving || robot->swooping || (robot->gliding && robot->rotor_kind != ROTOR_GLIDER);
     const Fixed limit =
         robot->gliding ? int_max(body->vy, figures->glide_sink) : figures->fall_speed;
+    Fixed gravity = figures->gravity;
 
-    if (!body->grounded && !robot->clinging)
-        body->vy = int_min(body->vy + (at_apex ? figures->apex_gravity : figures->gravity), limit);
+    if (body->grounded || robot->clinging || is_steered)
+        return;
+    if (robot->jumping && int_abs(body->vy) < figures->apex_speed)
+        gravity = figures->apex_gravity;
+    else if (body->vy >= 0 && rotor_is_thrown(sim->world))
+        gravity = throw_gravity(sim->level);
+    body->vy = int_min(body->vy + gravity, limit);
+}
+
+/* The first press ends a hover, and the rotor then opens if jump is held. */
+static void end_hover(Robot *robot, Buttons pressed)
+{
+    if (!robot->hovering || !(pressed & ~(BUTTON_RETRY | ASSISTS)))
+        return;
+    robot->hovering = robot->gliding = false;
+    robot->wants_glide = true;
+}
+
+/* `carried` is how far the ground has just moved it. */
+static void answer_buttons(Sim *sim, Robot *robot, Buttons held, Point carried)
+{
+    const RobotFigures *figures = robot_figures(sim->level);
+
+    robot->down_is_spent &= (held & BUTTON_DOWN) != 0;
+    if (has_flight(sim->level))
+        momentum_carry(sim, robot, carried.x + wind_push(robot, figures));
+    duck(sim, robot, figures, held);
+    if (robot->stun_ticks == 0) {
+        run(sim, robot, figures, held);
+        jump(sim, robot, figures, held, carried.y);
+    }
+    if (!(held & BUTTON_JUMP))
+        end_jump(robot, figures);
+    glide(sim, robot, figures, held);
+    ride_updraft(robot);
+    travel(sim, robot, figures);
+    cling(sim, robot, figures, held);
+    if (!robot->gliding || robot->clinging)
+        robot_end_dive(robot);
+    fall(sim, robot, figures);
 }
 
 void robot_move(Sim *sim, Buttons held, Buttons pressed)
 {
     Robot *robot = &sim->world->robot;
-    const RobotFigures *figures = robot_figures(sim->level);
-    const Fixed was_at = robot->body.y;
+    const Point was_at = {robot->body.x, robot->body.y};
 
-    if (!be_carried(sim, robot, figures)) {
+    if (!be_carried(sim, robot, robot_figures(sim->level))) {
         robot_kill(sim);
         return;
     }
-
-    const Fixed deck_speed = int_abs(robot->body.y - was_at);
     robot->jump_press_ticks = count_up(robot->jump_press_ticks);
     if (pressed & BUTTON_JUMP) {
         robot->jump_press_ticks = 0;
         robot->wants_glide = true;
     }
-    duck(sim, robot, figures, held);
-    if (robot->stun_ticks == 0) {
-        run(sim, robot, figures, held);
-        jump(sim, robot, figures, held, deck_speed);
-    }
-    if (!(held & BUTTON_JUMP))
-        end_jump(robot, figures);
-    glide(sim, robot, figures);
-    ride_updraft(robot);
-    travel(sim, robot, figures);
-    cling(sim, robot, figures, held);
-    fall(robot, figures);
+    robot->down_is_spent |= (pressed & BUTTON_THROW) && robot->rotor > 0;
+    end_hover(robot, pressed);
+    if (!robot->hovering)
+        answer_buttons(sim, robot, held,
+                       (Point){robot->body.x - was_at.x, robot->body.y - was_at.y});
 
     robot->air_ticks = (int16_t)(robot->body.grounded ? 0 : count_up(robot->air_ticks));
     if (robot->body.grounded || robot->gliding || robot->clinging || robot->lifted ||

@@ -1,4 +1,5 @@
-/* How the robot answers its buttons: running, ducking, jumping, gliding and clinging. */
+/* How the robot answers its buttons: running, ducking, jumping, gliding and clinging. It calls into
+ * sim/moves/ for what a map's `moves` add. */
 #ifndef SIM_ROBOT_MOVE_H
 #define SIM_ROBOT_MOVE_H
 

@@ -20,8 +20,7 @@ static Box swept_box(const Shot *shot, Box box)
     return box_union(box, box_moved(box, -shot->vx, -shot->vy));
 }
 
-/* Where in the shot's list this actor is, or the first free place, or PIERCE_LIMIT. */
-static int32_t find_pierced(const Shot *shot, const Actor *actor)
+int32_t shot_find_pierced(const Shot *shot, const Actor *actor)
 {
     int32_t i = 0;
 
@@ -37,7 +36,7 @@ static bool ends_in_actor(Sim *sim, Shot *shot, Actor *actor, Box swept)
     if (shot->pierced[0] == 0 && sim->world->now.gun != GUN_PIERCING)
         return kind->shot(sim, actor, swept);
 
-    const int32_t place = find_pierced(shot, actor);
+    const int32_t place = shot_find_pierced(shot, actor);
     const bool has_pierced = place < PIERCE_LIMIT && shot->pierced[place] != 0;
 
     if (has_pierced || !kind->shot(sim, actor, swept))
@@ -47,6 +46,20 @@ static bool ends_in_actor(Sim *sim, Shot *shot, Actor *actor, Box swept)
         return true;
     shot->pierced[place] = actor->id;
     return false;
+}
+
+bool shots_strike(Sim *sim, Actor *actor, Box box, Blow blow)
+{
+    const Kind *kind = kinds[actor->kind];
+
+    if (!kind->shot || actor->gone ||
+        !((kind->flags & HAS_AREA) || box_overlaps(box, actor_bounds(sim->level, actor))))
+        return false;
+    sim->blow = blow;
+
+    const bool has_landed = kind->shot(sim, actor, box);
+    sim->blow = (Blow){0};
+    return has_landed;
 }
 
 typedef struct Target {

@@ -7,6 +7,11 @@
 void shots_add(Shots *shots, Point from, Point velocity);
 /* Moves every shot and lets it hit. */
 void shots_step(Sim *sim);
+/* Hits an actor with something other than a shot, if `box` reaches it. True if that stops the blow.
+ */
+bool shots_strike(Sim *sim, Actor *actor, Box box, Blow blow);
+/* Where in the shot's list this actor is, or the first free place, or PIERCE_LIMIT. */
+int32_t shot_find_pierced(const Shot *shot, const Actor *actor);
 
 static inline bool shot_is_upright(const Shot *shot)
 {

@@ -45,8 +45,14 @@ static int32_t add_points(int32_t score, int32_t points)
     return int_min(score + points, SCORE_LIMIT);
 }
 
+static int32_t multiplied(const Sim *sim, int32_t points)
+{
+    return points * int_clamp(sim->world->chain.length, 1, MULTIPLIER_LIMIT);
+}
+
 void sim_score(Sim *sim, int32_t points, Fixed x, Fixed y)
 {
+    points = multiplied(sim, points);
     sim->world->now.score = add_points(sim->world->now.score, points);
     if (points > 0)
         sim_emit(sim, EVENT_SCORE, x, y, points);
@@ -54,7 +60,7 @@ void sim_score(Sim *sim, int32_t points, Fixed x, Fixed y)
 
 void sim_score_for_good(Sim *sim, int32_t points, Fixed x, Fixed y)
 {
-    sim->world->saved.score = add_points(sim->world->saved.score, points);
+    sim->world->saved.score = add_points(sim->world->saved.score, multiplied(sim, points));
     sim_score(sim, points, x, y);
 }
 

@@ -13,11 +13,26 @@ typedef struct Deck {
 
 enum { DECK_LIMIT = 2 * ACTOR_LIMIT };
 
+typedef enum Weapon {
+    WEAPON_GUN,
+    WEAPON_DIVE,
+    WEAPON_RAM, /* A slide or a dart. */
+    WEAPON_ROTOR,
+    WEAPON_BOMB
+} Weapon;
+
+/* What is hitting an actor. A zeroed Blow is one of the robot's shots. */
+typedef struct Blow {
+    Weapon weapon;
+    int32_t extra_damage;
+} Blow;
+
 struct Sim {
     World *world;
     const Level *level;
     Events *events; /* May be NULL. */
     Buttons held;
+    Blow blow;   /* While a kind's `shot` runs. */
     Deck *decks; /* Each IS_DECK actor adds its own as it steps. */
     int32_t deck_count;
     bool has_blocks; /* Whether any of them is solid. */
@@ -32,7 +47,7 @@ int32_t sim_random(Sim *sim, int32_t low, int32_t high);
 /* Marks something as taken, broken or switched. */
 void sim_set_bit(Sim *sim, int32_t bit);
 void sim_clear_bit(Sim *sim, int32_t bit);
-/* Points that a death takes back, along with the enemy that gave them. */
+/* Points that a death takes back, along with the enemy that gave them. A chain multiplies them. */
 void sim_score(Sim *sim, int32_t points, Fixed x, Fixed y);
 /* Points that stay. */
 void sim_score_for_good(Sim *sim, int32_t points, Fixed x, Fixed y);

@@ -11,10 +11,12 @@ typedef struct SwitchFigures {
 
 /* With this little time left, a timed switch ticks faster. */
 enum { HURRY_TICKS = 90 };
+/* A rope's timer starts at this as it is cut, for the view. */
+enum { ROPE_FALL_TICKS = 45 };
 
 static inline int32_t switch_on_ticks(const Spawn *spawn)
 {
-    return ((const SwitchFigures *)spawn->figures)->on_ticks;
+    return spawn->kind == KIND_ROPE ? 0 : ((const SwitchFigures *)spawn->figures)->on_ticks;
 }
 
 /* Turns a switch on, or winds a timed one up again. With every countdown in use, the one that is

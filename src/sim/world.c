@@ -4,6 +4,8 @@
 #include "sim/bosses/boss.h"
 #include "sim/camera.h"
 #include "sim/ground.h"
+#include "sim/moves/ram.h"
+#include "sim/moves/throw.h"
 #include "sim/robot_move.h"
 #include "sim/shots.h"
 #include "sim/switches.h"
@@ -128,8 +130,16 @@ static void wait_for_respawn(Sim *sim)
     sim_emit(sim, EVENT_RESPAWN, body->x, body->y, 0);
 }
 
-void world_step(World *world, const Level *level, Buttons held, Events *events)
+/* The rest are ignored, so that they leave no mark on a hash. */
+static Buttons buttons_in_use(const Level *level)
 {
+    return (Buttons) ~((level->moves & MOVES_THROW ? 0 : BUTTON_THROW) |
+                       (level->moves & MOVES_FLIGHT ? 0 : ASSIST_AIM));
+}
+
+void world_step(World *world, const Level *level, Buttons buttons, Events *events)
+{
+    const Buttons held = buttons & buttons_in_use(level);
     Deck decks[DECK_LIMIT];
     Sim sim = {.world = world, .level = level, .events = events, .held = held, .decks = decks};
 
@@ -152,6 +162,9 @@ void world_step(World *world, const Level *level, Buttons held, Events *events)
     }
     step_actors(&sim, 0);
     shots_step(&sim);
+    if (rotor_is_thrown(world))
+        throw_step(&sim);
+    ram_actors(&sim);
     touch_actors(&sim);
     if (world->is_victorious && world->status == STATUS_COMPLETE)
         boss_finish_defeat(&sim);

@@ -18,6 +18,8 @@ enum {
     CRUMBLE_LIMIT = 80,
     COUNTDOWN_LIMIT = 32,
     PIERCE_LIMIT = 6,
+    CHAIN_MEMORY = 32,
+    MULTIPLIER_LIMIT = 8, /* The most that a chain multiplies the score by. */
     NO_SPAWN = UINT16_MAX
 };
 
@@ -39,7 +41,10 @@ typedef enum Pose {
     POSE_GLIDE,
     POSE_CLING,
     POSE_HURT,
-    POSE_DEAD
+    POSE_DEAD,
+    POSE_SLIDE,
+    POSE_DIVE,
+    POSE_SWOOP
 } Pose;
 
 typedef enum Gun { GUN_PLAIN, GUN_SPREAD, GUN_PIERCING, GUN_COUNT } Gun;
@@ -61,6 +66,17 @@ typedef struct Robot {
     bool ducked, aiming_up, gliding, clinging, lifted;
     bool jumping;     /* In a jump of its own, with the button still held. */
     bool wants_glide; /* Jump has been held since a press, or a catch, in the air. */
+
+    /* For a map's `moves`. Without them, all of these stay 0. */
+    bool sliding;
+    bool diving, swooping; /* Each is a way of `gliding`. */
+    bool hovering;         /* At a start or a checkpoint in the air, until the first press. */
+    bool down_is_spent;    /* Down has been held since a throw or a snatch, and starts no dive. */
+    bool catch_is_spent;   /* Catching this rotor has lifted it once already. */
+    uint8_t rotor_kind;    /* A RotorKind. */
+    Fixed momentum;        /* What it has on top of its own running speed. */
+    Fixed carried;         /* How far a belt, a deck or the wind moved it on the last tick. */
+    Fixed swoop_height;    /* What a swoop can still win back. */
 } Robot;
 
 typedef struct Camera {
@@ -102,11 +118,12 @@ struct Actor {
     uint8_t kind; /* A KindId. */
     uint8_t role; /* Which of its kind's animations it was last told to play. */
     uint8_t state;
-    uint8_t move; /* A boss's place in its list of moves. */
+    uint8_t move; /* A boss's place in its list of moves, or a loose rotor's RotorKind. */
     uint8_t flash_ticks;
     int8_t facing;
-    bool hidden; /* Neither seen nor touched for now. */
-    bool gone;   /* It leaves at the end of the tick, so that removal never upsets a loop. */
+    bool is_disarmed; /* A shielder has lost its shield. */
+    bool hidden;      /* Neither seen nor touched for now. */
+    bool gone;        /* It leaves at the end of the tick, so that removal never upsets a loop. */
 };
 
 typedef struct Shot {
@@ -120,6 +137,21 @@ typedef struct Shots {
     int32_t count;
     Shot items[SHOT_LIMIT];
 } Shots;
+
+/* The robot's rotor while it is away. With no charge, there is none. */
+typedef struct ThrownRotor {
+    Shot shot;
+    int16_t charge;
+    int16_t ticks; /* Since it was thrown, or since it turned. */
+    uint8_t kind;  /* A RotorKind. */
+    bool is_returning;
+} ThrownRotor;
+
+/* The rotors that have been caught since the ground. */
+typedef struct Chain {
+    uint16_t length;
+    uint16_t sources[CHAIN_MEMORY]; /* A ring of the spawns that the latest came from. */
+} Chain;
 
 /* A crumbling block that has been stood on, and has not grown back yet. */
 typedef struct Crumble {
@@ -156,6 +188,8 @@ typedef struct World {
     Rect awake; /* The buckets whose actors have been woken. */
     Box arena;  /* Holds the robot and the camera during a fight. Empty otherwise. */
     Robot robot;
+    ThrownRotor thrown;
+    Chain chain;
     Camera camera;
     Checkpoint now, saved;
     Shots shots, enemy_shots;
@@ -174,7 +208,7 @@ void world_resume(World *world, const Level *level, const Checkpoint *checkpoint
  */
 void world_carry(World *world, const Level *level, const World *old, Point respawn);
 /* One tick. `events` is cleared first, and may be NULL. A complete world no longer changes. */
-void world_step(World *world, const Level *level, Buttons held, Events *events);
+void world_step(World *world, const Level *level, Buttons buttons, Events *events);
 /* Equal for worlds that will play out alike. */
 uint64_t world_hash(const World *world, const Level *level);
 

@@ -1,7 +1,24 @@
 #include "sim/body.h"
 #include "sim/ground.h"
+#include "sim/moves/flight.h"
+#include "sim/moves/rotors.h"
 #include "sim/robot.h"
 #include "sim/world.h"
+
+/* The edit may have taken a move away. A thrown rotor is back at once. */
+static void drop_lost_moves(Robot *robot, const Level *level, const ThrownRotor *thrown)
+{
+    if (thrown->charge > robot->rotor) {
+        robot->rotor = thrown->charge;
+        robot->rotor_kind = thrown->kind;
+    }
+    robot->rotor_kind = (uint8_t)rotor_in_level(level, (RotorKind)robot->rotor_kind);
+    if (!has_flight(level)) {
+        robot->sliding = false;
+        robot->momentum = robot->carried = 0;
+        robot_end_dive(robot);
+    }
+}
 
 void world_carry(World *world, const Level *level, const World *old, Point respawn)
 {
@@ -19,8 +36,9 @@ void world_carry(World *world, const Level *level, const World *old, Point respa
         ground_obstacle_top(world, level, body_box(&robot->body)) != NO_SURFACE)
         return;
     world->robot = *robot;
+    drop_lost_moves(&world->robot, level, &old->thrown);
     world->robot.health = (int16_t)int_min(robot->health, robot_figures(level)->health);
-    world->robot.animator = animator_start(level->cast[KIND_ROBOT].roles[robot->pose]);
+    world->robot.animator = animator_start(level->cast[KIND_ROBOT].roles[world->robot.pose]);
     world->camera = old->camera;
     world->held = old->held;
 }

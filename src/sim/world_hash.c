@@ -1,5 +1,5 @@
 /* Replays store this hash, so the lists of HASH_FIELDS are frozen as release 1 had them. A later
- * field enters through hash_unless_neutral. */
+ * field enters through HASH_LATER, under the name that it is written with there. */
 #include "base/hash.h"
 #include "sim/world.h"
 
@@ -7,6 +7,8 @@
 #define HASH_FIELDS(hash, ...)                          \
     hash_fields((hash), (const int64_t[]){__VA_ARGS__}, \
                 sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+
+#define HASH_LATER(hash, field) hash_unless_neutral((hash), #field, (field), 0)
 
 static uint64_t hash_fields(uint64_t hash, const int64_t *fields, size_t count)
 {
@@ -41,10 +43,25 @@ static uint64_t hash_robot(uint64_t hash, const Level *level, const Robot *robot
                        robot->wants_glide, robot->lifted);
 }
 
+static uint64_t hash_moves(uint64_t hash, const Robot *robot)
+{
+    hash = HASH_LATER(hash, robot->sliding);
+    hash = HASH_LATER(hash, robot->diving);
+    hash = HASH_LATER(hash, robot->swooping);
+    hash = HASH_LATER(hash, robot->hovering);
+    hash = HASH_LATER(hash, robot->down_is_spent);
+    hash = HASH_LATER(hash, robot->catch_is_spent);
+    hash = HASH_LATER(hash, robot->rotor_kind);
+    hash = HASH_LATER(hash, robot->momentum);
+    hash = HASH_LATER(hash, robot->carried);
+    return HASH_LATER(hash, robot->swoop_height);
+}
+
 static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor)
 {
     hash = hash_body(hash, &actor->body);
     hash = hash_animator(hash, &level->cast[actor->kind], actor->role, &actor->animator);
+    hash = HASH_LATER(hash, actor->is_disarmed);
     return HASH_FIELDS(hash, actor->lengths[0], actor->lengths[1], actor->id, actor->spawn,
                        actor->link, actor->health, actor->timer, actor->count, actor->kind,
                        actor->state, actor->move, actor->facing, actor->hidden);
@@ -58,14 +75,35 @@ static uint64_t hash_checkpoint(uint64_t hash, const Level *level, const Checkpo
                        checkpoint->nuts, checkpoint->cores, checkpoint->lit, checkpoint->gun);
 }
 
+static uint64_t hash_shot(uint64_t hash, const Shot *shot)
+{
+    hash = HASH_FIELDS(hash, shot->x, shot->y, shot->vx, shot->vy);
+    for (int32_t i = 0; i < PIERCE_LIMIT && shot->pierced[i] != 0; i++)
+        hash = hash_add(hash, shot->pierced[i]);
+    return hash;
+}
+
 static uint64_t hash_shots(uint64_t hash, const Shots *shots)
 {
-    for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++) {
-        hash = HASH_FIELDS(hash, shot->x, shot->y, shot->vx, shot->vy);
-        for (int32_t i = 0; i < PIERCE_LIMIT && shot->pierced[i] != 0; i++)
-            hash = hash_add(hash, shot->pierced[i]);
-    }
+    for (const Shot *shot = shots->items; shot < shots->items + shots->count; shot++)
+        hash = hash_shot(hash, shot);
     return hash_add(hash, shots->count);
+}
+
+static uint64_t hash_thrown(uint64_t hash, const ThrownRotor *thrown)
+{
+    if (thrown->charge == 0)
+        return hash;
+    hash = hash_shot(HASH_LATER(hash, thrown->charge), &thrown->shot);
+    return HASH_FIELDS(hash, thrown->ticks, thrown->kind, thrown->is_returning);
+}
+
+static uint64_t hash_chain(uint64_t hash, const Chain *chain)
+{
+    hash = HASH_LATER(hash, chain->length);
+    for (int32_t i = 0; i < int_min(chain->length, CHAIN_MEMORY); i++)
+        hash = hash_add(hash, chain->sources[i]);
+    return hash;
 }
 
 uint64_t world_hash(const World *world, const Level *level)
@@ -81,6 +119,9 @@ uint64_t world_hash(const World *world, const Level *level)
                     world->arena.left, world->arena.top, world->arena.right, world->arena.bottom);
     hash = HASH_FIELDS(hash, camera->x, camera->y, camera->focus.x, camera->focus.y, camera->lead);
     hash = hash_robot(hash, level, &world->robot);
+    hash = hash_moves(hash, &world->robot);
+    hash = hash_thrown(hash, &world->thrown);
+    hash = hash_chain(hash, &world->chain);
     hash = hash_checkpoint(hash, level, &world->now);
     hash = hash_checkpoint(hash, level, &world->saved);
     hash = hash_shots(hash, &world->shots);

@@ -46,11 +46,13 @@ static const char *map_of(const char *objects)
 {
     return scratch_write(
         "my pack/levels/all.tmx",
-        test_format("<map orientation='orthogonal' width='40' height='20' tilewidth='80' "
-                    "tileheight='80'><objectgroup>"
-                    "<object type='solid' x='0' y='1200' width='3200' height='400'/>%s"
-                    "</objectgroup></map>",
-                    objects));
+        test_format(
+            "<map orientation='orthogonal' width='40' height='20' tilewidth='80' "
+            "tileheight='80'><properties><property name='moves' value='flight throw rotors'/>"
+            "</properties><objectgroup>"
+            "<object type='solid' x='0' y='1200' width='3200' height='400'/>%s"
+            "</objectgroup></map>",
+            objects));
 }
 
 static const char *instance(const char *name, int x, int y)

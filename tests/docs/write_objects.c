@@ -39,7 +39,9 @@ static void print_property(const KindProperty *property)
     const Figure *figure = property->figure;
 
     printf("| `%s` | %s | ", property->name, property->type);
-    if (figure && figure->type != FIGURE_FLAG)
+    if (figure && figure->type == FIGURE_ROTOR)
+        printf("%sglider, dart, lifter ", figure->low == NO_ROTOR ? "none, " : "");
+    else if (figure && figure->type != FIGURE_FLAG)
         printf("%d to %d ", figure->low, figure->high);
     printf("| %s | %s |\n", figure ? property->usual : "None", property->help);
 }

@@ -52,7 +52,7 @@ if build test >log 2>&1 || ! grep -q 'is in no hash' log; then
     fail 'no test noticed a field that is in no hash'
 fi
 edit src/sim/world_hash.c \
-    's/^    hash = hash_body(hash, &robot->body);/& hash = hash_unless_neutral(hash, "strut", robot->strut, 0);/'
+    's/^    hash = hash_body(hash, &robot->body);/& hash = HASH_LATER(hash, robot->strut);/'
 build test
 
 mkdir pack
@@ -62,7 +62,7 @@ if build/rotorfall verify tests/release1/replays/1-1.replay --mod pack >log 2>&1
     fail "a figure that is not neutral went unnoticed: $(cat log)"
 fi
 
-printf '! t = trial\n P t E\n888888\n' >trial.txt
+printf '! moves: flight\n! t = trial\n P t E\n888888\n' >trial.txt
 if build/rotorfall check trial.txt >log 2>&1 || ! grep -q '"size" of trial is missing' log; then
     fail "a kind with no tuning was not refused: $(cat log)"
 fi

@@ -75,6 +75,7 @@ static Sample *full_sample(void)
     world->countdown_count = COUNTDOWN_LIMIT;
     world->crumble_count = CRUMBLE_LIMIT;
     world->actor_count = ACTOR_LIMIT;
+    world->thrown.charge = 2;
     sample->level.bit_count = LEVEL_BIT_LIMIT;
     for (int32_t kind = 0; kind < KIND_COUNT; kind++)
         sample->level.cast[kind].timed_roles = UINT32_MAX;

@@ -123,9 +123,15 @@ static const char *extreme_section(const Kind *kind, Monkey *monkey)
         const int32_t ends[] = {figure->low, figure->high};
         const int32_t choice = monkey_roll(monkey, 2 * COUNT_OF(ends));
 
-        if (choice < COUNT_OF(ends))
-            members = test_format("%s%s'%s':%d", members, *members ? "," : "", figure->name,
-                                  ends[choice]);
+        if (choice >= COUNT_OF(ends))
+            continue;
+
+        const char *rotor = figure->type == FIGURE_ROTOR && ends[choice] != NO_ROTOR
+                                ? rotor_names[ends[choice]]
+                                : "none";
+        members = test_format("%s%s'%s':%s", members, *members ? "," : "", figure->name,
+                              figure->type == FIGURE_ROTOR ? test_format("'%s'", rotor)
+                                                           : test_format("%d", ends[choice]));
     }
     return test_format("'%s':{%s}", kind->name, members);
 }

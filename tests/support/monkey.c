@@ -14,11 +14,11 @@ int32_t monkey_roll(Monkey *monkey, int32_t sides)
 Buttons monkey_buttons(Monkey *monkey)
 {
     static const Buttons ways[] = {0, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_RIGHT, BUTTON_DOWN};
-    const Buttons extras = BUTTON_UP | BUTTON_JUMP | BUTTON_FIRE | ASSISTS;
+    const Buttons extras = BUTTON_UP | BUTTON_JUMP | BUTTON_FIRE | BUTTON_THROW | ASSISTS;
 
     if (monkey_roll(monkey, 12) == 0) {
         monkey->held = ways[monkey_roll(monkey, COUNT_OF(ways))];
-        monkey->held |= (Buttons)(monkey_roll(monkey, 1024) & extras);
+        monkey->held |= (Buttons)(monkey_roll(monkey, 2048) & extras);
     }
     return monkey->held;
 }

@@ -39,7 +39,9 @@ static const char legend[] = "! / = slope_up\n"
                              "! ? = switch\n"
                              "! @ = shredder\n"
                              "! G = giant\n"
-                             "! Q = press\n";
+                             "! Q = press\n"
+                             "! | = rope\n"
+                             "! O = crank\n";
 
 enum { PROPERTY_LIMIT = 16 };
 
@@ -98,6 +100,22 @@ Scene *scene_load(void **state, const char *const *rows)
     }
     scene->blueprint.objects = scene->objects;
     scene_use_rules(scene, RULES_STANDARD);
+    return scene;
+}
+
+Scene *scene_in_the_sky(void **state, const char *moves, const char *air, const char *row)
+{
+    enum { ROWS = 60, ROBOT_ROW = 20, ROBOT_COLUMN = 60, COLUMNS = 160 };
+    const char *rows[ROWS + 2] = {test_format("! moves: %s", moves)};
+    char *floor = test_format("%*s", COLUMNS, "");
+
+    memset(floor, '8', COLUMNS);
+    for (int32_t i = 1; i < ROWS; i++)
+        rows[i] = i == ROBOT_ROW ? test_format("%-*sP%s", ROBOT_COLUMN, "8", row) : "8";
+    rows[ROWS] = floor;
+
+    Scene *scene = scene_load(state, rows);
+    scene_set(scene, KIND_START, test_format("air=%s", air));
     return scene;
 }
 

@@ -35,6 +35,10 @@ typedef struct Scene {
 /* `rows` ends in NULL. */
 Scene *scene_load(void **state, const char *const *rows);
 
+/* A wide, empty sky with these `moves`, in which the robot hovers high up on the rotor `air`. `row`
+ * is the one that it is in, from its own cell on. */
+Scene *scene_in_the_sky(void **state, const char *moves, const char *air, const char *row);
+
 /* Changing the level. Each of these starts the world afresh, and the first two act on every object
  * of the kind. Objects are counted from 0, in reading order. */
 

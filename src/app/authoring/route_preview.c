@@ -6,11 +6,6 @@
 
 enum { DOT_TICKS = 3, REST_TICKS = 60 };
 
-static Ghost ghost_of(const Robot *robot)
-{
-    return (Ghost){{robot->body.x, robot->body.y + robot->body.sink}, robot->facing, robot->pose};
-}
-
 bool route_preview_trace(RoutePreview *preview, const Level *level, const World *from,
                          const Buttons *inputs, int32_t count, Color color)
 {
@@ -21,12 +16,12 @@ bool route_preview_trace(RoutePreview *preview, const Level *level, const World 
     if (!preview->points)
         return false;
     preview->color = color;
-    preview->points[preview->count++] = ghost_of(&world.robot);
+    preview->points[preview->count++] = ghost_from_world(&world);
     for (int32_t tick = 0; tick < count && preview->end == STATUS_PLAYING; tick++) {
         const bool was_playing = world.status == STATUS_PLAYING;
 
         world_step(&world, level, inputs[tick], NULL);
-        preview->points[preview->count++] = ghost_of(&world.robot);
+        preview->points[preview->count++] = ghost_from_world(&world);
         preview->end = was_playing ? (Status)world.status : STATUS_PLAYING;
     }
     return true;

@@ -89,9 +89,9 @@ bool input_holds(const Input *input, Action action)
 Buttons input_take(Input *input)
 {
     const Buttons pressed_again = input->latched & input->taken;
-    Buttons held = input->latched & ((1 << BUTTON_COUNT) - 1);
+    Buttons held = input->latched & ((1 << ACTION_REWIND) - 1);
 
-    for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
+    for (int32_t bit = 0; bit < ACTION_REWIND; bit++) {
         if (input_holds(input, (Action)bit))
             held |= (Buttons)(1 << bit);
     }

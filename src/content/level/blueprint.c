@@ -4,7 +4,8 @@
 
 #include "sim/level.h"
 
-const char *const map_property_names[MAP_PROPERTY_COUNT] = {"name", "backdrop", "music", "par"};
+const char *const map_property_names[MAP_PROPERTY_COUNT] = {"name", "backdrop", "music", "par",
+                                                            "moves"};
 
 const Property *properties_find(Properties properties, const char *name)
 {
@@ -15,6 +16,47 @@ const Property *properties_find(Properties properties, const char *name)
             return items + i;
     }
     return NULL;
+}
+
+static MoveSet read_move(Diagnostics *diag, Place place, const char *word, size_t length)
+{
+    char name[41];
+
+    snprintf(name, sizeof name, "%.*s", (int)(length < sizeof name ? length : sizeof name), word);
+    for (int32_t i = 0; i < MOVE_WORD_COUNT; i++) {
+        if (text_equal_any_case(name, move_words[i]))
+            return 1U << i;
+    }
+    if (diag)
+        diag_warning(diag, place,
+                     "\"%s\" in \"moves\" is ignored; write any of flight, throw and rotors, "
+                     "separated by spaces",
+                     name);
+    return 0;
+}
+
+MoveSet properties_moves(Properties properties, Diagnostics *diag)
+{
+    static const char separators[] = " \t\n,";
+    const Property *property = properties_find(properties, "moves");
+    MoveSet moves = 0;
+
+    if (!property)
+        return 0;
+    for (const char *word = property->value; *(word += strspn(word, separators));) {
+        const size_t length = strcspn(word, separators);
+
+        moves |= read_move(diag, property->place, word, length);
+        word += length;
+    }
+    return moves;
+}
+
+int32_t blueprint_find_kind(MoveSet moves, const char *name)
+{
+    const int32_t kind = kind_find(name);
+
+    return kind < RELEASE_1_KIND_COUNT || moves != 0 ? kind : -1;
 }
 
 bool blueprint_check_size(Diagnostics *diag, Place place, const char *what, int32_t columns,

@@ -5,6 +5,7 @@
 
 #include "content/level/scenery.h"
 #include "content/loader.h"
+#include "sim/move_set.h"
 
 /* Whatever its type in the file, a value is text: "3.5", "true", or an object's id. */
 typedef struct Property {
@@ -21,8 +22,14 @@ typedef struct Properties {
 const Property *properties_find(Properties properties, const char *name);
 
 /* The properties of a map as a whole that mean something to the game. */
-enum { MAP_PROPERTY_COUNT = 4 };
+enum { MAP_PROPERTY_COUNT = 5 };
 extern const char *const map_property_names[MAP_PROPERTY_COUNT];
+
+/* The words of a map's `moves`. An unknown one is a warning, unless `diag` is NULL. */
+MoveSet properties_moves(Properties properties, Diagnostics *diag);
+/* The kind that a class names in a map with these moves, or -1. The names of later kinds meant
+ * nothing in release 1, so they mean something only in a map that has moves. */
+int32_t blueprint_find_kind(MoveSet moves, const char *name);
 
 typedef struct MapObject {
     const char *kind; /* Its class as written, or "". */

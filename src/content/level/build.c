@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/level/builder.h"
+#include "sim/actors/markers.h"
 
 /* Stamps may overlap, but not so deeply that they stall the load. */
 enum { STAMPED_CELL_LIMIT = 8 * LEVEL_CELL_LIMIT };
@@ -87,7 +88,8 @@ static void report_unknown_class(const LevelBuilder *builder, const MapObject *o
     if ((object->is_tile ? builder->diag->warnings : builder->diag->errors) > DIAG_MESSAGE_LIMIT)
         return;
     for (int32_t id = 0; id < KIND_COUNT; id++) {
-        if (kinds[id]->flags & IS_PLACED)
+        if ((kinds[id]->flags & IS_PLACED) &&
+            blueprint_find_kind(builder->level->moves, kinds[id]->name) >= 0)
             suggestion_offer(&suggestion, kinds[id]->name);
     }
     for (int32_t terrain = TERRAIN_SOLID; terrain < TERRAIN_COUNT; terrain++)
@@ -102,11 +104,25 @@ static void report_unknown_class(const LevelBuilder *builder, const MapObject *o
                    object->kind, object->label, suggestion.nearest);
 }
 
+static bool needs_throw(int32_t id)
+{
+    return id == KIND_ROPE || id == KIND_CRANK;
+}
+
+static void report_lack_of_throw(const LevelBuilder *builder, const MapObject *object)
+{
+    diag_warning(builder->diag, object->place,
+                 "the %s (%.80s) does nothing without a thrown rotor; add \"throw\" to the map's "
+                 "\"moves\" property",
+                 object->kind, object->label);
+}
+
 static void set_start(LevelBuilder *builder, const MapObject *object, const Spawn *spawn)
 {
     if (!builder->start) {
         builder->start = object;
         builder->level->start = (Point){spawn->x, spawn->y};
+        builder->level->start_air = marker_air(spawn);
     } else if (builder->blueprint->is_text) {
         diag_warning(builder->diag, object->place,
                      "the second start (%s) is ignored; keep only the one on line %d",
@@ -145,6 +161,8 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
     if (check_inside(builder, object, flags & (IS_RESPAWN | IS_GOAL)) && (flags & IS_RESPAWN))
         level_build_check_spot(builder, object, &spawn);
 
+    if (needs_throw((int32_t)id) && !(builder->level->moves & MOVES_THROW))
+        report_lack_of_throw(builder, object);
     if (flags & IS_BOSS)
         check_arena(builder, object, area);
     if (flags & IS_GOAL)
@@ -163,11 +181,13 @@ static void stamp_objects(LevelBuilder *builder)
 {
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
         const MapObject *object = &builder->blueprint->objects[i];
-        if (!*object->kind || kind_find(object->kind) >= 0)
+        if (!*object->kind || blueprint_find_kind(builder->level->moves, object->kind) >= 0)
             continue;
         const int32_t terrain = terrain_find(object->kind);
         if (terrain >= 0)
             stamp_terrain(builder, object, (Terrain)terrain);
+        else if (needs_throw(kind_find(object->kind)))
+            report_lack_of_throw(builder, object);
         else
             report_unknown_class(builder, object);
     }
@@ -178,7 +198,7 @@ static void place_objects(LevelBuilder *builder, uint32_t scenery)
 {
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
         const MapObject *object = &builder->blueprint->objects[i];
-        const int32_t id = kind_find(object->kind);
+        const int32_t id = blueprint_find_kind(builder->level->moves, object->kind);
         if (id >= 0 && (kinds[id]->flags & IS_SCENERY) == scenery)
             place_object(builder, object, (KindId)id);
     }
@@ -250,6 +270,8 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
     *level = (Level){.columns = blueprint->columns,
                      .rows = blueprint->rows,
                      .cells = builder.cells,
+                     .start_air = NO_ROTOR,
+                     .moves = properties_moves(blueprint->properties, loader->diag),
                      .spawns = ARENA_NEW(loader->arena, Spawn, blueprint->object_count)};
     if (builder.cells && level->spawns)
         builder.spawns_by_object = ARENA_NEW(&builder.scratch, Spawn *, blueprint->object_count);

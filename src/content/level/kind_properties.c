@@ -38,12 +38,17 @@ static void write_pixels(char *text, size_t size, Fixed value)
 
 static KindProperty describe_figure(const Figure *figure, int32_t value)
 {
-    static const char *const types[] = {
-        [FIGURE_WHOLE] = "int", [FIGURE_PIXELS] = "float", [FIGURE_FLAG] = "bool"};
+    static const char *const types[] = {[FIGURE_WHOLE] = "int",
+                                        [FIGURE_PIXELS] = "float",
+                                        [FIGURE_FLAG] = "bool",
+                                        [FIGURE_ROTOR] = "string"};
     KindProperty property = {figure->name, types[figure->type], figure->help, figure, ""};
 
     if (figure->type == FIGURE_PIXELS)
         write_pixels(property.usual, sizeof property.usual, value);
+    else if (figure->type == FIGURE_ROTOR)
+        snprintf(property.usual, sizeof property.usual, "%s",
+                 value == NO_ROTOR ? "none" : rotor_names[value]);
     else if (figure->type == FIGURE_FLAG)
         snprintf(property.usual, sizeof property.usual, "%s", value ? "true" : "false");
     else

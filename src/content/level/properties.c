@@ -69,6 +69,14 @@ static void set_path(LevelBuilder *builder, const Property *property, const char
         follow(spawn, line);
 }
 
+/* The word of `moves` that a figure needs in order to mean anything at this value, or NULL. */
+static const char *missing_move(MoveSet moves, const Figure *figure, int32_t value)
+{
+    if (figure->type == FIGURE_ROTOR && value > ROTOR_GLIDER && !(moves & MOVES_ROTORS))
+        return "rotors";
+    return text_equal(figure->name, "helmet") && value && !(moves & MOVES_FLIGHT) ? "flight" : NULL;
+}
+
 static void set_figure(const LevelBuilder *builder, const Property *property, const char *owner,
                        const Figure *figure, Spawn *spawn)
 {
@@ -77,6 +85,12 @@ static void set_figure(const LevelBuilder *builder, const Property *property, co
         diag_out_of_memory(builder->diag, builder->place);
     else if (tuning_set(builder->diag, property->place, owner, figure, property->value, values))
         spawn->figures = values;
+
+    const char *move = missing_move(builder->level->moves, figure, spawn->figures[figure->index]);
+    if (move)
+        diag_warning(builder->diag, property->place,
+                     "\"%s\" of %s is ignored; add \"%s\" to the map's \"moves\" property",
+                     figure->name, owner, move);
 }
 
 static void report_unknown(Diagnostics *diag, const Property *property, const char *owner,

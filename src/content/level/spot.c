@@ -1,5 +1,6 @@
 /* The spots where the robot appears: the start and the checkpoints. */
 #include "content/level/builder.h"
+#include "sim/actors/markers.h"
 #include "sim/robot.h"
 
 enum {
@@ -78,7 +79,7 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
         return;
     }
     /* A Tiled map with no ground at all gets one message about that, not one for each spot. */
-    const char *danger = danger_below(level, box);
+    const char *danger = marker_air(spawn) == NO_ROTOR ? danger_below(level, box) : NULL;
     if (!danger || (!builder->has_ground && !builder->blueprint->is_text))
         return;
 

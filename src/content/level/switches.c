@@ -28,9 +28,10 @@ static const Spawn *named_switch(LevelBuilder *builder, const MapObject *object,
                                  const Property *property)
 {
     const MapObject *named = level_build_referent(builder, property);
+    const Spawn *spawn = named ? spawn_of(builder, named) : NULL;
 
-    if (named && kind_find(named->kind) >= 0 && (kinds[kind_find(named->kind)]->flags & IS_SWITCH))
-        return spawn_of(builder, named);
+    if (spawn && (kinds[spawn->kind]->flags & IS_SWITCH))
+        return spawn;
     diag_error(builder->diag, property->place,
                "\"switch\" of the %s (%.80s) is %.80s, which is not a switch; make it an object "
                "property and pick one",
@@ -45,7 +46,7 @@ void level_build_switches(LevelBuilder *builder)
     int32_t count = 0;
 
     for (int32_t i = 0; i < level->spawn_count && count < LEVEL_BIT_LIMIT; i++) {
-        if (level->spawns[i].kind == KIND_SWITCH)
+        if (kinds[level->spawns[i].kind]->flags & IS_SWITCH)
             switches[count++] = &level->spawns[i];
     }
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {

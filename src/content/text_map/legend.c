@@ -80,10 +80,10 @@ static bool parse_definition(const char *line, Definition *definition)
     return true;
 }
 
-static void apply_definition(Legend *legend, const Definition *definition)
+static void apply_definition(Legend *legend, MoveSet moves, const Definition *definition)
 {
     int32_t terrain = terrain_find(definition->name);
-    int32_t kind = kind_find(definition->name);
+    int32_t kind = blueprint_find_kind(moves, definition->name);
     Symbol *symbol = &legend->symbols[definition->character];
 
     if (terrain >= 0)
@@ -135,15 +135,21 @@ bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legen
         return diag_out_of_memory(loader->diag, place);
     memcpy(legend->symbols, built_in, sizeof built_in);
     for (const char *line = text; *line != '\0'; line = line_after(line), place.line++) {
+        if (line[0] == '!' && !parse_definition(line, &(Definition){0}))
+            apply_property(line, place, found);
+    }
+    if (!keep_properties(loader->arena, found, &blueprint->properties))
+        return diag_out_of_memory(loader->diag, (Place){blueprint->path, 0});
+
+    /* What a name means depends on the moves, wherever in the file those are set. */
+    const MoveSet moves = properties_moves(blueprint->properties, NULL);
+    for (const char *line = text; *line != '\0'; line = line_after(line)) {
         Definition definition;
 
         if (parse_definition(line, &definition))
-            apply_definition(legend, &definition);
-        else if (line[0] == '!')
-            apply_property(line, place, found);
+            apply_definition(legend, moves, &definition);
     }
-    return keep_properties(loader->arena, found, &blueprint->properties) ||
-           diag_out_of_memory(loader->diag, (Place){blueprint->path, 0});
+    return true;
 }
 
 static bool find_definition(const char *text, uint32_t character, Definition *definition)

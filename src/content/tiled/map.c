@@ -135,6 +135,7 @@ static bool read_map(TiledMap *map, Blueprint *blueprint)
     if (!read_header(map) || !tiled_list_layers(map))
         return false;
     blueprint->properties = node_properties(map->loader, map->node);
+    map->moves = properties_moves(blueprint->properties, NULL);
     read_contents(map);
     return tiled_find_bounds(map, &blueprint->scenery.canvas) &&
            tiled_paint_terrain(map, blueprint) && tiled_place_objects(map, blueprint) &&

@@ -62,6 +62,7 @@ typedef struct TiledMap {
     Arena scratch;
     const XmlNode *node;
     bool infinite;
+    MoveSet moves;
     Palette palette;
     GidTable gids;
 

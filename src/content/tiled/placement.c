@@ -139,13 +139,13 @@ static bool place_object(TiledMap *map, const TiledLayer *layer, const TiledObje
     return true;
 }
 
-static void check_parallax(Diagnostics *diag, const TiledLayer *layer)
+static void check_parallax(const TiledMap *map, const TiledLayer *layer)
 {
     if (layer->parallax.x == 1 && layer->parallax.y == 1)
         return;
     for (int32_t i = 0; i < layer->object_count; i++) {
-        if (kind_find(layer->objects[i].class_name) >= 0) {
-            node_warning(diag, layer->objects[i].node,
+        if (blueprint_find_kind(map->moves, layer->objects[i].class_name) >= 0) {
+            node_warning(map->diag, layer->objects[i].node,
                          "a %s ignores its layer's parallax; move it to a layer without any",
                          layer->objects[i].class_name);
             return;
@@ -163,7 +163,7 @@ bool tiled_place_objects(TiledMap *map, Blueprint *blueprint)
     for (int32_t i = 0; i < map->layer_count; i++) {
         const TiledLayer *layer = map->layers[i];
 
-        check_parallax(map->diag, layer);
+        check_parallax(map, layer);
         for (int32_t j = 0; j < layer->object_count; j++) {
             if (!place_object(map, layer, &layer->objects[j], &objects[blueprint->object_count]))
                 return false;
@@ -200,7 +200,7 @@ static Prop make_prop(const TiledMap *map, const TiledObject *object)
                   .height = (float)fabs(outline.size.y),
                   .degrees = (float)fmod(object->degrees, 360),
                   .spin = read_spin(map->diag, object),
-                  .is_icon = kind_find(object->class_name) >= 0};
+                  .is_icon = blueprint_find_kind(map->moves, object->class_name) >= 0};
 }
 
 /* Top to bottom, and in the file's order where that ties. */

@@ -20,7 +20,8 @@ static bool cover_shot(Sim *sim, Actor *actor, Box shot)
     if (!shape_touches_box(&shape, shot))
         return false;
     sim_emit_at(sim, EVENT_COVER_HIT, shot);
-    if (--actor->health > 0) {
+    actor->health = (int16_t)int_max(actor->health - 1 - sim->blow.extra_damage, 0);
+    if (actor->health > 0) {
         const int32_t wear = (figures->health - actor->health) * STAGES_OF_WEAR / figures->health;
         actor_enter(sim, actor, wear, wear, 0);
         return true;

@@ -2,11 +2,12 @@
  * Its shots fly at head height, so ducking dodges them.
  *
  * One with `chain` set is a stepping stone instead: harmless, downed by one hit, and back again
- * soon after its rotor has been caught. */
+ * soon after its rotor has been caught. One with `helmet` falls only to a dive. */
 #include "sim/actors/heliboy.h"
 
 #include "sim/actors/rotor.h"
 #include "sim/enemy.h"
+#include "sim/moves/flight.h"
 
 typedef struct HeliboyFigures {
     EnemyFigures enemy; /* cppcheck-suppress unusedStructMember */
@@ -14,6 +15,7 @@ typedef struct HeliboyFigures {
     int32_t warn_ticks, reload_ticks;
     int32_t chain, return_ticks;
     Fixed chain_drift;
+    int32_t generous, helmet;
 } HeliboyFigures;
 
 #define HELIBOY(...) FIGURE(HeliboyFigures, __VA_ARGS__)
@@ -31,6 +33,10 @@ static const Figure heliboy_figures[] = {
     HELIBOY(chain, FLAG, 0, 1, "Makes it a stepping stone: harmless, one hit, and it comes back"),
     HELIBOY(return_ticks, WHOLE, 1, 3600, "How soon a chain heliboy comes back"),
     HELIBOY(chain_drift, PIXELS, 0, 400, "How far up or down one drifts into the robot's aim"),
+    OPTIONAL_FIGURE(
+        HeliboyFigures, generous, FLAG, 0, 1, 0,
+        "Under `flight`, it still drifts into the aim, and its rotor still homes from afar"),
+    OPTIONAL_FIGURE(HeliboyFigures, helmet, FLAG, 0, 1, 0, "Under `flight`, only a dive downs it"),
 };
 
 enum { HOVERING, NOTICING, HUNTING, WARNING, WAITING, AWAY };
@@ -52,6 +58,21 @@ static bool has_scored(const Sim *sim, const Actor *actor)
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
     return spawn && world_has_bit(sim->world, spawn->bit);
+}
+
+bool heliboy_is_generous(const Sim *sim, uint16_t spawn)
+{
+    const Level *level = sim->level;
+
+    return !has_flight(level) || (sim->held & ASSIST_AIM) ||
+           (spawn != NO_SPAWN && level->spawns[spawn].kind == KIND_HELIBOY &&
+            ((const HeliboyFigures *)level->spawns[spawn].figures)->generous);
+}
+
+bool heliboy_has_helmet(const Level *level, const Actor *actor)
+{
+    return has_flight(level) && actor->health > 0 &&
+           ((const HeliboyFigures *)actor_figures(level, actor))->helmet;
 }
 
 /* In a chain, `count` is how soon it comes back. */
@@ -150,7 +171,8 @@ static void warn(Sim *sim, Actor *actor, const HeliboyFigures *figures)
 static void wait_in_chain(const Sim *sim, Actor *actor, const HeliboyFigures *figures)
 {
     const Point post = actor->post;
-    const bool is_needed = enemy_sees_robot(sim, actor, PX(VIEW_WIDTH), PX(VIEW_HEIGHT));
+    const bool is_needed = heliboy_is_generous(sim, actor->spawn) &&
+                           enemy_sees_robot(sim, actor, PX(VIEW_WIDTH), PX(VIEW_HEIGHT));
     const Fixed drift =
         int_clamp(sim->world->robot.body.y - post.y, -figures->chain_drift, figures->chain_drift);
 
@@ -208,8 +230,20 @@ static bool chain_shot(Sim *sim, Actor *actor, Box shot)
     return true;
 }
 
+static bool shrug_off(const Sim *sim, const Actor *actor, Box shot)
+{
+    const PlacedShape shape = actor_shape(sim->level, actor);
+    const bool touches = shape_touches_box(&shape, shot);
+
+    if (touches)
+        sim_emit_at(sim, EVENT_CLANK, shot);
+    return touches;
+}
+
 static bool heliboy_shot(Sim *sim, Actor *actor, Box shot)
 {
+    if (heliboy_has_helmet(sim->level, actor) && sim->blow.weapon != WEAPON_DIVE)
+        return shrug_off(sim, actor, shot);
     if (actor->state == WAITING)
         return chain_shot(sim, actor, shot);
     if (!flyer_shot(sim, actor, shot))
@@ -229,7 +263,7 @@ static int32_t heliboy_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 const Kind kind_heliboy = {
     .name = "heliboy",
     .help = "Hunts the robot and fires at head height. Drops its rotor",
-    .flags = IS_PLACED | IS_ENEMY | HAS_BIT | OUTLIVES_BIT,
+    .flags = IS_PLACED | IS_ENEMY | IS_FLYER | IS_SMALL | HAS_BIT | OUTLIVES_BIT,
     .priority = PRIORITY_FLYER,
     .figures = heliboy_figures,
     .figure_count = COUNT_OF(heliboy_figures),

@@ -79,7 +79,7 @@ static void hopper_step(Sim *sim, Actor *actor)
 const Kind kind_hopper = {
     .name = "hopper",
     .help = "Crouches, then leaps at the robot",
-    .flags = IS_PLACED | IS_ENEMY | HAS_BIT,
+    .flags = IS_PLACED | IS_ENEMY | IS_SMALL | HAS_BIT,
     .figures = hopper_figures,
     .figure_count = COUNT_OF(hopper_figures),
     .animations = {"idle", "warn", "leap"},

@@ -1,10 +1,44 @@
 /* The objects that mark a level's course: its start, checkpoints, signs and exit. */
+#include "sim/actors/markers.h"
+
 #include "sim/actor.h"
+#include "sim/moves/rotors.h"
+#include "sim/moves/throw.h"
+
+typedef struct MarkerFigures {
+    int32_t air;
+} MarkerFigures;
+
+static const Figure marker_figures[] = {
+    OPTIONAL_FIGURE(MarkerFigures, air, ROTOR, NO_ROTOR, ROTOR_KIND_COUNT - 1, NO_ROTOR,
+                    "Hangs it in the air. The robot appears there hovering on this rotor"),
+};
+
+RotorKind marker_air(const Spawn *spawn)
+{
+    return (RotorKind)((const MarkerFigures *)spawn->figures)->air;
+}
+
+static bool is_at(Point place, Fixed x, Fixed y)
+{
+    return int_abs(place.x - x) <= CELL / 2 && int_abs(place.y - y) <= CELL / 2;
+}
+
+RotorKind marker_air_at(const Level *level, Point place)
+{
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if (spawn->kind == KIND_CHECKPOINT && is_at(place, spawn->x, spawn->y))
+            return marker_air(spawn);
+    }
+    return is_at(place, level->start.x, level->start.y) ? level->start_air : NO_ROTOR;
+}
 
 const Kind kind_start = {
     .name = "start",
     .help = "Where the robot begins",
     .flags = IS_PLACED | IS_RESPAWN,
+    .figures = marker_figures,
+    .figure_count = COUNT_OF(marker_figures),
 };
 
 const Kind kind_sign = {
@@ -30,7 +64,20 @@ const Kind kind_exit = {
     .touch = exit_touch,
 };
 
-enum { PLAY_IDLE, PLAY_RAISE, PLAY_ACTIVE };
+/* Those of one in the air come after those of one on the ground. */
+enum { PLAY_IDLE, PLAY_RAISE, PLAY_ACTIVE, IN_THE_AIR };
+/* One in the air is lit from anywhere this near across, and within the view's height. */
+enum { GATE_HALF_WIDTH = PX(24), GATE_HALF_HEIGHT = PX(VIEW_HEIGHT / 2) };
+
+static bool is_in_air(const Sim *sim, const Actor *actor)
+{
+    return marker_air(actor_spawn(sim->level, actor)) != NO_ROTOR;
+}
+
+static void play(const Sim *sim, Actor *actor, int32_t role)
+{
+    actor_play(sim, actor, is_in_air(sim, actor) ? IN_THE_AIR + role : role);
+}
 
 static bool is_lit(const Sim *sim, const Actor *actor)
 {
@@ -40,7 +87,9 @@ static bool is_lit(const Sim *sim, const Actor *actor)
 static void checkpoint_wake(Sim *sim, Actor *actor)
 {
     if (is_lit(sim, actor))
-        actor_play(sim, actor, PLAY_ACTIVE);
+        play(sim, actor, PLAY_ACTIVE);
+    else if (is_in_air(sim, actor))
+        play(sim, actor, PLAY_IDLE);
 }
 
 static void checkpoint_touch(Sim *sim, Actor *actor)
@@ -55,8 +104,26 @@ static void checkpoint_touch(Sim *sim, Actor *actor)
     world->saved = world->now;
     /* A respawn here would restore its health, so lighting it does too. */
     world->robot.health = (int16_t)robot_figures(sim->level)->health;
-    actor_play(sim, actor, PLAY_RAISE);
+    play(sim, actor, PLAY_RAISE);
     sim_emit(sim, EVENT_CHECKPOINT, actor->body.x, actor->body.y - PX(64), 0);
+}
+
+/* It also tops up the rotor that a respawn here would give, unless the robot has chosen another. */
+static void checkpoint_step(Sim *sim, Actor *actor)
+{
+    if (!is_in_air(sim, actor) || is_lit(sim, actor) || sim->world->status != STATUS_PLAYING)
+        return;
+
+    Robot *robot = &sim->world->robot;
+    const RotorKind air = rotor_in_level(sim->level, marker_air(actor_spawn(sim->level, actor)));
+    const Box post = {actor->body.x, actor->body.y, actor->body.x, actor->body.y};
+    if (!box_overlaps(body_box(&robot->body), box_grown(post, GATE_HALF_WIDTH, GATE_HALF_HEIGHT)))
+        return;
+    checkpoint_touch(sim, actor);
+    if (!rotor_is_thrown(sim->world) && (robot->rotor == 0 || robot->rotor_kind == air)) {
+        robot->rotor_kind = (uint8_t)air;
+        robot->rotor = (int16_t)rotor_full_charge(sim->level, air);
+    }
 }
 
 const Kind kind_checkpoint = {
@@ -64,8 +131,14 @@ const Kind kind_checkpoint = {
     .help = "Repairs the robot, which returns here after a death",
     .flags = IS_PLACED | IS_RESPAWN | HAS_BIT | OUTLIVES_BIT,
     .priority = PRIORITY_VITAL,
-    .animations = {"idle", "raise", "active"},
+    .figures = marker_figures,
+    .figure_count = COUNT_OF(marker_figures),
+    .animations = {"idle", "raise", "active", "air_idle", "air_raise", "air_active"},
+    .stand_ins = {[IN_THE_AIR + PLAY_IDLE] = {"idle", KIND_FLIGHT},
+                  [IN_THE_AIR + PLAY_RAISE] = {"raise", KIND_FLIGHT},
+                  [IN_THE_AIR + PLAY_ACTIVE] = {"active", KIND_FLIGHT}},
     .box = {PX(-24), PX(-200), PX(24), 0},
     .wake = checkpoint_wake,
+    .step = checkpoint_step,
     .touch = checkpoint_touch,
 };

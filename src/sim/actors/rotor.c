@@ -3,10 +3,14 @@
 #include "sim/actors/rotor.h"
 
 #include "sim/actor.h"
+#include "sim/actors/heliboy.h"
+#include "sim/moves/flight.h"
+#include "sim/moves/rotors.h"
+#include "sim/moves/throw.h"
 
 typedef struct RotorFigures {
     Fixed range, speed, acceleration;
-    int32_t return_ticks;
+    int32_t return_ticks, rotor_kind;
 } RotorFigures;
 
 static const Figure rotor_figures[] = {
@@ -14,6 +18,8 @@ static const Figure rotor_figures[] = {
     FIGURE(RotorFigures, speed, PIXELS, 1, 40, "Its top speed"),
     FIGURE(RotorFigures, acceleration, PIXELS, 0, 40, "Speed gained each tick"),
     FIGURE(RotorFigures, return_ticks, WHOLE, 1, 30000, "How soon a placed one comes back"),
+    OPTIONAL_FIGURE(RotorFigures, rotor_kind, ROTOR, ROTOR_GLIDER, ROTOR_KIND_COUNT - 1,
+                    ROTOR_GLIDER, "Under `rotors`, what a placed one is"),
 };
 
 enum { FLOATING, HOMING, AWAY };
@@ -21,8 +27,43 @@ enum { BOB = PX(4), BOB_TICKS = 90 };
 
 static void rotor_wake(Sim *sim, Actor *actor)
 {
-    (void)sim;
+    const RotorFigures *figures = actor_figures(sim->level, actor);
+
     actor->post = (Point){actor->body.x, actor->body.y};
+    if (actor->spawn != NO_SPAWN)
+        actor->move = (uint8_t)rotor_in_level(sim->level, (RotorKind)figures->rotor_kind);
+}
+
+/* Under `flight`, a dropped rotor's `link` is one more than the spawn that it came from. */
+uint16_t rotor_drop(Sim *sim, Point place, RotorKind kind, uint16_t source)
+{
+    Actor *rotor = actor_add(sim, KIND_ROTOR, NO_SPAWN, place);
+
+    if (!rotor)
+        return 0;
+    rotor->move = (uint8_t)kind;
+    rotor->link = (uint16_t)(has_flight(sim->level) ? source + 1 : 0);
+    return rotor->id;
+}
+
+static uint16_t source_of(const Actor *actor)
+{
+    return actor->spawn != NO_SPAWN ? actor->spawn : (uint16_t)(actor->link - 1);
+}
+
+/* Homing would take from the player the choice of rotor. */
+static bool is_another_kind(const World *world, const Actor *actor)
+{
+    if (world->robot.rotor > 0)
+        return world->robot.rotor_kind != actor->move;
+    return rotor_is_thrown(world) && world->thrown.kind != actor->move;
+}
+
+static Fixed homing_range(const Sim *sim, const Actor *actor, const RotorFigures *figures)
+{
+    return heliboy_is_generous(sim, source_of(actor))
+               ? figures->range
+               : int_min(figures->range, flight_figures(sim->level)->homing_range);
 }
 
 static void float_or_home(Sim *sim, Actor *actor, const RotorFigures *figures)
@@ -30,9 +71,11 @@ static void float_or_home(Sim *sim, Actor *actor, const RotorFigures *figures)
     const Point robot = robot_centre(&sim->world->robot);
     const Fixed dx = robot.x - actor->body.x;
     const Fixed dy = robot.y - actor->body.y;
-    const bool is_near = int_abs(dx) <= figures->range && fixed_length(dx, dy) <= figures->range;
+    const Fixed range = homing_range(sim, actor, figures);
 
-    if (is_near)
+    if (is_another_kind(sim->world, actor))
+        actor->state = FLOATING;
+    else if (int_abs(dx) <= range && fixed_length(dx, dy) <= range)
         actor->state = HOMING;
     if (actor->state == FLOATING || sim->world->status != STATUS_PLAYING) {
         actor->body.y += fixed_wave(sim->world->tick, BOB_TICKS, BOB) -
@@ -42,8 +85,11 @@ static void float_or_home(Sim *sim, Actor *actor, const RotorFigures *figures)
 
     const Fixed distance = int_max(fixed_length(dx, dy), 1);
     actor->count = (int16_t)int_min(actor->count + figures->acceleration, figures->speed);
-    actor->body.x += fixed_scale(dx, int_min(actor->count, distance), distance);
-    actor->body.y += fixed_scale(dy, int_min(actor->count, distance), distance);
+
+    /* It keeps up with a robot that has momentum. */
+    const Fixed speed = int_min(actor->count + 2 * int_abs(sim->world->robot.momentum), distance);
+    actor->body.x += fixed_scale(dx, speed, distance);
+    actor->body.y += fixed_scale(dy, speed, distance);
 }
 
 static void rotor_step(Sim *sim, Actor *actor)
@@ -54,7 +100,9 @@ static void rotor_step(Sim *sim, Actor *actor)
     }
 
     /* A robot that waits here with a full charge is not pestered with more. */
-    const bool is_needed = sim->world->robot.rotor < robot_figures(sim->level)->rotor_ticks;
+    const int32_t charge = int_max(sim->world->robot.rotor, sim->world->thrown.charge);
+    const bool is_needed = is_another_kind(sim->world, actor) ||
+                           charge < rotor_full_charge(sim->level, (RotorKind)actor->move);
     if (actor->timer == 0 && is_needed) {
         actor->state = FLOATING;
         actor->hidden = false;
@@ -66,7 +114,7 @@ static void rotor_touch(Sim *sim, Actor *actor)
 {
     const RotorFigures *figures = actor_figures(sim->level, actor);
 
-    robot_catch_rotor(sim);
+    robot_catch_rotor(sim, (RotorKind)actor->move, source_of(actor));
     actor->gone = actor->spawn == NO_SPAWN;
     actor->hidden = true;
     actor->body.x = actor->post.x;

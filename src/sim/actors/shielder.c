@@ -1,5 +1,6 @@
 /* A shielder advances behind a shield that stops shots from the front. It is open from behind, from
- * above and below, and while it lifts the shield to fire. It is slow to turn round. */
+ * above and below, and while it lifts the shield to fire. It is slow to turn round. A thrown rotor
+ * cuts its shield away. */
 #include "sim/enemy.h"
 
 typedef struct ShielderFigures {
@@ -22,8 +23,22 @@ static const Figure shielder_figures[] = {
 };
 
 enum { WALKING, TURNING, WARNING };
-enum { PLAY_WALK, PLAY_TURN, PLAY_WARN, PLAY_BLOCK };
+enum {
+    PLAY_WALK,
+    PLAY_TURN,
+    PLAY_WARN,
+    PLAY_BLOCK,
+    PLAY_BARE_WALK,
+    PLAY_BARE_TURN,
+    PLAY_BARE_WARN
+};
 enum { GUN_X = PX(28), GUN_Y = PX(-42), NOTICE_RISE = PX(160), SWING_TICKS = 24 };
+
+/* The animation for a state, with its shield or without. */
+static int32_t role_in(const Actor *actor, int32_t state)
+{
+    return (actor->is_disarmed ? PLAY_BARE_WALK : PLAY_WALK) + state;
+}
 
 static void shielder_wake(Sim *sim, Actor *actor)
 {
@@ -37,7 +52,7 @@ static void turn_round(const Sim *sim, Actor *actor)
 {
     actor->facing = (int8_t)-actor->facing;
     actor->count = 0;
-    actor_enter(sim, actor, TURNING, PLAY_TURN, SWING_TICKS);
+    actor_enter(sim, actor, TURNING, role_in(actor, TURNING), SWING_TICKS);
 }
 
 /* `count` is how long the robot has been behind it. */
@@ -53,7 +68,7 @@ static void walk(Sim *sim, Actor *actor, const ShielderFigures *figures)
     if (actor->count >= figures->turn_ticks || (is_barred && !sees_robot))
         turn_round(sim, actor);
     else if (sees_robot && !is_outflanked && actor->timer == 0)
-        enemy_warn(sim, actor, WARNING, PLAY_WARN, figures->warn_ticks);
+        enemy_warn(sim, actor, WARNING, role_in(actor, WARNING), figures->warn_ticks);
 }
 
 static void shielder_step(Sim *sim, Actor *actor)
@@ -69,7 +84,7 @@ static void shielder_step(Sim *sim, Actor *actor)
         return;
     if (actor->state == WARNING && enemy_is_in_view(sim, actor))
         enemy_fire_ahead(sim, actor, (Point){GUN_X, GUN_Y}, figures->shot_speed, EVENT_ENEMY_SHOOT);
-    actor_enter(sim, actor, WALKING, PLAY_WALK,
+    actor_enter(sim, actor, WALKING, role_in(actor, WALKING),
                 figures->reload_ticks / (actor->state == TURNING ? 2 : 1));
 }
 
@@ -80,8 +95,16 @@ static bool shielder_shot(Sim *sim, Actor *actor, Box shot)
     const bool is_from_front =
         actor->facing > 0 ? shot.right > shape.bounds.right : shot.left < shape.bounds.left;
 
-    if (actor->state != WALKING || !is_level || !is_from_front ||
-        sim->world->now.gun == GUN_PIERCING || !shape_touches_box(&shape, shot))
+    if (sim->blow.weapon == WEAPON_ROTOR && !actor->is_disarmed &&
+        shape_touches_box(&shape, shot)) {
+        actor->is_disarmed = true;
+        actor_play(sim, actor, role_in(actor, actor->state));
+        actor_emit(sim, actor, EVENT_SHIELD_CUT);
+        return true;
+    }
+    if (actor->is_disarmed || sim->blow.weapon != WEAPON_GUN || actor->state != WALKING ||
+        !is_level || !is_from_front || sim->world->now.gun == GUN_PIERCING ||
+        !shape_touches_box(&shape, shot))
         return enemy_shot(sim, actor, shot);
     actor_play(sim, actor, PLAY_BLOCK);
     sim_emit_at(sim, EVENT_CLANK, shot);
@@ -94,7 +117,10 @@ const Kind kind_shielder = {
     .flags = IS_PLACED | IS_ENEMY | HAS_BIT,
     .figures = shielder_figures,
     .figure_count = COUNT_OF(shielder_figures),
-    .animations = {"walk", "turn", "warn", "block"},
+    .animations = {"walk", "turn", "warn", "block", "bare_walk", "bare_turn", "bare_warn"},
+    .stand_ins = {[PLAY_BARE_WALK] = {"walk", KIND_THROW},
+                  [PLAY_BARE_TURN] = {"turn", KIND_THROW},
+                  [PLAY_BARE_WARN] = {"warn", KIND_THROW}},
     .box = {PX(-18), PX(-52), PX(20), 0},
     .wake = shielder_wake,
     .step = shielder_step,

@@ -1,4 +1,5 @@
-/* The post that the robot touches or shoots. What it controls asks sim/switches.h. */
+/* The post that the robot touches or shoots, and the crank that only a thrown rotor spins. What
+ * they control asks sim/switches.h. */
 #include "sim/actor.h"
 #include "sim/switches.h"
 
@@ -36,7 +37,7 @@ static void switch_touch(Sim *sim, Actor *actor)
         return;
     switch_press(sim, actor->spawn);
     if (actor->timer == 0)
-        actor_emit(sim, actor, EVENT_SWITCH);
+        actor_emit(sim, actor, actor->kind == KIND_CRANK ? EVENT_CRANK : EVENT_SWITCH);
     actor->timer = QUIET_TICKS;
     switch_step(sim, actor);
 }
@@ -47,7 +48,10 @@ static bool switch_shot(Sim *sim, Actor *actor, Box shot)
 
     if (actor->state == ON || !shape_touches_box(&shape, shot))
         return false;
-    switch_touch(sim, actor);
+    if (actor->kind == KIND_CRANK && sim->blow.weapon != WEAPON_ROTOR)
+        sim_emit_at(sim, EVENT_CLANK, shot);
+    else
+        switch_touch(sim, actor);
     return true;
 }
 
@@ -63,5 +67,19 @@ const Kind kind_switch = {
     .wake = switch_step,
     .step = switch_step,
     .touch = switch_touch,
+    .shot = switch_shot,
+};
+
+const Kind kind_crank = {
+    .name = "crank",
+    .help = "A switch that only a thrown rotor works, by spinning it",
+    .flags = IS_PLACED | IS_SWITCH | HAS_BIT | OUTLIVES_BIT,
+    .priority = PRIORITY_VITAL,
+    .figures = switch_figures,
+    .figure_count = COUNT_OF(switch_figures),
+    .animations = {"off", "on", "timed", "ticking", "hurry"},
+    .box = {PX(-28), PX(-60), PX(28), PX(-4)},
+    .wake = switch_step,
+    .step = switch_step,
     .shot = switch_shot,
 };

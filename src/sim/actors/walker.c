@@ -36,7 +36,7 @@ static void walker_step(Sim *sim, Actor *actor)
 const Kind kind_walker = {
     .name = "walker",
     .help = "Patrols a ledge",
-    .flags = IS_PLACED | IS_ENEMY | HAS_BIT,
+    .flags = IS_PLACED | IS_ENEMY | IS_SMALL | HAS_BIT,
     .figures = walker_figures,
     .figure_count = COUNT_OF(walker_figures),
     .animations = {"walk", "turn"},

@@ -61,7 +61,7 @@ static void flee(Sim *sim, Actor *actor, const KingFigures *figures)
     sky_carry_robot(sim);
     if (actor->timer == 0) {
         actor_add(sim, KIND_BATTERY, NO_SPAWN, sky_point(sim->world, 0, HIGH));
-        robot_catch_rotor(sim);
+        robot_catch_rotor(sim, ROTOR_GLIDER, NO_SPAWN);
     }
 }
 

@@ -56,7 +56,7 @@ void sky_catch_robot(Sim *sim, const Actor *king)
     boss_hurt_within(sim, king, body_box(robot));
     if (sim->world->status != STATUS_PLAYING)
         return;
-    robot_catch_rotor(sim);
+    robot_catch_rotor(sim, ROTOR_GLIDER, NO_SPAWN);
     robot_launch(sim, THROW);
 }
 

@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <objecttypes>
  <objecttype name="start" color="#3ecf7a">
+  <property name="air" type="string" default="none"/>
  </objecttype>
  <objecttype name="exit" color="#3ecf7a">
  </objecttype>
  <objecttype name="checkpoint" color="#3ecf7a">
+  <property name="air" type="string" default="none"/>
  </objecttype>
  <objecttype name="sign" color="#ffc83d">
   <property name="text" type="string" default=""/>
@@ -25,6 +27,7 @@
   <property name="speed" type="float" default="14"/>
   <property name="acceleration" type="float" default="0.75"/>
   <property name="return_ticks" type="int" default="150"/>
+  <property name="rotor_kind" type="string" default="glider"/>
  </objecttype>
  <objecttype name="heliboy" color="#ff4f7b">
   <property name="health" type="int" default="5"/>
@@ -40,6 +43,8 @@
   <property name="chain" type="bool" default="false"/>
   <property name="return_ticks" type="int" default="120"/>
   <property name="chain_drift" type="float" default="60"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="helmet" type="bool" default="false"/>
  </objecttype>
  <objecttype name="spawner" color="#3fb6ff">
   <property name="period_ticks" type="int" default="90"/>
@@ -242,5 +247,10 @@
   <property name="guard_ticks" type="int" default="100"/>
   <property name="stun_ticks" type="int" default="120"/>
   <property name="escort_ticks" type="int" default="30"/>
+ </objecttype>
+ <objecttype name="rope" color="#3fb6ff">
+ </objecttype>
+ <objecttype name="crank" color="#3fb6ff">
+  <property name="on_ticks" type="int" default="0"/>
  </objecttype>
 </objecttypes>

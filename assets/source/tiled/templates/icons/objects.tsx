@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="24" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="27" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="20"/>
  <tile id="0" type="start">
   <image width="160" height="172" source="start.png"/>
@@ -37,46 +37,61 @@
   </properties>
   <image width="184" height="154" source="heliboy_chain.png"/>
  </tile>
- <tile id="11" type="spawner">
+ <tile id="11" type="heliboy">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="184" height="148" source="heliboy_generous.png"/>
+ </tile>
+ <tile id="12" type="heliboy">
+  <properties>
+   <property name="helmet" type="bool" value="true"/>
+  </properties>
+  <image width="184" height="148" source="heliboy_helmet.png"/>
+ </tile>
+ <tile id="13" type="spawner">
   <image width="108" height="106" source="spawner.png"/>
  </tile>
- <tile id="12" type="diver">
+ <tile id="14" type="diver">
   <image width="172" height="126" source="diver.png"/>
  </tile>
- <tile id="13" type="bomber">
+ <tile id="15" type="bomber">
   <image width="188" height="144" source="bomber.png"/>
  </tile>
- <tile id="14" type="bomber">
+ <tile id="16" type="bomber">
   <properties>
    <property name="follow" type="bool" value="true"/>
   </properties>
   <image width="188" height="144" source="bomber_follow.png"/>
  </tile>
- <tile id="15" type="walker">
+ <tile id="17" type="walker">
   <image width="124" height="112" source="walker.png"/>
  </tile>
- <tile id="16" type="hopper">
+ <tile id="18" type="hopper">
   <image width="84" height="104" source="hopper.png"/>
  </tile>
- <tile id="17" type="spring">
+ <tile id="19" type="spring">
   <image width="84" height="62" source="spring.png"/>
  </tile>
- <tile id="18" type="turret">
+ <tile id="20" type="turret">
   <image width="120" height="134" source="turret.png"/>
  </tile>
- <tile id="19" type="piercing">
+ <tile id="21" type="piercing">
   <image width="88" height="108" source="piercing.png"/>
  </tile>
- <tile id="20" type="crusher">
+ <tile id="22" type="crusher">
   <image width="164" height="182" source="crusher.png"/>
  </tile>
- <tile id="21" type="switch">
+ <tile id="23" type="switch">
   <image width="88" height="138" source="switch.png"/>
  </tile>
- <tile id="22" type="shielder">
+ <tile id="24" type="shielder">
   <image width="156" height="140" source="shielder.png"/>
  </tile>
- <tile id="23" type="cover">
+ <tile id="25" type="cover">
   <image width="84" height="142" source="cover.png"/>
+ </tile>
+ <tile id="26" type="crank">
+  <image width="136" height="104" source="crank.png"/>
  </tile>
 </tileset>

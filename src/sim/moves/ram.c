@@ -1,0 +1,61 @@
+#include "sim/moves/ram.h"
+
+#include "sim/actor.h"
+#include "sim/moves/flight.h"
+#include "sim/moves/rotors.h"
+#include "sim/shots.h"
+
+enum { FATAL = INT16_MAX, RAM_REACH = PX(6) };
+
+/* Pulling out of a dive still counts, since the robot is still coming down. */
+static bool is_plunging(const Robot *robot)
+{
+    return robot->diving || (robot->swooping && robot->body.vy > 0);
+}
+
+static void snatch(Sim *sim, Box box)
+{
+    const FlightFigures *figures = flight_figures(sim->level);
+    const Box reach = box_grown(box, figures->snatch_reach, figures->snatch_reach);
+    Robot *robot = &sim->world->robot;
+
+    for (int32_t i = 0; i < sim->world->actor_count; i++) {
+        Actor *actor = &sim->world->actors[i];
+
+        if (!(kinds[actor->kind]->flags & IS_FLYER) ||
+            !shots_strike(sim, actor, reach, (Blow){WEAPON_DIVE, FATAL}))
+            continue;
+        robot_launch(sim, figures->snatch_lift);
+        robot->down_is_spent = true;
+        actor_emit(sim, actor, EVENT_SNATCH);
+    }
+}
+
+/* `spared` is a flag of the kinds that it cannot reach. */
+static void bowl_over(Sim *sim, Box box, uint32_t spared)
+{
+    const Box reach = box_grown(box, RAM_REACH, RAM_REACH);
+
+    for (int32_t i = 0; i < sim->world->actor_count; i++) {
+        Actor *actor = &sim->world->actors[i];
+
+        if ((kinds[actor->kind]->flags & (IS_SMALL | spared)) == IS_SMALL &&
+            shots_strike(sim, actor, reach, (Blow){WEAPON_RAM, FATAL}) && actor->health == 0)
+            actor_emit(sim, actor, EVENT_BOWL);
+    }
+}
+
+void ram_actors(Sim *sim)
+{
+    const Robot *robot = &sim->world->robot;
+
+    if (!is_plunging(robot) && !robot->sliding && !robot_is_darting(robot))
+        return;
+
+    /* The body, since a sheet's shape can be smaller, and the shape, since it can be larger. */
+    const Box box = box_union(body_box(&robot->body), robot_shape(sim->world, sim->level).bounds);
+    if (is_plunging(robot))
+        snatch(sim, box);
+    else
+        bowl_over(sim, box, robot->sliding ? IS_FLYER : 0);
+}
