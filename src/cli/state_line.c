@@ -36,7 +36,7 @@ static void print_text(const char *text)
 static void print_animator(const Level *level, KindId kind, const Animator *animator)
 {
     printf(",\"animation\":");
-    print_text(level->cast[kind].set.animations[animator->animation].name);
+    print_text(level->kind_data[kind].set.animations[animator->animation].name);
     printf(",\"frame\":%d", animator->step);
 }
 

@@ -6,7 +6,7 @@ Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place)
 {
     return (Actor){
         .body = {.x = place.x, .y = place.y},
-        .animator = animator_start(level->cast[kind].roles[0]),
+        .animator = animator_start(level->kind_data[kind].roles[0]),
         .spawn = spawn,
         .kind = (uint8_t)kind,
         .facing = 1,
@@ -42,7 +42,7 @@ const Actor *actor_find(const World *world, uint16_t id)
 
 PlacedShape actor_shape(const Level *level, const Actor *actor)
 {
-    const AnimationStep *step = animator_step(&actor->animator, &level->cast[actor->kind].set);
+    const AnimationStep *step = animator_step(&actor->animator, &level->kind_data[actor->kind].set);
 
     return shape_place(&step->shape, actor->body.x, actor->body.y + actor->body.sink,
                        actor->facing);

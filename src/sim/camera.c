@@ -36,7 +36,7 @@ enum { MARGIN_SIDE = PX(14), MARGIN_TOP = PX(90), MARGIN_BOTTOM = PX(40) };
 
 static const CameraFigures *figures_of(const Sim *sim)
 {
-    return (const CameraFigures *)sim->level->cast[KIND_CAMERA].figures;
+    return (const CameraFigures *)sim->level->kind_data[KIND_CAMERA].figures;
 }
 
 /* Bounds smaller than the view sit at its bottom left. */

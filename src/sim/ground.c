@@ -23,7 +23,7 @@ const Kind kind_ground = {
 
 static const GroundFigures *figures_of(const Level *level)
 {
-    return (const GroundFigures *)level->cast[KIND_GROUND].figures;
+    return (const GroundFigures *)level->kind_data[KIND_GROUND].figures;
 }
 
 static Box cell_box(int32_t column, int32_t row)

@@ -49,7 +49,7 @@ static inline Box spawn_whole_cells(const Spawn *spawn)
 }
 
 /* A kind's data in one level. */
-typedef struct Cast {
+typedef struct KindData {
     const int32_t *figures;
     AnimationSet set;                     /* Its whole sheet, with no SHAPE_UNSET left. */
     uint16_t roles[KIND_ANIMATION_LIMIT]; /* Where in `set` each of Kind.animations is. */
@@ -57,7 +57,7 @@ typedef struct Cast {
     /* Set by level_finish. */
     Box bounds;           /* Holds its pivot and all its shapes, facing either way. */
     uint32_t timed_roles; /* A bit for each role whose shape changes with time. */
-} Cast;
+} KindData;
 
 /* Which spawns reach into each bucket. Those of bucket b are spawns[starts[b]..starts[b + 1]). */
 typedef struct SpawnIndex {
@@ -74,7 +74,7 @@ typedef struct Level {
     bool right_edge_wins;
     Spawn *spawns; /* In the map's order, but with IS_SCENERY kinds last. No `start` among them. */
     int32_t spawn_count;
-    Cast cast[KIND_COUNT]; /* Filled for the kinds that level_kinds names. */
+    KindData kind_data[KIND_COUNT]; /* Filled for the kinds that level_kinds names. */
 
     /* Set by level_finish. */
     /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */

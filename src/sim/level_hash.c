@@ -25,32 +25,32 @@ static uint64_t hash_timeline(uint64_t hash, const AnimationSet *set, int32_t fi
 }
 
 /* An animation whose shape never changes counts as that shape, however it is timed. */
-static uint64_t hash_role(uint64_t hash, const Cast *cast, int32_t role, bool *varies)
+static uint64_t hash_role(uint64_t hash, const KindData *data, int32_t role, bool *varies)
 {
-    const uint64_t timeline = hash_timeline(hash, &cast->set, cast->roles[role], varies);
-    const Shape *first = &cast->set.animations[cast->roles[role]].steps[0].shape;
+    const uint64_t timeline = hash_timeline(hash, &data->set, data->roles[role], varies);
+    const Shape *first = &data->set.animations[data->roles[role]].steps[0].shape;
 
     return *varies ? timeline : shape_hash(hash, first);
 }
 
 /* An optional animation is neutral while it has its stand-in's shapes. */
-static uint64_t hash_roles(uint64_t hash, const Kind *kind, Cast *cast)
+static uint64_t hash_roles(uint64_t hash, const Kind *kind, KindData *data)
 {
-    cast->timed_roles = 0;
+    data->timed_roles = 0;
     for (int32_t role = 0; role < KIND_ANIMATION_LIMIT && kind->animations[role]; role++) {
         const int32_t stand_in = kind_stand_in(kind, role);
         bool varies = false;
 
         if (stand_in < 0) {
-            hash = hash_role(hash, cast, role, &varies);
+            hash = hash_role(hash, data, role, &varies);
         } else {
-            const uint64_t own = hash_role(HASH_START, cast, role, &varies);
-            const uint64_t neutral = hash_role(HASH_START, cast, stand_in, &(bool){false});
+            const uint64_t own = hash_role(HASH_START, data, role, &varies);
+            const uint64_t neutral = hash_role(HASH_START, data, stand_in, &(bool){false});
 
             hash =
                 hash_unless_neutral(hash, kind->animations[role], (int64_t)own, (int64_t)neutral);
         }
-        cast->timed_roles |= (uint32_t)varies << role;
+        data->timed_roles |= (uint32_t)varies << role;
     }
     return hash;
 }
@@ -99,7 +99,7 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
         hash = hash_add(hash, spawn->trigger - level->spawns);
     for (int32_t i = 0; i < spawn->path_count; i++)
         hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
-    return hash_properties(hash, kind, spawn->figures, level->cast[spawn->kind].figures);
+    return hash_properties(hash, kind, spawn->figures, level->kind_data[spawn->kind].figures);
 }
 
 void level_take_hashes(Level *level)
@@ -120,8 +120,8 @@ void level_take_hashes(Level *level)
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         if (!(used & KIND_BIT(kind)) || (kinds[kind]->flags & IS_SCENERY))
             continue;
-        rules = hash_figures(rules, kinds[kind], level->cast[kind].figures);
-        rules = hash_roles(rules, kinds[kind], &level->cast[kind]);
+        rules = hash_figures(rules, kinds[kind], level->kind_data[kind].figures);
+        rules = hash_roles(rules, kinds[kind], &level->kind_data[kind]);
     }
     level->layout_hash = layout;
     level->rules_hash = rules;

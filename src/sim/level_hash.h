@@ -7,7 +7,7 @@
 
 #include "sim/level.h"
 
-/* Sets layout_hash, rules_hash and each cast's timed_roles. */
+/* Sets layout_hash, rules_hash and each kind's timed_roles. */
 void level_take_hashes(Level *level);
 
 #endif

@@ -64,7 +64,7 @@ void robot_start(Sim *sim, Point place)
 PlacedShape robot_shape(const World *world, const Level *level)
 {
     const Robot *robot = &world->robot;
-    const Shape *shape = &animator_step(&robot->animator, &level->cast[KIND_ROBOT].set)->shape;
+    const Shape *shape = &animator_step(&robot->animator, &level->kind_data[KIND_ROBOT].set)->shape;
     PlacedShape placed =
         shape_place(shape, robot->body.x, robot->body.y + robot->body.sink, robot->facing);
 

@@ -36,7 +36,7 @@ enum {
 
 static inline const RobotFigures *robot_figures(const Level *level)
 {
-    return (const RobotFigures *)level->cast[KIND_ROBOT].figures;
+    return (const RobotFigures *)level->kind_data[KIND_ROBOT].figures;
 }
 
 /* The fastest that it can cross the ground. */

@@ -74,9 +74,9 @@ void sim_win(Sim *sim)
 
 Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Body *body)
 {
-    const Cast *cast = &sim->level->cast[kind];
-    const Animator animator = animator_start(cast->roles[role]);
-    const char *event = animator_step(&animator, &cast->set)->event;
+    const KindData *data = &sim->level->kind_data[kind];
+    const Animator animator = animator_start(data->roles[role]);
+    const char *event = animator_step(&animator, &data->set)->event;
 
     if (event)
         emit(sim, (Event){EVENT_ANIMATION, body->x, body->y, 0, event});
@@ -87,7 +87,7 @@ void sim_advance_animation(const Sim *sim, KindId kind, Animator *animator, cons
 {
     AnimationEvents begun = {0};
 
-    animator_advance(animator, &sim->level->cast[kind].set, TIME_PER_TICK, &begun);
+    animator_advance(animator, &sim->level->kind_data[kind].set, TIME_PER_TICK, &begun);
     for (int32_t i = 0; i < begun.count; i++)
         emit(sim, (Event){EVENT_ANIMATION, body->x, body->y, 0, begun.names[i]});
 }

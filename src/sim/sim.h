@@ -60,7 +60,7 @@ void sim_advance_animation(const Sim *sim, KindId kind, Animator *animator, cons
 /* sim_advance_animation, without the call on the ticks that need none. */
 static inline void sim_animate(const Sim *sim, KindId kind, Animator *animator, const Body *body)
 {
-    if (!animator_coast(animator, &sim->level->cast[kind].set))
+    if (!animator_coast(animator, &sim->level->kind_data[kind].set))
         sim_advance_animation(sim, kind, animator, body);
 }
 

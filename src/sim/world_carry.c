@@ -38,7 +38,7 @@ void world_carry(World *world, const Level *level, const World *old, Point respa
     world->robot = *robot;
     drop_lost_moves(&world->robot, level, &old->thrown);
     world->robot.health = (int16_t)int_min(robot->health, robot_figures(level)->health);
-    world->robot.animator = animator_start(level->cast[KIND_ROBOT].roles[world->robot.pose]);
+    world->robot.animator = animator_start(level->kind_data[KIND_ROBOT].roles[world->robot.pose]);
     world->camera = old->camera;
     world->held = old->held;
 }

@@ -24,17 +24,17 @@ static uint64_t hash_body(uint64_t hash, const Body *body)
 }
 
 /* An animator matters only where time changes its shape, so retiming a blink breaks no replay. */
-static uint64_t hash_animator(uint64_t hash, const Cast *cast, int32_t role,
+static uint64_t hash_animator(uint64_t hash, const KindData *data, int32_t role,
                               const Animator *animator)
 {
     hash = hash_add(hash, role);
-    return cast->timed_roles >> role & 1 ? HASH_FIELDS(hash, animator->step, animator->time) : hash;
+    return data->timed_roles >> role & 1 ? HASH_FIELDS(hash, animator->step, animator->time) : hash;
 }
 
 static uint64_t hash_robot(uint64_t hash, const Level *level, const Robot *robot)
 {
     hash = hash_body(hash, &robot->body);
-    hash = hash_animator(hash, &level->cast[KIND_ROBOT], robot->pose, &robot->animator);
+    hash = hash_animator(hash, &level->kind_data[KIND_ROBOT], robot->pose, &robot->animator);
     return HASH_FIELDS(hash, robot->floor_y, robot->updraft, robot->wind, robot->health,
                        robot->rotor, robot->air_ticks, robot->jump_press_ticks, robot->duck_ticks,
                        robot->retry_ticks, robot->dead_ticks, robot->turn_ticks, robot->stun_ticks,
@@ -60,7 +60,7 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
 static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor)
 {
     hash = hash_body(hash, &actor->body);
-    hash = hash_animator(hash, &level->cast[actor->kind], actor->role, &actor->animator);
+    hash = hash_animator(hash, &level->kind_data[actor->kind], actor->role, &actor->animator);
     hash = HASH_LATER(hash, actor->is_disarmed);
     return HASH_FIELDS(hash, actor->lengths[0], actor->lengths[1], actor->id, actor->spawn,
                        actor->link, actor->health, actor->timer, actor->count, actor->kind,

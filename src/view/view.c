@@ -26,13 +26,13 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     scenery_art_order(&view->scenery, sprite_set, &stage->scenery, stage->backdrop.light);
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         if (stage->sheets[kind])
-            sheet_art_order(&view->cast[kind], sprite_set, stage->sheets[kind],
+            sheet_art_order(&view->kind_art[kind], sprite_set, stage->sheets[kind],
                             kinds[kind]->flags & IS_FIXTURE ? FACES_RIGHT : FACES_BOTH_WAYS);
     }
 
     /* An assist can give the robot a rotor in a level that has none. */
-    return (stage->sheets[KIND_ROTOR] ||
-            sheet_art_load(&view->cast[KIND_ROTOR], sprite_set, loader, "rotor", FACES_RIGHT)) &&
+    return (stage->sheets[KIND_ROTOR] || sheet_art_load(&view->kind_art[KIND_ROTOR], sprite_set,
+                                                        loader, "rotor", FACES_RIGHT)) &&
            sheet_art_load(&view->effects, sprite_set, loader, "effects", FACES_BOTH_WAYS) &&
            sheet_art_load(&view->shots, sprite_set, loader, "shots", FACES_BOTH_WAYS) &&
            ui_load(&view->ui, sprite_set, loader) && sprite_set_bake(sprite_set);

@@ -25,7 +25,7 @@ typedef struct View {
     Ui ui;
     BackdropArt backdrop;
     SceneryArt scenery;
-    SheetArt cast[KIND_COUNT], effects, shots;
+    SheetArt kind_art[KIND_COUNT], effects, shots;
 
     Particles particles;
     uint32_t ticks;

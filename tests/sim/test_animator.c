@@ -161,7 +161,7 @@ static void robot_blinks_after_125_ticks(void **state)
 {
     Scene *scene = scene_from_rows(state, "P",
                                           "8");
-    const AnimationSet *sheet = &scene->level.cast[KIND_ROBOT].set;
+    const AnimationSet *sheet = &scene->level.kind_data[KIND_ROBOT].set;
     Animator animator = scene->robot->animator;
 
     assert_string_equal(steps_shown(&animator, sheet, 141) + 124, "01111122222333330");
@@ -171,7 +171,7 @@ static void each_heliboy_has_an_animator_of_its_own(void **state)
 {
     Scene *scene = scene_from_rows(state, "P     H           H",
                                           "8888888888888888888");
-    const AnimationSet *sheet = &scene->level.cast[KIND_HELIBOY].set;
+    const AnimationSet *sheet = &scene->level.kind_data[KIND_HELIBOY].set;
     Animator animator = scene->world.actors[0].animator;
 
     assert_string_equal(steps_shown(&animator, sheet, 17), "00112233445566770");

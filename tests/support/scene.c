@@ -285,7 +285,7 @@ Actor *scene_actor(Scene *scene, KindId kind)
 
 const char *scene_animation(const Scene *scene, const Actor *actor)
 {
-    return scene->level.cast[actor->kind].set.animations[actor->animator.animation].name;
+    return scene->level.kind_data[actor->kind].set.animations[actor->animator.animation].name;
 }
 
 Sim scene_sim(Scene *scene)

@@ -123,7 +123,7 @@ static void a_frame_between_two_ticks_shows_the_camera_between_them(void **state
 static void turning_mirrors_the_robot_about_its_feet(void **state)
 {
     Fixture *fixture = fixture_for(long_meadow("classic"));
-    const SheetArt *art = &fixture->offscreen->view.cast[KIND_ROBOT];
+    const SheetArt *art = &fixture->offscreen->view.kind_art[KIND_ROBOT];
     const Area right = sprite_area(sheet_art_step(art, 0, 0, 1));
     const Area left = sprite_area(sheet_art_step(art, 0, 0, -1));
 
@@ -151,9 +151,10 @@ static void a_second_view_bakes_nothing_that_the_first_has(void **state)
 
     assert_true(view_open(second, &fixture->offscreen->canvas, &fixture->stage, (ViewOptions){0}));
 
-    const Sprite *shared = sheet_art_step(&second->cast[KIND_ROBOT], 0, 0, 1);
+    const Sprite *shared = sheet_art_step(&second->kind_data[KIND_ROBOT], 0, 0, 1);
     view_close(second);
-    assert_ptr_equal(shared, sheet_art_step(&fixture->offscreen->view.cast[KIND_ROBOT], 0, 0, 1));
+    assert_ptr_equal(shared,
+                     sheet_art_step(&fixture->offscreen->view.kind_art[KIND_ROBOT], 0, 0, 1));
     assert_false(sprite_is_blank(shared));
 }
 

@@ -22,7 +22,7 @@ static int32_t slots_of(const Level *level, const Spawn *spawn)
     if (spawn->kind != KIND_SPAWNER)
         return kinds[spawn->kind]->flags & IS_FIXTURE ? 0 : 1;
 
-    const int32_t *spark = level->cast[KIND_SPARK].figures;
+    const int32_t *spark = level->kind_data[KIND_SPARK].figures;
     const int32_t life =
         figure_of(KIND_SPARK, spark, "grey_ticks") + figure_of(KIND_SPARK, spark, "live_ticks");
     return 1 + life / figure_of(KIND_SPAWNER, spawn->figures, "period_ticks");
@@ -118,7 +118,7 @@ static void check_timed_switches(Diagnostics *diag, Place place, const Level *le
  * are the ones within the distance that the robot can run in that time. */
 static void check_crumbles(Diagnostics *diag, Place place, const Level *level)
 {
-    const int32_t *ground = level->cast[KIND_GROUND].figures;
+    const int32_t *ground = level->kind_data[KIND_GROUND].figures;
     const int32_t ticks = figure_of(KIND_GROUND, ground, "crumble_ticks") +
                           figure_of(KIND_GROUND, ground, "regrow_ticks");
     const int64_t reach = (int64_t)ticks * robot_top_speed(level) / CELL + 2;

@@ -285,9 +285,9 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
     place_objects(&builder, IS_SCENERY);
     level_build_switches(&builder);
     check_essentials(&builder);
-    const bool is_cast = level_build_cast(&builder, sheets);
-    if (is_cast && loader->diag->errors == errors)
+    const bool has_kind_data = level_build_kind_data(&builder, sheets);
+    if (has_kind_data && loader->diag->errors == errors)
         finish(&builder);
     arena_free(&builder.scratch);
-    return is_cast && loader->diag->errors == errors;
+    return has_kind_data && loader->diag->errors == errors;
 }

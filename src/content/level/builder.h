@@ -36,7 +36,7 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
 /* Chooses the start of a text map that has none. */
 void level_build_default_start(LevelBuilder *builder);
 
-/* Fills Level.cast and `sheets` for the kinds that can appear. False if one is unusable. */
-bool level_build_cast(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT]);
+/* Fills Level.kind_data and `sheets` for the kinds that can appear. False if one is unusable. */
+bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT]);
 
 #endif

@@ -21,8 +21,8 @@ static bool fill_shapes(Arena *arena, const Animation *source, Shape shape, Anim
 }
 
 /* Copies the sheet's animations, and finds each role among them. False when memory runs out. */
-static bool cast_animations(Arena *arena, const Kind *kind, uint64_t used, const AnimationSet *from,
-                            Cast *cast)
+static bool take_animations(Arena *arena, const Kind *kind, uint64_t used, const AnimationSet *from,
+                            KindData *data)
 {
     const Shape usual = {.kind = kind->box.left < kind->box.right ? SHAPE_BOX : SHAPE_NONE,
                          .box = kind->box};
@@ -36,26 +36,26 @@ static bool cast_animations(Arena *arena, const Kind *kind, uint64_t used, const
         const int32_t own = animation_find(from, kind->animations[role]);
         const int32_t stand_in = kind_stand_in(kind, role);
 
-        cast->roles[role] = (uint16_t)own;
+        data->roles[role] = (uint16_t)own;
         if (stand_in < 0)
             continue;
         if (own < 0 || !(used & KIND_BIT(kind->stand_ins[role].used_with)))
-            cast->roles[role] = cast->roles[stand_in];
+            data->roles[role] = data->roles[stand_in];
         else
             has_memory =
                 fill_shapes(arena, &from->animations[own],
-                            animations[cast->roles[stand_in]].steps[0].shape, &animations[own]);
+                            animations[data->roles[stand_in]].steps[0].shape, &animations[own]);
     }
     if (has_memory)
-        cast->set = (AnimationSet){animations, from->count};
+        data->set = (AnimationSet){animations, from->count};
     return has_memory;
 }
 
-static const Sheet *cast_sheet(const LevelBuilder *builder, const Kind *kind, uint64_t used,
-                               Cast *cast)
+static const Sheet *take_sheet(const LevelBuilder *builder, const Kind *kind, uint64_t used,
+                               KindData *data)
 {
     const Sheet *sheet = sheet_load_named(builder->loader, builder->place, kind->name);
-    if (!sheet || cast_animations(builder->loader->arena, kind, used, &sheet->set, cast))
+    if (!sheet || take_animations(builder->loader->arena, kind, used, &sheet->set, data))
         return sheet;
     diag_out_of_memory(builder->diag, builder->place);
     return NULL;
@@ -69,20 +69,20 @@ static bool check_figures(const LevelBuilder *builder, const Kind *kind, const i
                                   missing->name, kind->name, missing->help);
 }
 
-bool level_build_cast(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT])
+bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT])
 {
     const uint64_t used = level_kinds(builder->level);
     bool whole = true;
     for (int32_t id = 0; id < KIND_COUNT; id++) {
-        Cast *cast = &builder->level->cast[id];
-        cast->figures = builder->recipe->figures[id];
-        cast->set = (AnimationSet){&blank, 1};
+        KindData *data = &builder->level->kind_data[id];
+        data->figures = builder->recipe->figures[id];
+        data->set = (AnimationSet){&blank, 1};
         sheets[id] = NULL;
         if (!(used & KIND_BIT(id)))
             continue;
-        whole &= check_figures(builder, kinds[id], cast->figures);
+        whole &= check_figures(builder, kinds[id], data->figures);
         if (kinds[id]->animations[0]) {
-            sheets[id] = cast_sheet(builder, kinds[id], used, cast);
+            sheets[id] = take_sheet(builder, kinds[id], used, data);
             whole &= sheets[id] != NULL;
         }
     }

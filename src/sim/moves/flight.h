@@ -27,7 +27,7 @@ static inline bool has_flight(const Level *level)
 
 static inline const FlightFigures *flight_figures(const Level *level)
 {
-    return (const FlightFigures *)level->cast[KIND_FLIGHT].figures;
+    return (const FlightFigures *)level->kind_data[KIND_FLIGHT].figures;
 }
 
 /* momentum.c */

@@ -59,17 +59,18 @@ const Kind kind_lifter = {
 
 static const DartFigures *dart_figures(const Level *level)
 {
-    return (const DartFigures *)level->cast[KIND_DART].figures;
+    return (const DartFigures *)level->kind_data[KIND_DART].figures;
 }
 
 static const LifterFigures *lifter_figures(const Level *level)
 {
-    return (const LifterFigures *)level->cast[KIND_LIFTER].figures;
+    return (const LifterFigures *)level->kind_data[KIND_LIFTER].figures;
 }
 
 static const RotorTimes *times_of(const Level *level, RotorKind kind)
 {
-    return (const RotorTimes *)level->cast[kind == ROTOR_DART ? KIND_DART : KIND_LIFTER].figures;
+    return (const RotorTimes *)level->kind_data[kind == ROTOR_DART ? KIND_DART : KIND_LIFTER]
+        .figures;
 }
 
 RotorKind rotor_in_level(const Level *level, RotorKind kind)

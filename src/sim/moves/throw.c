@@ -39,7 +39,7 @@ enum {
 
 static const ThrowFigures *figures_of(const Level *level)
 {
-    return (const ThrowFigures *)level->cast[KIND_THROW].figures;
+    return (const ThrowFigures *)level->kind_data[KIND_THROW].figures;
 }
 
 static Box box_round(const Shot *shot, Fixed radius)

@@ -37,7 +37,7 @@ static void draw_beam(const ActorPainter *painter, const ZapperHead *head, SDL_F
 static void draw_zapper(const ActorPainter *painter)
 {
     const Frame *frame = painter->frame;
-    const Cast *cast = &frame->level->cast[KIND_ZAPPER];
+    const KindData *data = &frame->level->kind_data[KIND_ZAPPER];
     ZapperHead heads[2];
     ZapperHead before[2];
     const int32_t count = zapper_heads(frame->now, frame->level, painter->actor, heads);
@@ -52,7 +52,7 @@ static void draw_zapper(const ActorPainter *painter)
         if (painter->actor->state >= ZAPPER_WARNING)
             draw_beam(painter, &heads[i], at);
         sprite_draw(painter->view->canvas,
-                    sheet_art_step(painter->art, cast->roles[heads[i].role],
+                    sheet_art_step(painter->art, data->roles[heads[i].role],
                                    painter->actor->animator.step, -1),
                     at.x, at.y);
     }
@@ -105,12 +105,13 @@ static void draw_on_layer(const View *view, const Frame *frame, const Actor *act
 
     if (layer == layer_of((KindId)actor->kind))
         draw = drawing->draw ? drawing->draw : painter_draw_plain;
-    if (!draw || actor->hidden || (draw == painter_draw_plain && !view->cast[actor->kind].sheet))
+    if (!draw || actor->hidden ||
+        (draw == painter_draw_plain && !view->kind_art[actor->kind].sheet))
         return;
 
     const Actor *found = actor_find(frame->before, actor->id);
     const Actor *before = found && !found->hidden ? found : actor;
-    draw(&(ActorPainter){view, frame, actor, before, &view->cast[actor->kind],
+    draw(&(ActorPainter){view, frame, actor, before, &view->kind_art[actor->kind],
                          frame_feet(frame, &before->body, &actor->body)});
 }
 

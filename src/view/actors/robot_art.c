@@ -7,7 +7,7 @@ enum { MUZZLE_TICKS = 5, BLINK_TICKS = 5, GAUGE_WIDTH = 36 };
 /* A sheet may have a version of any animation with the cannon raised, such as `run_up`. */
 static const Sprite *body_sprite(const View *view, const Frame *frame)
 {
-    const SheetArt *art = &view->cast[KIND_ROBOT];
+    const SheetArt *art = &view->kind_art[KIND_ROBOT];
     const Robot *robot = &frame->now->robot;
     const int32_t cheer = frame->now->status == STATUS_COMPLETE ? sheet_art_find(art, "win") : -1;
     int32_t animation = robot->animator.animation;
@@ -30,10 +30,10 @@ static void draw_rotor(const View *view, const Frame *frame, SDL_FPoint feet)
 
     if (robot->rotor == 0 || robot->clinging || frame->now->status != STATUS_PLAYING)
         return;
-    sprite_draw(
-        view->canvas,
-        sheet_art_named(&view->cast[KIND_ROTOR], robot->gliding ? "spin" : "worn", frame->ticks),
-        feet.x, head_y);
+    sprite_draw(view->canvas,
+                sheet_art_named(&view->kind_art[KIND_ROTOR], robot->gliding ? "spin" : "worn",
+                                frame->ticks),
+                feet.x, head_y);
 
     /* The charge is repeated over the robot, because in flight the player is not watching the
      * HUD. */
@@ -75,14 +75,14 @@ void robot_art_draw(const View *view, const Frame *frame)
 void robot_art_draw_ghost(const View *view, const Frame *frame, SDL_FPoint feet, Pose pose,
                           int32_t facing, Color tint)
 {
-    const int32_t animation = frame->level->cast[KIND_ROBOT].roles[pose];
+    const int32_t animation = frame->level->kind_data[KIND_ROBOT].roles[pose];
     const Style style = {.tint = color_faded(tint, 0.5F)};
 
     if (pose == POSE_GLIDE)
         sprite_draw_styled(view->canvas,
-                           sheet_art_named(&view->cast[KIND_ROTOR], "spin", frame->ticks), feet.x,
-                           feet.y - (float)robot_figures(frame->level)->height, style);
+                           sheet_art_named(&view->kind_art[KIND_ROTOR], "spin", frame->ticks),
+                           feet.x, feet.y - (float)robot_figures(frame->level)->height, style);
     sprite_draw_styled(view->canvas,
-                       sheet_art_at(&view->cast[KIND_ROBOT], animation, frame->ticks, facing),
+                       sheet_art_at(&view->kind_art[KIND_ROBOT], animation, frame->ticks, facing),
                        feet.x, feet.y, style);
 }

@@ -98,7 +98,7 @@ static void properties_change_one_object_only(void **state)
     assert_int_equal(figure_of(&level->spawns[0], "speed"), PX(5) / 2);
     assert_int_equal(figure_of(&level->spawns[0], "chain"), 1);
     assert_int_equal(figure_of(&level->spawns[1], "chain"), 0);
-    assert_ptr_equal(level->spawns[1].figures, level->cast[KIND_HELIBOY].figures);
+    assert_ptr_equal(level->spawns[1].figures, level->kind_data[KIND_HELIBOY].figures);
 }
 
 static const Built *build_platform(const char *path)
@@ -276,10 +276,10 @@ static void a_step_with_no_shape_gets_the_box_of_its_kind(void **state)
                "<animations><animation name='spare' image='exit.bmp'>"
                "<framerect/></animation><animation name='idle' image='exit.bmp'>"
                "<framerect/><framerect shape='none'/></animation></animations>");
-    const Cast *cast = &good(build(START_AND_EXIT))->cast[KIND_EXIT];
-    const AnimationStep *steps = cast->set.animations[1].steps;
+    const KindData *data = &good(build(START_AND_EXIT))->kind_data[KIND_EXIT];
+    const AnimationStep *steps = data->set.animations[1].steps;
 
-    assert_int_equal(cast->roles[0], 1);
+    assert_int_equal(data->roles[0], 1);
     assert_int_equal(steps[0].shape.kind, SHAPE_BOX);
     assert_memory_equal(&steps[0].shape.box, &kinds[KIND_EXIT]->box, sizeof(Box));
     assert_int_equal(steps[1].shape.kind, SHAPE_NONE);
