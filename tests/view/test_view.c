@@ -151,7 +151,7 @@ static void a_second_view_bakes_nothing_that_the_first_has(void **state)
 
     assert_true(view_open(second, &fixture->offscreen->canvas, &fixture->stage, (ViewOptions){0}));
 
-    const Sprite *shared = sheet_art_step(&second->kind_data[KIND_ROBOT], 0, 0, 1);
+    const Sprite *shared = sheet_art_step(&second->kind_art[KIND_ROBOT], 0, 0, 1);
     view_close(second);
     assert_ptr_equal(shared,
                      sheet_art_step(&fixture->offscreen->view.kind_art[KIND_ROBOT], 0, 0, 1));
