@@ -8,6 +8,8 @@ bool video_driver_start(Diagnostics *diag)
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
 
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    /* By default SDL asks X11 desktops to stop compositing, which some do for every window. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 
     /* With no display, SDL falls back on a driver whose window is invisible. */
     const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;

@@ -34,7 +34,14 @@ SDL_AUDIODRIVER=none "$game" play course.txt --record run.replay --data-dir data
     2>messages &
 player=$!
 await 'the first frame' grep -q 'playing silently' messages
-xdotool windowfocus --sync "$(xdotool search --onlyvisible --pid "$player" | tail -n 1)"
+window=$(xdotool search --onlyvisible --pid "$player" | tail -n 1)
+xdotool windowfocus --sync "$window"
+
+xprop -id "$window" >properties
+grep -q '^_NET_WM_PID' properties || fail "the window's properties cannot be read"
+if grep -q '^_NET_WM_BYPASS_COMPOSITOR.* = 1' properties; then
+    fail 'the window asks the desktop to stop compositing'
+fi
 
 import -window root frame.png
 [ "$(identify -format %k frame.png)" -gt 2000 ] || fail 'the window shows no picture'
