@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 enum { PIXEL_LIMIT = 128000000 };
+static const float least_scale = 0.25F;
 
 /* What the two threads share. */
 typedef struct SpriteBaker {
     const Canvas *canvas;
     SDL_mutex *queue_lock, *decoder_lock;
     BakeSource *next;
-    SDL_atomic_t pixel_count;
+    float scale; /* Baked pixels to a world pixel. Below the canvas's, sprites are stretched. */
 } SpriteBaker;
 
 typedef struct Worker {
@@ -39,15 +40,7 @@ static bool make_texture(const Worker *worker, BakeOrder *order)
 
 static bool bake_order(const Worker *worker, BakeOrder *order, const Picture *picture)
 {
-    const Canvas *canvas = worker->baker->canvas;
-    const int count = (int)order_pixel_count(&order->order, canvas);
-
-    if (SDL_AtomicAdd(&worker->baker->pixel_count, count) + count > PIXEL_LIMIT)
-        return diag_error(worker->diag, (Place){order->order.image->path, 0},
-                          "this level's pictures come to more than %d million pixels as drawn; "
-                          "use fewer or smaller ones",
-                          PIXEL_LIMIT / 1000000);
-    if (!order_cut(&order->order, canvas, picture, &order->held))
+    if (!order_cut(&order->order, worker->baker->scale, picture, &order->held))
         return report_no_texture(worker->diag, order);
     order->sprite->is_baked = true;
     return !worker->may_make_textures || make_texture(worker, order);
@@ -120,9 +113,48 @@ static void bake_in_two_threads(SpriteBaker *baker)
     }
 }
 
+static uint64_t count_pixels(const BakeSource *first, float scale)
+{
+    uint64_t count = 0;
+
+    for (const BakeSource *source = first; source; source = source->next) {
+        for (const BakeOrder *order = source->orders; order; order = order->next)
+            count += order->sprite->is_baked ? 0 : order_pixel_count(&order->order, scale);
+    }
+    return count;
+}
+
+/* Halves *scale until the sprites fit within PIXEL_LIMIT. */
+static bool fit_scale(Diagnostics *diag, const BakeSource *first, float *scale)
+{
+    const float wanted = *scale;
+
+    while (count_pixels(first, *scale) > PIXEL_LIMIT) {
+        *scale /= 2;
+        if (*scale < least_scale)
+            return diag_error(diag, (Place){first->image->path, 0},
+                              "this level's pictures come to more than %d million pixels, even at "
+                              "a lower scale; use fewer or smaller ones",
+                              PIXEL_LIMIT / 1000000);
+    }
+    if (*scale < wanted)
+        diag_warning(diag, (Place){first->image->path, 0},
+                     "this level's pictures come to more than %d million pixels, so they are drawn "
+                     "at 1/%.0f of the usual detail; use fewer or smaller ones",
+                     PIXEL_LIMIT / 1000000, (double)(wanted / *scale));
+    return true;
+}
+
 bool bake_sprites(const Canvas *canvas, Diagnostics *diag, BakeSource *first)
 {
-    SpriteBaker baker = {canvas, SDL_CreateMutex(), SDL_CreateMutex(), .next = first};
+    float scale = canvas->scale;
+
+    if (!first)
+        return true;
+    if (!fit_scale(diag, first, &scale))
+        return false;
+
+    SpriteBaker baker = {canvas, SDL_CreateMutex(), SDL_CreateMutex(), first, scale};
     bool baked = (baker.queue_lock && baker.decoder_lock) || diag_out_of_memory(diag, (Place){0});
 
     if (baked) {

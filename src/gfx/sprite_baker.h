@@ -20,7 +20,9 @@ typedef struct BakeSource {
     struct BakeSource *next;
 } BakeSource;
 
-/* Starts on the sources in the order of their list. It stops at the first error. */
+/* Starts on the sources in the order of their list. It stops at the first error. If the sprites
+ * would take too much memory at the canvas's scale, they are baked at a lower one, with a warning.
+ */
 bool bake_sprites(const Canvas *canvas, Diagnostics *diag, BakeSource *first);
 
 #endif

@@ -10,9 +10,9 @@ enum { BAKED_SIDE_LIMIT = 4096 };
 
 /* Art that is at least its size in the world is never enlarged here: a GPU smooths it instead.
  * Anything smaller is pixel art, and is enlarged all the way so that it stays crisp. */
-static int32_t baked_length(const Canvas *canvas, int32_t source, float length)
+static int32_t baked_length(float scale, int32_t source, float length)
 {
-    const float real = fminf(roundf(length * canvas->scale), BAKED_SIDE_LIMIT);
+    const float real = fminf(roundf(length * scale), BAKED_SIDE_LIMIT);
 
     return int_max(1, (float)source >= length ? int_min(source, (int32_t)real) : (int32_t)real);
 }
@@ -34,14 +34,14 @@ static Area area_of_part(Area whole, const Pixels *picture, Rect part, TileRef f
 }
 
 /* The size before any flip. Its colours are not allocated. */
-static Pixels baked_size(const SpriteOrder *order, const Canvas *canvas)
+static Pixels baked_size(const SpriteOrder *order, float scale)
 {
     const bool is_turned = (order->flips & TILE_FLIP_DIAGONAL) != 0;
     const Area area = order->area;
 
-    return (Pixels){
-        baked_length(canvas, order->source.width, is_turned ? area.height : area.width),
-        baked_length(canvas, order->source.height, is_turned ? area.width : area.height), NULL};
+    return (Pixels){baked_length(scale, order->source.width, is_turned ? area.height : area.width),
+                    baked_length(scale, order->source.height, is_turned ? area.width : area.height),
+                    NULL};
 }
 
 static size_t count_of(Pixels pixels)
@@ -49,9 +49,9 @@ static size_t count_of(Pixels pixels)
     return (size_t)pixels.width * (size_t)pixels.height;
 }
 
-size_t order_pixel_count(const SpriteOrder *order, const Canvas *canvas)
+size_t order_pixel_count(const SpriteOrder *order, float scale)
 {
-    return count_of(baked_size(order, canvas));
+    return count_of(baked_size(order, scale));
 }
 
 static bool allocate_pixels(Pixels *pixels)
@@ -87,13 +87,12 @@ static bool cut(Pixels *pixels, Rect part, const SpriteOrder *order)
     return true;
 }
 
-bool order_cut(const SpriteOrder *order, const Canvas *canvas, const Picture *picture,
-               Cutout *cutout)
+bool order_cut(const SpriteOrder *order, float scale, const Picture *picture, Cutout *cutout)
 {
     Pixels pixels = {order->source.width, order->source.height, NULL};
     bool done = allocate_pixels(&pixels) &&
                 picture_read(picture, order->source.x, order->source.y, &pixels) &&
-                resize(&pixels, baked_size(order, canvas));
+                resize(&pixels, baked_size(order, scale));
     const Rect visible = done ? pixels_visible_rect(&pixels) : (Rect){0};
 
     *cutout = (Cutout){.area = area_of_part(order->area, &pixels, visible, order->flips)};

@@ -108,10 +108,19 @@ const Sprite *sprite_set_order(SpriteSet *sprite_set, SpriteOrder order)
     BakeSource *source = source_of(sprite_set, order.image);
 
     order.tint = order.tint ? order.tint : COLOR_WHITE;
+    if (!source)
+        return NULL;
 
-    const SpriteSetEntry *entry = source ? add_entry(sprite_set, order_key(source, &order)) : NULL;
+    /* A repeated order must not wait twice, or its pixels would be counted twice. */
+    const uint64_t key = order_key(source, &order);
+    const Sprite *known = find_by_key(&sprite_set->ordered, key);
+    if (known)
+        return known;
+
+    const SpriteSetEntry *entry = add_entry(sprite_set, key);
     if (!entry)
         return NULL;
+    put_by_key(sprite_set, &sprite_set->ordered, key, entry->sprite);
 
     BakeOrder *waiting = entry->sprite->is_baked ? NULL : SPRITE_SET_NEW(sprite_set, BakeOrder, 1);
     if (waiting) {

@@ -14,8 +14,8 @@
 typedef struct SpriteSet {
     Canvas *canvas;
     Diagnostics *diag;
-    Arena arena; /* Also for the sprite set's owner. */
-    Table sources;
+    Arena arena;            /* Also for the sprite set's owner. */
+    Table sources, ordered; /* BakeSources and Sprites, by key. */
     struct BakeSource *first_source;
     struct SpriteSetEntry *first_entry;
     bool failed;

@@ -92,8 +92,57 @@ static void a_broken_image_is_named_once_whichever_thread_met_it(void **state)
     assert_contains(diag_first_error(kitchen->sprite_set.diag), test_format("%d.png", BROKEN));
 }
 
+/* Orders different sprites that each cover `side` world pixels, and returns the last. */
+static const Sprite *order_huge(Kitchen *kitchen, int32_t count, float side)
+{
+    const Sprite *last = NULL;
+
+    for (int32_t i = 0; i < count; i++)
+        last = sprite_set_order_image(&kitchen->sprite_set, &kitchen->images[0],
+                                      (Area){(float)-i, 0, side, side});
+    return last;
+}
+
+static void pictures_too_heavy_for_a_large_window_are_baked_at_a_lower_scale(void **state)
+{
+    Kitchen *kitchen = open_kitchen(false);
+    const Sprite *huge = order_huge(kitchen, 8, 2048);
+
+    kitchen->canvas.scale = 2;
+    assert_true(sprite_set_bake(&kitchen->sprite_set));
+    assert_message(kitchen->sprite_set.diag, "warning: this level's pictures");
+    assert_int_equal(huge->texture.bitmap.width, 2048);
+
+    /* It still covers its whole area. */
+    sprite_draw(&kitchen->canvas, huge, -2039, -2039);
+    assert_int_equal(((const Color *)kitchen->screen->pixels)[SIDE * SIDE - 1], color_of(0));
+}
+
+static void a_picture_that_is_ordered_many_times_counts_once(void **state)
+{
+    Kitchen *kitchen = open_kitchen(false);
+
+    for (int32_t i = 0; i < 1000; i++)
+        order_huge(kitchen, 1, 512);
+    assert_true(sprite_set_bake(&kitchen->sprite_set));
+    assert_no_messages(kitchen->sprite_set.diag);
+}
+
+static void pictures_too_heavy_for_any_scale_are_refused_before_any_is_baked(void **state)
+{
+    Kitchen *kitchen = open_kitchen(false);
+    const Sprite *huge = order_huge(kitchen, 200, 4096);
+
+    assert_false(sprite_set_bake(&kitchen->sprite_set));
+    assert_message(kitchen->sprite_set.diag, "more than 128 million pixels, even at a lower");
+    assert_true(sprite_is_blank(huge));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(every_order_becomes_a_bitmap), TEST(every_order_becomes_a_texture),
-                     TEST(a_broken_image_is_named_once_whichever_thread_met_it));
+                     TEST(a_broken_image_is_named_once_whichever_thread_met_it),
+                     TEST(pictures_too_heavy_for_a_large_window_are_baked_at_a_lower_scale),
+                     TEST(a_picture_that_is_ordered_many_times_counts_once),
+                     TEST(pictures_too_heavy_for_any_scale_are_refused_before_any_is_baked));
 }
