@@ -108,6 +108,9 @@ ViewOptions app_view_options(const App *app)
 
 void app_rebake_art(App *app)
 {
+    /* A failure would end the game, and the old canvas can be stretched to a new window size. */
+    if (!app->must_rebake_art && stack_has_stale_art(&app->stack))
+        return;
     stack_close_removed(app);
     stack_free_art(app);
     sprite_set_free(&app->sprite_set);

@@ -59,7 +59,8 @@ bool app_close(App *app);
 /* Applies app->settings to the window, the sound and the input. */
 void app_apply_settings(App *app);
 ViewOptions app_view_options(const App *app);
-/* Bakes all art again, on a new canvas. */
+/* Bakes all art again, on a new canvas. Unless must_rebake_art is set, it does nothing while
+ * the level's files differ from those that were loaded. */
 void app_rebake_art(App *app);
 /* Opens the sound device on the first call, and loads the sounds of the packs in use. */
 void app_load_sounds(App *app);

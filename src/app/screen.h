@@ -32,6 +32,8 @@ typedef struct ScreenType {
      * again. */
     bool (*bake_art)(Screen *screen, App *app);
     void (*free_art)(Screen *screen);
+    /* Whether the files that its art came from have changed, so that baking again might fail. */
+    bool (*has_stale_art)(const Screen *screen);
     void (*reveal)(Screen *screen, App *app); /* It has come to the top. */
     void (*gesture)(Screen *screen, App *app, const Gesture *gesture);
     void (*tick)(Screen *screen, App *app);

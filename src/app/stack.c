@@ -161,6 +161,16 @@ void stack_draw(App *app, float blend)
     hud_draw_shutters(canvas, ((float)stack->transition_ticks - blend) / TRANSITION_TICKS);
 }
 
+bool stack_has_stale_art(const Stack *stack)
+{
+    for (int32_t i = 0; i < stack->count; i++) {
+        const Screen *screen = stack->screens[i];
+        if (screen->type->has_stale_art && screen->type->has_stale_art(screen))
+            return true;
+    }
+    return false;
+}
+
 void stack_free_art(App *app)
 {
     for (int32_t i = 0; i < app->stack.count; i++) {

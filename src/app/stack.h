@@ -38,6 +38,7 @@ void stack_tick(App *app);
 bool stack_is_moving(const Stack *stack);
 bool stack_poll(App *app);
 void stack_draw(App *app, float blend);
+bool stack_has_stale_art(const Stack *stack);
 void stack_free_art(App *app);
 bool stack_bake_art(App *app);
 

@@ -57,7 +57,8 @@ ExitStatus invocation_misuse(const Invocation *call, const char *format, ...) PR
 Loader invocation_loader(const Invocation *call);
 /* Loads a level under the shared options. stage_free must follow, even after a failure. */
 ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stage *stage);
-/* The same, but it takes a retired map of the level if only that has this layout hash. */
+/* The same for a replay's level, or the command's --level. It takes a retired map of the level if
+ * only that has this layout hash. */
 ExitStatus invocation_load_layout(const Invocation *call, const char *level, uint64_t layout_hash,
                                   Stage *stage);
 /* Where the robot starts: at --at if it is given, else at the level's start. */

@@ -17,27 +17,18 @@ static bool is_in_main_campaign(const Invocation *call, const char *level)
     return entry && entry->root == 0 && !entry->extra;
 }
 
-ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stage *stage)
+static ExitStatus load(const Invocation *call, StageRequest request, Stage *stage)
 {
-    return invocation_load_layout(call, level, 0, stage);
-}
-
-ExitStatus invocation_load_layout(const Invocation *call, const char *level, uint64_t layout_hash,
-                                  Stage *stage)
-{
-    const StageRequest request = {.level = level,
-                                  .rules = call->rules,
-                                  .roots = call->roots,
-                                  .decode = image_decode,
-                                  .layout_hash = layout_hash};
-
+    request.rules = call->rules;
+    request.roots = call->roots;
+    request.decode = image_decode;
     *stage = (Stage){0};
-    if (call->rules == RULES_CLASSIC && is_in_main_campaign(call, level))
+    if (call->rules == RULES_CLASSIC && is_in_main_campaign(call, request.level))
         return invocation_misuse(
             call,
             "the campaign's level %s is built for the standard jump and shots, and --rules classic "
             "is only for the level \"classic\", packs and map files",
-            level);
+            request.level);
     if (!stage_load(stage, &request, call->diag))
         return EXIT_FAILED;
 
@@ -45,6 +36,21 @@ ExitStatus invocation_load_layout(const Invocation *call, const char *level, uin
     for (int32_t i = 0; i < stage->retired.count; i++)
         outputs_note_input(stage->retired.items[i].path);
     return outputs_are_safe() ? EXIT_DONE : EXIT_FAILED;
+}
+
+ExitStatus invocation_load_stage(const Invocation *call, const char *level, Stage *stage)
+{
+    return load(call, (StageRequest){.level = level, .is_typed = true}, stage);
+}
+
+ExitStatus invocation_load_layout(const Invocation *call, const char *level, uint64_t layout_hash,
+                                  Stage *stage)
+{
+    const bool is_typed = invocation_option(call, "--level") != NULL;
+
+    return load(call,
+                (StageRequest){.level = level, .is_typed = is_typed, .layout_hash = layout_hash},
+                stage);
 }
 
 ExitStatus invocation_start(const Invocation *call, const Stage *stage, Point *start)

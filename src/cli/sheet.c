@@ -93,6 +93,7 @@ static ExitStatus run_sheet(const Invocation *call)
 
     Loader loader = invocation_loader(call);
     const char *file = call->arguments[0];
+    loader.typed_path = file;
     const bool is_name = !strpbrk(file, "./\\") && !file_exists(file);
     const Sheet *sheet =
         is_name ? sheet_load_named(&loader, (Place){0}, file) : sheet_load(&loader, file);

@@ -13,7 +13,7 @@ LoaderCache *loader_cache(Loader *loader)
     return loader->cache;
 }
 
-const char *loader_depend(Loader *loader, const char *path)
+static const char *depend_since(Loader *loader, const char *path, const uint64_t *stamp)
 {
     LoaderCache *cache = loader_cache(loader);
 
@@ -32,9 +32,37 @@ const char *loader_depend(Loader *loader, const char *path)
         return NULL;
     }
     outputs_note_input(path);
-    list[loader->dependency_count++] = (Dependency){entry->key, file_stamp(path)};
+    list[loader->dependency_count++] = (Dependency){entry->key, stamp ? *stamp : file_stamp(path)};
     loader->dependencies = list;
     return entry->key;
+}
+
+const char *loader_depend(Loader *loader, const char *path)
+{
+    return depend_since(loader, path, NULL);
+}
+
+void loader_prepare_reload(Loader *old)
+{
+    /* A level that no list names may come back under another extension. */
+    for (int32_t root = 0; root < old->roots.count; root++) {
+        const char *levels = path_join(old->arena, old->roots.folders[root], "levels");
+
+        if (levels)
+            loader_depend(old, levels);
+    }
+    for (int32_t i = 0; i < old->dependency_count; i++)
+        old->dependencies[i].stamp = file_stamp(old->dependencies[i].path);
+}
+
+void loader_inherit(Loader *loader, const Loader *old, bool has_failed)
+{
+    for (int32_t i = 0; i < old->dependency_count; i++) {
+        const Dependency *was = &old->dependencies[i];
+
+        if (has_failed || was->stamp == 0 || was->stamp != file_stamp(was->path))
+            depend_since(loader, was->path, &was->stamp);
+    }
 }
 
 bool loader_is_stale(const Loader *loader)
@@ -49,7 +77,9 @@ bool loader_is_stale(const Loader *loader)
 bool loader_read_text(Loader *loader, Arena *scratch, const char *path, Bytes *text)
 {
     Arena undecoded = {0};
+    const bool is_typed = loader->typed_path && text_equal(path, loader->typed_path);
     const bool done = loader_depend(loader, path) &&
+                      (is_typed || file_refuse_special(loader->diag, path)) &&
                       file_read(&undecoded, loader->diag, path, CONTENT_FILE_LIMIT, text) &&
                       text_decode(scratch, loader->diag, path, text);
 

@@ -27,7 +27,8 @@ typedef struct Loader {
     Arena *arena; /* Holds everything that is loaded. */
     Diagnostics *diag;
     Roots roots;
-    ImageDecoder *decode; /* For pixel masks. With NULL, a mask is an error. */
+    ImageDecoder *decode;   /* For pixel masks. With NULL, a mask is an error. */
+    const char *typed_path; /* From the command line. No other file may be a pipe or a device. */
 
     Dependency *dependencies; /* Each path once, for live reload. */
     int32_t dependency_count;
@@ -59,5 +60,10 @@ const Image *loader_image(Loader *loader, const char *path, Color key);
 
 /* Whether any dependency has been saved, made or removed since it was loaded. */
 bool loader_is_stale(const Loader *loader);
+/* A load cannot depend on a file that it never heard of, such as an unlisted level that is missing
+ * for a moment. So a reload goes between these two calls, and keeps those of the old load's
+ * dependencies that were missing or changed meanwhile, or all of them if it failed. */
+void loader_prepare_reload(Loader *old);
+void loader_inherit(Loader *loader, const Loader *old, bool has_failed);
 
 #endif

@@ -170,6 +170,7 @@ static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *dia
     stage->id = arena_text(&stage->arena, request->level, strlen(request->level));
     if (!stage->id)
         return diag_out_of_memory(diag, (Place){request->level, 0});
+    loader->typed_path = request->is_typed ? stage->id : NULL;
 
     const int32_t *figures[KIND_COUNT];
     Blueprint blueprint = {0};
@@ -213,8 +214,11 @@ static bool load_by_layout(Stage *stage, const StageRequest *request, Diagnostic
 
 bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
 {
-    return request->layout_hash != 0 ? load_by_layout(stage, request, diag)
-                                     : load_map(stage, request, diag, CURRENT_MAP);
+    /* A pipe can be read only once. */
+    return request->layout_hash != 0 &&
+                   !(file_is_special(request->level) && !folder_exists(request->level))
+               ? load_by_layout(stage, request, diag)
+               : load_map(stage, request, diag, CURRENT_MAP);
 }
 
 void stage_free(Stage *stage)

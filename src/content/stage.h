@@ -31,6 +31,7 @@ typedef struct Stage {
 
 typedef struct StageRequest {
     const char *level; /* A campaign id or a map's path. */
+    bool is_typed;     /* `level` is from the command line, so it may be a pipe. */
     Rules rules;
     Roots roots;
     ImageDecoder *decode;

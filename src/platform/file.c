@@ -150,6 +150,21 @@ bool file_exists(const char *path)
     return system_status(path).kind == FILE_IS_ORDINARY;
 }
 
+bool file_is_special(const char *path)
+{
+    const FileKind kind = system_status(path).kind;
+
+    return kind == FILE_IS_FOLDER || kind == FILE_IS_OTHER;
+}
+
+bool file_refuse_special(Diagnostics *diag, const char *path)
+{
+    return !file_is_special(path) ||
+           diag_error(diag, (Place){path, 0}, "this is %s; put an ordinary file in its place",
+                      system_status(path).kind == FILE_IS_FOLDER ? "a folder"
+                                                                 : "a device or a pipe");
+}
+
 uint64_t file_stamp(const char *path)
 {
     return system_status(path).stamp;

@@ -31,6 +31,10 @@ bool file_remove(const char *path);
 
 /* Whether it is an ordinary file. A folder, a pipe or a device is not. */
 bool file_exists(const char *path);
+/* Whether something other than an ordinary file is there. Opening a pipe can wait for ever. */
+bool file_is_special(const char *path);
+/* Reports an error and returns false if file_is_special. */
+bool file_refuse_special(Diagnostics *diag, const char *path);
 /* Changes whenever the file is saved or replaced. 0 if nothing is at `path`. */
 uint64_t file_stamp(const char *path);
 

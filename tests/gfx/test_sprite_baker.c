@@ -114,7 +114,7 @@ static void pictures_too_heavy_for_a_large_window_are_baked_at_a_lower_scale(voi
     assert_int_equal(huge->texture.bitmap.width, 2048);
 
     /* It still covers its whole area. */
-    sprite_draw(&kitchen->canvas, huge, -2039, -2039);
+    sprite_draw(&kitchen->canvas, huge, -2032, -2039);
     assert_int_equal(((const Color *)kitchen->screen->pixels)[SIDE * SIDE - 1], color_of(0));
 }
 

@@ -12,6 +12,11 @@ void watch_mode_close(WatchMode *watch_mode)
     loaded_level_close(watch_mode->broken);
 }
 
+static Loader *latest_loader(const WatchMode *watch_mode, LoadedLevel *current)
+{
+    return &(watch_mode->broken ? watch_mode->broken : current)->stage.loader;
+}
+
 static bool has_changed(WatchMode *watch_mode, const App *app, LoadedLevel *current)
 {
     if (app->now < watch_mode->next_poll)
@@ -21,22 +26,28 @@ static bool has_changed(WatchMode *watch_mode, const App *app, LoadedLevel *curr
         watch_mode->has_sounds = true;
         sound_load(app->sound, &current->stage.loader);
     }
-    return loader_is_stale(&(watch_mode->broken ? watch_mode->broken : current)->stage.loader);
+    return loader_is_stale(latest_loader(watch_mode, current));
 }
 
 LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageRequest *request,
                                LoadedLevel *current, bool *must_draw)
 {
-    LoadedLevel *loaded = has_changed(watch_mode, app, current)
-                              ? loaded_level_open(request, app->diag->stream)
-                              : NULL;
+    if (!has_changed(watch_mode, app, current))
+        return NULL;
 
+    Loader *latest = latest_loader(watch_mode, current);
+    loader_prepare_reload(latest);
+
+    LoadedLevel *loaded = loaded_level_open(request, app->diag->stream);
     if (!loaded)
         return NULL;
+
+    const bool is_good = loaded_level_bake_art(loaded, &app->window.canvas, current->view.options);
+    loader_inherit(&loaded->stage.loader, latest, !is_good);
     *must_draw = true;
     loaded_level_close(watch_mode->broken);
     watch_mode->broken = NULL;
-    if (!loaded_level_bake_art(loaded, &app->window.canvas, current->view.options)) {
+    if (!is_good) {
         loaded_level_free_art(loaded);
         watch_mode->broken = loaded;
         return NULL;

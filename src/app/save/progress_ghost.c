@@ -69,9 +69,10 @@ static bool make_way_for_ghost(Store *store, Arena *scratch, const Stage *stage,
     Replay old;
     Bytes bytes;
 
-    if (!file_exists(path))
+    if (file_stamp(path) == 0)
         return true;
-    if (!file_read(scratch, &errors, path, REPLAY_FILE_LIMIT, &bytes))
+    if (!file_refuse_special(&errors, path) ||
+        !file_read(scratch, &errors, path, REPLAY_FILE_LIMIT, &bytes))
         return store_fail(store, GHOST_FAILURE, &errors);
     if (replay_decode(&old, &errors, path, bytes)) {
         const bool is_comparable = playback_changes(&old, &stage->level) == 0;

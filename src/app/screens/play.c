@@ -225,6 +225,14 @@ static void play_free_art(Screen *screen)
     loaded_level_free_art(((PlayScreen *)screen)->loaded);
 }
 
+static bool play_has_stale_art(const Screen *screen)
+{
+    const PlayScreen *play = (const PlayScreen *)screen;
+
+    return (play->watch_mode && play->watch_mode->broken) ||
+           loader_is_stale(&play->loaded->stage.loader);
+}
+
 static void play_reveal(Screen *screen, App *app)
 {
     if (screen->ticks == 0)
@@ -255,6 +263,7 @@ static const ScreenType play_type = {
     .is_play = true,
     .bake_art = play_bake_art,
     .free_art = play_free_art,
+    .has_stale_art = play_has_stale_art,
     .reveal = play_reveal,
     .gesture = play_gesture,
     .tick = play_tick,

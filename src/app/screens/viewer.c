@@ -203,6 +203,11 @@ static void viewer_free_art(Screen *screen)
     loaded_level_free_art(((ViewerScreen *)screen)->loaded);
 }
 
+static bool viewer_has_stale_art(const Screen *screen)
+{
+    return loader_is_stale(&((const ViewerScreen *)screen)->loaded->stage.loader);
+}
+
 static void viewer_close(Screen *screen, App *app)
 {
     ViewerScreen *viewer = (ViewerScreen *)screen;
@@ -216,6 +221,7 @@ static const ScreenType viewer_type = {
     .name = "viewer",
     .bake_art = viewer_bake_art,
     .free_art = viewer_free_art,
+    .has_stale_art = viewer_has_stale_art,
     .gesture = viewer_gesture,
     .tick = viewer_tick,
     .draw = viewer_draw,
@@ -225,6 +231,7 @@ static const ScreenType viewer_type = {
 Screen *viewer_screen(App *app, const Replay *replay, const char *level)
 {
     const StageRequest request = {.level = level,
+                                  .is_typed = level != replay->level,
                                   .rules = replay->rules == RULES_CLASSIC ? RULES_CLASSIC
                                                                           : RULES_STANDARD,
                                   .roots = app->library.roots,

@@ -101,6 +101,9 @@ static void check_tree(Checker *checker, const char *root, const char *name, int
             continue;
         if (folder_exists(path))
             check_tree(checker, root, inner, depth + 1);
+        else if (file_is_special(path))
+            diag_warning(&checker->diag, (Place){path, 0},
+                         "a device or a pipe is never read; put an ordinary file in its place");
         else if (file_exists(path) && !is_loose_text(inner) && !is_replaced(checker, path, inner))
             check_file(checker, path, false);
     }

@@ -167,8 +167,8 @@ static bool check_listed(Diagnostics *diag, const char *list, const char *id, co
 {
     return file_exists(path) ||
            diag_error(diag, (Place){list, 0},
-                      "level \"%s\" needs %s, which is missing; add the file or correct its path",
-                      id, path);
+                      "level \"%s\" needs %s, which is %s; add the file or correct its path", id,
+                      path, file_is_special(path) ? "not an ordinary file" : "missing");
 }
 
 static void check_campaign(Checker *checker, Loader *loader, const char *path)

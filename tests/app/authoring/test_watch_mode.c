@@ -1,4 +1,6 @@
 /* `play --watch`: files are edited under the running game. */
+#include <stdio.h>
+
 #include "support/pack.h"
 #include "support/player.h"
 
@@ -139,6 +141,79 @@ static void f6_runs_the_last_attempt_on_the_edited_level(void **state)
     assert_contains(app->notice.text, "wins");
 }
 
+static void move_file(App *app, const char *from, const char *to)
+{
+    assert_int_equal(rename(scratch_path(from), scratch_path(to)), 0);
+    player_wait(app, LOOK_TICKS);
+}
+
+/* Takes `name` away while the game looks, and puts it back. */
+static void assert_recovers(App *app, const char *name)
+{
+    const PlayScreen *play = player_play_screen(app);
+
+    move_file(app, name, "away");
+    assert_non_null(play->watch_mode->broken);
+    move_file(app, "away", name);
+    assert_null(play->watch_mode->broken);
+}
+
+static void a_level_opened_by_id_recovers_from_being_missing(void **state)
+{
+    scratch_write("pack/levels/cave.txt", " P      E\n888888888\n");
+
+    App *app = watch("cave");
+    assert_recovers(app, "pack/levels/cave.txt");
+    assert_recovers(app, "pack/levels");
+    assert_recovers(app, "pack");
+
+    move_file(app, "pack/levels/cave.txt", "away");
+    pack_map("pack/levels/cave.tmx", START_AND_EXIT, "");
+    player_wait(app, LOOK_TICKS);
+    assert_contains(player_play_screen(app)->loaded->stage.path, "cave.tmx");
+}
+
+static void a_listed_level_recovers_from_a_missing_list_or_misspelt_file(void **state)
+{
+    pack_write("pack/campaign.json", "{'levels': [{'id': 'a', 'path': 'maps/cave.txt'}]}");
+    scratch_write("pack/maps/Cave.TXT", " P      E\n888888888\n");
+
+    App *app = watch("a");
+    assert_recovers(app, "pack/campaign.json");
+    assert_recovers(app, "pack/maps/Cave.TXT");
+}
+
+static void a_file_that_stood_in_for_a_missing_one_gives_way_again(void **state)
+{
+    pack_map("pack/levels/cave.tmx", START_AND_EXIT, "");
+    scratch_write("pack/levels/cave.txt", " P      E\n888888888\n");
+
+    App *app = watch("cave");
+    move_file(app, "pack/levels/cave.tmx", "away");
+    assert_contains(player_play_screen(app)->loaded->stage.path, "cave.txt");
+    move_file(app, "away", "pack/levels/cave.tmx");
+    assert_contains(player_play_screen(app)->loaded->stage.path, "cave.tmx");
+
+    /* Once all is back, nothing reloads. */
+    app->notice.ticks_left = 0;
+    scratch_write("pack/levels/cave.tmx~", "");
+    player_wait(app, LOOK_TICKS);
+    assert_int_equal(app->notice.ticks_left, 0);
+}
+
+static void resizing_while_an_image_is_missing_does_not_end_the_game(void **state)
+{
+    pack_picture("pack/backdrops/plain.bmp", 800, 480);
+    pack_write("pack/backdrops/classic.json", "{'layers': [{'image': 'plain.bmp'}]}");
+
+    App *app = watch("classic");
+    move_file(app, "pack/backdrops/plain.bmp", "away");
+    app_rebake_art(app);
+    assert_int_equal(app->stack.count, 1);
+    move_file(app, "away", "pack/backdrops/plain.bmp");
+    assert_false(stack_has_stale_art(&app->stack));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(an_edit_shows_and_a_broken_file_is_survived),
@@ -148,5 +223,9 @@ int main(void)
                      TEST(a_broken_sound_is_reported_and_play_goes_on),
                      TEST(an_edit_shows_while_the_author_is_in_another_window),
                      TEST(f5_solves_from_here_while_the_game_runs),
-                     TEST(f6_runs_the_last_attempt_on_the_edited_level));
+                     TEST(f6_runs_the_last_attempt_on_the_edited_level),
+                     TEST(a_level_opened_by_id_recovers_from_being_missing),
+                     TEST(a_listed_level_recovers_from_a_missing_list_or_misspelt_file),
+                     TEST(a_file_that_stood_in_for_a_missing_one_gives_way_again),
+                     TEST(resizing_while_an_image_is_missing_does_not_end_the_game));
 }
