@@ -1,6 +1,7 @@
 #include <jansson.h>
 
 #include "cli/command.h"
+#include "content/check/unused.h"
 
 static bool print_level(Diagnostics *diag, const CampaignLevel *level)
 {
@@ -23,6 +24,7 @@ static ExitStatus run_levels(const Invocation *call)
 
     if (!campaign_load(&loader, &campaign) || !campaign_read_names(&loader, &campaign))
         return EXIT_FAILED;
+    check_unused_maps(&loader, &campaign);
     for (int32_t i = 0; i < campaign.count; i++) {
         if (!print_level(call->diag, &campaign.levels[i]))
             return EXIT_FAILED;

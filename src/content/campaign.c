@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "content/map_file.h"
 #include "content/parse/json_list.h"
+#include "content/text_map/notes.h"
 #include "platform/encoding.h"
 #include "sim/units.h"
 
@@ -194,6 +195,13 @@ static bool json_is_map(const char *path)
     return is_map;
 }
 
+bool campaign_is_map_file(const char *path)
+{
+    return path_has_extension(path, ".tmx") || path_has_extension(path, ".tmj") ||
+           path_has_extension(path, ".txt") ||
+           (path_has_extension(path, ".json") && file_exists(path) && json_is_map(path));
+}
+
 static bool is_listed(const Reader *reader, const char *path)
 {
     for (int32_t i = 0; i < reader->count; i++) {
@@ -216,13 +224,19 @@ static void adopt_map(Reader *reader, const char *file)
     const char *name = path_name(file);
     const char *path = loader_try_resolve(reader->loader, (Place){file, 0}, name);
     if (!path || is_listed(reader, path) || replaces_game_file(reader, name) ||
-        (path_has_extension(path, ".json") && !json_is_map(path)))
+        !campaign_is_map_file(path))
+        return;
+    /* Every level's load comes here, so other text files are read only by campaign_read_names. */
+    if (notes_have_usual_name(path) && notes_judge(path) != NOTES_NONE)
         return;
     const char *id = allocated(reader, path_stem(reader->loader->arena, path));
     if (id && !find_level(reader, id))
-        append_level(reader,
-                     (CampaignLevel){
-                         .id = id, .name = id, .path = path, .extra = true, .root = reader->root});
+        append_level(reader, (CampaignLevel){.id = id,
+                                             .name = id,
+                                             .path = path,
+                                             .extra = true,
+                                             .is_unlisted = true,
+                                             .root = reader->root});
 }
 
 static void adopt_unlisted_maps(Reader *reader)
@@ -300,14 +314,19 @@ bool campaign_read_names(Loader *loader, Campaign *campaign)
     if (!game || !levels)
         return diag_out_of_memory(loader->diag, (Place){0});
 
+    int32_t count = 0;
     for (int32_t i = 0; i < campaign->count; i++) {
-        levels[i] = campaign->levels[i];
+        CampaignLevel level = campaign->levels[i];
+        if (level.is_unlisted && notes_judge(level.path) != NOTES_NONE)
+            continue;
         /* The game's list agrees with its own maps, and reading them would slow every start. */
-        if (strncmp(levels[i].path, game, strlen(game)) != 0 || levels[i].path[strlen(game)] != '/')
-            levels[i].name = name_in_map(loader, &levels[i]);
-        if (!levels[i].name)
-            return diag_out_of_memory(loader->diag, (Place){levels[i].path, 0});
+        if (strncmp(level.path, game, strlen(game)) != 0 || level.path[strlen(game)] != '/')
+            level.name = name_in_map(loader, &level);
+        if (!level.name)
+            return diag_out_of_memory(loader->diag, (Place){level.path, 0});
+        levels[count++] = level;
     }
+    campaign->count = count;
     campaign->levels = levels;
     return true;
 }

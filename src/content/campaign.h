@@ -21,6 +21,7 @@ typedef struct CampaignLevel {
     const char *path; /* Resolved, so a pack's copy replaces the game's. It may be missing. */
     bool boss;
     bool extra;           /* Stands alone: no level leads to it, and it leads to none. */
+    bool is_unlisted;     /* No list names it. It lies in a pack's levels folder. */
     int32_t root;         /* The root that first listed it: 0 for the game, then each pack. */
     int32_t edition;      /* Of its map. See content/retired.h. */
     int32_t map_x, map_y; /* Its marker on the world map. 0, 0 lets the map choose. */
@@ -37,11 +38,14 @@ typedef struct Campaign {
 } Campaign;
 
 bool campaign_load(Loader *loader, Campaign *campaign);
-/* Gives each of the packs' levels the name in its map, if that has one. It reads those maps, so it
- * is only for showing the list. One that cannot be read keeps its name, with no message. */
+/* Gives each of the packs' levels the name in its map, if that has one, and drops the text files
+ * that turn out to be notes. It reads those maps, so it is only for showing the list. One that
+ * cannot be read keeps its name, with no message. */
 bool campaign_read_names(Loader *loader, Campaign *campaign);
 /* Reads one list by itself, as if it were the game's. */
 bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign);
+/* Whether its extension, or for JSON its contents, say that it is a map. */
+bool campaign_is_map_file(const char *path);
 /* NULL if no level has this id. */
 const CampaignLevel *campaign_find(const Campaign *campaign, const char *id);
 /* The root that supplies the level's map, or else the one that lists it. */

@@ -50,7 +50,8 @@ static const char *first_error(Arena *arena, FILE *messages, const char *folder)
 static const char *find_error(Arena *arena, const App *app, const char *folder)
 {
     const CheckRequest request = {
-        &folder, 1, {app->library.base.folders, 1}, RULES_STANDARD, image_decode};
+        &folder,           1, {app->library.base.folders, 1}, RULES_STANDARD, image_decode,
+        .skips_play = true};
     FILE *messages = tmpfile();
     const char *error = NULL;
 

@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "content/check/checker.h"
+#include "content/check/unused.h"
 #include "content/sheet/sheet.h"
+#include "content/text_map/notes.h"
 
 /* How far above a file its pack may be, as in PACK/levels/caves/deep.tmx. */
 enum { PACK_DEPTH = 3 };
@@ -83,6 +85,37 @@ static bool is_loose_text(const char *path)
     return path_has_extension(path, ".txt") && strncmp(path, "levels/", strlen("levels/")) != 0;
 }
 
+/* `name` is the file's path within `root`. */
+static void check_found(Checker *checker, const char *root, const char *name, const char *path)
+{
+    if (file_is_special(path))
+        diag_warning(&checker->diag, (Place){path, 0},
+                     "a device or a pipe is never read; put an ordinary file in its place");
+    if (!file_exists(path) || is_loose_text(name) || notes_judge(path) != NOTES_NONE)
+        return;
+    if (!checker->in_background)
+        check_hidden_asset(&checker->diag, root, name);
+    if (!is_replaced(checker, path, name))
+        check_file(checker, path, false);
+}
+
+/* Faults in the lists are left to the check of those files. */
+static void check_levels_are_listed(Checker *checker)
+{
+    Arena arena = {0};
+    Diagnostics quiet = {0};
+    Loader loader = check_loader(checker, &arena);
+    Campaign campaign;
+
+    loader.diag = &quiet;
+    if (campaign_load(&loader, &campaign)) {
+        loader.diag = &checker->diag;
+        check_unused_maps(&loader, &campaign);
+    }
+    arena_free(&arena);
+    check_flush(checker);
+}
+
 /* `name` is a folder within `root`, or "." for all of it. */
 static void check_tree(Checker *checker, const char *root, const char *name, int32_t depth)
 {
@@ -101,11 +134,8 @@ static void check_tree(Checker *checker, const char *root, const char *name, int
             continue;
         if (folder_exists(path))
             check_tree(checker, root, inner, depth + 1);
-        else if (file_is_special(path))
-            diag_warning(&checker->diag, (Place){path, 0},
-                         "a device or a pipe is never read; put an ordinary file in its place");
-        else if (file_exists(path) && !is_loose_text(inner) && !is_replaced(checker, path, inner))
-            check_file(checker, path, false);
+        else
+            check_found(checker, root, inner, path);
     }
 }
 
@@ -125,6 +155,7 @@ static void check_pack(Checker *checker, const char *pack)
         diag_warning(&checker->diag, (Place){pack, 0},
                      "the folder holds nothing that the game reads; put maps in levels/ and "
                      "sheets in sprites/");
+    check_levels_are_listed(checker);
 
     checker->in_background = true;
     for (int32_t i = 0; i < checker->roots.count; i++)
@@ -143,6 +174,8 @@ static void check_folder(Checker *checker, const char *folder)
     use_pack(checker, pack);
     if (pack)
         check_tree(checker, pack, path_name(absolute), 0);
+    if (text_equal_any_case(path_name(absolute), "levels"))
+        check_levels_are_listed(checker);
 }
 
 static void check_path(Checker *checker, const char *path)
@@ -170,6 +203,8 @@ CheckReport check_run(const CheckRequest *request, FILE *messages)
         check_path(&checker, request->paths[i]);
     for (int32_t i = 0; request->path_count == 0 && i < request->roots.count; i++)
         check_tree(&checker, request->roots.folders[i], ".", 0);
+    if (request->path_count == 0)
+        check_levels_are_listed(&checker);
     check_close_messages(&checker);
     arena_free(&checker.arena);
     return checker.report;

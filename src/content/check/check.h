@@ -26,6 +26,7 @@ typedef struct CheckRequest {
     Roots roots;
     Rules rules;
     ImageDecoder *decode;
+    bool skips_play; /* Leaves out the slow checks that simulate play. They only warn. */
 } CheckRequest;
 
 typedef struct CheckReport {

@@ -41,6 +41,8 @@ bool check_first_visit(Checker *checker, Table *table, const char *path);
 void check_file(Checker *checker, const char *path, bool was_named);
 /* Warns wherever the level can overrun a pool of the World. */
 void check_pools(Diagnostics *diag, const char *path, const Level *level);
+/* Warns of each start or checkpoint where a robot that stands still soon dies. */
+void check_respawns(Diagnostics *diag, const Stage *stage);
 /* `level` is an id or a path. */
 void check_level(Checker *checker, const char *level);
 /* Does nothing unless the stage is a map in a retired folder, loaded by its path. */

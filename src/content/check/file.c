@@ -85,6 +85,10 @@ void check_level(Checker *checker, const char *level)
     if (stage_load(&stage, &request, &checker->diag)) {
         check_retired(checker, &stage);
         check_pools(&checker->diag, stage.path, &stage.level);
+        /* It is slow, and neither the game's maps under a pack nor retired ones can be edited. */
+        if (!checker->request->skips_play && !checker->in_background &&
+            !retired_former_path(&checker->arena, stage.path))
+            check_respawns(&checker->diag, &stage);
     }
     check_media_used(checker, &stage.loader);
     stage_free(&stage);
