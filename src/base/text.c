@@ -10,7 +10,9 @@
 enum {
     DIGIT_LIMIT = 400,       /* More than any double has when it is written out in full. */
     EXPONENT_LIMIT = 100000, /* Far past where a double becomes zero or infinite. */
-    NAME_LIMIT = 64          /* Longer names are compared by their beginnings. */
+    LETTERS_PER_EDIT = 3,
+    EDIT_LIMIT = 3,
+    NAME_LIMIT = 64 /* Longer names are compared by their beginnings. */
 };
 
 enum {
@@ -212,12 +214,45 @@ static int32_t edit_distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
+static bool is_close(const char *a, const char *b, int32_t distance)
+{
+    const int32_t longer = int_max(compared_length(a), compared_length(b));
+    const int32_t shorter = int_min(compared_length(a), compared_length(b));
+
+    return distance <= int_clamp(longer / LETTERS_PER_EDIT, 1, EDIT_LIMIT) && distance < shorter;
+}
+
+static void add_choice(Suggestion *suggestion, const char *known)
+{
+    const size_t used = strlen(suggestion->choices);
+    const size_t room = sizeof suggestion->choices - used;
+
+    suggestion->has_too_many =
+        (size_t)snprintf(suggestion->choices + used, room, "%s%s", used ? ", " : "", known) >= room;
+}
+
 void suggestion_offer(Suggestion *suggestion, const char *known)
 {
     const int32_t distance = edit_distance(suggestion->unknown, known);
 
-    if (!suggestion->nearest || distance < suggestion->distance) {
+    if (!suggestion->has_too_many)
+        add_choice(suggestion, known);
+    if (is_close(suggestion->unknown, known, distance) &&
+        (!suggestion->nearest || distance < suggestion->distance)) {
         suggestion->nearest = known;
         suggestion->distance = distance;
     }
+}
+
+const char *suggestion_advice(Suggestion *suggestion, const char *otherwise)
+{
+    if (suggestion->nearest)
+        snprintf(suggestion->advice, sizeof suggestion->advice, "did you mean \"%.*s\"?",
+                 CHOICES_SIZE, suggestion->nearest);
+    else if (*suggestion->choices && !suggestion->has_too_many)
+        snprintf(suggestion->advice, sizeof suggestion->advice, "use one of: %s",
+                 suggestion->choices);
+    else
+        return otherwise;
+    return suggestion->advice;
 }

@@ -21,13 +21,23 @@ bool text_equal_any_case(const char *a, const char *b);
 bool text_to_integer(const char *text, int64_t *value);
 bool text_to_real(const char *text, double *value);
 
-/* Finds what the writer of an unknown name meant: offer each known name, then read `nearest`. */
+enum { CHOICES_SIZE = 160, ADVICE_SIZE = CHOICES_SIZE + 32 };
+
+/* Finds what the writer of an unknown name meant: offer each known name, then ask for advice. */
 typedef struct Suggestion {
     const char *unknown;
-    const char *nearest; /* NULL until a name is offered. */
+    const char *nearest; /* NULL unless a name that was offered is close to it. */
     int32_t distance;    /* Edits between the two. */
+
+    char choices[CHOICES_SIZE]; /* The names that were offered, unless there are too many. */
+    bool has_too_many;
+    char advice[ADVICE_SIZE];
 } Suggestion;
 
+/* A name is close within one edit for every three letters, and three at most. */
 void suggestion_offer(Suggestion *suggestion, const char *known);
+/* The end of a message: `did you mean "a"?` if a name is close, else `use one of: a, b` if there
+ * are few, else `otherwise`. It lasts as long as the suggestion. */
+const char *suggestion_advice(Suggestion *suggestion, const char *otherwise);
 
 #endif

@@ -5,7 +5,7 @@
 #include "cli/help.h"
 #include "platform/outputs.h"
 
-enum { WINDOW_SIDE_LIMIT = 16384, CLOSE_ENOUGH = 2 };
+enum { WINDOW_SIDE_LIMIT = 16384 };
 
 typedef enum Shared { ASSETS, MOD, DATA_DIR, WINDOW, RULES, HELP, VERSION, SHARED_COUNT } Shared;
 
@@ -66,7 +66,7 @@ static ExitStatus out_of_memory(const Parser *parser)
 
 static ExitStatus refuse_unknown(const Parser *parser, const char *what, const Suggestion *name)
 {
-    if (name->nearest && name->distance <= CLOSE_ENOUGH)
+    if (name->nearest)
         return invocation_misuse(&parser->call, "unknown %s \"%s\" (did you mean \"%s\"?)", what,
                                  name->unknown, name->nearest);
     return invocation_misuse(&parser->call, "unknown %s \"%s\"", what, name->unknown);

@@ -35,10 +35,8 @@ static Buttons read_button(Diagnostics *diag, Place place, const char *word)
     Suggestion suggestion = {.unknown = word};
     for (int32_t i = 0; i < BUTTON_COUNT; i++)
         suggestion_offer(&suggestion, button_names[i]);
-    diag_error(diag, place,
-               "unknown button \"%.40s\"; did you mean \"%s\"? The buttons are left, right, up, "
-               "down, jump, fire, throw and retry",
-               word, suggestion.nearest);
+    diag_error(diag, place, "unknown button \"%.40s\"; %s", word,
+               suggestion_advice(&suggestion, "docs/data-files.md lists the buttons"));
     return 0;
 }
 

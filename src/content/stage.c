@@ -57,7 +57,9 @@ static bool find_map(Stage *stage, int32_t choice)
     for (int32_t i = 0; i < stage->campaign.count; i++)
         suggestion_offer(&suggestion, stage->campaign.levels[i].id);
     if (!suggestion.nearest)
-        return diag_error(diag, (Place){stage->id, 0}, "there is no such level; give a map's path");
+        return diag_error(
+            diag, (Place){stage->id, 0},
+            "there is no such level; give an id from \"rotorfall levels\" or a map's path");
     return diag_error(diag, (Place){stage->id, 0},
                       "there is no such level; did you mean \"%s\"? Give an id from \"rotorfall "
                       "levels\" or a map's path",

@@ -86,9 +86,9 @@ static void report_unknown_figure(Diagnostics *diag, Place place, const Kind *ki
     Suggestion suggestion = {.unknown = name};
     for (int32_t i = 0; i < kind->figure_count && diag->errors < DIAG_MESSAGE_LIMIT; i++)
         suggestion_offer(&suggestion, kind->figures[i].name);
-    if (suggestion.nearest)
-        diag_error(diag, place, "%s has no figure \"%s\"; did you mean \"%s\"?", kind->name, name,
-                   suggestion.nearest);
+    if (kind->figure_count > 0)
+        diag_error(diag, place, "%s has no figure \"%s\"; %s", kind->name, name,
+                   suggestion_advice(&suggestion, "docs/objects.md lists its figures"));
     else
         diag_error(diag, place, "%s has no figures; remove \"%s\"", kind->name, name);
 }
@@ -133,8 +133,8 @@ static void report_unknown_section(Diagnostics *diag, Place place, const char *n
         if (kinds[id]->figure_count > 0)
             suggestion_offer(&suggestion, kinds[id]->name);
     }
-    diag_error(diag, place, "unknown section \"%s\"; did you mean \"%s\"?", name,
-               suggestion.nearest ? suggestion.nearest : kinds[KIND_ROBOT]->name);
+    diag_error(diag, place, "unknown section \"%s\"; %s", name,
+               suggestion_advice(&suggestion, "docs/objects.md lists the sections"));
 }
 
 /* Returns false if the file cannot be read at all. */

@@ -106,7 +106,23 @@ static void the_nearest_name_is_suggested(void **state)
     assert_string_equal(suggest("Helliboy").nearest, "heliboy");
     assert_string_equal(suggest("zaper").nearest, "zapper");
     assert_int_equal(suggest("spanwer").distance, 1);
-    assert_non_null(suggest(test_format("%1000s", "")).nearest);
+}
+
+static void a_name_that_is_far_from_all_gets_the_choices_instead(void **state)
+{
+    Suggestion few = suggest("beetle");
+    Suggestion close = suggest("zipper");
+    Suggestion letter = {.unknown = "x"};
+
+    assert_string_equal(suggestion_advice(&few, "-"), "use one of: spawner, heliboy, zapper");
+    assert_string_equal(suggestion_advice(&close, "-"), "did you mean \"zapper\"?");
+    assert_null(suggest(test_format("%1000s", "")).nearest);
+    assert_null(suggest("").nearest);
+
+    assert_string_equal(suggestion_advice(&letter, "remove it"), "remove it");
+    for (int32_t i = 0; i < CHOICES_SIZE; i++)
+        suggestion_offer(&letter, "y");
+    assert_string_equal(suggestion_advice(&letter, "see the manual"), "see the manual");
 }
 
 int main(void)
@@ -115,5 +131,6 @@ int main(void)
         TEST(only_whole_shortest_characters_are_valid), TEST(characters_are_taken_one_at_a_time),
         TEST(lines_are_cut_in_place), TEST(an_integer_is_read_whole_or_not_at_all),
         TEST(a_real_is_read_whole_or_not_at_all), TEST(a_decimal_comma_locale_changes_no_number),
-        TEST(the_nearest_name_is_suggested));
+        TEST(the_nearest_name_is_suggested),
+        TEST(a_name_that_is_far_from_all_gets_the_choices_instead));
 }

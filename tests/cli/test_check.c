@@ -158,6 +158,30 @@ static void a_robot_without_its_scale_is_told_which_to_use(void **state)
     assert_string_equal(check_small_robot("0.25").err, "");
 }
 
+static void a_name_that_is_like_no_other_gets_advice_and_no_guess(void **state)
+{
+    pack_map("levels/a.tmx",
+             START_AND_EXIT
+             "<object type='beetle' x='50' y='50'/><object type='walker' x='99' y='160'>"
+             "<properties><property name='colour' value='1'/></properties></object>",
+             "<property name='music' value='polka'/>");
+    pack_write("backdrops/c.json", "{'motes': 'confetti', 'weather': 1}");
+    const Outcome pack = RUN_ROTORFALL("check", scratch_folder());
+    const Outcome rest =
+        RUN_ROTORFALL("check", "volcano",
+                      pack_write("other/tuning.json", "{'dragon': {}, 'robot': {'armour': 1}}"));
+
+    assert_contains(pack.err, "\"beetle\" on");
+    assert_contains(pack.err, "docs/objects.md lists the kinds");
+    assert_contains(pack.err, "use one of: health, points");
+    assert_contains(pack.err, "add music/polka.ogg");
+    assert_contains(rest.err, "give an id from");
+    assert_contains(rest.err, "docs/objects.md lists the sections");
+    assert_contains(rest.err, "docs/objects.md lists its figures");
+    assert_lacks(test_format("%s%s", pack.err, rest.err), "did you mean");
+    assert_lacks(test_format("%s%s", pack.err, rest.err), "(null)");
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -167,5 +191,6 @@ int main(void)
         TEST(the_games_sheet_is_passed_over_once_a_pack_replaces_it),
         TEST(an_image_that_is_corrupt_past_its_header_is_found), TEST(json_is_told_by_its_contents),
         TEST(a_path_that_is_missing_or_foreign_fails),
-        TEST(a_robot_without_its_scale_is_told_which_to_use));
+        TEST(a_robot_without_its_scale_is_told_which_to_use),
+        TEST(a_name_that_is_like_no_other_gets_advice_and_no_guess));
 }

@@ -16,9 +16,8 @@ static bool check_name(Loader *game, const char *name)
         if (stem)
             suggestion_offer(&suggestion, stem);
     }
-    return diag_error(game->diag, (Place){folder, 0},
-                      "the game has no sprite \"%.60s\"; did you mean \"%s\"?", name,
-                      suggestion.nearest ? suggestion.nearest : "robot");
+    return diag_error(game->diag, (Place){folder, 0}, "the game has no sprite \"%.60s\"; %s", name,
+                      suggestion_advice(&suggestion, "name one of the sheets in this folder"));
 }
 
 /* A sheet in the other format is not overwritten, but one of the two would hide the other. */

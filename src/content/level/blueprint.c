@@ -75,5 +75,6 @@ bool blueprint_is_near_miss(const Suggestion *suggestion)
 {
     enum { LONG_NAME = 8 };
 
-    return suggestion->distance <= (strlen(suggestion->unknown) >= LONG_NAME ? 2 : 1);
+    return suggestion->nearest &&
+           suggestion->distance <= (strlen(suggestion->unknown) >= LONG_NAME ? 2 : 1);
 }

@@ -96,12 +96,17 @@ static void report_unknown_class(const LevelBuilder *builder, const MapObject *o
         suggestion_offer(&suggestion, terrain_info[terrain].name);
 
     if (object->is_tile)
-        diag_warning(builder->diag, object->place,
-                     "unknown kind \"%s\" on %s, so it is only a picture; did you mean \"%s\"?",
-                     object->kind, object->label, suggestion.nearest);
+        diag_warning(
+            builder->diag, object->place, "unknown kind \"%s\" on %s, so it is only a picture; %s",
+            object->kind, object->label,
+            suggestion_advice(&suggestion,
+                              "docs/objects.md lists the kinds, and docs/maps.md the terrains"));
     else
-        diag_error(builder->diag, object->place, "unknown kind \"%s\" on %s; did you mean \"%s\"?",
-                   object->kind, object->label, suggestion.nearest);
+        diag_error(
+            builder->diag, object->place, "unknown kind \"%s\" on %s; %s", object->kind,
+            object->label,
+            suggestion_advice(&suggestion,
+                              "docs/objects.md lists the kinds, and docs/maps.md the terrains"));
 }
 
 static bool needs_throw(int32_t id)

@@ -106,13 +106,10 @@ static void report_unknown(Diagnostics *diag, const Property *property, const ch
     if (kind->flags & HAS_SWITCH)
         suggestion_offer(&suggestion, "switch");
 
-    if (suggestion.nearest)
-        diag_error(diag, property->place, "unknown property \"%s\" on %s; did you mean \"%s\"?",
-                   property->name, owner, suggestion.nearest);
-    else
-        diag_error(diag, property->place,
-                   "unknown property \"%s\" on %s; remove it, as this kind takes none",
-                   property->name, owner);
+    diag_error(diag, property->place, "unknown property \"%s\" on %s; %s", property->name, owner,
+               suggestion_advice(&suggestion, *suggestion.choices
+                                                  ? "docs/objects.md lists those that it takes"
+                                                  : "remove it, as this kind takes none"));
 }
 
 static bool is_read_elsewhere(const MapObject *object, const Kind *kind, const Property *property)

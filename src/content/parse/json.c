@@ -296,10 +296,9 @@ static void check_key(const JsonObject *from, const char *key, const char *const
     /* Past the message limit no suggestion is printed, so none is looked for: it is slow. */
     for (; *known && from->diag->errors < DIAG_MESSAGE_LIMIT; known++)
         suggestion_offer(&suggestion, *known);
-    diag_error(from->diag, (Place){from->file, 0}, "unknown key \"%.60s\"%s%s; %s%s%s", key,
+    diag_error(from->diag, (Place){from->file, 0}, "unknown key \"%.60s\"%s%s; %s", key,
                from->owner ? " in " : "", from->owner ? from->owner : "",
-               suggestion.nearest ? "did you mean \"" : "remove it",
-               suggestion.nearest ? suggestion.nearest : "", suggestion.nearest ? "\"?" : "");
+               suggestion_advice(&suggestion, "remove it"));
 }
 
 void json_check_keys(const JsonObject *from, const char *const *known)

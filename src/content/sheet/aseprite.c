@@ -82,9 +82,8 @@ static const Direction *read_direction(const JsonObject *from)
             return &directions[i];
         suggestion_offer(&suggestion, directions[i].name);
     }
-    diag_error(from->diag, (Place){from->file, 0},
-               "%s has the unknown direction \"%s\"; did you mean \"%s\"?", from->owner, name,
-               suggestion.nearest);
+    diag_error(from->diag, (Place){from->file, 0}, "%s has the unknown direction \"%s\"; %s",
+               from->owner, name, suggestion_advice(&suggestion, "remove it"));
     return &directions[0];
 }
 

@@ -39,15 +39,16 @@ static void read_scale(const Aseprite *sprite, const char *owner, const char *va
 
 static void report_unknown_note(const Aseprite *sprite, const char *owner, const char *key)
 {
-    static const char *const known[] = {"next", "event", "shape", "mask", "scale"};
-    Suggestion suggestion = {.unknown = key};
+    static const char *const known[] = {"next=", "event=", "shape=", "mask=", "scale="};
+    char written[64];
+    (void)snprintf(written, sizeof written, "%.60s=", key);
+    Suggestion suggestion = {.unknown = written};
     if (sprite->diag->warnings > DIAG_MESSAGE_LIMIT)
         return;
     for (int32_t i = 0; i < COUNT_OF(known); i++)
         suggestion_offer(&suggestion, known[i]);
-    diag_warning(sprite->diag, sprite->place,
-                 "unknown user data \"%s=\" on %s is ignored; did you mean \"%s=\"?", key, owner,
-                 suggestion.nearest);
+    diag_warning(sprite->diag, sprite->place, "unknown user data \"%s=\" on %s is ignored; %s", key,
+                 owner, suggestion_advice(&suggestion, "remove it"));
 }
 
 static void read_note(const Aseprite *sprite, const char *owner, const char *key, const char *value,

@@ -150,9 +150,9 @@ static int32_t find_next(const SheetBuilder *builder, const DraftAnimation *draf
             suggestion_offer(&suggestion, builder->animations[i].name);
     }
     diag_error(builder->loader->diag, draft->place,
-               "\"next\" of animation \"%s\" leads nowhere: there is no animation \"%s\"; "
-               "name one of this sheet's, such as \"%s\"",
-               draft->name, draft->next, suggestion.nearest ? suggestion.nearest : draft->name);
+               "\"next\" of animation \"%s\" leads nowhere: there is no animation \"%s\"; %s",
+               draft->name, draft->next,
+               suggestion_advice(&suggestion, "name one of this sheet's"));
     return 0;
 }
 

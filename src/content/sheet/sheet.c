@@ -79,7 +79,7 @@ int32_t sheet_need_animation(Diagnostics *diag, Place from, const Sheet *sheet, 
     Suggestion suggestion = {.unknown = name};
     for (int32_t i = 0; i < sheet->set.count; i++)
         suggestion_offer(&suggestion, sheet->set.animations[i].name);
-    diag_error(diag, from, "%s has no animation \"%s\"; did you mean \"%s\"?",
-               path_name(sheet->path), name, suggestion.nearest);
+    diag_error(diag, from, "%s has no animation \"%s\"; %s", path_name(sheet->path), name,
+               suggestion_advice(&suggestion, "\"rotorfall sheet\" lists those that it has"));
     return -1;
 }

@@ -49,11 +49,8 @@ static void warn_if_unknown(Diagnostics *diag, Place place, const char *what, co
     Suggestion suggestion = {.unknown = name};
     for (const char *const *each = known; *each && diag->warnings < DIAG_MESSAGE_LIMIT; each++)
         suggestion_offer(&suggestion, *each);
-    if (suggestion.nearest)
-        diag_warning(diag, place, "unknown %s \"%s\" is ignored; did you mean \"%s\"?", what, name,
-                     suggestion.nearest);
-    else
-        diag_warning(diag, place, "unknown %s \"%s\" is ignored; remove it", what, name);
+    diag_warning(diag, place, "unknown %s \"%s\" is ignored; %s", what, name,
+                 suggestion_advice(&suggestion, "remove it"));
 }
 
 static void check_names(Diagnostics *diag, const XmlNode *node, const Grammar *grammar)

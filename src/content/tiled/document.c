@@ -166,8 +166,8 @@ int32_t node_choice(Diagnostics *diag, const XmlNode *node, const char *name,
             return i;
         suggestion_offer(&suggestion, choices[i]);
     }
-    node_error(diag, node, "unknown %s \"%.40s\"; did you mean \"%s\"?", name, suggestion.unknown,
-               suggestion.nearest);
+    node_error(diag, node, "unknown %s \"%.40s\"; %s", name, suggestion.unknown,
+               suggestion_advice(&suggestion, "remove it"));
     return 0;
 }
 

@@ -38,8 +38,8 @@ static uint8_t read_mark(Diagnostics *diag, const XmlNode *node, const char *cla
 
     /* An unknown class may be meant for another game, so only a likely typo gets a warning. */
     if (is_explicit) {
-        node_error(diag, node, "unknown terrain \"%.40s\"; did you mean \"%s\"?", name,
-                   suggestion.nearest);
+        node_error(diag, node, "unknown terrain \"%.40s\"; %s", name,
+                   suggestion_advice(&suggestion, "docs/maps.md lists the terrains"));
     } else if (blueprint_is_near_miss(&suggestion) && kind_find(name) < 0) {
         node_warning(diag, node, "the class \"%.40s\" gives no terrain; did you mean \"%s\"?", name,
                      suggestion.nearest);

@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/save/progress.h"
@@ -538,6 +539,23 @@ static void a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept(void **state)
     replay_free(&replay);
 }
 
+static void a_pipe_in_a_ghosts_place_is_not_waited_on(void **state)
+{
+    Game *game = enter("a");
+    const char *path = ghost_of(game);
+    Replay replay = {.level = "a"};
+
+    assert_true(folder_create(test_diag(), path_folder(test_arena(), path)));
+    assert_int_equal(mkfifo(path, 0600), 0);
+    assert_true(replay_reserve(&replay, 1));
+    replay.path[0] = (PathPoint){.facing = 1};
+
+    const bool is_saved = progress_save_ghost(&game->store, &game->stage, &replay);
+    replay_free(&replay);
+    assert_false(is_saved);
+    assert_contains(game->store.notice, "Ghost not saved");
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -562,5 +580,6 @@ int main(void)
         TEST(a_newer_slot_can_be_played_but_not_saved_or_erased),
         TEST(each_level_has_its_own_ghost_inside_the_data_folder),
         TEST(a_ghost_that_cannot_be_read_is_left_alone),
-        TEST(a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept));
+        TEST(a_damaged_ghost_is_set_aside_and_a_newer_one_is_kept),
+        TEST(a_pipe_in_a_ghosts_place_is_not_waited_on));
 }

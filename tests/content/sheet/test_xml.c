@@ -217,7 +217,7 @@ static void one_pass_reports_every_problem(void **state)
                 "<animation scale='0'><framerect image='gone.png'/></animation>");
 
     assert_contains(text, ":2: error: \"next\" of animation \"run\" leads nowhere");
-    assert_contains(text, "such as \"idle\"");
+    assert_contains(text, "did you mean \"idle\"?");
     assert_contains(text, ":3: error: the frame is outside its image: it covers 60,0 to 70,20");
     assert_contains(text, ":4: error: the frame has no duration");
     assert_contains(text, ":5: error: <framerect> is empty");
