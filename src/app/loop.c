@@ -82,6 +82,7 @@ static void send_gesture(App *app, const Gesture *gesture)
 static void handle_event(App *app, const SDL_Event *event)
 {
     const Device device = app->input.device;
+    const int32_t pad = app->input.last_pad;
 
     if (event->type == SDL_QUIT) {
         stack_clear(app);
@@ -91,9 +92,11 @@ static void handle_event(App *app, const SDL_Event *event)
         app->must_draw = true;
     } else {
         const Gesture gesture = gesture_of(app, event);
-        if (device != app->input.device || event->type == SDL_KEYMAPCHANGED)
+        const bool has_switched = device != app->input.device || pad != app->input.last_pad;
+
+        if (has_switched || event->type == SDL_KEYMAPCHANGED)
             input_prompts(&app->input, &app->prompts);
-        app->must_draw |= event->type == SDL_WINDOWEVENT || device != app->input.device;
+        app->must_draw |= event->type == SDL_WINDOWEVENT || has_switched;
         send_gesture(app, &gesture);
     }
 }

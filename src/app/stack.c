@@ -34,7 +34,7 @@ static void reveal_top(App *app)
 {
     Screen *top = stack_top(&app->stack);
 
-    input_release_all(&app->input);
+    input_change_screen(&app->input);
     sound_loop(app->sound, NULL);
     app->must_draw = true;
     if (top && top->type->reveal)

@@ -109,7 +109,7 @@ void player_set_button_by_key(int32_t bit, bool is_down)
 {
     static const SDL_Scancode keys[BUTTON_COUNT] = {
         SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
-        SDL_SCANCODE_SPACE, SDL_SCANCODE_X,     SDL_SCANCODE_R};
+        SDL_SCANCODE_SPACE, SDL_SCANCODE_X,     SDL_SCANCODE_R,  SDL_SCANCODE_C};
 
     player_set_key(keys[bit], is_down);
 }

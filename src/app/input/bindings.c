@@ -2,9 +2,13 @@
 
 #include <string.h>
 
+#include "sim/buttons.h"
+
 #define KEY(name) SDL_SCANCODE_##name
 #define BUTTON(name) CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_##name)
 #define AXIS(name, way) CONTROL_AXIS(SDL_CONTROLLER_AXIS_##name, way)
+
+_Static_assert(1 << ACTION_THROW == BUTTON_THROW, "An action's number is its button's bit");
 
 static const struct {
     const char *name, *title;
@@ -13,12 +17,27 @@ static const struct {
     {"left", "Left", {{KEY(LEFT), KEY(A)}, {BUTTON(DPAD_LEFT), AXIS(LEFTX, -1)}}},
     {"right", "Right", {{KEY(RIGHT), KEY(D)}, {BUTTON(DPAD_RIGHT), AXIS(LEFTX, +1)}}},
     {"up", "Aim up", {{KEY(UP), KEY(W)}, {BUTTON(DPAD_UP), AXIS(LEFTY, -1)}}},
-    {"down", "Duck", {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN), AXIS(LEFTY, +1)}}},
+    {"down", "Duck, dive", {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN), AXIS(LEFTY, +1)}}},
     {"jump", "Jump", {{KEY(SPACE), KEY(Z), KEY(K)}, {BUTTON(A)}}},
     {"fire", "Fire", {{KEY(X), KEY(LCTRL), KEY(J)}, {BUTTON(X), AXIS(TRIGGERRIGHT, +1)}}},
     {"retry", "Retry", {{KEY(R)}, {BUTTON(Y)}}},
+    {"throw", "Throw", {{KEY(C), KEY(L)}, {BUTTON(RIGHTSHOULDER), BUTTON(B)}}},
     {"rewind", "Rewind", {{KEY(BACKSPACE), KEY(LSHIFT)}, {BUTTON(LEFTSHOULDER)}}},
     {"pause", "Pause", {{KEY(ESCAPE)}, {BUTTON(START)}}},
+};
+
+enum { THROW_SLOTS = 2, SPARE_LIMIT = 16 };
+
+/* What stands in for each of Throw's defaults, nearest first. There are more keys here than the
+ * other actions have slots. */
+static const Control THROW_SPARES[DEVICE_COUNT][THROW_SLOTS][SPARE_LIMIT] = {
+    {{KEY(V), KEY(F), KEY(B), KEY(G), KEY(E), KEY(Q), KEY(T), KEY(X), KEY(Z), KEY(D), KEY(S),
+      KEY(A), KEY(W), KEY(R)},
+     {KEY(I), KEY(U), KEY(O), KEY(H), KEY(M), KEY(N), KEY(P), KEY(Y), KEY(J), KEY(K),
+      KEY(SEMICOLON), KEY(COMMA), KEY(PERIOD)}},
+    {{AXIS(TRIGGERLEFT, +1), AXIS(TRIGGERRIGHT, +1), BUTTON(LEFTSHOULDER), BUTTON(RIGHTSTICK),
+      BUTTON(LEFTSTICK), BUTTON(BACK)},
+     {BUTTON(X), BUTTON(Y), BUTTON(A)}},
 };
 
 const char *action_name(Action action)
@@ -45,6 +64,22 @@ void bindings_restore(Bindings *bindings, Device device)
     for (Action action = 0; action < ACTION_COUNT; action++)
         memcpy(bindings->slots[device][action], ACTIONS[action].defaults[device],
                sizeof bindings->slots[device][action]);
+    if (device == DEVICE_PAD)
+        bindings->pad_by_label = false;
+}
+
+bool bindings_place_throw(Bindings *bindings, Device device)
+{
+    for (int32_t slot = 0; slot < THROW_SLOTS; slot++) {
+        const Control *spare = THROW_SPARES[device][slot];
+        Control control = ACTIONS[ACTION_THROW].defaults[device][slot];
+
+        /* Each list ends in CONTROL_NONE, which conflicts with nothing. */
+        while (bindings_conflict(bindings, ACTION_THROW, control) != ACTION_COUNT)
+            control = *spare++;
+        bindings->slots[device][ACTION_THROW][slot] = control;
+    }
+    return bindings_first(bindings, device, ACTION_THROW) != CONTROL_NONE;
 }
 
 void bindings_set(Bindings *bindings, Action action, int32_t slot, Control control)

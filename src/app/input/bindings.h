@@ -10,7 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The first seven match the BUTTON_ bits. */
+/* The first BUTTON_COUNT match the BUTTON_ bits. */
 typedef enum Action {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -19,6 +19,7 @@ typedef enum Action {
     ACTION_JUMP,
     ACTION_FIRE,
     ACTION_RETRY,
+    ACTION_THROW,
     ACTION_REWIND,
     ACTION_PAUSE,
     ACTION_COUNT
@@ -43,11 +44,17 @@ enum {
 
 typedef struct Bindings {
     Control slots[DEVICE_COUNT][ACTION_COUNT][BINDING_SLOTS];
+    /* A pad's A, B, X and Y are the buttons with those letters, as in release 1. Otherwise they
+     * are places, named as on an Xbox pad. The two differ on Nintendo's layouts. */
+    bool pad_by_label;
 } Bindings;
 
 Bindings bindings_default(void);
 /* Puts one device's defaults back, and leaves the other's bindings alone. */
 void bindings_restore(Bindings *bindings, Device device);
+/* Gives Throw its defaults, with others in place of those that are in use. Returns false, and
+ * leaves it unbound, if nothing is free. */
+bool bindings_place_throw(Bindings *bindings, Device device);
 /* Fills a slot of the control's own device. If the action had the control in another slot, the
  * two slots swap. Other actions keep it: that is a conflict, for the player to settle. */
 void bindings_set(Bindings *bindings, Action action, int32_t slot, Control control);
@@ -69,13 +76,16 @@ const char *action_title(Action action);
 Control control_from_key(SDL_Scancode scancode);
 Device control_device(Control control);
 
+/* Whose names a pad has for its shoulders and small buttons. */
+typedef enum PadFamily { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO } PadFamily;
+
 typedef struct ControlText {
     char text[24];
 } ControlText;
 
-/* For the screen: a key as the current layout prints it, or a pad control as that type of pad
- * does. Empty for CONTROL_NONE. input_label knows the type of the pad in use. */
-ControlText control_label(Control control, SDL_GameControllerType pad);
+/* For the screen: a key as the current layout prints it, or a pad control as that family
+ * does. Empty for CONTROL_NONE. input_label knows the pad in use, and where its letters are. */
+ControlText control_label(Control control, PadFamily family);
 /* For files: the same on every layout and pad. Empty for CONTROL_NONE. */
 ControlText control_name(Control control);
 /* CONTROL_NONE if the device has nothing of that name. Case is ignored. */

@@ -146,17 +146,14 @@ static ControlText key_label(SDL_Scancode scancode)
     return *name ? spelled("", name) : key_name(scancode);
 }
 
-ControlText control_label(Control control, SDL_GameControllerType pad)
+ControlText control_label(Control control, PadFamily family)
 {
-    const bool playstation = pad == SDL_CONTROLLER_TYPE_PS3 || pad == SDL_CONTROLLER_TYPE_PS4 ||
-                             pad == SDL_CONTROLLER_TYPE_PS5;
-
     for (int32_t i = 0; i < COUNT_OF(LABELS); i++) {
         if (LABELS[i].control != control)
             continue;
-        if (playstation && LABELS[i].playstation)
+        if (family == PAD_PLAYSTATION && LABELS[i].playstation)
             return spelled("", LABELS[i].playstation);
-        if (pad == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO && LABELS[i].nintendo)
+        if (family == PAD_NINTENDO && LABELS[i].nintendo)
             return spelled("", LABELS[i].nintendo);
         return spelled("", LABELS[i].usual);
     }

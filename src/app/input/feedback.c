@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "app/input/pad.h"
 #include "ui/ui.h"
 
 static void add_prompt(Prompts *prompts, const char *name, ControlText label)
@@ -15,6 +16,7 @@ static void add_prompt(Prompts *prompts, const char *name, ControlText label)
 
 void input_prompts(const Input *input, Prompts *prompts)
 {
+    const PadFamily family = input->pads[input->last_pad].family;
     const bool pad = input->device == DEVICE_PAD;
     const Control accept = pad ? CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_A) : SDL_SCANCODE_RETURN;
     const Control back = pad ? CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_B) : SDL_SCANCODE_ESCAPE;
@@ -25,16 +27,15 @@ void input_prompts(const Input *input, Prompts *prompts)
 
         add_prompt(prompts, action_name(action), input_label(input, control));
     }
-    add_prompt(prompts, "accept", input_label(input, accept));
-    add_prompt(prompts, "back", input_label(input, back));
+    add_prompt(prompts, "accept", control_label(accept, family));
+    add_prompt(prompts, "back", control_label(back, family));
 }
 
 ControlText input_label(const Input *input, Control control)
 {
-    SDL_GameController *pad = input->pads[input->last_pad].controller;
+    const Pad *pad = &input->pads[input->last_pad];
 
-    return control_label(control,
-                         pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN);
+    return control_label(pad_lettered(pad, control), pad->family);
 }
 
 bool input_has_pad(const Input *input)

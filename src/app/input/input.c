@@ -42,6 +42,8 @@ void input_open(Input *input, const Bindings *bindings)
 
 void input_start_pads(Input *input)
 {
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS,
+                input->bindings->pad_by_label ? "1" : "0");
     input->pads_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
     for (int index = 0; input->pads_started && index < SDL_NumJoysticks(); index++)
         pads_add(input->pads, index);
@@ -54,6 +56,12 @@ void input_close(Input *input)
     if (input->pads_started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     input->pads_started = false;
+}
+
+void input_restart_pads(Input *input)
+{
+    input_close(input);
+    input_start_pads(input);
 }
 
 /* What is held --------------------------------------------------------------------------------- */
@@ -73,50 +81,66 @@ static bool is_down(const Input *input, Control control)
     return false;
 }
 
-bool input_holds(const Input *input, Action action)
+static bool has_control_down(const Input *input, Action action, bool swallowed)
 {
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
             const Control control = input->bindings->slots[device][action][slot];
 
-            if (is_down(input, control) && !input->spent[control])
+            if (is_down(input, control) && input->swallowed[control] == swallowed)
                 return true;
         }
     }
     return false;
 }
 
+bool input_holds(const Input *input, Action action)
+{
+    return !input->is_unfocused && has_control_down(input, action, false);
+}
+
+bool input_swallows(const Input *input, Action action)
+{
+    return has_control_down(input, action, true);
+}
+
 Buttons input_take(Input *input)
 {
     const Buttons pressed_again = input->latched & input->taken;
-    Buttons held = input->latched & ((1 << ACTION_REWIND) - 1);
+    Buttons held = input->latched & ((1 << BUTTON_COUNT) - 1);
 
-    for (int32_t bit = 0; bit < ACTION_REWIND; bit++) {
+    for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
         if (input_holds(input, (Action)bit))
             held |= (Buttons)(1 << bit);
     }
+    input->just_pressed = CONTROL_NONE;
     input->latched = pressed_again;
     input->taken = held & (Buttons)~pressed_again;
     return input->taken;
 }
 
-void input_release_all(Input *input)
+static void forget_presses(Input *input)
 {
-    for (Control control = 0; control != CONTROL_COUNT; control++)
-        input->spent[control] = is_down(input, control);
     input->latched = 0;
     input->repeating = CONTROL_NONE;
+}
+
+void input_change_screen(Input *input)
+{
+    input->swallowed[input->just_pressed] = true;
+    forget_presses(input);
 }
 
 /* Menus ---------------------------------------------------------------------------------------- */
 
 static MenuKey menu_key(const Input *input, Control control)
 {
+    const Control lettered = pad_lettered(&input->pads[input->last_pad], control);
     MenuKey bound = MENU_NONE;
 
     for (int32_t i = 0; i < COUNT_OF(MENU_KEYS); i++) {
         for (int32_t j = 0; j < COUNT_OF(MENU_KEYS[i].controls); j++) {
-            if (MENU_KEYS[i].controls[j] == control)
+            if (MENU_KEYS[i].controls[j] == lettered)
                 return MENU_KEYS[i].key;
         }
         if (MENU_KEYS[i].action != ACTION_COUNT &&
@@ -135,6 +159,7 @@ MenuKey input_repeat(Input *input)
 {
     const Control control = input->repeating;
 
+    input->just_pressed = CONTROL_NONE;
     if (control_device(control) != DEVICE_PAD || !is_down(input, control) ||
         !is_direction(menu_key(input, control)) || --input->repeat_ticks > 0)
         return MENU_NONE;
@@ -146,7 +171,7 @@ MenuKey input_repeat(Input *input)
 
 void input_capture(Input *input, Device device)
 {
-    input_release_all(input);
+    input_change_screen(input);
     input->capturing = true;
     input->capture_device = device;
     input->captured = CONTROL_NONE;
@@ -173,33 +198,25 @@ static bool always_pauses(Control control)
 static InputResult press(Input *input, Control control)
 {
     input->device = control_device(control);
+    input->is_unfocused = false;
     if (input->capturing) {
         if (input->device == input->capture_device && !always_pauses(control))
             input->captured = control;
         input->capturing = false;
-        input->spent[control] = true;
+        input->swallowed[control] = true;
         return (InputResult){0};
     }
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (bindings_has(input->bindings, action, control) && !input_holds(input, action))
             input->latched |= (uint16_t)(1 << action);
     }
-    input->spent[control] = false;
-    input->repeating = control;
+    input->swallowed[control] = false;
+    input->just_pressed = input->repeating = control;
     input->repeat_ticks = FIRST_REPEAT_TICKS;
     return (InputResult){
         .menu = menu_key(input, control),
         .pause = always_pauses(control) || bindings_has(input->bindings, ACTION_PAUSE, control),
     };
-}
-
-/* A direction that is still held after a menu closes counts again, without a new press. */
-static void revive_direction(Input *input, Control control)
-{
-    for (Action action = ACTION_LEFT; action <= ACTION_DOWN; action++) {
-        if (bindings_has(input->bindings, action, control))
-            input->spent[control] = false;
-    }
 }
 
 static InputResult handle_key(Input *input, const SDL_KeyboardEvent *event)
@@ -214,7 +231,7 @@ static InputResult handle_key(Input *input, const SDL_KeyboardEvent *event)
     if (event->type == SDL_KEYUP) {
         input->keys[scancode] = false;
     } else if (event->repeat) {
-        revive_direction(input, control);
+        input->keys[scancode] = true; /* Its press may have gone to another window. */
         if (control == input->repeating && is_direction(menu_key(input, control)))
             result.menu = menu_key(input, control);
     } else if (!enter || !(event->keysym.mod & KMOD_ALT)) { /* Alt+Enter is fullscreen. */
@@ -229,8 +246,8 @@ static InputResult set_pad_control(Input *input, Pad *pad, Control control, bool
     InputResult result = {0};
 
     if (down && !pad_holds(pad, control)) {
-        result = press(input, control);
         input->last_pad = (int32_t)(pad - input->pads);
+        result = press(input, control);
     }
     pad->down[control - CONTROL_FIRST_BUTTON] = down;
     return result;
@@ -255,8 +272,6 @@ static InputResult update_axis(Input *input, Pad *pad, SDL_GameControllerAxis ax
     const Control control = CONTROL_AXIS(axis, way);
     const bool pushed = pad_pushes(pad, axis, way, input->dead_zone);
 
-    if (pushed && pad_holds(pad, control))
-        revive_direction(input, control);
     set_pad_control(input, pad, CONTROL_AXIS(axis, -way), false);
     InputResult result = set_pad_control(input, pad, control, pushed);
 
@@ -274,7 +289,7 @@ static InputResult handle_axis(Input *input, const SDL_ControllerAxisEvent *even
 
     if (!pad || event->axis >= SDL_CONTROLLER_AXIS_MAX)
         return (InputResult){0};
-    pad->axes[event->axis] = event->value;
+    pad_move_axis(pad, event->axis, event->value);
     const InputResult along = update_axis(input, pad, event->axis);
     const InputResult across = update_axis(input, pad, pad_cross_axis(event->axis));
 
@@ -282,12 +297,23 @@ static InputResult handle_axis(Input *input, const SDL_ControllerAxisEvent *even
                          .pause = along.pause || across.pause};
 }
 
-static InputResult lose_everything(Input *input)
+static InputResult lose_device(Input *input)
 {
-    memset(input->keys, 0, sizeof input->keys);
-    input_release_all(input);
+    forget_presses(input);
     input_capture_cancel(input);
     return (InputResult){.lost = true};
+}
+
+/* SDL reports a pad's releases without the focus, but not the keyboard's. */
+static InputResult handle_window(Input *input, const SDL_WindowEvent *event)
+{
+    if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED)
+        input->is_unfocused = false;
+    if (event->event != SDL_WINDOWEVENT_FOCUS_LOST)
+        return (InputResult){0};
+    memset(input->keys, 0, sizeof input->keys);
+    input->is_unfocused = true;
+    return lose_device(input);
 }
 
 static InputResult remove_pad(Input *input, SDL_JoystickID id)
@@ -300,11 +326,12 @@ static InputResult remove_pad(Input *input, SDL_JoystickID id)
     if (input->device != DEVICE_PAD || pad != &input->pads[input->last_pad])
         return (InputResult){0};
     input->device = DEVICE_KEYBOARD;
-    return lose_everything(input);
+    return lose_device(input);
 }
 
 InputResult input_handle(Input *input, const SDL_Event *event)
 {
+    input->just_pressed = CONTROL_NONE;
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -320,9 +347,7 @@ InputResult input_handle(Input *input, const SDL_Event *event)
     case SDL_CONTROLLERDEVICEREMOVED:
         return remove_pad(input, event->cdevice.which);
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-            return lose_everything(input);
-        break;
+        return handle_window(input, &event->window);
     default:
         break;
     }

@@ -1,12 +1,12 @@
 /* Turns SDL's keyboard and pad events into buttons for the simulation and keys for menus.
  *
  * Give every event to input_handle. Then, once a tick, call input_take in play, or input_repeat in
- * a menu. Call input_release_all on going from a menu to play, so that the press that closed the
- * menu is not also a jump.
+ * a menu. Call input_change_screen whenever a screen opens or closes, so that the press that closed
+ * a menu is not also a jump.
  *
  * Whatever the bindings, menus answer to the arrows, Enter, Space and Esc, and to a pad's d-pad,
- * left stick, A and B, and Esc and Start pause. So no remapping can lock a player out. Menus also
- * answer to the bound directions, and take the bound jump as accept. */
+ * left stick, and the buttons labelled A and B, and Esc and Start pause. So no remapping can lock a
+ * player out. Menus also answer to the bound directions, and take the bound jump as accept. */
 #ifndef APP_INPUT_INPUT_H
 #define APP_INPUT_INPUT_H
 
@@ -29,14 +29,19 @@ typedef enum MenuKey {
 typedef struct InputResult {
     MenuKey menu;
     bool pause; /* The pause action went down. */
-    bool lost;  /* The focus or the pad in use went away, and everything was released. */
+    bool lost;  /* The focus or the pad in use went away. */
 } InputResult;
 
 enum { PAD_LIMIT = 8, DEAD_ZONE_DEFAULT = 30 };
 
+/* Where a pad's letters are, compared with the names that SDL reports its buttons by. */
+typedef enum PadLetters { LETTERS_AS_REPORTED, LETTERS_NINTENDO, LETTERS_GAMECUBE } PadLetters;
+
 typedef struct Pad {
     SDL_GameController *controller; /* NULL where there is no pad. */
     SDL_JoystickID id;
+    PadFamily family;
+    PadLetters letters;
     int16_t axes[SDL_CONTROLLER_AXIS_MAX];
     bool down[CONTROL_COUNT - CONTROL_FIRST_BUTTON];
 } Pad;
@@ -47,19 +52,21 @@ typedef struct Input {
     bool rumble;
 
     /* The caller may read these. */
-    Device device;  /* The one that was last used. */
-    bool capturing; /* input_capture is waiting for a press. */
+    Device device;    /* The one that was last used. */
+    int32_t last_pad; /* The pad that was last used, as an index into `pads`. */
+    bool capturing;   /* input_capture is waiting for a press. */
 
     const Bindings *bindings;
     bool pads_started;
     Pad pads[PAD_LIMIT];
-    int32_t last_pad; /* An index into `pads`. */
     bool keys[SDL_NUM_SCANCODES];
-    bool spent[CONTROL_COUNT]; /* Still down, but no longer counted as held. */
-    uint16_t latched;          /* A bit for each action whose press no tick has taken yet. */
-    Buttons taken;             /* What input_take last returned. */
-    Control repeating;         /* The last press, if it may repeat in a menu. */
-    int32_t repeat_ticks;      /* Until it repeats. */
+    bool swallowed[CONTROL_COUNT]; /* Not counted as held until it is pressed again. */
+    bool is_unfocused;             /* Nothing counts as held until the focus or a press comes. */
+    Control just_pressed;          /* By the latest event, until the next event or tick. */
+    uint16_t latched;              /* A bit for each action whose press no tick has taken yet. */
+    Buttons taken;                 /* What input_take last returned. */
+    Control repeating;             /* The last press, if it may repeat in a menu. */
+    int32_t repeat_ticks;          /* Until it repeats. */
     Device capture_device;
     Control captured;
 } Input;
@@ -68,6 +75,8 @@ typedef struct Input {
 void input_open(Input *input, const Bindings *bindings);
 /* Starts SDL's pad support, which can be slow. Until then, or if it fails, the keyboard works. */
 void input_start_pads(Input *input);
+/* Call after Bindings.pad_by_label has changed: SDL reads that choice as its pad support starts. */
+void input_restart_pads(Input *input);
 void input_close(Input *input);
 
 InputResult input_handle(Input *input, const SDL_Event *event);
@@ -79,13 +88,15 @@ MenuKey input_repeat(Input *input);
  * new press. */
 Buttons input_take(Input *input);
 bool input_holds(const Input *input, Action action);
-/* Forgets all presses, and ignores what is down until it is pressed again. A held direction counts
- * again as soon as its key repeats or its stick moves. */
-void input_release_all(Input *input);
+/* Forgets the presses that no tick has taken, and swallows the one that changed the screen, if one
+ * did. Everything else that is down stays held. */
+void input_change_screen(Input *input);
+/* Whether one of the action's controls is down, but swallowed. */
+bool input_swallows(const Input *input, Action action);
 
-/* Labels for the nine actions, `accept` and `back`, on the device that was last used. */
+/* Labels for the actions, `accept` and `back`, on the device that was last used. */
 void input_prompts(const Input *input, struct Prompts *prompts);
-/* control_label, for the type of pad that was last used. */
+/* control_label, for the pad that was last used. */
 ControlText input_label(const Input *input, Control control);
 bool input_has_pad(const Input *input);
 /* Shakes the pad, if a pad was last used and `rumble` is on. `strength` is from 0 to 1. */

@@ -1,4 +1,5 @@
-/* The pads of an Input: which are plugged in, and which way their sticks point. */
+/* The pads of an Input: which are plugged in, how they are lettered, and which way their sticks
+ * point. */
 #ifndef APP_INPUT_PAD_H
 #define APP_INPUT_PAD_H
 
@@ -15,6 +16,12 @@ static inline bool pad_holds(const Pad *pad, Control control)
     return pad->down[control - CONTROL_FIRST_BUTTON];
 }
 
+/* For a face button as SDL reports it, the one whose name is the letter on it. Any other control
+ * is returned as it is. */
+Control pad_lettered(const Pad *pad, Control control);
+
+/* Notes an axis event. */
+void pad_move_axis(Pad *pad, SDL_GameControllerAxis axis, int16_t value);
 /* The other axis of the same stick. For a trigger, the axis itself. */
 SDL_GameControllerAxis pad_cross_axis(SDL_GameControllerAxis axis);
 /* Whether an axis is pushed that way. The threshold is lower once it is, so it does not flicker. */

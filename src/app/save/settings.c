@@ -7,14 +7,15 @@
 
 enum { WINDOW_SIDE_MOST = 16384 };
 
-static const StoreFormat FORMAT = {.noun = "Settings", .version = 1};
+/* Release 1 drops the keys that it does not know, but leaves a file of format 2 alone. */
+static const StoreFormat FORMAT = {.noun = "Settings", .version = 2};
 
 /* A member of the file, which is a bool if `most` is 0 and an int32_t otherwise. */
-typedef struct DistanceField {
+typedef struct Field {
     const char *key;
     size_t offset;
     int32_t least, most;
-} DistanceField;
+} Field;
 
 #define FLAG(Type, name)                  \
     {                                     \
@@ -25,7 +26,7 @@ typedef struct DistanceField {
 #name, offsetof(Type, name), least, most \
     }
 
-static const DistanceField SETTINGS_FIELDS[] = {
+static const Field SETTINGS_FIELDS[] = {
     FLAG(Settings, fullscreen),
     NUMBER(Settings, window_width, 0, WINDOW_SIDE_MOST),
     NUMBER(Settings, window_height, 0, WINDOW_SIDE_MOST),
@@ -39,16 +40,18 @@ static const DistanceField SETTINGS_FIELDS[] = {
     FLAG(Settings, high_contrast),
     FLAG(Settings, rumble),
     NUMBER(Settings, dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST),
+    {"pad_by_label", offsetof(Settings, bindings.pad_by_label), 0, 0},
     {0},
 };
 
-static const DistanceField ASSIST_FIELDS[] = {
+static const Field ASSIST_FIELDS[] = {
     NUMBER(Assists, speed, SPEED_LEAST, SPEED_MOST),
     FLAG(Assists, invincible),
     FLAG(Assists, endless_rotor),
     FLAG(Assists, rewind),
     FLAG(Assists, auto_fire),
     FLAG(Assists, toggle_glide),
+    FLAG(Assists, aim_help),
     {0},
 };
 
@@ -73,10 +76,9 @@ Settings settings_default(void)
 /* Reading -------------------------------------------------------------------------------------- */
 
 /* Leaves a field as it is unless the file has a good value, and lists the keys in `known`. */
-static void read_fields(const JsonObject *from, const DistanceField *fields, void *into,
-                        const char **known)
+static void read_fields(const JsonObject *from, const Field *fields, void *into, const char **known)
 {
-    for (const DistanceField *field = fields; field->key; field++) {
+    for (const Field *field = fields; field->key; field++) {
         void *place = (char *)into + field->offset;
 
         if (field->most == 0)
@@ -125,11 +127,29 @@ static void read_bindings(const JsonObject *file, Device device, Bindings *bindi
 
     if (!json_member_item(file, DEVICE_KEYS[device], &item))
         return;
+    SDL_zeroa(bindings->slots[device][ACTION_THROW]);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         read_action(&item.from, device, action, bindings);
         known[action] = action_name(action);
     }
     json_check_keys(&item.from, known);
+    if (bindings_first(bindings, device, ACTION_THROW) == CONTROL_NONE &&
+        !bindings_place_throw(bindings, device))
+        diag_warning(file->diag, (Place){file->file, 0},
+                     "no control is free for \"throw\" of \"%s\"; give it one under Options, "
+                     "Controls",
+                     DEVICE_KEYS[device]);
+}
+
+/* Format 1 names face buttons by their labels, and does not say which pad they were chosen on. So
+ * choices stay by label, which is right for every pad, and only the defaults become places. */
+static bool has_chosen_by_label(const JsonObject *file, const Bindings *bindings)
+{
+    const Bindings usual = bindings_default();
+
+    return json_member_integer(file, "format", 1, 1, FORMAT.version) == 1 &&
+           SDL_memcmp(bindings->slots[DEVICE_PAD], usual.slots[DEVICE_PAD],
+                      sizeof usual.slots[DEVICE_PAD]) != 0;
 }
 
 static void read_assists(const JsonObject *file, Assists *assists)
@@ -159,6 +179,8 @@ static void read_settings(const JsonObject *file, Settings *settings)
     read_assists(file, &settings->assists);
     for (Device device = 0; device < DEVICE_COUNT; device++)
         read_bindings(file, device, &settings->bindings);
+    if (!json_object_get(file->object, "pad_by_label"))
+        settings->bindings.pad_by_label = has_chosen_by_label(file, &settings->bindings);
     json_check_keys(file, known);
 }
 
@@ -171,6 +193,8 @@ Settings settings_load(Store *store)
 
     if (store_load(store, &FORMAT, FILE_NAME, &file.object) == STORE_FOUND)
         read_settings(&file, &settings);
+    if (bindings_first(&settings.bindings, DEVICE_PAD, ACTION_THROW) == CONTROL_NONE)
+        store_notify(store, "Throw has no controller button yet: see Options, Controls");
     if (faults.errors > 0)
         store_notify(store, "Some settings were not understood, and are back at their defaults");
     store_relay(store, &faults);
@@ -181,11 +205,11 @@ Settings settings_load(Store *store)
 
 /* Writing -------------------------------------------------------------------------------------- */
 
-static json_t *write_fields(const DistanceField *fields, const void *from)
+static json_t *write_fields(const Field *fields, const void *from)
 {
     json_t *object = json_object();
 
-    for (const DistanceField *field = fields; field->key; field++) {
+    for (const Field *field = fields; field->key; field++) {
         const void *place = (const char *)from + field->offset;
 
         object = store_with(object, field->key,
@@ -205,8 +229,9 @@ static json_t *write_bindings(const Bindings *bindings, Device device)
         const ControlText names[] = {control_name(slots[0]), control_name(slots[1]),
                                      control_name(slots[2])};
 
-        object = store_with(object, action_name(action),
-                            json_pack("[sss]", names[0].text, names[1].text, names[2].text));
+        if (bindings_first(bindings, device, action) != CONTROL_NONE)
+            object = store_with(object, action_name(action),
+                                json_pack("[sss]", names[0].text, names[1].text, names[2].text));
     }
     return object;
 }

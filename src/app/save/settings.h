@@ -17,6 +17,7 @@ typedef struct Assists {
     int32_t speed; /* From SPEED_LEAST to SPEED_MOST. */
     bool invincible, endless_rotor, rewind, auto_fire;
     bool toggle_glide; /* A press starts and ends a glide or a cling, in place of holding. */
+    bool aim_help;     /* ASSIST_AIM. */
 } Assists;
 
 typedef struct Settings {

@@ -10,21 +10,26 @@ typedef struct ControlsScreen {
     char help[96];
 } ControlsScreen;
 
-enum { RESTORE = ACTION_COUNT, SLOT_WIDTH = 142, SLOT_STEP = 148 };
+/* The rows are short enough for all to show at once. */
+enum { RESTORE = ACTION_COUNT, SLOT_WIDTH = 142, SLOT_STEP = 148, SHORT_ROW_HEIGHT = 29 };
 
-static Control control_in(const ControlsScreen *controls, const App *app, int32_t action,
-                          int32_t slot)
+static const Action row_actions[] = {ACTION_LEFT,   ACTION_RIGHT, ACTION_UP,    ACTION_DOWN,
+                                     ACTION_JUMP,   ACTION_FIRE,  ACTION_THROW, ACTION_RETRY,
+                                     ACTION_REWIND, ACTION_PAUSE};
+_Static_assert(COUNT_OF(row_actions) == ACTION_COUNT, "Each action has a row");
+
+static Control control_in(const ControlsScreen *controls, const App *app, int32_t row, int32_t slot)
 {
-    return app->settings.bindings.slots[controls->device][action][slot];
+    return app->settings.bindings.slots[controls->device][row_actions[row]][slot];
 }
 
 static void write_help(ControlsScreen *controls, const App *app)
 {
-    const int32_t action = controls->panel.menu.selected;
+    const int32_t row = controls->panel.menu.selected;
     const Control control =
-        action < ACTION_COUNT ? control_in(controls, app, action, controls->slot) : CONTROL_NONE;
+        row < ACTION_COUNT ? control_in(controls, app, row, controls->slot) : CONTROL_NONE;
     const Action other = control
-                             ? bindings_conflict(&app->settings.bindings, (Action)action, control)
+                             ? bindings_conflict(&app->settings.bindings, row_actions[row], control)
                              : ACTION_COUNT;
 
     if (controls->is_waiting)
@@ -44,8 +49,8 @@ static void fill(Panel *panel, App *app)
 {
     ControlsScreen *controls = (ControlsScreen *)panel;
 
-    for (int32_t action = 0; action < ACTION_COUNT; action++)
-        menu_add(&panel->menu, ROW_BUTTON, action, action_title((Action)action), controls->help);
+    for (int32_t row = 0; row < ACTION_COUNT; row++)
+        menu_add(&panel->menu, ROW_BUTTON, row, action_title(row_actions[row]), controls->help);
     menu_add(&panel->menu, ROW_BUTTON, RESTORE, "Restore the defaults", NULL);
     write_help(controls, app);
 }
@@ -56,7 +61,11 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 
     (void)step;
     if (row->id == RESTORE) {
+        const bool was_by_label = app->settings.bindings.pad_by_label;
+
         bindings_restore(&app->settings.bindings, controls->device);
+        if (app->settings.bindings.pad_by_label != was_by_label)
+            input_restart_pads(&app->input);
         app_apply_settings(app);
     } else if (controls->device == DEVICE_PAD && !input_has_pad(&app->input)) {
         app_notice(app, COLOR_GOLD, "Plug in a controller first");
@@ -66,21 +75,21 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
     }
 }
 
-static Area slot_area(const Menu *menu, int32_t action, int32_t slot)
+static Area slot_area(const Menu *menu, int32_t row, int32_t slot)
 {
     return (Area){menu->area.x + menu->area.width - (float)((BINDING_SLOTS - slot) * SLOT_STEP),
-                  menu->area.y + (float)((action - menu->first_shown) * ROW_HEIGHT) + 5, SLOT_WIDTH,
-                  ROW_HEIGHT - 10};
+                  menu->area.y + (float)(row * SHORT_ROW_HEIGHT) + 3, SLOT_WIDTH,
+                  SHORT_ROW_HEIGHT - 6};
 }
 
-static void draw_slot(const ControlsScreen *controls, const App *app, int32_t action, int32_t slot)
+static void draw_slot(const ControlsScreen *controls, const App *app, int32_t row, int32_t slot)
 {
     const Ui *ui = &app->ui;
-    const Area area = slot_area(&controls->panel.menu, action, slot);
-    const Control control = control_in(controls, app, action, slot);
+    const Area area = slot_area(&controls->panel.menu, row, slot);
+    const Control control = control_in(controls, app, row, slot);
     const ControlText label = input_label(&app->input, control);
-    const bool is_selected = action == controls->panel.menu.selected && slot == controls->slot;
-    const bool conflicts = control && bindings_conflict(&app->settings.bindings, (Action)action,
+    const bool is_selected = row == controls->panel.menu.selected && slot == controls->slot;
+    const bool conflicts = control && bindings_conflict(&app->settings.bindings, row_actions[row],
                                                         control) != ACTION_COUNT;
     const char *text = is_selected && controls->is_waiting ? "Press…" : label.text;
     char marked[sizeof label.text + 4];
@@ -95,13 +104,9 @@ static void draw_slot(const ControlsScreen *controls, const App *app, int32_t ac
 
 static void decorate(const Panel *panel, App *app)
 {
-    const Menu *menu = &panel->menu;
-    const int32_t end =
-        int_min(menu->first_shown + (int32_t)menu->area.height / ROW_HEIGHT, ACTION_COUNT);
-
-    for (int32_t action = menu->first_shown; action < end; action++) {
+    for (int32_t row = 0; row < ACTION_COUNT; row++) {
         for (int32_t slot = 0; slot < BINDING_SLOTS; slot++)
-            draw_slot((const ControlsScreen *)panel, app, action, slot);
+            draw_slot((const ControlsScreen *)panel, app, row, slot);
     }
 }
 
@@ -129,15 +134,16 @@ static void controls_gesture(Screen *screen, App *app, const Gesture *gesture)
 static void controls_tick(Screen *screen, App *app)
 {
     ControlsScreen *controls = (ControlsScreen *)screen;
-    const Action action = (Action)controls->panel.menu.selected;
+    const int32_t row = controls->panel.menu.selected;
     Bindings *bindings = &app->settings.bindings;
 
     if (!controls->is_waiting || app->input.capturing)
         return;
 
+    const Action action = row_actions[row];
     const Control pressed = input_captured(&app->input);
     controls->is_waiting = false;
-    if (!pressed || pressed != control_in(controls, app, (int32_t)action, controls->slot))
+    if (!pressed || pressed != control_in(controls, app, row, controls->slot))
         bindings_set(bindings, action, controls->slot, pressed);
     else if (!bindings_clear(bindings, controls->device, action, controls->slot))
         app_notice(app, COLOR_GOLD, "Every action needs at least one");
@@ -165,6 +171,7 @@ Screen *controls_screen(Device device)
         return NULL;
     controls->panel.screen.type = &type;
     controls->panel.heading = device == DEVICE_PAD ? "Controller" : "Keyboard";
+    controls->panel.menu.row_height = SHORT_ROW_HEIGHT;
     controls->device = device;
     return &controls->panel.screen;
 }

@@ -27,13 +27,14 @@ void row_set_value(Row *row, const char *format, ...)
 
 static int32_t rows_shown(const Menu *menu)
 {
-    return int_min(menu->count, (int32_t)menu->area.height / ROW_HEIGHT);
+    return int_min(menu->count, (int32_t)menu->area.height / menu_row_height(menu));
 }
 
 static Area row_area(const Menu *menu, int32_t index)
 {
-    return (Area){menu->area.x, menu->area.y + (float)((index - menu->first_shown) * ROW_HEIGHT),
-                  menu->area.width, ROW_HEIGHT};
+    return (Area){menu->area.x,
+                  menu->area.y + (float)((index - menu->first_shown) * menu_row_height(menu)),
+                  menu->area.width, (float)menu_row_height(menu)};
 }
 
 static void select_row(Menu *menu, const App *app, int32_t index)
@@ -142,7 +143,7 @@ void menu_draw(const Menu *menu, const Ui *ui)
     for (int32_t i = menu->first_shown; i < menu->first_shown + shown; i++)
         draw_row(menu, ui, i);
     if (shown < menu->count) {
-        const float per_row = (float)(shown * ROW_HEIGHT) / (float)menu->count;
+        const float per_row = (float)(shown * menu_row_height(menu)) / (float)menu->count;
         canvas_panel(ui->canvas,
                      (Area){area.x + area.width + 5, area.y + per_row * (float)menu->first_shown, 5,
                             per_row * (float)shown},

@@ -27,9 +27,15 @@ typedef struct Menu {
     Row rows[ROW_LIMIT];
     int32_t count;
     int32_t selected, first_shown;
-    Area area; /* Rows that do not fit are scrolled to. */
+    Area area;          /* Rows that do not fit are scrolled to. */
+    int32_t row_height; /* 0 for ROW_HEIGHT. */
     bool is_centred;
 } Menu;
+
+static inline int32_t menu_row_height(const Menu *menu)
+{
+    return menu->row_height > 0 ? menu->row_height : ROW_HEIGHT;
+}
 
 /* What the player did. */
 typedef struct Choice {

@@ -18,10 +18,11 @@ void panel_refill(Screen *screen, App *app)
     menu->count = 0;
     spec->fill(panel, app);
 
+    const int32_t row_height = menu_row_height(menu);
     const float above = HEADING_ROOM + spec->top_room;
     const float below = (float)(spec->help_lines > 0 ? spec->help_lines * HELP_LINE + 10 : MARGIN);
     const float rows =
-        (float)(ROW_HEIGHT * int_min(menu->count, (int32_t)(TALLEST - above - below) / ROW_HEIGHT));
+        (float)(row_height * int_min(menu->count, (int32_t)(TALLEST - above - below) / row_height));
     const float height = above + rows + below;
 
     panel->frame =

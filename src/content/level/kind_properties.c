@@ -10,7 +10,7 @@ static const struct {
 } extras[] = {
     {HAS_TEXT,
      {"text", "string",
-      "What it says. {left}, {right}, {up}, {down}, {jump}, {fire} and {retry} become the "
+      "What it says. {left}, {right}, {up}, {down}, {jump}, {fire}, {throw} and {retry} become the "
       "player's own keys",
       NULL, ""}},
     {HAS_PATH,

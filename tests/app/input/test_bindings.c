@@ -51,7 +51,7 @@ static void every_control_is_found_by_its_name_and_has_a_label(void **state)
 
         assert_int_equal(control_from_name(device, control_name(control).text),
                          device == DEVICE_KEYBOARD ? control_from_key(control) : control);
-        assert_string_not_equal(control_label(control, SDL_CONTROLLER_TYPE_UNKNOWN).text, "");
+        assert_string_not_equal(control_label(control, PAD_XBOX).text, "");
     }
     assert_int_equal(control_from_name(DEVICE_PAD, "Space"), CONTROL_NONE);
     assert_int_equal(control_from_name(DEVICE_KEYBOARD, ""), CONTROL_NONE);
@@ -80,9 +80,9 @@ static void labels_follow_the_type_of_pad(void **state)
 {
     const Control shoulder = CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
 
-    assert_string_equal(control_label(shoulder, SDL_CONTROLLER_TYPE_XBOXONE).text, "LB");
-    assert_string_equal(control_label(shoulder, SDL_CONTROLLER_TYPE_PS5).text, "L1");
-    assert_string_equal(control_label(shoulder, SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO).text, "L");
+    assert_string_equal(control_label(shoulder, PAD_XBOX).text, "LB");
+    assert_string_equal(control_label(shoulder, PAD_PLAYSTATION).text, "L1");
+    assert_string_equal(control_label(shoulder, PAD_NINTENDO).text, "L");
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 #include "app/input/input.h"
 #include "support/test.h"
+#include "support/virtual_pad.h"
 #include "ui/ui.h"
 
 enum { FULL = SDL_JOYSTICK_AXIS_MAX };
@@ -79,13 +80,8 @@ static InputResult set_button(Fixture *fixture, SDL_Joystick *pad, SDL_GameContr
 
 static SDL_Joystick *plug_in(Fixture *fixture)
 {
-    const int index = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-    SDL_Joystick *pad = SDL_JoystickOpen(index);
+    SDL_Joystick *pad = virtual_pad_plug_in();
 
-    assert_non_null(pad);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
     pump(fixture);
     pump(fixture);
     return pad;
@@ -161,17 +157,20 @@ static void rewind_and_pause_never_reach_the_simulation(void **state)
     assert_int_equal(input_take(&fixture->input), 0);
 }
 
-static void losing_the_focus_releases_everything(void **state)
+static void nothing_is_held_without_the_focus_and_only_a_pad_keeps_its_hold(void **state)
 {
     Fixture *fixture = open_fixture();
     const SDL_Event away = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+    const SDL_Event back = {.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_GAINED}};
 
     set_button(fixture, plug_in(fixture), SDL_CONTROLLER_BUTTON_X, true);
     press(fixture, SDL_SCANCODE_RIGHT);
     assert_true(input_handle(&fixture->input, &away).lost);
     assert_int_equal(input_take(&fixture->input), 0);
-    press(fixture, SDL_SCANCODE_RIGHT);
-    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
+    input_handle(&fixture->input, &back);
+    assert_int_equal(input_take(&fixture->input), BUTTON_FIRE);
+    repeat(fixture, SDL_SCANCODE_RIGHT);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT | BUTTON_FIRE);
 }
 
 static void the_press_that_closes_a_menu_is_no_jump_but_a_direction_carries_on(void **state)
@@ -180,9 +179,9 @@ static void the_press_that_closes_a_menu_is_no_jump_but_a_direction_carries_on(v
 
     press(fixture, SDL_SCANCODE_D);
     assert_int_equal(press(fixture, SDL_SCANCODE_SPACE).menu, MENU_ACCEPT);
-    input_release_all(&fixture->input);
+    input_change_screen(&fixture->input);
     assert_int_equal(repeat(fixture, SDL_SCANCODE_SPACE).menu, MENU_NONE);
-    assert_int_equal(input_take(&fixture->input), 0);
+    assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
     assert_int_equal(repeat(fixture, SDL_SCANCODE_D).menu, MENU_NONE);
     assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT);
 }
@@ -286,6 +285,87 @@ static void a_run_that_sags_is_no_duck_but_a_diagonal_aims(void **state)
     assert_int_equal(input_take(&fixture->input), BUTTON_RIGHT | BUTTON_UP);
 }
 
+/* Points the stick `degrees` below level, toward `side`, and returns the tick's buttons. */
+static Buttons point(Fixture *fixture, SDL_Joystick *pad, int side, int degrees, int percent)
+{
+    const double angle = degrees * SDL_acos(-1) / 180;
+    const double reach = FULL / 100.0 * percent;
+
+    tilt(fixture, pad, (int)(side * reach * SDL_cos(angle)), (int)(reach * SDL_sin(angle)));
+    return input_take(&fixture->input);
+}
+
+/* From -most to most, in no order that matters. */
+static int tremble(int tick, int most)
+{
+    return tick * 7919 % (2 * most + 1) - most;
+}
+
+static void a_sloppy_thumb_never_dives_or_aims_up(void **state)
+{
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
+
+    for (int tick = 0; tick < 4000; tick++) {
+        const int side = tick / 7 % 2 ? -1 : 1;
+        const int degrees = tick / 60 % 61 - 30 + tremble(tick, 6);
+
+        assert_int_equal(point(fixture, pad, side, degrees, 80 + tremble(tick, 20)),
+                         side > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+    }
+}
+
+static void turning_or_letting_go_with_a_sagging_thumb_never_dives(void **state)
+{
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
+
+    for (int sag = -50; sag <= 50; sag += 5) {
+        for (int x = 86; x >= -86; x -= 12) {
+            tilt(fixture, pad, FULL * x / 100, FULL * sag / 100);
+            assert_int_equal(input_take(&fixture->input) & (BUTTON_UP | BUTTON_DOWN), 0);
+        }
+    }
+    /* The axes come one by one, so for a moment this one points straight down. */
+    assert_int_equal(point(fixture, pad, 1, 36, 100), BUTTON_RIGHT);
+    assert_int_equal(point(fixture, pad, 1, 0, 0), 0);
+}
+
+static void a_deliberate_push_dives_or_aims_up_and_never_turns_round(void **state)
+{
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
+
+    for (int way = -1; way <= 1; way += 2) {
+        for (int degrees = 40; degrees <= 118; degrees++) {
+            point(fixture, pad, 1, 0, 0);
+
+            const Buttons held = point(fixture, pad, 1, way * degrees, 90);
+            assert_int_equal(held & ~BUTTON_RIGHT, way > 0 ? BUTTON_DOWN : BUTTON_UP);
+            assert_true(degrees > 60 || (held & BUTTON_RIGHT));
+        }
+    }
+}
+
+static void a_trembling_rhythm_dives_once_a_beat(void **state)
+{
+    enum { BEAT = 60, BEATS = 20, HIGH = 22, LOW = 52 };
+    Fixture *fixture = open_fixture();
+    SDL_Joystick *pad = plug_in(fixture);
+    Buttons before = 0;
+    int dives = 0;
+
+    for (int tick = 0; tick < BEAT * BEATS; tick++) {
+        const int degrees = LOW - SDL_abs(tick % BEAT - BEAT / 2) * (LOW - HIGH) / (BEAT / 2);
+        const Buttons held = point(fixture, pad, 1, degrees + tremble(tick, 3), 95);
+
+        dives += (held & ~before & BUTTON_DOWN) != 0;
+        before = held;
+        assert_true(held & BUTTON_RIGHT);
+    }
+    assert_int_equal(dives, BEATS);
+}
+
 static void a_held_pad_direction_repeats_after_a_wait(void **state)
 {
     Fixture *fixture = open_fixture();
@@ -345,13 +425,17 @@ int main(void)
         TEST(a_release_and_a_press_between_two_ticks_are_a_new_press),
         TEST(an_action_is_held_until_its_last_key_is_released),
         TEST(rewind_and_pause_never_reach_the_simulation),
-        TEST(losing_the_focus_releases_everything),
+        TEST(nothing_is_held_without_the_focus_and_only_a_pad_keeps_its_hold),
         TEST(the_press_that_closes_a_menu_is_no_jump_but_a_direction_carries_on),
         TEST(menus_keep_their_keys_whatever_the_bindings), TEST(alt_and_enter_do_not_accept),
         TEST(a_pad_works_as_soon_as_it_is_plugged_in_and_prompts_follow),
         TEST(only_the_pad_in_use_is_missed), TEST(an_idle_stick_does_nothing),
         TEST(a_stick_that_trembles_on_the_dead_zone_presses_once),
         TEST(a_run_that_sags_is_no_duck_but_a_diagonal_aims),
-        TEST(a_held_pad_direction_repeats_after_a_wait), TEST(a_captured_press_means_nothing_else),
+        TEST(a_sloppy_thumb_never_dives_or_aims_up),
+        TEST(turning_or_letting_go_with_a_sagging_thumb_never_dives),
+        TEST(a_deliberate_push_dives_or_aims_up_and_never_turns_round),
+        TEST(a_trembling_rhythm_dives_once_a_beat), TEST(a_held_pad_direction_repeats_after_a_wait),
+        TEST(a_captured_press_means_nothing_else),
         TEST(escape_or_the_other_device_cancels_a_capture));
 }

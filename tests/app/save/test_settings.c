@@ -40,7 +40,11 @@ static void assert_is_the_fixture(Settings settings)
     bindings_set(&bindings, ACTION_JUMP, 2, SDL_SCANCODE_NONUSBACKSLASH);
     bindings_set(&bindings, ACTION_FIRE, 0, CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_B));
     bindings_set(&bindings, ACTION_FIRE, 1, CONTROL_AXIS(SDL_CONTROLLER_AXIS_TRIGGERLEFT, +1));
-    assert_memory_equal(&settings.bindings, &bindings, sizeof bindings);
+    bindings_set(&bindings, ACTION_THROW, 0, SDL_SCANCODE_V);
+    bindings_set(&bindings, ACTION_THROW, 1, CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_X));
+    assert_memory_equal(settings.bindings.slots, bindings.slots, sizeof bindings.slots);
+    assert_true(settings.bindings.pad_by_label);
+    assert_false(assists.aim_help);
 }
 
 static void a_first_start_has_the_defaults_and_no_assists(void **state)
@@ -95,18 +99,69 @@ static void each_bad_value_warns_and_has_its_default(void **state)
         assert_int_equal(settings.music_volume, usual.music_volume);
         assert_int_equal(settings.window_width, 0);
         assert_int_equal(settings.assists.speed, 100);
-        assert_memory_equal(&settings.bindings, &usual.bindings, sizeof usual.bindings);
+        assert_memory_equal(settings.bindings.slots, usual.bindings.slots,
+                            sizeof usual.bindings.slots);
+        assert_false(settings.bindings.pad_by_label);
     }
+}
+
+static void the_new_keys_survive_a_save_in_a_format_that_release_1_leaves_alone(void **state)
+{
+    Store *store = store_with_settings(NULL);
+    Settings settings = settings_default();
+
+    settings.assists.aim_help = true;
+    bindings_set(&settings.bindings, ACTION_THROW, 0, SDL_SCANCODE_Q);
+    bindings_set(&settings.bindings, ACTION_JUMP, 0, CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_Y));
+    assert_true(settings_save(&settings, store));
+    assert_contains(test_read(scratch_path("settings.json")), "\"format\": 2");
+
+    const Settings loaded = settings_load(store);
+    assert_true(loaded.assists.aim_help);
+    assert_false(loaded.bindings.pad_by_label);
+    assert_memory_equal(loaded.bindings.slots, settings.bindings.slots,
+                        sizeof loaded.bindings.slots);
+    assert_no_messages(store->diag);
+}
+
+static void throw_finds_a_key_when_every_other_slot_is_filled(void **state)
+{
+    Store *store = store_with_settings(
+        "{'keyboard': {'left': ['C', 'L', 'V'], 'right': ['F', 'B', 'G'], 'up': ['E', 'Q', 'T'],"
+        "'down': ['X', 'Z', 'D'], 'jump': ['S', 'A', 'W'], 'fire': ['R', 'I', 'U'],"
+        "'retry': ['O', 'H', 'M'], 'rewind': ['N', 'P', 'Y'], 'pause': ['J', 'K', ';']}}");
+    const Bindings bindings = settings_load(store).bindings;
+
+    assert_int_equal(bindings_first(&bindings, DEVICE_KEYBOARD, ACTION_THROW), SDL_SCANCODE_COMMA);
+    assert_false(bindings_has(&bindings, ACTION_THROW, SDL_SCANCODE_C));
+    assert_no_messages(store->diag);
+}
+
+static void throw_stays_unbound_with_a_warning_on_a_full_pad(void **state)
+{
+    Store *store = store_with_settings(
+        "{'pad': {'jump': ['a', 'b', 'rightshoulder'], 'retry': ['y', 'back', 'leftstick'],"
+        "'rewind': ['leftshoulder', '+lefttrigger', 'rightstick']}}");
+    const Settings settings = settings_load(store);
+
+    assert_int_equal(bindings_first(&settings.bindings, DEVICE_PAD, ACTION_THROW), CONTROL_NONE);
+    assert_message(store->diag, "no control is free for \"throw\" of \"pad\"");
+    assert_contains(store->notice, "Throw");
+    assert_true(settings_save(&settings, store));
+
+    const Bindings again = settings_load(store).bindings;
+    assert_memory_equal(again.slots, settings.bindings.slots, sizeof again.slots);
+    assert_contains(store->notice, "Throw");
 }
 
 static void newer_settings_are_neither_used_nor_replaced(void **state)
 {
-    Store *store = store_with_settings("{'format': 2, 'timer': true}");
+    Store *store = store_with_settings("{'format': 3, 'timer': true}");
     const Settings settings = settings_load(store);
 
     assert_false(settings.timer);
     assert_false(settings_save(&settings, store));
-    assert_contains(test_read(scratch_path("settings.json")), "\"format\": 2");
+    assert_contains(test_read(scratch_path("settings.json")), "\"format\": 3");
 }
 
 int main(void)
@@ -114,5 +169,8 @@ int main(void)
     return RUN_TESTS(TEST(a_first_start_has_the_defaults_and_no_assists),
                      TEST(format_1_is_read_and_survives_a_save),
                      TEST(each_bad_value_warns_and_has_its_default),
+                     TEST(the_new_keys_survive_a_save_in_a_format_that_release_1_leaves_alone),
+                     TEST(throw_finds_a_key_when_every_other_slot_is_filled),
+                     TEST(throw_stays_unbound_with_a_warning_on_a_full_pad),
                      TEST(newer_settings_are_neither_used_nor_replaced));
 }

@@ -7,6 +7,7 @@
 #include "support/pack.h"
 #include "support/player.h"
 #include "support/program.h"
+#include "support/virtual_pad.h"
 
 #define ENTER SDL_SCANCODE_RETURN
 #define ESCAPE SDL_SCANCODE_ESCAPE
@@ -118,14 +119,7 @@ static SDL_Joystick *pad;
 
 static void plug_in_pad(App *app)
 {
-    const int index = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-
-    pad = SDL_JoystickOpen(index);
-    assert_non_null(pad);
-    /* A virtual axis starts in the middle, which for a trigger is half pressed. */
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    pad = virtual_pad_plug_in();
     player_wait(app, 1);
 }
 
@@ -148,7 +142,7 @@ static void set_button_by_pad(int32_t bit, bool is_down)
         SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
         SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
         SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_X,
-        SDL_CONTROLLER_BUTTON_Y};
+        SDL_CONTROLLER_BUTTON_Y,         SDL_CONTROLLER_BUTTON_B};
 
     set_pad_button(buttons[bit], is_down);
 }
@@ -235,6 +229,20 @@ static void a_remapped_key_is_saved_shown_and_restored(void **state)
     assert_string_equal(app->prompts.items[ACTION_JUMP].label, "Q");
     PRESS(app, DOWN, DOWN, ENTER, UP, UP, ENTER, ENTER, UP, ENTER);
     assert_string_equal(app->prompts.items[ACTION_JUMP].label, "Space");
+}
+
+static void throw_is_listed_after_fire_and_can_be_remapped(void **state)
+{
+    App *app = player_start_at_title();
+
+    assert_string_equal(app->prompts.items[ACTION_THROW].name, "throw");
+    assert_string_equal(app->prompts.items[ACTION_THROW].label, "C");
+    PRESS(app, DOWN, DOWN, ENTER, UP, UP, ENTER, ENTER);
+
+    const Menu *menu = &((Panel *)stack_top(&app->stack))->menu;
+    assert_true(menu->area.height >= (float)(menu->count * menu_row_height(menu)));
+    PRESS(app, DOWN, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER, SDL_SCANCODE_Q);
+    assert_string_equal(player_start_at_title()->prompts.items[ACTION_THROW].label, "Q");
 }
 
 static void a_broken_pack_is_listed_and_a_good_one_plays(void **state)
@@ -404,6 +412,7 @@ int main(void)
         TEST(a_pad_alone_plays_through_and_unplugging_it_pauses), TEST(erasing_a_slot_asks_first),
         TEST(a_failed_save_is_shown), TEST(the_mouse_works_the_menus),
         TEST(a_remapped_key_is_saved_shown_and_restored),
+        TEST(throw_is_listed_after_fire_and_can_be_remapped),
         TEST(a_broken_pack_is_listed_and_a_good_one_plays),
         TEST(extras_checks_only_the_pack_that_is_chosen),
         TEST(a_pack_has_its_folders_name_however_its_path_is_spelled),
