@@ -31,6 +31,9 @@ typedef struct SettingsScreen {
     int32_t count;
 } SettingsScreen;
 
+/* A page with more rows has shorter ones, so that none is scrolled out of sight. */
+enum { FULL_HEIGHT_ROWS = 9, SHORT_ROW_HEIGHT = 32 };
+
 static const SDL_Point window_sizes[] = {
     {0, 0}, {800, 480}, {1200, 720}, {1600, 960}, {2400, 1440}};
 
@@ -118,6 +121,7 @@ static Screen *settings_screen(const char *name, const char *heading, const Sett
         return NULL;
     screen->panel.screen.name = name;
     screen->panel.heading = heading;
+    screen->panel.menu.row_height = count > FULL_HEIGHT_ROWS ? SHORT_ROW_HEIGHT : 0;
     screen->settings = settings;
     screen->count = count;
     return &screen->panel.screen;
@@ -134,6 +138,7 @@ Screen *assists_screen(void)
                "Glide whenever you like, for as long as you like"),
         SWITCH(assists.rewind, "Rewind", "Hold {rewind} to run up to 30 seconds backward"),
         SWITCH(assists.auto_fire, "Automatic fire", "The robot shoots all the time"),
+        SWITCH(assists.aim_help, "Aim help", "Targets drift into your aim, and rotors come to you"),
         SWITCH(assists.toggle_glide, "Toggle glide and cling",
                "One press starts it and the next ends it"),
         SWITCH(shake, "Screen shake", "Changes only the picture, so it marks no record"),
@@ -151,7 +156,7 @@ Screen *devices_screen(void)
         PAGE(OUTCOME_PAD, "Controller", "Choose the buttons for each action"),
         PERCENT(dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST, 5, "Stick dead zone",
                 "Raise it if the robot moves by itself"),
-        SWITCH(rumble, "Rumble", "The controller shakes with the screen"),
+        SWITCH(rumble, "Rumble", "The controller shakes at hits, catches and swoops"),
     };
 
     return settings_screen("devices", "Controls", settings, COUNT_OF(settings));

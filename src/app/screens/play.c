@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "app/play/assists.h"
+#include "app/play/rumble.h"
 #include "view/hud.h"
 
 enum { CHEER_TICKS = 80 };
@@ -108,7 +110,6 @@ static void handle_events(PlayScreen *play, App *app, const Events *events)
 
 static void step_forward(PlayScreen *play, App *app, Buttons held)
 {
-    enum { RUMBLE_MILLISECONDS = 140, STRONGEST_SHAKE = 10 };
     const Assists *assists = &app->settings.assists;
     View *view = &play->loaded->view;
     Run *run = &play->run;
@@ -116,15 +117,18 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
     Events events;
 
     if (run->now.status != STATUS_COMPLETE) {
-        run->replay.assisted |= assists_marks(assists);
+        run->replay.assisted |= assists_marks(assists, &run->stage->level);
         play->is_assisted |= run->replay.assisted != 0;
     }
-    run_step(run, assists_apply(assists, &play->latch, &run->now.robot, held), &events);
+    held = jump_latch_apply(&play->latch, &run->now, held, assists->toggle_glide,
+                            input_swallows(&app->input, ACTION_JUMP));
+    run_step(run, assists_apply(assists, &run->now, &run->stage->level, held), &events);
     if (play->watch_mode)
         attempts_add(&play->watch_mode->attempts, &run->before, &run->now);
     view_tick(view, &run->now, &events, app->sound);
-    if (view->shake > shake)
-        input_rumble(&app->input, SDL_min(view->shake / STRONGEST_SHAKE, 1), RUMBLE_MILLISECONDS);
+
+    const Rumble rumble = rumble_for(&events, view->shake > shake ? view->shake : 0);
+    input_rumble(&app->input, rumble.strength, rumble.milliseconds);
     handle_events(play, app, &events);
 }
 
@@ -136,13 +140,17 @@ static void play_tick(Screen *screen, App *app)
 
     play->is_rewinding = app->settings.assists.rewind && input_holds(&app->input, ACTION_REWIND) &&
                          play->run.now.status != STATUS_COMPLETE;
-    play->is_away &= held == 0;
+    if (play->is_away && held != 0) {
+        play->is_away = false;
+        jump_latch_resume(&play->latch);
+    }
     if (play->watch_mode)
         watch_mode_tick(play->watch_mode, app);
     if (play->is_rewinding || play->is_away) {
         const bool has_gone_back = play->is_rewinding && run_rewind(&play->run);
         play->run.before = has_gone_back ? play->run.before : play->run.now;
         play->is_assisted |= has_gone_back;
+        jump_latch_skip(&play->latch, held);
         view_idle(view);
         sound_loop(app->sound, has_gone_back ? "rewind" : NULL);
     } else {
@@ -235,8 +243,12 @@ static bool play_has_stale_art(const Screen *screen)
 
 static void play_reveal(Screen *screen, App *app)
 {
+    PlayScreen *play = (PlayScreen *)screen;
+
     if (screen->ticks == 0)
-        app_play_music(app, ((PlayScreen *)screen)->loaded->stage.music);
+        app_play_music(app, play->loaded->stage.music);
+    if (input_swallows(&app->input, ACTION_JUMP) && !input_holds(&app->input, ACTION_JUMP))
+        jump_latch_resume(&play->latch);
 }
 
 static void play_close(Screen *screen, App *app)

@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 #include "app/authoring/watch_mode.h"
-#include "app/play/assists.h"
 #include "app/play/ghost_race.h"
+#include "app/play/jump_latch.h"
 
 typedef struct PlayRequest {
     const char *level; /* A campaign id or a map's path. It must outlive the screen. */

@@ -4,6 +4,7 @@
 #include "platform/clock.h"
 #include "replay/playback.h"
 #include "support/player.h"
+#include "support/recording.h"
 
 static const char *const meadow = "! c = checkpoint\n P      c        E\n8888888888888888888888\n";
 static const char *const cliff = " P                           E\n88888                       88\n";
@@ -265,6 +266,20 @@ static void a_toggled_glide_lasts_until_the_next_press(void **state)
     assert_true(player_play_screen(app)->is_assisted);
 }
 
+static void throw_and_aim_help_are_recorded(void **state)
+{
+    App *app = play(test_format("! moves: flight throw\n%s", meadow), scratch_path("run.replay"));
+    Replay *replay = test_replay();
+
+    app->settings.assists.aim_help = true;
+    PRESS(app, SDL_SCANCODE_C, SDL_SCANCODE_RIGHT, SDL_SCANCODE_L);
+    assert_true(player_quit());
+    assert_true(replay_load(replay, test_diag(), scratch_path("run.replay")));
+    assert_int_equal(replay->inputs[0], BUTTON_THROW | ASSIST_AIM);
+    assert_int_equal(replay->inputs[2], BUTTON_THROW | ASSIST_AIM);
+    assert_int_equal(replay->assisted, ASSISTED_BUTTONS);
+}
+
 static void high_contrast_dims_the_sky_and_not_the_ground(void **state)
 {
     App *app = play(meadow, NULL);
@@ -293,6 +308,6 @@ int main(void)
         TEST(rewind_undoes_a_death_and_the_recording_stays_valid),
         TEST(rewind_needs_its_assist_and_stops_after_thirty_seconds),
         TEST(half_speed_halves_the_ticks_and_marks_the_run),
-        TEST(a_toggled_glide_lasts_until_the_next_press),
+        TEST(a_toggled_glide_lasts_until_the_next_press), TEST(throw_and_aim_help_are_recorded),
         TEST(high_contrast_dims_the_sky_and_not_the_ground));
 }
