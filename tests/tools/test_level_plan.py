@@ -1,5 +1,6 @@
 """`import`, `export` and `resize`: a map as text, and back."""
 import re
+import shutil
 
 from level_support import LevelTest
 from tools.level.elements import Property, properties
@@ -141,6 +142,23 @@ class BadPlans(LevelTest):
         self.build(FLOOR)
         self.assertIn('layer "Terrain", cell 20,11: it is outside',
                       self.build('!! size 20x12\n', status=1))
+
+
+class Outputs(LevelTest):
+    def test_a_plan_replaces_neither_the_map_nor_its_tileset(self) -> None:
+        # Copies, so that a failure cannot harm the game's own tilesets.
+        (self.folder / 'tilesets').unlink()
+        shutil.copytree(ROOT / 'assets/tilesets', self.folder / 'tilesets')
+        self.build(FLOOR)
+        tileset = self.folder / 'tilesets/hills.tsx'
+        source = re.findall(r'<tileset [^>]*source="([^"]*hills.tsx)"', self.map.read_text())[0]
+        self.edit(source, str(tileset))
+        (self.folder / 'hard').hardlink_to(self.map)
+        (self.folder / 'soft').symlink_to(self.map)
+        for plan in self.folder / 'hard', self.folder / 'soft', tileset:
+            before = plan.read_bytes()
+            self.assertIn('would replace an input', self.tool('export', self.map, plan, status=1))
+            self.assertEqual(plan.read_bytes(), before)
 
 
 class Resize(LevelTest):

@@ -302,3 +302,22 @@ class Mistakes(RigTest):
         self.assertEqual(run(), (1, f"{poses}: No such file or directory\n", False, False))
         poses.write_text(POSES)
         self.assertEqual(run(), (0, "", True, True))
+
+    def test_the_command_replaces_no_input_and_checks_its_outputs_first(self) -> None:
+        rig, new = self.write(RIG, POSES), self.folder / "new"
+        poses = rig.with_suffix(".toml")
+        (self.folder / "hard").hardlink_to(rig)
+        (self.folder / "soft").symlink_to(poses)
+        for svg, xml, message in [
+            (self.folder / "hard", new, "--svg would overwrite the rig"),
+            (new, rig, "--xml would overwrite the rig"),
+            (new, self.folder / "soft", "--xml would overwrite the pose list"),
+            (new, new, "name the same file"),
+            (new, self.folder / "missing/a.xml", "--xml must name a file in a folder that exists"),
+        ]:
+            done = subprocess.run(
+                [sys.executable, "-B", "-m", "tools.rig", rig, "--svg", svg, "--xml", xml],
+                cwd=ROOT, capture_output=True, text=True)
+            self.assertIn(message, done.stderr)
+            self.assertEqual((done.returncode, rig.read_text(), poses.read_text(), new.exists()),
+                             (2, RIG, POSES, False))

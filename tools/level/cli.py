@@ -8,7 +8,7 @@ from .dress import dress, is_dressed
 from .dressing import Dressing
 from .elements import Property, set_property
 from .export_plan import export_plan
-from .files import PROJECT, ROOT, LevelError
+from .files import PROJECT, ROOT, LevelError, inputs, write_text
 from .import_plan import import_plan
 from .plan import read_plan
 from .project import write_project
@@ -23,7 +23,7 @@ def run_import(options: argparse.Namespace) -> None:
 
 def run_export(options: argparse.Namespace) -> None:
     text = ''.join(f'{line}\n' for line in export_plan(Map.open(options.map)))
-    options.plan.write_text(text, encoding='utf-8')
+    write_text(options.plan, text)
 
 
 def run_dress(options: argparse.Namespace) -> None:
@@ -118,6 +118,7 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main(arguments: list[str]) -> int:
     options = make_parser().parse_args(arguments)
+    inputs.clear()
     try:
         options.run(options)
     except LevelError as error:

@@ -12,6 +12,9 @@ SOURCE = ROOT / 'assets/source'
 DRESSINGS = SOURCE / 'dressing'
 PROJECT = SOURCE / 'tiled'
 
+# What the running command has read, which write_text will not replace.
+inputs: set[Path] = set()
+
 
 class LevelError(Exception):
     """A fault in a file. The place is the file, and the line, cell or object if there is one."""
@@ -28,6 +31,7 @@ def unknown(place: object, what: str, name: str, known: Iterable[str]) -> LevelE
 
 
 def read_text(path: Path) -> str:
+    inputs.add(path)
     data = path.read_bytes()
     try:
         return data.decode('utf-8-sig')
@@ -37,6 +41,7 @@ def read_text(path: Path) -> str:
 
 
 def read_xml(path: Path, tag: str) -> ET.Element:
+    inputs.add(path)
     parser = ET.XMLParser(target=ET.TreeBuilder(insert_comments=True))
     try:
         root = ET.parse(path, parser).getroot()
@@ -45,6 +50,13 @@ def read_xml(path: Path, tag: str) -> ET.Element:
     if root.tag != tag:
         raise LevelError(path, f'it holds a <{root.tag}>, not a <{tag}>')
     return root
+
+
+def write_text(path: Path, text: str) -> None:
+    for source in sorted(inputs) if path.is_file() else []:
+        if path.samefile(source):
+            raise LevelError(path, f'this would replace an input ({source}); name another file')
+    path.write_text(text, encoding='utf-8')
 
 
 def write_xml(path: Path, root: ET.Element) -> None:

@@ -20,6 +20,23 @@ def build(rig_path: Path) -> tuple[str, str]:
     return sheet_svg(rig, sheet, layout), sheet_xml(rig_path.stem + ".png", sheet, layout)
 
 
+def would_replace(output: Path, other: Path) -> bool:
+    """By any path or link. Writing to a device replaces nothing."""
+    if output.exists() and other.exists():
+        return output.is_file() and output.samefile(other)
+    return output.resolve() == other.resolve()
+
+
+def find_fault_in_outputs(rig: Path, svg: Path, xml: Path) -> str | None:
+    for option, output in ("--svg", svg), ("--xml", xml):
+        for name, source in ("the rig", rig), ("the pose list", rig.with_suffix(".toml")):
+            if would_replace(output, source):
+                return f"{option} would overwrite {name}"
+        if output.is_dir() or not output.parent.is_dir():
+            return f"{option} must name a file in a folder that exists, and {output} is not one"
+    return "--svg and --xml name the same file" if would_replace(svg, xml) else None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="python3 -m tools.rig", description="Turns a rig and its poses into a sprite sheet.")
@@ -27,8 +44,9 @@ def main() -> None:
     parser.add_argument("--svg", type=Path, required=True, help="where to write the drawing")
     parser.add_argument("--xml", type=Path, required=True, help="where to write the animations")
     options = parser.parse_args()
-    if options.svg.resolve() == options.rig.resolve():
-        parser.error("--svg would overwrite the rig")
+    fault = find_fault_in_outputs(options.rig, options.svg, options.xml)
+    if fault:
+        parser.error(fault)
     try:
         for path, text in zip((options.svg, options.xml), build(options.rig)):
             path.write_bytes(text.encode())
