@@ -1,6 +1,7 @@
 #!/bin/sh
 # Builds once in a clone, makes every kind of package, deletes the clone, and then plays each one
 # from another folder. Nothing is installed outside a scratch folder.
+# Needs dpkg-dev, lintian and bsdtar.
 set -eu
 unset MAKEFLAGS MAKELEVEL BUILD PREFIX DESTDIR STRIP
 
@@ -69,6 +70,16 @@ build install dist deb
 mv "$work"/clone/build/rotorfall-*.tar.gz "$work/game.tar.gz"
 mv "$work"/clone/build/rotorfall_*.deb "$work/game.deb"
 
+echo 'BSD tar packs the same files, and both give them to root'
+mkdir "$work/bsd"
+bsdtar=$(command -v bsdtar) || fail 'this needs bsdtar, from libarchive-tools'
+ln -s "$bsdtar" "$work/bsd/tar"
+(PATH=$work/bsd:$PATH && build dist)
+listing() { tar -tvzf "$1" --numeric-owner | awk '{ print $1, $2, $3, $6 }' | sort; }
+listing "$work/game.tar.gz" >"$work/listing"
+listing "$work"/clone/build/rotorfall-*.tar.gz | diff "$work/listing" - || fail 'the two should match'
+[ "$(cut -d ' ' -f 2 "$work/listing" | sort -u)" = 0/0 ] || fail 'root should own every file'
+
 echo 'DESTDIR stages the same files, and uninstalling leaves only saves'
 build install DESTDIR="$work/stage"
 [ "$(files_in "$work/stage$prefix")" = "$(files_in "$prefix")" ] || fail 'the trees should match'
@@ -85,6 +96,7 @@ plays "$prefix"
 
 echo 'The manual names every command and option'
 sed 's/\\-/-/g' "$prefix/share/man/man6/rotorfall.6" >manual
+grep -Eq '^\.TH ROTORFALL 6 [0-9]{4}-[0-9]{2}-[0-9]{2} ' manual || fail 'the manual should have a date'
 "$game" --help >help.txt
 documents OPTIONS <help.txt
 commands=$(sed -n 's/^  \([a-z][a-z]*\).*/\1/p' help.txt)
@@ -106,6 +118,7 @@ echo 'The Debian package names its libraries, and plays'
 for library in libsdl2-2.0 libsdl2-image libsdl2-mixer libexpat libjansson libzstd zlib1g; do
     dpkg-deb -f "$work/game.deb" Depends | grep -q "$library" || fail "it should need $library"
 done
+lintian --fail-on error,warning "$work/game.deb" || fail 'lintian should find no fault'
 dpkg-deb -x "$work/game.deb" "$work/root"
 plays "$work/root/usr"
 
