@@ -93,6 +93,20 @@ bool diag_out_of_memory(Diagnostics *diag, Place place)
     return diag_error(diag, place, "out of memory; close other programs, or make the file smaller");
 }
 
+void diag_progress(const Diagnostics *diag, const char *format, ...)
+{
+    FILE *stream = diag->progress ? diag->progress : diag->stream;
+    va_list arguments;
+
+    if (!stream)
+        return;
+    va_start(arguments, format);
+    vfprintf(stream, format, arguments);
+    va_end(arguments);
+    fputc('\n', stream);
+    (void)fflush(stream); /* An editor reads it through a pipe, as it comes. */
+}
+
 const char *diag_first_error(const Diagnostics *diag)
 {
     const char *line = strstr(diag->text, "error: ");

@@ -21,7 +21,8 @@ enum {
 };
 
 typedef struct Diagnostics {
-    FILE *stream; /* Gets each message as it comes. May be NULL. */
+    FILE *stream;   /* Gets each message as it comes. May be NULL. */
+    FILE *progress; /* Gets diag_progress instead, if it is not NULL. */
     int32_t errors, warnings;
     char text[DIAG_TEXT_SIZE]; /* The first messages, a line each, for the screen and for tests. */
 } Diagnostics;
@@ -30,6 +31,8 @@ typedef struct Diagnostics {
 bool diag_error(Diagnostics *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diagnostics *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 bool diag_out_of_memory(Diagnostics *diag, Place place);
+/* Prints a line that tells of progress or success. It is neither counted nor kept. */
+void diag_progress(const Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The part of `text` that starts with its first error, or all of it if there is no error. */
 const char *diag_first_error(const Diagnostics *diag);

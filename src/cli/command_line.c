@@ -7,7 +7,17 @@
 
 enum { WINDOW_SIDE_LIMIT = 16384 };
 
-typedef enum Shared { ASSETS, MOD, DATA_DIR, WINDOW, RULES, HELP, VERSION, SHARED_COUNT } Shared;
+typedef enum Shared {
+    ASSETS,
+    MOD,
+    DATA_DIR,
+    WINDOW,
+    RULES,
+    PROGRESS,
+    HELP,
+    VERSION,
+    SHARED_COUNT
+} Shared;
 
 static const Option shared_options[SHARED_COUNT + 1] = {
     [ASSETS] = {"--assets", "DIR", "Take the game's assets from this folder", 0},
@@ -15,6 +25,7 @@ static const Option shared_options[SHARED_COUNT + 1] = {
     [DATA_DIR] = {"--data-dir", "DIR", "Keep saves, settings and replays in this folder", 0},
     [WINDOW] = {"--window", "WxH", "Open the window at this size, such as 1600x960", 0},
     [RULES] = {"--rules", "classic", "Play by the classic rules", 0},
+    [PROGRESS] = {"--progress", "stdout", "Tell of progress and success on standard output", 0},
     [HELP] = {"--help", NULL, "Show this help", 0},
     [VERSION] = {"--version", NULL, "Show the version", 0},
 };
@@ -220,6 +231,7 @@ static ExitStatus apply_settings(Parser *parser)
     Invocation *call = &parser->call;
     const char *window = parser->shared[WINDOW];
     const char *rules = parser->shared[RULES];
+    const char *progress = parser->shared[PROGRESS];
 
     if (window && !read_window(call, window))
         return invocation_misuse(
@@ -229,6 +241,10 @@ static ExitStatus apply_settings(Parser *parser)
         call->rules = RULES_CLASSIC;
     else if (rules && !text_equal(rules, "standard"))
         return invocation_misuse(call, "--rules takes classic or standard, not \"%s\"", rules);
+    if (progress && text_equal(progress, "stdout"))
+        call->diag->progress = parser->program->out;
+    else if (progress && !text_equal(progress, "stderr"))
+        return invocation_misuse(call, "--progress takes stdout or stderr, not \"%s\"", progress);
     call->data_dir = parser->shared[DATA_DIR];
     return EXIT_DONE;
 }

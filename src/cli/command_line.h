@@ -8,7 +8,7 @@ typedef struct Program {
     const Command *const *commands; /* Ends in NULL. */
     const char *default_command;    /* Runs, with no arguments, when none is named. */
     const char *version;
-    FILE *out; /* For help and the version. */
+    FILE *out; /* For help, the version and `--progress stdout`. */
     Diagnostics *diag;
 } Program;
 

@@ -37,11 +37,12 @@ static void say_what_next(const Invocation *call, bool is_new, const char *sprit
     const char *sprites = path_join(call->arena, folder, "sprites");
 
     if (is_new && project)
-        fprintf(stderr, "Made a pack. Open %s in Tiled, and press F5 to play its level.\n",
-                project);
+        diag_progress(call->diag, "Made a pack. Open %s in Tiled, and press F5 to play its level.",
+                      project);
     if (sprite && sprites)
-        fprintf(stderr, "Repaint %s/%s.png. The pack's source/%s-guide.png shows its frames.\n",
-                sprites, sprite, sprite);
+        diag_progress(call->diag,
+                      "Repaint %s/%s.png. The pack's source/%s-guide.png shows its frames.",
+                      sprites, sprite, sprite);
 }
 
 static ExitStatus run_new(const Invocation *call)

@@ -47,10 +47,10 @@ static bool play_runs(const Invocation *call, const Stage *stage, const Route *r
         const PlaytestTally before = playtest->total;
 
         has_memory = playtest_run(playtest, call->arena, course);
-        fprintf(stderr, "Run %d of %d: %s after %d s. Deaths: %d\n", playtest->total.runs, runs,
-                playtest->total.finished > before.finished ? "won" : "gave up",
-                (int)((playtest->total.ticks - before.ticks) / TICKS_PER_SECOND),
-                playtest->total.deaths - before.deaths);
+        diag_progress(call->diag, "Run %d of %d: %s after %d s. Deaths: %d", playtest->total.runs,
+                      runs, playtest->total.finished > before.finished ? "won" : "gave up",
+                      (int)((playtest->total.ticks - before.ticks) / TICKS_PER_SECOND),
+                      playtest->total.deaths - before.deaths);
     }
     course_free(course);
     return has_memory || diag_out_of_memory(call->diag, (Place){stage->path, 0});

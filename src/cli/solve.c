@@ -9,6 +9,7 @@
 enum { REPORT_SECONDS = 2 };
 
 typedef struct Stopwatch {
+    const Diagnostics *diag;
     int64_t started;
     int32_t seconds_allowed, seconds_reported;
 } Stopwatch;
@@ -20,10 +21,10 @@ static bool watch(void *context, const SolveStatus *status)
 
     if (seconds >= stopwatch->seconds_reported + REPORT_SECONDS) {
         stopwatch->seconds_reported = (int32_t)seconds;
-        fprintf(stderr, "%d s, %lld moves tried: %s %d,%d\n", (int)seconds,
-                (long long)status->moves,
-                status->has_won ? "won, and looking for a cleaner way at" : "as far as",
-                fixed_floor(status->furthest.x), fixed_floor(status->furthest.y));
+        diag_progress(stopwatch->diag, "%d s, %lld moves tried: %s %d,%d", (int)seconds,
+                      (long long)status->moves,
+                      status->has_won ? "won, and looking for a cleaner way at" : "as far as",
+                      fixed_floor(status->furthest.x), fixed_floor(status->furthest.y));
     }
     return status->has_won || seconds < stopwatch->seconds_allowed;
 }
@@ -32,11 +33,11 @@ static void report_win(const Stopwatch *stopwatch, const Solution *solution, con
 {
     const int64_t hundredths = (clock_now() - stopwatch->started) / (NANOSECONDS_PER_SECOND / 100);
 
-    fprintf(stderr, "Solved in %d.%02d s and %lld moves: a run of %d.%d s that takes %d hit%s\n",
-            (int)(hundredths / 100), (int)(hundredths % 100), (long long)solution->moves,
-            solution->route.ticks / TICKS_PER_SECOND,
-            solution->route.ticks * 10 / TICKS_PER_SECOND % 10, end->hits,
-            end->hits == 1 ? "" : "s");
+    diag_progress(
+        stopwatch->diag, "Solved in %d.%02d s and %lld moves: a run of %d.%d s that takes %d hit%s",
+        (int)(hundredths / 100), (int)(hundredths % 100), (long long)solution->moves,
+        solution->route.ticks / TICKS_PER_SECOND,
+        solution->route.ticks * 10 / TICKS_PER_SECOND % 10, end->hits, end->hits == 1 ? "" : "s");
 }
 
 static void report_failure(const Invocation *call, const Stage *stage, PlanEnd why,
@@ -101,7 +102,8 @@ static bool solve(const Invocation *call, const SolveRequest *request, Stage *st
 
 static ExitStatus run(const Invocation *call)
 {
-    Stopwatch stopwatch = {.started = clock_now(), .seconds_allowed = SOLVE_USUAL_SECONDS};
+    Stopwatch stopwatch = {
+        .diag = call->diag, .started = clock_now(), .seconds_allowed = SOLVE_USUAL_SECONDS};
     SolveRequest request = {.hold = SOLVE_USUAL_HOLD,
                             .all_cores = invocation_option(call, "--all") != NULL,
                             .no_hits = invocation_option(call, "--no-hits") != NULL,

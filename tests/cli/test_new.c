@@ -122,7 +122,7 @@ static void the_project_types_properties_and_does_not_name_its_own_place(void **
     const char *project = test_read(in_pack("pack.tiled-project"));
     const char *types = test_read(in_pack("templates/object-types.xml"));
 
-    assert_contains(project, "\"play %mapfile --watch --mod %projectpath\"");
+    assert_contains(project, "\"play %mapfile --watch --progress stdout --mod %projectpath\"");
     assert_lacks(project, pack);
     /* Without this, `tiled pack.tiled-project` opens the session but not the project. */
     assert_contains(test_read(in_pack("pack.tiled-session")),

@@ -111,9 +111,27 @@ static void playtest_fails_when_no_run_finishes(void **state)
     assert_contains(outcome.err, "no solution was found");
 }
 
+static void progress_goes_to_standard_output_only_on_request(void **state)
+{
+    const char *map = scratch_write("short.txt", " P   E\n888888\n");
+    const char *replay = scratch_path("short.replay");
+    const Outcome usual = RUN_ROTORFALL("solve", map, "-o", replay);
+    const Outcome asked = RUN_ROTORFALL("solve", map, "-o", replay, "--progress", "stdout");
+    const Outcome failed = RUN_ROTORFALL("solve", "none.txt", "-o", replay, "--progress", "stdout");
+
+    assert_contains(usual.err, "Solved in");
+    assert_lacks(usual.out, "Solved in");
+    assert_contains(asked.out, "Solved in");
+    assert_contains(asked.out, usual.out);
+    assert_string_equal(asked.err, "");
+    assert_contains(failed.err, "none.txt: error:");
+    assert_status(RUN_ROTORFALL("solve", map, "-o", replay, "--progress", "loud"), 2);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(it_wins_310_cells_of_steps_and_four_cell_gaps),
+    return RUN_TESTS(TEST(progress_goes_to_standard_output_only_on_request),
+                     TEST(it_wins_310_cells_of_steps_and_four_cell_gaps),
                      TEST(it_wins_when_the_exit_is_above_and_behind_the_start),
                      TEST(a_12_cell_gap_fails_and_the_picture_shows_where),
                      TEST(bad_numbers_are_wrong_usage),

@@ -7,9 +7,11 @@ game=$PWD/${BUILD:-build}/rotorfall
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Tiled gets settings of its own, and needs no display.
+# Tiled gets settings of its own, which keep it off the network, and needs no display.
 export QT_QPA_PLATFORM=offscreen XDG_CONFIG_HOME="$work/config" XDG_DATA_HOME="$work/data"
 export XDG_RUNTIME_DIR="$work"
+mkdir -p "$work/config/mapeditor.org"
+printf '[Install]\nCheckForUpdates=false\nDisplayNews=false\n' >"$work/config/mapeditor.org/tiled.conf"
 
 fail() {
     echo "tiled.sh: $*" >&2
@@ -64,12 +66,44 @@ jq '(.layers[].objects[]? | select(.type == "exit") | .x) += 2' "$work/exported.
 } >"$pack/levels/all.tmx"
 survives "$pack/levels/all.tmx" --detach-templates
 
-# The project's commands run as Tiled would run them. Those that open a window are left out.
-for name in Check Solve; do
-    command=$(jq -er --arg name "$name" '.commands[] | select(.name == $name) |
-        (.command | @sh) + " " + .arguments |
-        gsub("%mapfile"; "\"$1\"") | gsub("%projectpath"; "\"$2\"")' "$pack/pack.tiled-project")
-    (cd "$pack" && sh -c "$command" sh "$first" "$pack" >/dev/null 2>&1) || fail "$name fails"
-done
+# script_of PROJECT NAME: that command as Tiled would run it, given the map and the project's folder.
+script_of() {
+    jq -er --arg name "$2" '.commands[] | select(.name == $name) |
+        "exec " + (.command | @sh) + " " + .arguments |
+        gsub("%mapfile"; "\"$1\"") | gsub("%projectpath"; "\"$2\"")' "$1"
+}
+
+# succeeds PROJECT FOLDER MAP: its commands work there, and leave standard error empty, because
+# Tiled shows all of that as errors.
+succeeds() (
+    project=$1 map=$3
+    cd "$2"
+    for name in Check Solve; do
+        command=$(script_of "$project" $name)
+        sh -c "$command" sh "$map" "${project%/*}" >"$work/out" 2>"$work/err" || fail "$name fails"
+        [ ! -s "$work/err" ] || fail "$name looks like a failure in Tiled: $(cat "$work/err")"
+    done
+
+    command=$(script_of "$project" Play)
+    SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy sh -c "$command" sh "$map" "${project%/*}" \
+        >"$work/out" 2>"$work/err" &
+    playing=$!
+    for _ in $(seq 300); do
+        ! grep -q ': reloaded' "$work/out" "$work/err" || break
+        touch "$map"
+        sleep 0.3
+    done
+    kill $playing
+    wait $playing || :
+    [ ! -s "$work/err" ] || fail "Play looks like a failure in Tiled: $(cat "$work/err")"
+    grep -q ': reloaded' "$work/out" || fail 'Play should tell of a reload'
+)
+
+succeeds "$pack/pack.tiled-project" "$pack" "$first"
+# The campaign's commands run in the repository's root, for which this folder stands in.
+mkdir -p "$work/root/build"
+ln -s "$game" "$work/root/build/rotorfall"
+printf ' P     E\n88888888\n' >"$work/root/short.txt"
+succeeds "$PWD/assets/source/tiled/campaign.tiled-project" "$work/root" "$work/root/short.txt"
 
 echo "$(wc -l <"$work/campaign") campaign maps and a new pack play the same after Tiled"

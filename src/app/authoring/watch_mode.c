@@ -61,8 +61,7 @@ LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageReque
     attempts_end(&watch_mode->attempts);
     watch_mode->attempts.last.is_from_before_edit = true;
     app_notice(app, COLOR_GREEN, "Reloaded");
-    if (app->diag->stream)
-        (void)fprintf(app->diag->stream, "%s: reloaded\n", loaded->stage.path);
+    diag_progress(app->diag, "%s: reloaded", loaded->stage.path);
     return loaded;
 }
 

@@ -13,10 +13,11 @@ typedef struct TiledCommand {
     const char *name, *shortcut, *arguments;
 } TiledCommand;
 
+/* Tiled shows all of standard error as errors, so news of success must not go there. */
 static const TiledCommand commands[] = {
-    {"Play", "F5", "play %mapfile --watch"},
+    {"Play", "F5", "play %mapfile --watch --progress stdout"},
     {"Check", "F6", "check %mapfile"},
-    {"Solve", "F7", "solve %mapfile -o solution.replay"},
+    {"Solve", "F7", "solve %mapfile -o solution.replay --progress stdout"},
     {"Watch the solution", "F8", "replay solution.replay"},
 };
 
