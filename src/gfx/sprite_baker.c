@@ -113,32 +113,42 @@ static void bake_in_two_threads(SpriteBaker *baker)
     }
 }
 
-static uint64_t count_pixels(const BakeSource *first, float scale)
+/* Also gives the image that takes the most of them. */
+static uint64_t count_pixels(const BakeSource *first, float scale, Place *heaviest)
 {
-    uint64_t count = 0;
+    uint64_t total = 0;
+    uint64_t most = 0;
 
     for (const BakeSource *source = first; source; source = source->next) {
+        uint64_t count = 0;
+
         for (const BakeOrder *order = source->orders; order; order = order->next)
             count += order->sprite->is_baked ? 0 : order_pixel_count(&order->order, scale);
+        if (count > most) {
+            most = count;
+            heaviest->file = source->image->path;
+        }
+        total += count;
     }
-    return count;
+    return total;
 }
 
 /* Halves *scale until the sprites fit within PIXEL_LIMIT. */
 static bool fit_scale(Diagnostics *diag, const BakeSource *first, float *scale)
 {
     const float wanted = *scale;
+    Place heaviest = {0};
 
-    while (count_pixels(first, *scale) > PIXEL_LIMIT) {
+    while (count_pixels(first, *scale, &heaviest) > PIXEL_LIMIT) {
         *scale /= 2;
         if (*scale < least_scale)
-            return diag_error(diag, (Place){first->image->path, 0},
+            return diag_error(diag, heaviest,
                               "this level's pictures come to more than %d million pixels, even at "
                               "a lower scale; use fewer or smaller ones",
                               PIXEL_LIMIT / 1000000);
     }
     if (*scale < wanted)
-        diag_warning(diag, (Place){first->image->path, 0},
+        diag_warning(diag, heaviest,
                      "this level's pictures come to more than %d million pixels, so they are drawn "
                      "at 1/%.0f of the usual detail; use fewer or smaller ones",
                      PIXEL_LIMIT / 1000000, (double)(wanted / *scale));
@@ -149,8 +159,6 @@ bool bake_sprites(const Canvas *canvas, Diagnostics *diag, BakeSource *first)
 {
     float scale = canvas->scale;
 
-    if (!first)
-        return true;
     if (!fit_scale(diag, first, &scale))
         return false;
 

@@ -56,10 +56,22 @@ static void the_last_of_thousands_of_checkpoints_is_tried(void **state)
                     "the checkpoint at 480060,440 " DIES);
 }
 
+static void a_robot_that_hovers_over_a_pit_is_safe(void **state)
+{
+    const char *map =
+        pack_map("a.tmx",
+                 START_AND_EXIT "<object id='3' type='checkpoint' x='280' y='100'><properties>"
+                                "<property name='air' value='glider'/></properties></object>",
+                 "<property name='moves' value='flight'/>");
+
+    assert_string_equal(warnings_of(map), "");
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_belt_that_carries_the_robot_into_a_pit_is_found),
                      TEST(a_belt_that_is_long_enough_or_ends_on_ground_is_safe),
                      TEST(a_crusher_that_is_far_from_its_slam_on_the_first_tick_is_found),
-                     TEST(the_last_of_thousands_of_checkpoints_is_tried));
+                     TEST(the_last_of_thousands_of_checkpoints_is_tried),
+                     TEST(a_robot_that_hovers_over_a_pit_is_safe));
 }

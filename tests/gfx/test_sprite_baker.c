@@ -110,7 +110,7 @@ static void pictures_too_heavy_for_a_large_window_are_baked_at_a_lower_scale(voi
 
     kitchen->canvas.scale = 2;
     assert_true(sprite_set_bake(&kitchen->sprite_set));
-    assert_message(kitchen->sprite_set.diag, "warning: this level's pictures");
+    assert_message(kitchen->sprite_set.diag, "/0.png: warning: this level's pictures");
     assert_int_equal(huge->texture.bitmap.width, 2048);
 
     /* It still covers its whole area. */
