@@ -66,20 +66,26 @@ static void enter(App *app, const char *level)
     player_hold(app, SDL_SCANCODE_RIGHT, LOOK_TICKS);
 }
 
+/* What a level keeps depends on the sprites that it shares with the one before, so each measure
+ * comes after the same two. */
+static int64_t memory_in_classic(App *app)
+{
+    enter(app, "1-1");
+    enter(app, "classic");
+    return game_memory();
+}
+
 static void changing_level_leaves_memory_flat(void **state)
 {
     App *app = player_start();
     Campaign campaign;
 
     assert_true(campaign_load(pack_loader(), &campaign));
-    enter(app, campaign.levels[0].id);
-    enter(app, "classic");
 
-    const int64_t before = game_memory();
+    const int64_t before = memory_in_classic(app);
     for (int32_t change = 0; change < soak_length(3, 200); change++)
         enter(app, campaign.levels[change % campaign.count].id);
-    enter(app, "classic");
-    assert_flat(before, game_memory());
+    assert_flat(before, memory_in_classic(app));
 }
 
 /* A good edit, a broken one, and then the map as it was. */
