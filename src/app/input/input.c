@@ -104,15 +104,22 @@ bool input_swallows(const Input *input, Action action)
     return has_control_down(input, action, true);
 }
 
-Buttons input_take(Input *input)
+Buttons input_held(const Input *input)
 {
-    const Buttons pressed_again = input->latched & input->taken;
-    Buttons held = input->latched & ((1 << BUTTON_COUNT) - 1);
+    Buttons held = 0;
 
     for (int32_t bit = 0; bit < BUTTON_COUNT; bit++) {
         if (input_holds(input, (Action)bit))
             held |= (Buttons)(1 << bit);
     }
+    return held;
+}
+
+Buttons input_take(Input *input)
+{
+    const Buttons pressed_again = input->latched & input->taken;
+    const Buttons held = input_held(input) | (input->latched & ((1 << BUTTON_COUNT) - 1));
+
     input->just_pressed = CONTROL_NONE;
     input->latched = pressed_again;
     input->taken = held & (Buttons)~pressed_again;

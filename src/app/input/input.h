@@ -87,6 +87,8 @@ MenuKey input_repeat(Input *input);
  * was released and pressed again in between is left out for one tick, so that the simulation sees a
  * new press. */
 Buttons input_take(Input *input);
+/* What is held now. Unlike input_take, it takes no press. */
+Buttons input_held(const Input *input);
 bool input_holds(const Input *input, Action action);
 /* Forgets the presses that no tick has taken, and swallows the one that changed the screen, if one
  * did. Everything else that is down stays held. */

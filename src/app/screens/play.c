@@ -26,6 +26,7 @@ static bool begin(PlayScreen *play, App *app)
 
     play->is_assisted = false;
     play->latch = (JumpLatch){0};
+    play->held_since_start = input_held(&app->input);
     if (play->counts)
         start = progress_resume(&app->library.progress, stage, &play->is_assisted);
     if (is_a_race(play))
@@ -132,11 +133,20 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
     handle_events(play, app, &events);
 }
 
+/* A start in the air hovers until a new press, as a respawn does, whatever was already held. */
+static Buttons take_buttons(PlayScreen *play, App *app)
+{
+    const Buttons held = input_take(&app->input);
+
+    play->held_since_start &= play->run.now.robot.hovering ? held : 0;
+    return held == play->held_since_start ? 0 : held;
+}
+
 static void play_tick(Screen *screen, App *app)
 {
     PlayScreen *play = (PlayScreen *)screen;
     View *view = &play->loaded->view;
-    const Buttons held = input_take(&app->input);
+    const Buttons held = take_buttons(play, app);
 
     play->is_rewinding = app->settings.assists.rewind && input_holds(&app->input, ACTION_REWIND) &&
                          play->run.now.status != STATUS_COMPLETE;

@@ -24,6 +24,7 @@ typedef struct PlayScreen {
     Run run;
     GhostRace race;
     JumpLatch latch;
+    Buttons held_since_start;
     WatchMode *watch_mode; /* With --watch. */
     bool counts;           /* The run is saved to the slot in use. */
     bool is_assisted;

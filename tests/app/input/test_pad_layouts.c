@@ -115,6 +115,37 @@ static void menus_accept_with_the_letter_a_and_go_back_with_b(void **state)
     }
 }
 
+/* SDL's own drivers apply the hint themselves, so only the pad's type tells its family. */
+static void prompts_follow_the_make_of_the_pad_that_was_last_used(void **state)
+{
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    static const struct {
+        Uint16 vendor, product;
+        const char *labels;
+    } makes[] = {{0x057e, 0x2009, "B Y X A B"},
+                 {0x054c, 0x0ce6, "Cross Square Triangle Cross Circle"},
+                 {0x057e, 0x2008, "B Y X A B"}};
+    App *app = play_with(xbox);
+
+    for (int32_t i = 0; i < COUNT_OF(makes); i++) {
+        pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(
+            &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                       .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                       .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                       .vendor_id = makes[i].vendor,
+                                       .product_id = makes[i].product}));
+        /* sdl2-compat gives a virtual pad no make. */
+        if (SDL_GameControllerTypeForIndex(SDL_NumJoysticks() - 1) == SDL_CONTROLLER_TYPE_VIRTUAL)
+            skip();
+        player_wait(app, 1);
+        assert_default_places(app);
+        assert_labels(app, makes[i].labels);
+    }
+#else
+    skip();
+#endif
+}
+
 static void untouched_defaults_from_release_1_become_places(void **state)
 {
     scratch_write("data/settings.json",
@@ -164,6 +195,7 @@ int main(void)
 {
     return RUN_TESTS(TEST(the_defaults_are_in_the_same_places_under_each_pads_own_letters),
                      TEST(menus_accept_with_the_letter_a_and_go_back_with_b),
+                     TEST(prompts_follow_the_make_of_the_pad_that_was_last_used),
                      TEST(untouched_defaults_from_release_1_become_places),
                      TEST(choices_from_release_1_keep_their_buttons_on_every_pad_and_after_a_save),
                      TEST(restoring_the_defaults_binds_by_place_at_once));

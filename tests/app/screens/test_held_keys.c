@@ -1,4 +1,5 @@
 /* What is held stays held across pauses, menus, rewinds, reloads and restarts. */
+#include "support/pack.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"
 
@@ -204,6 +205,23 @@ static void a_key_that_is_down_when_a_level_starts_counts(void **state)
     assert_int_equal(player_play_screen(app)->run.now.held, BUTTON_FIRE);
 }
 
+static void a_restart_in_the_air_hovers_until_a_new_press(void **state)
+{
+    App *app = player_start_playing((PlayRequest){
+        .level = pack_map("map.tmx",
+                          "<object id='1' type='start' x='60' y='80'><properties>"
+                          "<property name='air' value='glider'/></properties></object>"
+                          "<object id='2' type='exit' x='300' y='160'/>",
+                          "<properties><property name='moves' value='flight'/></properties>")});
+
+    player_set_key(KEY(RIGHT), true);
+    PRESS(app, KEY(ESCAPE), KEY(DOWN), KEY(SPACE));
+    player_wait(app, 20);
+    assert_true(robot_of(app)->hovering);
+    player_hold(app, KEY(SPACE), 5);
+    assert_true(robot_of(app)->gliding && robot_of(app)->body.vx > 0);
+}
+
 static void a_toggled_glide_goes_on_after_a_pause_and_a_rewind(void **state)
 {
     App *app = play(false);
@@ -231,6 +249,17 @@ static void rewind_goes_on_after_a_pause(void **state)
     assert_true(player_play_screen(app)->is_rewinding);
 }
 
+static void a_glide_goes_on_through_a_reload(void **state)
+{
+    App *app = take_off(play(true), KEY(Z));
+    const LoadedLevel *before = player_play_screen(app)->loaded;
+
+    scratch_write("map.txt", test_format("         o\n%s", ledge));
+    assert_glides_on(app, 3);
+    assert_ptr_not_equal(player_play_screen(app)->loaded, before);
+    assert_flies_right(app);
+}
+
 static void a_glide_goes_on_after_a_visit_to_the_editor(void **state)
 {
     App *app = take_off(play(true), KEY(Z));
@@ -248,16 +277,18 @@ static void a_glide_goes_on_after_a_visit_to_the_editor(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(
-        TEST(a_glide_goes_on_after_a_pause), TEST(a_glide_goes_on_after_the_controls_screen),
-        TEST(a_glide_on_a_pad_goes_on_after_a_pause_and_a_lost_focus),
-        TEST(unplugging_a_pad_leaves_the_keyboard_held),
-        TEST(presses_and_releases_during_a_pause_count),
-        TEST(resuming_with_the_jump_key_never_jumps),
-        TEST(resuming_with_the_jump_key_glides_while_it_is_down),
-        TEST(resuming_with_a_tap_of_the_jump_key_leaves_time_to_press_again),
-        TEST(a_restart_keeps_the_direction_and_swallows_the_key_that_chose_it),
-        TEST(a_key_that_is_down_when_a_level_starts_counts),
-        TEST(a_toggled_glide_goes_on_after_a_pause_and_a_rewind),
-        TEST(rewind_goes_on_after_a_pause), TEST(a_glide_goes_on_after_a_visit_to_the_editor));
+    return RUN_TESTS(TEST(a_glide_goes_on_after_a_pause),
+                     TEST(a_glide_goes_on_after_the_controls_screen),
+                     TEST(a_glide_on_a_pad_goes_on_after_a_pause_and_a_lost_focus),
+                     TEST(unplugging_a_pad_leaves_the_keyboard_held),
+                     TEST(presses_and_releases_during_a_pause_count),
+                     TEST(resuming_with_the_jump_key_never_jumps),
+                     TEST(resuming_with_the_jump_key_glides_while_it_is_down),
+                     TEST(resuming_with_a_tap_of_the_jump_key_leaves_time_to_press_again),
+                     TEST(a_restart_keeps_the_direction_and_swallows_the_key_that_chose_it),
+                     TEST(a_key_that_is_down_when_a_level_starts_counts),
+                     TEST(a_restart_in_the_air_hovers_until_a_new_press),
+                     TEST(a_toggled_glide_goes_on_after_a_pause_and_a_rewind),
+                     TEST(rewind_goes_on_after_a_pause), TEST(a_glide_goes_on_through_a_reload),
+                     TEST(a_glide_goes_on_after_a_visit_to_the_editor));
 }
