@@ -63,6 +63,27 @@ size_t text_valid_size(const char *text, size_t size)
     return size;
 }
 
+const char *text_as_utf8(Arena *arena, const char *text)
+{
+    const size_t escape_size = sizeof "\\xE9";
+    const char *end = text + strlen(text);
+
+    if (text + text_valid_size(text, (size_t)(end - text)) == end)
+        return text;
+
+    char *copy = arena_alloc(arena, (size_t)(end - text), escape_size);
+    for (char *out = copy; out && text < end;) {
+        const size_t valid = text_valid_size(text, (size_t)(end - text));
+
+        memcpy(out, text, valid);
+        out += valid;
+        text += valid;
+        if (text < end)
+            out += snprintf(out, escape_size, "\\x%02X", (uint8_t)*text++);
+    }
+    return copy;
+}
+
 char *text_next_line(char **cursor)
 {
     char *line = *cursor;

@@ -6,11 +6,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/arena.h"
+
 /* Returns the code point at *cursor and moves past it. 0 at the end, U+FFFD for a bad byte. */
 uint32_t text_next_character(const char **cursor);
 /* How many of the `size` bytes come before the first that is not UTF-8. A terminator follows them.
  */
 size_t text_valid_size(const char *text, size_t size);
+/* A file's name may be any bytes, but JSON holds only UTF-8. Gives `text` itself if it is UTF-8,
+ * and else a copy with each bad byte written as \xE9 is. NULL when memory runs out. */
+const char *text_as_utf8(Arena *arena, const char *text);
 /* Cuts the next line off *cursor, in place. NULL at the end. */
 char *text_next_line(char **cursor);
 

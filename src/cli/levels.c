@@ -3,14 +3,19 @@
 #include "cli/command.h"
 #include "content/check/unused.h"
 
-static bool print_level(Diagnostics *diag, const CampaignLevel *level)
+static bool print_level(const Invocation *call, const CampaignLevel *level)
 {
-    json_t *line = json_pack("{s:s, s:s, s:s, s:b}", "id", level->id, "name", level->name, "path",
-                             level->path, "boss", level->boss);
+    const char *path = text_as_utf8(call->arena, level->path);
+    json_t *line =
+        json_pack("{s:s, s:s, s:s, s:b}", "id", text_as_utf8(call->arena, level->id), "name",
+                  text_as_utf8(call->arena, level->name), "path", path, "boss", level->boss);
 
     if (!line)
-        return diag_error(diag, (Place){level->path, 0},
-                          "the path is not UTF-8, so JSON cannot hold it; rename the folder");
+        return diag_out_of_memory(call->diag, (Place){level->path, 0});
+    if (path != level->path)
+        diag_warning(call->diag, (Place){path, 0},
+                     "the path is not UTF-8, so it is listed with \\x for some bytes; rename the "
+                     "file or its folder");
     json_dumpf(line, stdout, JSON_COMPACT);
     putchar('\n');
     json_decref(line);
@@ -26,7 +31,7 @@ static ExitStatus run_levels(const Invocation *call)
         return EXIT_FAILED;
     check_unused_maps(&loader, &campaign);
     for (int32_t i = 0; i < campaign.count; i++) {
-        if (!print_level(call->diag, &campaign.levels[i]))
+        if (!print_level(call, &campaign.levels[i]))
             return EXIT_FAILED;
     }
     return EXIT_DONE;

@@ -20,13 +20,27 @@ typedef struct Reader {
     Table ids; /* Those in the list that is being read. */
 } Reader;
 
+static const CampaignLevel *find_escaped(const Campaign *campaign, const char *id)
+{
+    Arena scratch = {0};
+    const CampaignLevel *found = NULL;
+
+    for (int32_t i = 0; i < campaign->count && !found; i++) {
+        const char *escaped = text_as_utf8(&scratch, campaign->levels[i].id);
+
+        found = escaped && text_equal(escaped, id) ? &campaign->levels[i] : NULL;
+    }
+    arena_free(&scratch);
+    return found;
+}
+
 const CampaignLevel *campaign_find(const Campaign *campaign, const char *id)
 {
     for (int32_t i = 0; i < campaign->count; i++) {
         if (text_equal(campaign->levels[i].id, id))
             return &campaign->levels[i];
     }
-    return NULL;
+    return strstr(id, "\\x") ? find_escaped(campaign, id) : NULL;
 }
 
 const CampaignLevel *campaign_next(const Campaign *campaign, const CampaignLevel *level)

@@ -46,7 +46,7 @@ bool campaign_read_names(Loader *loader, Campaign *campaign);
 bool campaign_load_file(Loader *loader, const char *path, Campaign *campaign);
 /* Whether its extension, or for JSON its contents, say that it is a map. */
 bool campaign_is_map_file(const char *path);
-/* NULL if no level has this id. */
+/* NULL if no level has this id. One that is not UTF-8 is also found as text_as_utf8 writes it. */
 const CampaignLevel *campaign_find(const Campaign *campaign, const char *id);
 /* The root that supplies the level's map, or else the one that lists it. */
 int32_t campaign_map_root(Roots roots, const CampaignLevel *level);
