@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "base/text.h"
+
 enum { MESSAGE_SIZE = 2048 };
 
 /* Ends a message that did not fit with "...", between two characters. */
@@ -114,4 +116,20 @@ const char *diag_first_error(const Diagnostics *diag)
     while (line && line > diag->text && line[-1] != '\n')
         line--;
     return line ? line : diag->text;
+}
+
+void diag_relay_as_warnings(Diagnostics *diag, Diagnostics *gathered)
+{
+    char *cursor = gathered->text;
+
+    for (char *line = text_next_line(&cursor); line; line = text_next_line(&cursor)) {
+        const char *severity = strstr(line, ": error: ") ? ": error: " : ": warning: ";
+        char *mark = strstr(line, severity);
+
+        if (mark) {
+            *mark = '\0';
+            diag_warning(diag, (Place){line, 0}, "%s", mark + strlen(severity));
+        }
+    }
+    *gathered = (Diagnostics){0};
 }

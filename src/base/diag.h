@@ -34,6 +34,9 @@ bool diag_out_of_memory(Diagnostics *diag, Place place);
 /* Prints a line that tells of progress or success. It is neither counted nor kept. */
 void diag_progress(const Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Passes on what a silent Diagnostics has gathered, all as warnings, and empties it. */
+void diag_relay_as_warnings(Diagnostics *diag, Diagnostics *gathered);
+
 /* The part of `text` that starts with its first error, or all of it if there is no error. */
 const char *diag_first_error(const Diagnostics *diag);
 

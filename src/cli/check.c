@@ -16,6 +16,7 @@ static void print_summary(const CheckReport *report)
                                                      [SUBJECT_BACKDROP] = "backdrop",
                                                      [SUBJECT_TUNING] = "tuning file",
                                                      [SUBJECT_CAMPAIGN] = "campaign list",
+                                                     [SUBJECT_PACK_INFO] = "pack description",
                                                      [SUBJECT_IMAGE] = "image",
                                                      [SUBJECT_SOUND] = "sound",
                                                      [SUBJECT_OTHER] = "other file"};

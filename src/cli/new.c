@@ -28,6 +28,7 @@ static void add_everything(PackWriter *pack, Roots game)
     pack_copy(pack, path_join(pack->arena, game.folders[0], "tilesets"), "tilesets");
     pack_add_templates(pack, &loader, tuning);
     pack_add_project(pack, game, tuning);
+    pack_add_info(pack);
 }
 
 static void say_what_next(const Invocation *call, bool is_new, const char *sprite)

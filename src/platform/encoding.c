@@ -83,12 +83,9 @@ static bool normalize(Diagnostics *diag, Place *place, Encoding encoding, Bytes 
     return true;
 }
 
-bool text_decode(Arena *arena, Diagnostics *diag, const char *path, Bytes *bytes)
+static bool decode(Arena *arena, Diagnostics *diag, const char *path, Encoding encoding,
+                   Bytes *bytes)
 {
-    if (starts_with(bytes, "\xff\xfe\0\0", 4) || starts_with(bytes, "\0\0\xfe\xff", 4))
-        return diag_error(diag, (Place){path, 1}, "the text is in UTF-32; save it as UTF-8");
-
-    const Encoding encoding = guess_encoding(bytes);
     Bytes text = {arena_alloc(arena, bytes->size + 1, encoding == UTF_8 ? 1 : UTF_8_GROWTH), 0};
     Place place = {path, 1};
     if (!text.data)
@@ -104,4 +101,16 @@ bool text_decode(Arena *arena, Diagnostics *diag, const char *path, Bytes *bytes
                                           : "this system cannot convert the text's encoding");
     *bytes = text;
     return true;
+}
+
+bool text_decode(Arena *arena, Diagnostics *diag, const char *path, Bytes *bytes)
+{
+    if (starts_with(bytes, "\xff\xfe\0\0", 4) || starts_with(bytes, "\0\0\xfe\xff", 4))
+        return diag_error(diag, (Place){path, 1}, "the text is in UTF-32; save it as UTF-8");
+    return decode(arena, diag, path, guess_encoding(bytes), bytes);
+}
+
+bool text_decode_utf8(Arena *arena, Diagnostics *diag, const char *path, Bytes *bytes)
+{
+    return decode(arena, diag, path, UTF_8, bytes);
 }

@@ -10,5 +10,7 @@
  *
  * Release 1's formats allow these encodings. A new format takes only UTF-8. */
 bool text_decode(Arena *arena, Diagnostics *diag, const char *path, Bytes *bytes);
+/* The same for a new format: UTF-8, with or without a byte-order mark. */
+bool text_decode_utf8(Arena *arena, Diagnostics *diag, const char *path, Bytes *bytes);
 
 #endif

@@ -2,9 +2,14 @@
 
 #include <string.h>
 
+#include "content/pack_info.h"
+
 bool library_open(Library *library, Store *store, Diagnostics *diag, Roots base)
 {
     *library = (Library){.store = store, .base = base};
+    /* Only for its warnings: a pack whose id cannot be read saves under its folder's name. */
+    for (int32_t root = 1; root < base.count; root++)
+        pack_info_load(&library->arena, diag, base.folders[root]);
     return library_use_pack(library, diag, NULL);
 }
 

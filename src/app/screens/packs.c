@@ -4,9 +4,11 @@
 
 #include "app/screens/panel.h"
 #include "content/check/check.h"
+#include "content/pack_info.h"
 
 typedef struct Pack {
     const char *folder; /* Its real path, which ends in its name. */
+    const char *title;  /* From pack.json, or else that name. */
     int32_t root;       /* Its index among the roots if --mod named it, and else 0. */
     const char *error;  /* Its first error, found when it is chosen. May be NULL. */
 } Pack;
@@ -65,12 +67,16 @@ static const char *find_error(Arena *arena, const App *app, const char *folder)
     return error;
 }
 
-static void add_pack(PacksScreen *screen, const char *folder, int32_t root)
+static void add_pack(PacksScreen *screen, Diagnostics *diag, const char *folder, int32_t root)
 {
     const char *real = path_real(&screen->arena, folder);
+    const char *path = real ? real : folder;
+    /* The library has already warned of the packs that --mod named. */
+    const char *title =
+        pack_info_load(&screen->arena, root > 0 ? &(Diagnostics){0} : diag, path).title;
 
     if (screen->count < PACK_LIMIT)
-        screen->packs[screen->count++] = (Pack){real ? real : folder, root, NULL};
+        screen->packs[screen->count++] = (Pack){path, title ? title : path_name(path), root, NULL};
 }
 
 static void find_packs(PacksScreen *screen, const App *app)
@@ -79,11 +85,11 @@ static void find_packs(PacksScreen *screen, const App *app)
     const char **names = packs_folder ? folder_list(&screen->arena, packs_folder) : NULL;
 
     for (int32_t root = 1; root < app->library.base.count; root++)
-        add_pack(screen, app->library.base.folders[root], root);
+        add_pack(screen, app->diag, app->library.base.folders[root], root);
     for (; names && *names; names++) {
         const char *folder = path_join(&screen->arena, packs_folder, *names);
         if (folder && folder_exists(folder))
-            add_pack(screen, folder, 0);
+            add_pack(screen, app->diag, folder, 0);
     }
     screen->install_help =
         packs_folder ? arena_format(&screen->arena, "Put a pack's folder in %.150s", packs_folder)
@@ -102,7 +108,7 @@ static void fill(Panel *panel, App *app)
              "The same scene, with every move");
     for (int32_t i = 0; i < screen->count; i++) {
         const Pack *pack = &screen->packs[i];
-        Row *row = menu_add(menu, ROW_BUTTON, i, path_name(pack->folder), pack->error);
+        Row *row = menu_add(menu, ROW_BUTTON, i, pack->title, pack->error);
 
         row->is_dim = pack->error != NULL;
         row_set_value(row, pack->error ? "Broken" : "Pack");

@@ -7,6 +7,8 @@
 
 #define PACK_PROJECT "pack.tiled-project"
 
+/* pack.json, with an id that no other pack has. */
+void pack_add_info(PackWriter *pack);
 /* The Tiled project, and the object types that give each kind its typed properties. */
 void pack_add_project(PackWriter *pack, Roots game, const int32_t *const tuning[KIND_COUNT]);
 /* A template for each kind that a map can hold, and one for each flag that it can turn on. */

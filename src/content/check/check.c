@@ -5,6 +5,7 @@
 
 #include "content/check/checker.h"
 #include "content/check/unused.h"
+#include "content/pack_info.h"
 #include "content/sheet/sheet.h"
 #include "content/text_map/notes.h"
 
@@ -183,8 +184,10 @@ static void check_path(Checker *checker, const char *path)
     if (folder_exists(path)) {
         check_folder(checker, path);
     } else if (file_exists(path)) {
-        const bool is_list = text_equal_any_case(path_name(path), "campaign.json");
-        use_pack(checker, is_list ? path_folder(&checker->arena, path) : find_pack(checker, path));
+        const char *pack = find_pack(checker, path);
+        const bool is_at_top = text_equal_any_case(path_name(path), "campaign.json") ||
+                               (!pack && text_equal_any_case(path_name(path), PACK_INFO_FILE));
+        use_pack(checker, is_at_top ? path_folder(&checker->arena, path) : pack);
         check_file(checker, path, true);
     } else if (strpbrk(path, "./\\")) {
         diag_error(&checker->diag, (Place){path, 0},

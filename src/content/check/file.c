@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/check/checker.h"
+#include "content/pack_info.h"
 #include "content/stage.h"
 #include "content/tiled/tileset.h"
 
@@ -205,6 +206,8 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
         check_backdrop(loader, path);
     else if (subject == SUBJECT_CAMPAIGN)
         check_campaign(checker, loader, path);
+    else if (subject == SUBJECT_PACK_INFO)
+        pack_info_load_file(loader->arena, loader->diag, path);
     else if (subject == SUBJECT_TUNING && tuning_check_file(loader, path))
         tuning_load(loader, RULES_STANDARD, figures);
     count(checker, subject);

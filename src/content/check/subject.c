@@ -1,5 +1,6 @@
 /* Identifies a file's type. Maps, sheets and the rest share the extensions .xml and .json. */
 #include "content/check/checker.h"
+#include "content/pack_info.h"
 #include "content/parse/json.h"
 #include "content/parse/xml.h"
 
@@ -76,11 +77,26 @@ Subject check_subject_by_extension(const char *path)
     return SUBJECT_OTHER;
 }
 
+/* Only the one at the top of a pack is read. Elsewhere the name may be a map's or a sheet's. */
+static bool is_pack_info(const Loader *loader, const char *path)
+{
+    if (!text_equal_any_case(path_name(path), PACK_INFO_FILE))
+        return false;
+    for (int32_t root = 0; root < loader->roots.count; root++) {
+        if (path_is_same(path_folder(loader->arena, path), loader->roots.folders[root]))
+            return true;
+    }
+    return false;
+}
+
 Subject check_subject(Loader *loader, const char *path)
 {
     const bool is_xml = path_has_extension(path, ".xml");
     if (!is_xml && !path_has_extension(path, ".json"))
         return check_subject_by_extension(path);
+
+    if (is_pack_info(loader, path))
+        return SUBJECT_PACK_INFO;
 
     Subject subject = match(names, COUNT_OF(names), path_name(path));
     if (subject == SUBJECT_OTHER)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform/encoding.h"
 #include "sim/level.h"
 
 /* What Jansson may allocate for one file. It holds 16 MiB of tile numbers, but not 16 MiB of "{},",
@@ -164,6 +165,19 @@ json_t *json_file_load(Loader *loader, const char *path)
     if (loader_read_text(loader, &scratch, path, &text) &&
         check_limits(loader->diag, path, text.data))
         root = parse(loader->diag, path, text);
+    arena_free(&scratch);
+    return root;
+}
+
+json_t *json_file_load_utf8(Diagnostics *diag, const char *path, size_t limit)
+{
+    Arena scratch = {0};
+    Bytes text;
+    json_t *root = NULL;
+
+    if (file_read(&scratch, diag, path, limit, &text) &&
+        text_decode_utf8(&scratch, diag, path, &text) && check_limits(diag, path, text.data))
+        root = parse(diag, path, text);
     arena_free(&scratch);
     return root;
 }
