@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/save/store_change.h"
 #include "platform/clock.h"
 
 static bool bake_ui_art(App *app)
@@ -59,6 +60,7 @@ bool app_close(App *app)
 {
     stack_clear(app);
     stack_close_removed(app);
+    store_commit_all(&app->store);
     sprite_set_free(&app->sprite_set);
     sound_close(app->sound);
     if (app->input.bindings)

@@ -29,6 +29,17 @@ bool file_rename(Diagnostics *diag, const char *path, const char *new_path);
 /* Removes a file or an empty folder. */
 bool file_remove(const char *path);
 
+typedef enum LockResult {
+    LOCK_TAKEN,
+    LOCK_BUSY,       /* Another process has it. */
+    LOCK_UNAVAILABLE /* The file cannot be made, or its disk has no locks. */
+} LockResult;
+
+/* Takes the lock on `path` without waiting, and makes the file if need be. It shuts out only other
+ * processes, and lasts until file_unlock or the end of this one. Sets *lock with LOCK_TAKEN. */
+LockResult file_lock(const char *path, intptr_t *lock);
+void file_unlock(intptr_t lock);
+
 /* Whether it is an ordinary file. A folder, a pipe or a device is not. */
 bool file_exists(const char *path);
 /* Whether something other than an ordinary file is there. Opening a pipe can wait for ever. */

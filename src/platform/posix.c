@@ -199,6 +199,28 @@ bool file_remove(const char *path)
     return remove(path) == 0;
 }
 
+LockResult file_lock(const char *path, intptr_t *lock)
+{
+    const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+
+    if (file < 0)
+        return LOCK_UNAVAILABLE;
+    if (fcntl(file, F_SETLK, &whole) == 0) {
+        *lock = file;
+        return LOCK_TAKEN;
+    }
+
+    const bool is_busy = errno == EACCES || errno == EAGAIN;
+    close(file);
+    return is_busy ? LOCK_BUSY : LOCK_UNAVAILABLE;
+}
+
+void file_unlock(intptr_t lock)
+{
+    close((int)lock);
+}
+
 /* Folders and paths ---------------------------------------------------------------------------- */
 
 int system_make_folder(const char *path)

@@ -1,8 +1,9 @@
 /* What each system's file provides to the portable files beside it. Private to platform/.
  *
  * A system's file is wrapped in one #if, so every build compiles them all. It defines these
- * functions, those of clock.h, signals.h and machine.h, and file_remove, path_root_length,
- * path_real, path_of_program and path_of_command. posix.c has what Linux and macOS share.
+ * functions, those of clock.h, signals.h and machine.h, and file_remove, file_lock, file_unlock,
+ * path_root_length, path_real, path_of_program and path_of_command. posix.c has what Linux and
+ * macOS share.
  *
  * An `int` result is 0 or an errno. */
 #ifndef PLATFORM_SYSTEM_H

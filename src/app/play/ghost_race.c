@@ -2,7 +2,6 @@
 
 #include "app/authoring/route_preview.h"
 #include "app/save/progress.h"
-#include "replay/playback.h"
 
 enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
 
@@ -29,19 +28,10 @@ void ghost_race_split(GhostRace *race, const World *world)
     race->shown_until = world->tick + SPLIT_TICKS;
 }
 
-static bool beats(const Replay *run, const Replay *best, const Level *level)
-{
-    if (playback_changes(best, level) != 0)
-        return true;
-    if ((run->assisted != 0) != (best->assisted != 0))
-        return run->assisted == 0;
-    return replay_end_tick(run) < replay_end_tick(best);
-}
-
 void ghost_race_finish(const GhostRace *race, Store *store, const Stage *stage, const Replay *run)
 {
     if (run->start.tick == 0 && !stage->is_retired &&
-        (!race->has_best || beats(run, &race->best, &stage->level)))
+        (!race->has_best || progress_ghost_beats(run, &race->best)))
         progress_save_ghost(store, stage, run);
 }
 

@@ -1,48 +1,67 @@
 #include "app/save/progress.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "app/save/progress_file.h"
+#include "app/save/pack_migration.h"
 #include "app/save/progress_names.h"
+#include "app/save/progress_sync.h"
+#include "app/save/store_change.h"
+#include "base/table.h"
 
 /* Slots ---------------------------------------------------------------------------------------- */
 
-static const char *file_of(const Progress *progress, Arena *arena, int32_t root)
-{
-    const char *name = progress_root_name(arena, progress->roots, root);
+typedef struct SlotFiles {
+    Arena arena;
+    OpenFile *first; /* The campaign's, and then the packs'. */
+    Table owners;    /* The owner of each level id that has been asked for. Finding one is slow. */
+} SlotFiles;
 
-    return name ? arena_format(arena, "slot%d/%s.json", progress->slot + 1, name) : NULL;
-}
-
-/* Packs whose folders have the same name share one progress file. */
-static ProgressFile *progress_file_named(const Progress *progress, const char *name)
+/* Loads it the first time. NULL when memory runs out. */
+static OpenFile *file_of_owner(const Progress *progress, const char *owner)
 {
-    for (int32_t root = 0; name && progress->files && root < progress->roots.count; root++) {
-        if (progress->files[root].name && text_equal(progress->files[root].name, name))
-            return &progress->files[root];
+    Arena scratch = {0};
+    SlotFiles *files = progress->files;
+    const char *name =
+        owner ? arena_format(&scratch, "slot%d/%s.json", progress->slot + 1, owner) : NULL;
+    OpenFile **link = &files->first;
+
+    while (*link && !(name && text_equal((*link)->name, name)))
+        link = &(*link)->next;
+    if (name && !*link) {
+        const char *kept = arena_text(&files->arena, name, strlen(name));
+
+        *link = kept ? ARENA_NEW(&files->arena, OpenFile, 1) : NULL;
+        if (*link)
+            open_file_load(*link, progress->store, kept);
     }
-    return NULL;
+    arena_free(&scratch);
+    return *link;
 }
 
 /* NULL for a loose map, and when memory runs out. */
-static ProgressFile *progress_file_of(const Progress *progress, const CampaignLevel *level)
+static OpenFile *file_of(const Progress *progress, const CampaignLevel *level)
 {
-    if (!level || !progress->files)
+    SlotFiles *files = progress->files;
+
+    if (!level || !files)
         return NULL;
 
-    const int32_t root = campaign_map_root(progress->roots, level);
-    if (progress->files[root].name)
-        return &progress->files[root];
+    const TableEntry *known = table_find(&files->owners, level->id);
+    if (!known) {
+        const StageRequest request = {
+            .level = level->id, .roots = progress->roots, .decode = image_decode};
+        const char *owner =
+            progress_level_owner(&files->arena, request, campaign_map_root(request.roots, level));
 
-    Arena scratch = {0};
-    ProgressFile *shared = progress_file_named(progress, file_of(progress, &scratch, root));
-    arena_free(&scratch);
-    return shared;
+        known = table_put(&files->owners, &files->arena, level->id, owner);
+    }
+    return known ? file_of_owner(progress, known->value) : NULL;
 }
 
-static int32_t file_count(const Progress *progress)
+static OpenFile *first_file(const Progress *progress)
 {
-    return progress->files ? progress->roots.count : 0;
+    return progress->files ? progress->files->first : NULL;
 }
 
 static bool report_no_memory(Progress *progress)
@@ -50,41 +69,83 @@ static bool report_no_memory(Progress *progress)
     return store_notify(progress->store, "Progress not saved: out of memory");
 }
 
+/* Whether `names`, which are joined by PACK_JOINER, are all of packs in use. */
+static bool are_in_use(Arena *arena, Roots roots, const char *names)
+{
+    const size_t length = strcspn(names, PACK_JOINER);
+    bool is_in_use = false;
+
+    for (int32_t root = 1; root < roots.count && !is_in_use; root++) {
+        const char *name = progress_pack_name(arena, roots.folders[root]);
+
+        is_in_use = name && strlen(name) == length && strncmp(name, names, length) == 0;
+    }
+    return is_in_use && (!names[length] || are_in_use(arena, roots, names + length + 1));
+}
+
+/* The files of several packs at once, so that the summary has them before any level is shown. */
+static void load_joint_files(const Progress *progress, Arena *scratch)
+{
+    const char *folder = store_path(
+        progress->store, scratch, arena_format(scratch, "slot%d/" PACK_OWNERS, progress->slot + 1));
+
+    for (const char **file = folder ? folder_list(scratch, folder) : NULL; file && *file; file++) {
+        const char *names = path_has_extension(*file, ".json") ? path_stem(scratch, *file) : NULL;
+
+        if (names && strstr(names, PACK_JOINER) && are_in_use(scratch, progress->roots, names))
+            file_of_owner(progress, arena_format(scratch, PACK_OWNERS "/%s", names));
+    }
+}
+
 void progress_open(Progress *progress, Store *store, int32_t slot, Roots roots)
 {
-    *progress = (Progress){.store = store, .slot = slot, .roots = roots};
-    progress->files = ARENA_NEW(&progress->arena, ProgressFile, roots.count);
-    for (int32_t root = 0; root < file_count(progress); root++) {
-        const char *name = file_of(progress, &progress->arena, root);
+    Arena scratch = {0};
 
-        if (name && !progress_file_named(progress, name))
-            progress_file_load(&progress->files[root], &progress->arena, store, name);
-    }
+    *progress = (Progress){store, slot, roots, calloc(1, sizeof(SlotFiles))};
+    if (!progress->files)
+        return;
+    packs_migrate(store, roots);
+    for (int32_t root = 0; root < roots.count; root++)
+        file_of_owner(progress, progress_root_owner(&scratch, roots, root));
+    load_joint_files(progress, &scratch);
+    arena_free(&scratch);
 }
 
 void progress_close(Progress *progress)
 {
-    arena_free(&progress->arena);
+    for (OpenFile *file = first_file(progress); file; file = file->next)
+        open_file_close(file);
+    if (progress->files)
+        arena_free(&progress->files->arena);
+    free(progress->files);
     *progress = (Progress){0};
 }
 
-static bool save_changes(Progress *progress)
+/* Tries again each file whose last save failed. */
+static bool save_unsaved(const Progress *progress)
 {
-    bool saved = true;
+    bool is_saved = true;
 
-    for (int32_t root = 0; root < file_count(progress); root++) {
-        if (progress->files[root].unsaved)
-            saved = progress_file_save(&progress->files[root], progress->store) && saved;
+    for (OpenFile *file = first_file(progress); file; file = file->next) {
+        if (store_find_change(progress->store, file->name))
+            is_saved = open_file_update(file, progress->store, &(ProgressFile){0}) && is_saved;
     }
-    return saved;
+    return is_saved;
+}
+
+static bool update(const Progress *progress, OpenFile *file, const ProgressFile *news)
+{
+    return open_file_update(file, progress->store, news) && save_unsaved(progress);
 }
 
 bool progress_save(Progress *progress)
 {
-    if (!progress->files || !progress->files[0].name)
+    OpenFile *campaign = first_file(progress);
+
+    if (!campaign)
         return report_no_memory(progress);
-    progress->files[0].unsaved |= progress->files[0].state != STORE_FOUND;
-    return save_changes(progress);
+    return campaign->state == STORE_FOUND ? save_unsaved(progress)
+                                          : update(progress, campaign, &(ProgressFile){0});
 }
 
 bool progress_erase(Progress *progress)
@@ -92,13 +153,19 @@ bool progress_erase(Progress *progress)
     const Progress old = *progress;
     char folder[sizeof "slot-2147483648"];
 
-    for (int32_t root = 0; root < file_count(progress); root++) {
-        if (progress->files[root].state == STORE_NEWER)
+    for (const OpenFile *file = first_file(progress); file; file = file->next) {
+        if (file->state == STORE_NEWER)
             return store_notify(old.store, "Slot not erased: it is from a newer Rotorfall");
     }
     snprintf(folder, sizeof folder, "slot%d", old.slot + 1);
-    if (!store_set_aside(old.store, folder, "erased", "Slot not erased"))
+    if (!store_lock(old.store, "Progress"))
         return false;
+
+    const bool is_erased = store_set_aside(old.store, folder, "erased", "Slot not erased");
+    store_unlock(old.store);
+    if (!is_erased)
+        return false;
+    store_discard_changes(old.store, folder);
     progress_close(progress);
     progress_open(progress, old.store, old.slot, old.roots);
     return true;
@@ -110,11 +177,11 @@ SlotSummary progress_summary(const Progress *progress)
 {
     SlotSummary summary = {.state = STORE_EMPTY};
 
-    for (int32_t root = 0; root < file_count(progress); root++) {
-        const ProgressFile *progress_file = &progress->files[root];
+    for (const OpenFile *file = first_file(progress); file; file = file->next) {
+        const ProgressFile *progress_file = &file->contents;
 
         if (summary.state == STORE_EMPTY)
-            summary.state = progress_file->state;
+            summary.state = file->state;
         summary.ticks += progress_file->ticks;
         summary.deaths += progress_file->deaths;
         for (int32_t i = 0; i < progress_file->entry_count; i++) {
@@ -136,10 +203,14 @@ SlotSummary progress_summary(const Progress *progress)
 
 LevelRecord progress_edition(const Progress *progress, const CampaignLevel *level, int32_t edition)
 {
-    const ProgressFile *progress_file = progress_file_of(progress, level);
+    Arena scratch = {0};
+    const OpenFile *file = file_of(progress, level);
+    const char *id = file ? text_as_utf8(&scratch, level->id) : NULL;
+    const LevelRecord record =
+        id ? progress_file_record(&file->contents, id, edition) : (LevelRecord){0};
 
-    return progress_file ? progress_file_record(progress_file, level->id, edition)
-                         : (LevelRecord){0};
+    arena_free(&scratch);
+    return record;
 }
 
 LevelRecord progress_level(const Progress *progress, const CampaignLevel *level)
@@ -177,8 +248,8 @@ static bool is_first(const Campaign *campaign, const CampaignLevel *level)
 bool progress_is_open(const Progress *progress, const Campaign *campaign,
                       const CampaignLevel *level)
 {
-    for (int32_t root = 0; root < file_count(progress); root++) {
-        const ProgressFile *progress_file = &progress->files[root];
+    for (const OpenFile *file = first_file(progress); file; file = file->next) {
+        const ProgressFile *progress_file = &file->contents;
 
         for (int32_t i = 0; i < progress_file->entry_count; i++) {
             if (has_reached(&progress_file->entries[i], campaign, level))
@@ -188,50 +259,39 @@ bool progress_is_open(const Progress *progress, const Campaign *campaign,
     return is_first(campaign, level);
 }
 
-/* Notes which level each win has opened, so that it stays open if others are put before it. False
- * when memory runs out. */
-static bool note_opened(ProgressFile *progress_file, Arena *arena, const Campaign *campaign)
-{
-    for (int32_t i = 0; i < progress_file->entry_count; i++) {
-        ProgressEntry *entry = &progress_file->entries[i];
-        const CampaignLevel *next =
-            entry->record.finished && !entry->opened
-                ? campaign_next(campaign, campaign_find(campaign, entry->id))
-                : NULL;
-
-        if (next) {
-            entry->opened = arena_text(arena, next->id, strlen(next->id));
-            if (!entry->opened)
-                return false;
-        }
-    }
-    return true;
-}
-
 /* Runs ----------------------------------------------------------------------------------------- */
+
+/* NULL if the level is not under way. */
+static const SavedRun *run_of(const Progress *progress, const CampaignLevel *level)
+{
+    Arena scratch = {0};
+    const OpenFile *file = file_of(progress, level);
+    const char *id = file ? text_as_utf8(&scratch, level->id) : NULL;
+    const SavedRun *run = id ? progress_file_run(&file->contents, id) : NULL;
+
+    arena_free(&scratch);
+    return run && !run->is_dropped ? run : NULL;
+}
 
 bool progress_under_way(const Progress *progress, const CampaignLevel *level)
 {
-    const ProgressFile *progress_file = progress_file_of(progress, level);
-
-    return progress_file && progress_file->under_way.id &&
-           text_equal(progress_file->under_way.id, level->id);
+    return run_of(progress, level) != NULL;
 }
 
 uint64_t progress_layout_under_way(const Progress *progress, const CampaignLevel *level)
 {
-    return progress_under_way(progress, level)
-               ? progress_file_of(progress, level)->under_way.layout_hash
-               : 0;
+    const SavedRun *run = run_of(progress, level);
+
+    return run ? run->layout_hash : 0;
 }
 
 /* The saved run if it fits the stage, and otherwise a new one. */
 static SavedRun run_so_far(const Progress *progress, const Stage *stage)
 {
     const Level *level = &stage->level;
+    const SavedRun *saved = run_of(progress, stage->entry);
 
-    if (progress_under_way(progress, stage->entry)) {
-        const SavedRun *saved = &progress_file_of(progress, stage->entry)->under_way;
+    if (saved) {
         const Point place = saved->start.checkpoint.place;
 
         if (saved->layout_hash == level->layout_hash &&
@@ -249,105 +309,115 @@ ReplayStart progress_resume(const Progress *progress, const Stage *stage, bool *
     return run.start;
 }
 
-static uint32_t cores_taken(const World *world, const Level *level)
+static void note_cores(LevelRecord *record, const World *world, const Level *level)
 {
-    uint32_t cores = 0;
-    int32_t number = 0;
-
-    for (int32_t i = 0; i < level->spawn_count && number < RECORD_CORE_LIMIT; i++) {
-        if (level->spawns[i].kind == KIND_CORE)
-            cores |= (uint32_t)world_has_bit(world, level->spawns[i].bit) << number++;
+    for (int32_t i = 0, number = 0; i < level->spawn_count; i++) {
+        if (level->spawns[i].kind != KIND_CORE)
+            continue;
+        if (world_has_bit(world, level->spawns[i].bit))
+            record_take_core(record, number);
+        number++;
     }
-    return cores;
-}
-
-static int32_t capped(int64_t count)
-{
-    return (int32_t)(count < PROGRESS_COUNT_LIMIT ? count : PROGRESS_COUNT_LIMIT);
 }
 
 /* Rewinding can make `now` the smaller. */
-static int64_t gain(int64_t before, int64_t now)
+static int32_t gain(int64_t before, int64_t now)
 {
-    return now > before ? now - before : 0;
+    return progress_capped(now > before ? now - before : 0);
 }
 
-/* Counts what has happened since the run was last noted. NULL when memory runs out. */
-static ProgressEntry *count_play(Progress *progress, ProgressFile *progress_file,
-                                 const Stage *stage, const World *world)
+/* The id of the level after this one. It stays open even if others are later put before it. */
+static const char *id_opened_by(Arena *arena, const Campaign *campaign, const char *id)
 {
-    const ReplayStart counted = run_so_far(progress, stage).start;
-    const int64_t deaths = gain(counted.deaths, world->deaths);
-    ProgressEntry *entry = progress_file_find(progress_file, stage->entry->id, stage->edition);
+    const CampaignLevel *next = campaign_next(campaign, campaign_find(campaign, id));
 
-    if (!entry)
-        entry =
-            progress_file_add(progress_file, &progress->arena, stage->entry->id, stage->edition);
-    if (!entry || !note_opened(progress_file, &progress->arena, &stage->campaign))
-        return NULL;
-    progress_file->unsaved = true;
-    progress_file->ticks = capped(progress_file->ticks + gain(counted.tick, world->tick));
-    progress_file->deaths = capped(progress_file->deaths + deaths);
-    entry->record.deaths = capped(entry->record.deaths + deaths);
-    entry->record.cores |= cores_taken(world, &stage->level);
-    entry->record.kept_medal = record_has_medal(entry->record);
-    entry->record.core_count = stage->level.core_count;
-    entry->record.par_ticks = stage->par_ticks;
-    return entry;
+    return next ? text_as_utf8(arena, next->id) : NULL;
+}
+
+/* For the wins in a pack's file of format 1, and those that had no level after them. */
+static bool note_opened(ProgressFile *news, Arena *arena, const ProgressFile *known,
+                        const Campaign *campaign)
+{
+    for (int32_t i = 0; i < known->entry_count; i++) {
+        const ProgressEntry *old = &known->entries[i];
+
+        if (!old->record.finished || old->opened)
+            continue;
+
+        const ProgressEntry entry = {
+            old->id,
+            old->edition,
+            id_opened_by(arena, campaign, old->id),
+            {.core_count = old->record.core_count, .par_ticks = old->record.par_ticks}};
+        if (entry.opened && !progress_file_merge_entry(news, arena, &entry, COUNTS_ADDED))
+            return false;
+    }
+    return true;
+}
+
+/* Saves what has happened since the run was last noted. `record` has what a win adds, and `run` is
+ * the level's from now on. */
+static bool save_play(Progress *progress, const Stage *stage, const World *world,
+                      LevelRecord record, SavedRun run)
+{
+    if (!stage->entry)
+        return true;
+
+    Arena scratch = {0};
+    OpenFile *file = file_of(progress, stage->entry);
+    const ReplayStart counted = run_so_far(progress, stage).start;
+    ProgressFile news = {.ticks = gain(counted.tick, world->tick),
+                         .deaths = gain(counted.deaths, world->deaths)};
+    const char *opened =
+        record.finished ? id_opened_by(&scratch, &stage->campaign, stage->entry->id) : NULL;
+
+    run.id = text_as_utf8(&scratch, stage->entry->id);
+    record.deaths = news.deaths;
+    record.core_count = stage->level.core_count;
+    record.par_ticks = stage->par_ticks;
+    note_cores(&record, world, &stage->level);
+
+    const ProgressEntry entry = {run.id, stage->edition, opened, record};
+    const bool is_saved =
+        file && run.id && note_opened(&news, &scratch, &file->contents, &stage->campaign) &&
+                progress_file_merge_entry(&news, &scratch, &entry, COUNTS_ADDED) &&
+                progress_file_set_run(&news, &scratch, &run)
+            ? update(progress, file, &news)
+            : report_no_memory(progress);
+    arena_free(&scratch);
+    return is_saved;
 }
 
 bool progress_note(Progress *progress, const Stage *stage, const World *world, bool assisted)
 {
-    ProgressFile *progress_file = progress_file_of(progress, stage->entry);
-    const ProgressEntry *entry =
-        progress_file ? count_play(progress, progress_file, stage, world) : NULL;
-
-    if (!entry)
-        return !stage->entry || report_no_memory(progress);
-    progress_file->under_way = (SavedRun){
-        .id = entry->id,
+    const SavedRun run = {
         .layout_hash = stage->level.layout_hash,
-        .start = {world->saved, (uint32_t)capped(world->tick), capped(world->deaths)},
+        .start = {world->saved, (uint32_t)progress_capped(world->tick),
+                  progress_capped(world->deaths)},
         .assisted = assisted,
     };
-    return save_changes(progress);
-}
 
-static void forget_run(const Progress *progress, const Stage *stage)
-{
-    if (progress_under_way(progress, stage->entry)) {
-        ProgressFile *progress_file = progress_file_of(progress, stage->entry);
-
-        progress_file->under_way = (SavedRun){0};
-        progress_file->unsaved = true;
-    }
+    return save_play(progress, stage, world, (LevelRecord){0}, run);
 }
 
 bool progress_abandon(Progress *progress, const Stage *stage)
 {
-    forget_run(progress, stage);
-    return save_changes(progress);
+    const SavedRun *run = run_of(progress, stage->entry);
+
+    if (!run)
+        return save_unsaved(progress);
+
+    SavedRun dropped = {.id = run->id, .is_dropped = true};
+    return update(progress, file_of(progress, stage->entry),
+                  &(ProgressFile){.runs = &dropped, .run_count = 1});
 }
 
 bool progress_finish(Progress *progress, const Stage *stage, const World *world, bool assisted)
 {
-    ProgressFile *progress_file = progress_file_of(progress, stage->entry);
-    ProgressEntry *entry = progress_file ? count_play(progress, progress_file, stage, world) : NULL;
-    const uint32_t ticks = (uint32_t)capped(world->tick);
+    const LevelRecord win = {.finished = true,
+                             .best_ticks = (uint32_t)progress_capped(world->tick),
+                             .best_assisted = assisted,
+                             .best_score = world->now.score};
 
-    if (!entry)
-        return !stage->entry || report_no_memory(progress);
-
-    LevelRecord *record = &entry->record;
-    if (!record->finished || ticks < record->best_ticks ||
-        (ticks == record->best_ticks && !assisted)) {
-        record->best_ticks = ticks;
-        record->best_assisted = assisted;
-    }
-    record->finished = true;
-    record->best_score = int_max(record->best_score, world->now.score);
-    forget_run(progress, stage);
-    return note_opened(progress_file, &progress->arena, &stage->campaign)
-               ? save_changes(progress)
-               : report_no_memory(progress);
+    return save_play(progress, stage, world, win, (SavedRun){.is_dropped = true});
 }

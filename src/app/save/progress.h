@@ -1,9 +1,10 @@
 /* What a player has done, in one of three slots.
  *
  * A slot is a folder with a file for the campaign and one for each pack. A level counts toward
- * the pack that supplies its map, even where it replaces one of the game's own. Callers just
- * name levels by their CampaignLevel or Stage. A map that was opened by its path
- * has no progress, and the functions that take its Stage do nothing and succeed.
+ * the pack that supplies its map, and toward any that changes how it plays: see
+ * app/save/progress_names.h. Callers just name levels by their CampaignLevel or Stage. A map that
+ * was opened by its path has no progress, and the functions that take its Stage do nothing and
+ * succeed.
  *
  *     choosing a slot     progress_open each, show progress_summary, and progress_save a new one
  *     the world map       progress_level, progress_is_open, progress_under_way
@@ -12,7 +13,7 @@
  *     in a level          progress_note at each checkpoint and on leaving, progress_finish on a win
  *
  * Whatever changes progress saves it at once, and returns false after leaving a Store.notice. The
- * change is still kept in memory, and is written by the next save that succeeds. */
+ * Store then keeps the change, for the next save or for store_commit_all. */
 #ifndef APP_SAVE_PROGRESS_H
 #define APP_SAVE_PROGRESS_H
 
@@ -27,8 +28,7 @@ typedef struct Progress {
     Store *store;
     int32_t slot; /* From 0. */
     Roots roots;
-    Arena arena;
-    struct ProgressFile *files; /* One for each root. NULL if memory ran out. */
+    struct SlotFiles *files; /* NULL if memory ran out. */
 } Progress;
 
 /* Keeps `store` and the folders of `roots`. It cannot fail: what cannot be read is empty. */
@@ -67,7 +67,7 @@ uint64_t progress_layout_under_way(const Progress *progress, const CampaignLevel
 /* Where a run through the stage should begin: where the player left it, or at its start if it is
  * not under way or its layout has changed since. Sets *assisted to the mark of the run so far. */
 ReplayStart progress_resume(const Progress *progress, const Stage *stage, bool *assisted);
-/* Makes this the level under way, at the world's last checkpoint, and counts its time, deaths and
+/* Keeps this level's run under way, at the world's last checkpoint, and counts its time, deaths and
  * cores. `assisted` is whether any part of the run was. */
 bool progress_note(Progress *progress, const Stage *stage, const World *world, bool assisted);
 /* Forgets the run under way in this stage, so that the next begins at the start. */
@@ -76,14 +76,18 @@ bool progress_abandon(Progress *progress, const Stage *stage);
 bool progress_finish(Progress *progress, const Stage *stage, const World *world, bool assisted);
 
 /* Where the best run through a campaign level, a pack's level or a loose map is kept. All slots
- * share it, and each set of rules has its own. NULL if there is no data folder. */
+ * share it. Each set of rules has its own, and so do packs that change play. NULL if there is no
+ * data folder. */
 const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *stage);
 /* Loads the stage's ghost into `replay`, which is empty if there is none. A level that has retired
  * maps only gets a ghost that was recorded on the map in `stage`. */
 bool progress_load_ghost(Store *store, const Stage *stage, Replay *replay);
-/* Writes a replay to the ghost's path, making the folder. It sets aside a ghost that is damaged or
- * from another map or other rules, and refuses to replace one that is newer or cannot be read. It
- * does not compare times. Returns false after leaving a notice. */
+/* A run without assists beats one with, and otherwise the faster wins. Any run beats one from
+ * another map or other rules. */
+bool progress_ghost_beats(const Replay *run, const Replay *best);
+/* Makes a run the stage's ghost, if it beats the one in the file. It sets aside a ghost that is
+ * damaged or from another map or other rules, and refuses to replace one that is newer or cannot be
+ * read. Returns false after leaving a notice. */
 bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay);
 
 #endif

@@ -1,8 +1,12 @@
-/* One progress file: a slot's records for the campaign, or for one pack. */
+/* What one progress file holds: a slot's records for the campaign, or for one pack.
+ *
+ * Ids are in UTF-8, as text_as_utf8 gives them. */
 #ifndef APP_SAVE_PROGRESS_FILE_H
 #define APP_SAVE_PROGRESS_FILE_H
 
-#include "app/save/progress.h"
+#include "app/save/level_record.h"
+#include "content/retired.h"
+#include "replay/replay.h"
 
 /* The largest count that a file may hold. It leaves room for more play without overflow. */
 enum { PROGRESS_COUNT_LIMIT = 1000000000 };
@@ -17,24 +21,23 @@ typedef struct ProgressEntry {
 
 /* A run that was left part-way. */
 typedef struct SavedRun {
-    const char *id; /* NULL if there is none. */
+    const char *id;
+    bool is_dropped; /* The level has no run any more. These are not written. */
     uint64_t layout_hash;
     ReplayStart start;
     bool assisted;
 } SavedRun;
 
+/* A zeroed one is empty. Its contents lie in the arena that is given to the functions below. */
 typedef struct ProgressFile {
-    const char *name; /* In the data folder. NULL where an earlier root has the same file. */
-    StoreState state;
-    bool unsaved;
     int32_t ticks, deaths;
     ProgressEntry *entries; /* Those of levels that no longer exist are kept too. */
     int32_t entry_count;
-    SavedRun under_way;
+    SavedRun *runs; /* At most one for each level. */
+    int32_t run_count;
 } ProgressFile;
 
-void progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store, const char *name);
-bool progress_file_save(ProgressFile *progress_file, Store *store);
+int32_t progress_capped(int64_t count);
 
 /* NULL if that map of the level has no entry. */
 ProgressEntry *progress_file_find(const ProgressFile *progress_file, const char *id,
@@ -48,5 +51,25 @@ const ProgressEntry *progress_file_after(const ProgressFile *progress_file, cons
 /* The record on one map of a level, with all that stays won from its other maps. */
 LevelRecord progress_file_record(const ProgressFile *progress_file, const char *id,
                                  int32_t edition);
+
+/* The level's run, which may be a dropped one, or NULL. */
+SavedRun *progress_file_run(const ProgressFile *progress_file, const char *id);
+
+/* How the totals of time and deaths are merged. */
+typedef enum Counting {
+    COUNTS_ADDED, /* The two are of different play. */
+    COUNTS_LARGER /* They are two versions of one file. */
+} Counting;
+
+/* These return false when memory runs out. */
+bool progress_file_set_run(ProgressFile *progress_file, Arena *arena, const SavedRun *run);
+/* Keeps the best of both records. `entry` is the later one. */
+bool progress_file_merge_entry(ProgressFile *progress_file, Arena *arena,
+                               const ProgressEntry *entry, Counting counting);
+/* Merges the totals and every record, but no run. */
+bool progress_file_merge(ProgressFile *progress_file, Arena *arena, const ProgressFile *later,
+                         Counting counting);
+/* Gives it each run of `later`, in place of its own for that level. */
+bool progress_file_take_runs(ProgressFile *progress_file, Arena *arena, const ProgressFile *later);
 
 #endif

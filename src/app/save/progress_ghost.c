@@ -1,21 +1,47 @@
 /* The ghost files of progress.h. */
+#include "app/save/pack_migration.h"
 #include "app/save/progress.h"
 #include "app/save/progress_names.h"
+#include "app/save/store_change.h"
 #include "replay/playback.h"
 
 #define GHOST_FAILURE "Ghost not saved"
 #define DISPLACED "displaced"
 
+static int32_t home_of(const Stage *stage)
+{
+    return stage->entry ? campaign_map_root(stage->loader.roots, stage->entry) : 0;
+}
+
+/* Its name in the data folder, if `owner` has the level's records. NULL when memory runs out. */
+static const char *name_under(Arena *arena, const Stage *stage, const char *owner)
+{
+    const char *name = stage->entry ? progress_level_name(arena, stage->entry->id)
+                                    : progress_map_name(arena, stage->path);
+
+    if (owner && !stage->entry)
+        owner = text_equal(owner, CAMPAIGN_OWNER) ? "maps" : arena_format(arena, "%s/maps", owner);
+    return owner && name ? arena_format(arena, "ghosts/%s/%s%s" REPLAY_EXTENSION, owner, name,
+                                        stage->rules == RULES_CLASSIC ? ".classic" : "")
+                         : NULL;
+}
+
+static const char *name_of(Arena *arena, const Stage *stage)
+{
+    const StageRequest request = {.level = stage->id,
+                                  .rules = stage->rules,
+                                  .roots = stage->loader.roots,
+                                  .decode = image_decode};
+
+    return name_under(arena, stage, progress_level_owner(arena, request, home_of(stage)));
+}
+
 const char *progress_ghost_path(const Store *store, Arena *arena, const Stage *stage)
 {
-    const char *name = progress_stage_name(arena, stage);
-
-    if (!name)
-        return NULL;
-    return store_path(store, arena,
-                      arena_format(arena, "ghosts/%s%s" REPLAY_EXTENSION, name,
-                                   stage->rules == RULES_CLASSIC ? ".classic" : ""));
+    return store_path(store, arena, name_of(arena, stage));
 }
+
+/* Loading -------------------------------------------------------------------------------------- */
 
 static bool load_if_it_fits(Store *store, const Stage *stage, const char *path, Replay *replay)
 {
@@ -48,52 +74,132 @@ static bool load_displaced(Store *store, const Stage *stage, const char *path, R
     return is_found;
 }
 
+/* Release 1 kept a ghost with its map, even if another pack had changed play. */
+static bool load_from_home(Store *store, Arena *scratch, const Stage *stage, Replay *replay)
+{
+    const char *owner = progress_root_owner(scratch, stage->loader.roots, home_of(stage));
+    const char *path = store_path(store, scratch, name_under(scratch, stage, owner));
+
+    if (path && file_exists(path) && replay_load(replay, &(Diagnostics){0}, path) &&
+        playback_changes(replay, &stage->level) == 0)
+        return true;
+    replay_free(replay);
+    return false;
+}
+
+/* The data of a ghost's StoreChange is the Bytes of its file. */
+static bool load_unsaved(const StoreChange *change, Replay *replay)
+{
+    return change && change->data &&
+           replay_decode(replay, &(Diagnostics){0}, change->name, *(const Bytes *)change->data);
+}
+
 bool progress_load_ghost(Store *store, const Stage *stage, Replay *replay)
 {
     Arena scratch = {0};
     const char *path = progress_ghost_path(store, &scratch, stage);
 
     *replay = (Replay){0};
+    packs_migrate(store, stage->loader.roots);
 
     const bool is_found =
-        path && ((file_exists(path) && load_if_it_fits(store, stage, path, replay)) ||
+        path && ((file_exists(path) ? load_if_it_fits(store, stage, path, replay)
+                                    : load_from_home(store, &scratch, stage, replay)) ||
                  (stage->is_retired && load_displaced(store, stage, path, replay)));
     arena_free(&scratch);
     return is_found;
 }
 
-/* Returns whether `path` may now be written. A file that is newer or unreadable may be good. */
-static bool make_way_for_ghost(Store *store, Arena *scratch, const Stage *stage, const char *path)
+/* Saving --------------------------------------------------------------------------------------- */
+
+static bool is_comparable(const Replay *a, const Replay *b)
+{
+    return a->layout_hash == b->layout_hash && a->rules_hash == b->rules_hash &&
+           a->sim_version == b->sim_version;
+}
+
+bool progress_ghost_beats(const Replay *run, const Replay *best)
+{
+    if (!is_comparable(run, best))
+        return true;
+    if ((run->assisted != 0) != (best->assisted != 0))
+        return run->assisted == 0;
+    return replay_end_tick(run) < replay_end_tick(best);
+}
+
+static bool write_file(Store *store, Arena *scratch, const char *path, const Replay *run)
+{
+    Diagnostics errors = {0};
+    const char *folder = path ? path_folder(scratch, path) : NULL;
+
+    return (folder && folder_create(&errors, folder) && replay_save(run, &errors, path)) ||
+           store_fail(store, GHOST_FAILURE, &errors);
+}
+
+/* Another copy of the game may have written the file since it was loaded. One that is newer or
+ * unreadable may be good. */
+static bool write_if_best(Store *store, Arena *scratch, const char *path, const Replay *run)
 {
     Diagnostics errors = {0};
     Replay old;
     Bytes bytes;
 
-    if (file_stamp(path) == 0)
-        return true;
+    if (!path || file_stamp(path) == 0)
+        return write_file(store, scratch, path, run);
     if (!file_refuse_special(&errors, path) ||
         !file_read(scratch, &errors, path, REPLAY_FILE_LIMIT, &bytes))
         return store_fail(store, GHOST_FAILURE, &errors);
-    if (replay_decode(&old, &errors, path, bytes)) {
-        const bool is_comparable = playback_changes(&old, &stage->level) == 0;
+    if (!replay_decode(&old, &errors, path, bytes))
+        return replay_is_newer(bytes) ? store_fail(store, GHOST_FAILURE, &errors)
+                                      : store_set_aside(store, path, "damaged", GHOST_FAILURE) &&
+                                            write_file(store, scratch, path, run);
 
-        replay_free(&old);
-        return is_comparable || store_set_aside(store, path, DISPLACED, GHOST_FAILURE);
-    }
-    return replay_is_newer(bytes) ? store_fail(store, GHOST_FAILURE, &errors)
-                                  : store_set_aside(store, path, "damaged", GHOST_FAILURE);
+    const bool is_best = progress_ghost_beats(run, &old);
+    const bool displaces = !is_comparable(run, &old);
+    replay_free(&old);
+    return !is_best || ((!displaces || store_set_aside(store, path, DISPLACED, GHOST_FAILURE)) &&
+                        write_file(store, scratch, path, run));
+}
+
+static bool write_ghost(Store *store, StoreChange *change)
+{
+    Arena scratch = {0};
+    Replay run = {0};
+    const bool is_saved =
+        load_unsaved(change, &run)
+            ? write_if_best(store, &scratch, store_path(store, &scratch, change->name), &run)
+            : store_notify(store, GHOST_FAILURE ": out of memory");
+
+    replay_free(&run);
+    arena_free(&scratch);
+    return is_saved;
+}
+
+/* Makes the run the change's data, unless a better one is waiting there. */
+static bool keep_if_best(StoreChange *change, const Replay *run)
+{
+    Replay waiting = {0};
+    const bool is_best = !load_unsaved(change, &waiting) || progress_ghost_beats(run, &waiting);
+
+    replay_free(&waiting);
+    if (!is_best)
+        return true;
+
+    Bytes *bytes = ARENA_NEW(&change->arena, Bytes, 1);
+    if (!bytes || !replay_encode(run, &change->arena, bytes))
+        return false;
+    change->data = bytes;
+    return true;
 }
 
 bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay)
 {
     Arena scratch = {0};
-    Diagnostics errors = {0};
-    const char *path = progress_ghost_path(store, &scratch, stage);
-    const char *folder = path ? path_folder(&scratch, path) : NULL;
-    bool saved = !folder || make_way_for_ghost(store, &scratch, stage, path);
+    const char *name = name_of(&scratch, stage);
+    StoreChange *change = name ? store_begin_change(store, name, "Ghost", write_ghost) : NULL;
 
-    if (saved && !(folder && folder_create(&errors, folder) && replay_save(replay, &errors, path)))
-        saved = store_fail(store, GHOST_FAILURE, &errors);
     arena_free(&scratch);
-    return saved;
+    return change && keep_if_best(change, replay)
+               ? store_commit(store, change)
+               : store_notify(store, GHOST_FAILURE ": the run cannot be made into a file");
 }

@@ -1,6 +1,7 @@
 #include "app/save/settings.h"
 
 #include "app/input/input.h"
+#include "app/save/store_change.h"
 #include "content/parse/json_list.h"
 
 #define FILE_NAME "settings.json"
@@ -184,6 +185,14 @@ static void read_settings(const JsonObject *file, Settings *settings)
     json_check_keys(file, known);
 }
 
+static void remember(Store *store, const Settings *settings)
+{
+    if (!store->settings)
+        store->settings = ARENA_NEW(&store->arena, Settings, 1);
+    if (store->settings)
+        *store->settings = *settings;
+}
+
 Settings settings_load(Store *store)
 {
     Settings settings = settings_default();
@@ -200,6 +209,7 @@ Settings settings_load(Store *store)
     store_relay(store, &faults);
     json_decref(file.object);
     arena_free(&scratch);
+    remember(store, &settings);
     return settings;
 }
 
@@ -236,12 +246,79 @@ static json_t *write_bindings(const Bindings *bindings, Device device)
     return object;
 }
 
-bool settings_save(const Settings *settings, Store *store)
+static json_t *write_settings(const Settings *settings)
 {
     json_t *file = write_fields(SETTINGS_FIELDS, settings);
 
     file = store_with(file, "assists", write_fields(ASSIST_FIELDS, &settings->assists));
     for (Device device = 0; device < DEVICE_COUNT; device++)
         file = store_with(file, DEVICE_KEYS[device], write_bindings(&settings->bindings, device));
-    return store_save(store, &FORMAT, FILE_NAME, file);
+    return file;
+}
+
+/* Merging with what another copy of the game has saved ----------------------------------------- */
+
+/* Gives `ours` the stored value of each member that this copy has not changed since `before`. A
+ * device's controls go as one, so that no control ends up with two actions. */
+static bool keep_theirs(json_t *ours, const json_t *before, const json_t *stored)
+{
+    for (void *at = json_object_iter(ours); at; at = json_object_iter_next(ours, at)) {
+        const char *key = json_object_iter_key(at);
+        json_t *theirs = json_object_get(stored, key);
+
+        if (theirs && json_equal(json_object_iter_value(at), json_object_get(before, key)) &&
+            json_object_iter_set(ours, at, theirs) != 0)
+            return false;
+    }
+    return ours && before && stored;
+}
+
+/* NULL if memory runs out. */
+static json_t *merge(const Settings *settings, const Settings *known, const Settings *theirs)
+{
+    json_t *ours = write_settings(settings);
+    json_t *before = write_settings(known);
+    json_t *stored = write_settings(theirs);
+    const bool is_merged =
+        keep_theirs(ours, before, stored) &&
+        (json_object_get(ours, "assists") == json_object_get(stored, "assists") ||
+         keep_theirs(json_object_get(ours, "assists"), json_object_get(before, "assists"),
+                     json_object_get(stored, "assists")));
+
+    if (!is_merged)
+        json_decref(ours);
+    json_decref(before);
+    json_decref(stored);
+    return is_merged ? ours : NULL;
+}
+
+static bool write_changes(Store *store, StoreChange *change)
+{
+    const Settings *settings = change->data;
+    const Settings known = store->settings ? *store->settings : settings_default();
+    Settings theirs = known;
+    JsonObject file = {&(Diagnostics){0}, FILE_NAME, NULL, NULL};
+    const int32_t damage_count = store->damage_count;
+    const StoreState state = store_load(store, &FORMAT, FILE_NAME, &file.object);
+
+    if (state == STORE_FOUND && store->damage_count == damage_count)
+        read_settings(&file, &theirs);
+    json_decref(file.object);
+    if (state == STORE_NEWER || state == STORE_UNREADABLE ||
+        !store_save(store, &FORMAT, FILE_NAME, merge(settings, &known, &theirs)))
+        return false;
+    remember(store, settings);
+    return true;
+}
+
+bool settings_save(const Settings *settings, Store *store)
+{
+    StoreChange *change = store_begin_change(store, FILE_NAME, FORMAT.noun, write_changes);
+
+    if (change && !change->data)
+        change->data = ARENA_NEW(&change->arena, Settings, 1);
+    if (!change || !change->data)
+        return store_notify(store, "Settings not saved: out of memory");
+    *(Settings *)change->data = *settings;
+    return store_commit(store, change);
 }

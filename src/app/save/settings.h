@@ -35,7 +35,8 @@ typedef struct Settings {
 Settings settings_default(void);
 /* Never fails: whatever is missing has its default, and so has a bad value, after a warning. */
 Settings settings_load(Store *store);
-/* Writes nothing if nothing has changed. Returns false after leaving a notice. */
+/* Saves what has changed since the last load or save, and keeps what another copy of the game has
+ * saved meanwhile. Returns false after leaving a notice, and the Store then keeps the change. */
 bool settings_save(const Settings *settings, Store *store);
 
 #endif

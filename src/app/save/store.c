@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/save/store_change.h"
 #include "platform/encoding.h"
 
 #define ERROR_MARK ": error: "
-#define WARNING_MARK ": warning: "
 
-enum { FILE_LIMIT = 4 << 20 };
+enum { FILE_LIMIT = 16 << 20 };
 
 /* A file as it is on the disk now. */
 typedef struct Finding {
@@ -45,7 +45,9 @@ void store_open(Store *store, Diagnostics *diag, const char *folder)
 
 void store_close(Store *store)
 {
+    store_discard_changes(store, "");
     arena_free(&store->arena);
+    store->settings = NULL;
     store->folder = NULL;
 }
 
@@ -68,18 +70,7 @@ bool store_notify(Store *store, const char *format, ...)
 
 void store_relay(Store *store, Diagnostics *gathered)
 {
-    char *cursor = gathered->text;
-
-    for (char *line = text_next_line(&cursor); line; line = text_next_line(&cursor)) {
-        const char *severity = strstr(line, ERROR_MARK) ? ERROR_MARK : WARNING_MARK;
-        char *mark = strstr(line, severity);
-
-        if (mark) {
-            *mark = '\0';
-            diag_warning(store->diag, (Place){line, 0}, "%s", mark + strlen(severity));
-        }
-    }
-    *gathered = (Diagnostics){0};
+    diag_relay_as_warnings(store->diag, gathered);
 }
 
 bool store_refuse(Store *store, const StoreFormat *format, const char *name, StoreState state)
@@ -238,6 +229,7 @@ StoreState store_load(Store *store, const StoreFormat *format, const char *name,
     const StoreState state = found->state;
 
     *contents = state == STORE_FOUND ? json_incref(found->contents) : NULL;
+    store->damage_count += job.file.damaged;
     if (clear_damage(&job, &job.file) && job.file.damaged && state == STORE_FOUND)
         put(&job, name, found->bytes);
     clear_damage(&job, &job.backup);
@@ -271,6 +263,10 @@ static bool encode(Job *job, json_t *contents, Bytes *bytes)
     bytes->size = bytes->data ? strlen(bytes->data) : 0;
     free(text);
     json_decref(whole);
+    if (bytes->size > FILE_LIMIT)
+        return diag_error(&job->errors, (Place){job->file.name, 0},
+                          "the file would pass the limit of %d MiB; finish some levels under way",
+                          FILE_LIMIT >> 20);
     return bytes->data || diag_out_of_memory(&job->errors, (Place){job->file.name, 0});
 }
 

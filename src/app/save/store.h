@@ -14,12 +14,19 @@ typedef struct Store {
     char notice[160];
 
     Arena arena;
-    Diagnostics *diag;  /* Gets the details, as warnings: none of this stops the game. */
-    const char *folder; /* NULL if there is none. Then nothing is found, and every save fails. */
+    Diagnostics *diag;    /* Gets the details, as warnings: none of this stops the game. */
+    const char *folder;   /* NULL if there is none. Then nothing is found, and every save fails. */
+    int32_t damage_count; /* How many loads have found their file damaged. */
+
+    struct StoreChange *changes; /* Those not saved yet. See app/save/store_change.h. */
+    intptr_t lock;
+    bool is_locked;
+    struct Settings *settings; /* As this copy last loaded or saved them, or NULL. */
 } Store;
 
 /* `folder` is --data-dir, or NULL for SDL's preference path. It is made by the first save. */
 void store_open(Store *store, Diagnostics *diag, const char *folder);
+/* Drops any unsaved changes. */
 void store_close(Store *store);
 
 /* The path of `name` in the data folder, or NULL. */

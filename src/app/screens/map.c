@@ -141,6 +141,22 @@ static void draw_retired_time(const Ui *ui, LevelRecord record)
     font_draw(ui->canvas, &ui->small, 684, CARD_TOP - 18, ALIGN_RIGHT, COLOR_MIST, text);
 }
 
+static void draw_cores(const Ui *ui, LevelRecord record)
+{
+    enum { MOST_ICONS = 4, LEFT = 548, MIDDLE = CARD_TOP + 35 };
+    char text[32];
+
+    if (record.core_count > MOST_ICONS) {
+        (void)snprintf(text, sizeof text, "%d/%d", record_core_count(record), record.core_count);
+        ui_icon(ui, "core_full", LEFT, MIDDLE);
+        font_draw(ui->canvas, &ui->small, LEFT + 16, MIDDLE, ALIGN_LEFT, COLOR_WHITE, text);
+        return;
+    }
+    for (int32_t core = 0; core < record.core_count; core++)
+        ui_icon(ui, record.cores >> core & 1 ? "core_full" : "core_empty",
+                (float)(LEFT + core * 26), MIDDLE);
+}
+
 static void draw_card(const App *app, const CampaignLevel *level)
 {
     const Ui *ui = &app->ui;
@@ -163,9 +179,7 @@ static void draw_card(const App *app, const CampaignLevel *level)
     font_draw(ui->canvas, &ui->small, 120, CARD_TOP + 51, ALIGN_LEFT, COLOR_MIST, text);
     if (record.retired_ticks > 0)
         draw_retired_time(ui, record);
-    for (int32_t core = 0; core < int_min(record.core_count, 4); core++)
-        ui_icon(ui, record.cores >> core & 1 ? "core_full" : "core_empty", (float)(548 + core * 26),
-                CARD_TOP + 35);
+    draw_cores(ui, record);
     if (record_has_medal(record))
         ui_icon(ui, "medal", 662, CARD_TOP + 35);
 }
@@ -222,14 +236,16 @@ static const ScreenType map_type = {
 static int32_t level_to_select(const MapScreen *map, const App *app, const char *wanted)
 {
     int32_t furthest = 0;
+    int32_t under_way = -1;
 
     for (int32_t i = 0; i < map->count; i++) {
-        if (wanted ? text_equal(map->levels[i]->id, wanted)
-                   : progress_under_way(&app->library.progress, map->levels[i]))
+        if (wanted && text_equal(map->levels[i]->id, wanted))
             return i;
+        if (!wanted && progress_under_way(&app->library.progress, map->levels[i]))
+            under_way = i;
         furthest = is_open(app, map->levels[i]) ? i : furthest;
     }
-    return furthest;
+    return under_way >= 0 ? under_way : furthest;
 }
 
 Screen *map_screen(const App *app, const char *level)
