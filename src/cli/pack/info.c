@@ -3,19 +3,18 @@
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/hash.h"
 #include "cli/pack/parts.h"
 #include "content/pack_info.h"
 #include "platform/clock.h"
 
-/* No two packs are made in the same folder in the same nanosecond. */
+/* The folder's stamp holds the date, and the clock tells apart packs made within one second. */
 static uint64_t new_id(const char *folder)
 {
     const uint64_t place = hash_bytes(HASH_START, folder, strlen(folder));
 
-    return hash_add(hash_add(place, (int64_t)time(NULL)), clock_now());
+    return hash_add(hash_add(place, (int64_t)file_stamp(folder)), clock_now());
 }
 
 void pack_add_info(PackWriter *pack)
