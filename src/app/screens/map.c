@@ -144,9 +144,10 @@ static void draw_retired_time(const Ui *ui, LevelRecord record)
 static void draw_cores(const Ui *ui, LevelRecord record)
 {
     enum { MOST_ICONS = 4, LEFT = 548, MIDDLE = CARD_TOP + 35 };
-    char text[32];
 
     if (record.core_count > MOST_ICONS) {
+        char text[32];
+
         (void)snprintf(text, sizeof text, "%d/%d", record_core_count(record), record.core_count);
         ui_icon(ui, "core_full", LEFT, MIDDLE);
         font_draw(ui->canvas, &ui->small, LEFT + 16, MIDDLE, ALIGN_LEFT, COLOR_WHITE, text);

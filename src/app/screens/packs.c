@@ -71,9 +71,9 @@ static void add_pack(PacksScreen *screen, Diagnostics *diag, const char *folder,
 {
     const char *real = path_real(&screen->arena, folder);
     const char *path = real ? real : folder;
+    Diagnostics quiet = {0};
     /* The library has already warned of the packs that --mod named. */
-    const char *title =
-        pack_info_load(&screen->arena, root > 0 ? &(Diagnostics){0} : diag, path).title;
+    const char *title = pack_info_load(&screen->arena, root > 0 ? &quiet : diag, path).title;
 
     if (screen->count < PACK_LIMIT)
         screen->packs[screen->count++] = (Pack){path, title ? title : path_name(path), root, NULL};
