@@ -173,29 +173,47 @@ bool progress_erase(Progress *progress)
 
 /* Records -------------------------------------------------------------------------------------- */
 
+/* Whether this is the first of the slot's entries for its level. */
+static bool is_first_entry(const Progress *progress, const ProgressEntry *entry)
+{
+    const ProgressEntry *first = NULL;
+
+    for (const OpenFile *file = first_file(progress); file && !first; file = file->next)
+        first = progress_file_after(&file->contents, entry->id, 0);
+    return first == entry;
+}
+
+/* A level counts once, at its best, however many maps and packs it has records for. */
+static void add_level(SlotSummary *summary, const Progress *progress, const char *id)
+{
+    bool is_finished = false;
+    bool has_medal = false;
+    int32_t cores = 0;
+
+    for (const OpenFile *file = first_file(progress); file; file = file->next) {
+        const LevelRecord record = progress_file_record(&file->contents, id, 0);
+
+        is_finished |= record.finished;
+        has_medal |= record_has_medal(record);
+        cores = int_max(cores, record_core_count(record));
+    }
+    summary->finished += is_finished;
+    summary->medals += has_medal;
+    summary->cores += cores;
+}
+
 SlotSummary progress_summary(const Progress *progress)
 {
     SlotSummary summary = {.state = STORE_EMPTY};
 
     for (const OpenFile *file = first_file(progress); file; file = file->next) {
-        const ProgressFile *progress_file = &file->contents;
-
         if (summary.state == STORE_EMPTY)
             summary.state = file->state;
-        summary.ticks += progress_file->ticks;
-        summary.deaths += progress_file->deaths;
-        for (int32_t i = 0; i < progress_file->entry_count; i++) {
-            const ProgressEntry *entry = &progress_file->entries[i];
-
-            /* A level counts once, at its latest map. */
-            if (progress_file_after(progress_file, entry->id, entry->edition))
-                continue;
-
-            const LevelRecord record =
-                progress_file_record(progress_file, entry->id, entry->edition);
-            summary.finished += record.finished;
-            summary.cores += record_core_count(record);
-            summary.medals += record_has_medal(record);
+        summary.ticks += file->contents.ticks;
+        summary.deaths += file->contents.deaths;
+        for (int32_t i = 0; i < file->contents.entry_count; i++) {
+            if (is_first_entry(progress, &file->contents.entries[i]))
+                add_level(&summary, progress, file->contents.entries[i].id);
         }
     }
     return summary;

@@ -48,7 +48,8 @@ ProgressEntry *progress_file_add(ProgressFile *progress_file, Arena *arena, cons
 /* The level's entry with the lowest edition above `edition`, or NULL. 0 gives its first. */
 const ProgressEntry *progress_file_after(const ProgressFile *progress_file, const char *id,
                                          int32_t edition);
-/* The record on one map of a level, with all that stays won from its other maps. */
+/* The record on one map of a level, with all that stays won from its other maps. Edition 0
+ * gives only what stays won. */
 LevelRecord progress_file_record(const ProgressFile *progress_file, const char *id,
                                  int32_t edition);
 

@@ -50,6 +50,7 @@ static void other_tuning_has_records_of_its_own(void **state)
     write_tuning("fast", "'run_speed': 20");
     assert_is_apart_from_the_campaign("fast", "1-1");
     assert_true(game_is_open(game_enter_in(0, "fast", "1-2")));
+    assert_int_equal(progress_summary(&game_enter_in(0, "fast", "1-1")->progress).finished, 1);
 }
 
 static void other_collision_shapes_have_records_of_their_own(void **state)

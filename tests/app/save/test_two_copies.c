@@ -1,8 +1,10 @@
 /* Two copies of the game on one data folder. */
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/save/settings.h"
+#include "app/save/store_change.h"
 #include "support/pack.h"
 #include "support/saved_game.h"
 
@@ -175,6 +177,31 @@ static void two_processes_that_save_at_once_lose_nothing(void **state)
     assert_int_equal(stored_summary().ticks, 2 * SAVE_COUNT);
 }
 
+static void a_copy_that_is_stuck_in_a_save_only_delays_the_others(void **state)
+{
+    Game *waiting = game_enter("a");
+    int ends[2];
+    char byte = 0;
+
+    assert_int_equal(pipe(ends), 0);
+
+    const pid_t child = fork();
+    if (child == 0) {
+        if (store_lock(&waiting->store, "Progress") && write(ends[1], "", 1) == 1)
+            pause();
+        _exit(1);
+    }
+    close(ends[1]);
+
+    const bool is_refused = read(ends[0], &byte, 1) == 1 && !game_win(waiting, 600, 0, false);
+    close(ends[0]);
+    assert_true(child > 0 && kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child);
+    assert_true(is_refused);
+    assert_contains(waiting->store.notice, "another copy");
+    assert_true(store_commit_all(&waiting->store));
+    assert_int_equal(stored_summary().ticks, 600);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(the_older_copy_keeps_what_the_newer_one_won),
@@ -186,5 +213,6 @@ int main(void)
                      TEST(a_file_that_is_damaged_in_play_is_mended_from_memory),
                      TEST(a_slower_ghost_never_replaces_a_faster_one),
                      TEST(each_copy_saves_only_the_settings_that_it_changed),
-                     TEST(two_processes_that_save_at_once_lose_nothing));
+                     TEST(two_processes_that_save_at_once_lose_nothing),
+                     TEST(a_copy_that_is_stuck_in_a_save_only_delays_the_others));
 }

@@ -79,6 +79,25 @@ static void an_unsaved_win_is_still_there_when_its_slot_is_chosen_again(void **s
     assert_true(record_of(app, "a").finished);
 }
 
+static void a_win_with_other_tuning_from_extras_leaves_the_usual_record_and_ghost(void **state)
+{
+    pack_write("data/packs/fast/tuning.json", "{'robot': {'run_speed': 20}}");
+
+    App *app = start_in_slot();
+    win_by_running(app, "a");
+
+    const uint32_t usual = record_of(app, "a").best_ticks;
+    assert_true(stack_reset(app, packs_screen(app)));
+    PRESS(app, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
+    assert_int_equal(app->library.roots.count, 3);
+    win_by_running(app, "a");
+    assert_in_range(record_of(app, "a").best_ticks, 1, usual - 1);
+
+    app = start_in_slot();
+    assert_int_equal(record_of(app, "a").best_ticks, usual);
+    assert_int_equal(replay_end_tick(&enter(app, "a")->race.best), usual);
+}
+
 static void extras_shows_a_packs_title_or_else_its_folder(void **state)
 {
     pack_write("data/packs/a/pack.json", "{'title': 'Crystal Caves'}");
@@ -99,5 +118,6 @@ int main(void)
     return RUN_TESTS(TEST(a_checkpoint_outlasts_a_visit_to_another_level),
                      TEST(failed_saves_are_tried_again_on_quitting),
                      TEST(an_unsaved_win_is_still_there_when_its_slot_is_chosen_again),
+                     TEST(a_win_with_other_tuning_from_extras_leaves_the_usual_record_and_ghost),
                      TEST(extras_shows_a_packs_title_or_else_its_folder));
 }
