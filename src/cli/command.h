@@ -8,7 +8,8 @@ typedef enum ExitStatus { EXIT_DONE, EXIT_FAILED, EXIT_USAGE } ExitStatus;
 
 typedef enum OptionFlags {
     OPTION_REQUIRED = 1,
-    OPTION_OUTPUT = 2 /* It names a file to write. file_write refuses one that is not so marked. */
+    OPTION_OUTPUT = 2, /* It names a file to write. file_write refuses one that is not so marked. */
+    OPTION_REPEATS = 4 /* Its value has a line for each time that it is given. */
 } OptionFlags;
 
 typedef struct Option {

@@ -138,6 +138,18 @@ static ExitStatus take_value(Parser *parser, const Option *option, const char *a
     return EXIT_DONE;
 }
 
+static ExitStatus take_own_value(Parser *parser, const Option *option, const char *attached,
+                                 const char **value)
+{
+    const char *earlier = *value;
+    const ExitStatus status = take_value(parser, option, attached, value);
+
+    if (status != EXIT_DONE || !earlier || !(option->flags & OPTION_REPEATS))
+        return status;
+    *value = arena_format(parser->call.arena, "%s\n%s", earlier, *value);
+    return *value ? EXIT_DONE : out_of_memory(parser);
+}
+
 static ExitStatus take_option(Parser *parser, const char *word)
 {
     const char *equals = strchr(word, '=');
@@ -150,7 +162,7 @@ static ExitStatus take_option(Parser *parser, const char *word)
 
     const int32_t own = find_option(options, &name);
     if (options && own >= 0)
-        return take_value(parser, &options[own], attached, &parser->values[own]);
+        return take_own_value(parser, &options[own], attached, &parser->values[own]);
 
     const int32_t shared = text_equal(word, "-h") ? HELP : find_option(shared_options, &name);
     if (shared < 0)

@@ -1,6 +1,7 @@
 /* `rotorfall playtest`: how often a clumsy player dies in each section of a level. */
 #include "solver/playtest/playtest.h"
 #include "cli/command.h"
+#include "content/script.h"
 #include "solver/solver.h"
 #include "view/export/route_picture.h"
 
@@ -20,10 +21,49 @@ static bool watch(void *context, const SolveStatus *status)
 static void print_tally(const char *section, const PlaytestTally *tally)
 {
     printf("{\"section\":%s,\"runs\":%d,\"finished\":%d,\"deaths\":%d,\"hits\":%d,\"seconds\":%lld,"
-           "\"x\":%d,\"y\":%d}\n",
+           "\"x\":%d,\"y\":%d",
            section, tally->runs, tally->finished, tally->deaths, tally->hits,
            (long long)(tally->ticks / TICKS_PER_SECOND), fixed_floor(tally->start.x),
            fixed_floor(tally->start.y));
+    if (tally->arrival)
+        printf(",\"autopilot\":%s", tally->autopilot.passes ? "true" : "false");
+    puts("}");
+}
+
+/* As a line of an input script, in quotes. */
+static void report_hold(const char *before, Hold hold)
+{
+    fprintf(stderr, "%s\"%d", before, hold.ticks);
+    for (int32_t i = 0; i < BUTTON_COUNT; i++) {
+        if (hold.buttons & (1 << i))
+            fprintf(stderr, " %s", button_names[i]);
+    }
+    fputc('"', stderr);
+}
+
+static void report_autopilot(int32_t number, const PlaytestTally *section)
+{
+    const Autopilot *autopilot = &section->autopilot;
+    const Pattern *pattern = &autopilot->pattern;
+
+    fprintf(stderr, "Section %d falls to the autopilot in %d ticks, ", number, autopilot->ticks);
+    if (autopilot->is_from_arrival)
+        fprintf(stderr, "as a run arrives on tick %u", (unsigned)section->arrival->tick);
+    else
+        fprintf(stderr, "from --at %d,%d", fixed_floor(section->start.x),
+                fixed_floor(section->start.y));
+    fputs(": ", stderr);
+    if (pattern->run_up.ticks > 0) {
+        report_hold("", pattern->run_up);
+        fputs(", then ", stderr);
+    }
+    if (pattern->off.ticks == 0) {
+        report_hold("", (Hold){autopilot->ticks - pattern->run_up.ticks, pattern->on.buttons});
+    } else {
+        report_hold("repeat ", pattern->on);
+        report_hold(" and ", pattern->off);
+    }
+    fputc('\n', stderr);
 }
 
 static void print_playtest(const Playtest *playtest)
@@ -32,6 +72,8 @@ static void print_playtest(const Playtest *playtest)
         char number[16];
 
         snprintf(number, sizeof number, "%d", i + 1);
+        if (playtest->sections[i].autopilot.passes)
+            report_autopilot(i + 1, &playtest->sections[i]);
         print_tally(number, &playtest->sections[i]);
     }
     print_tally("\"total\"", &playtest->total);
@@ -52,6 +94,9 @@ static bool play_runs(const Invocation *call, const Stage *stage, const Route *r
                       (int)((playtest->total.ticks - before.ticks) / TICKS_PER_SECOND),
                       playtest->total.deaths - before.deaths);
     }
+    has_memory = has_memory &&
+                 (runs > 0 || playtest_list_sections(playtest, call->arena, course)) &&
+                 playtest_autopilot(playtest, call->arena, course);
     course_free(course);
     return has_memory || diag_out_of_memory(call->diag, (Place){stage->path, 0});
 }
@@ -78,7 +123,11 @@ static bool test_stage(const Invocation *call, Stage *stage, int32_t runs)
                                                    .death_count = playtest.deaths.count,
                                                    .hits = playtest.hits.items,
                                                    .hit_count = playtest.hits.count});
-    if (is_done && playtest.total.finished == 0)
+    if (is_done && runs == 0 && solution.end != PLAN_FOUND)
+        is_done = diag_error(call->diag, (Place){stage->path, 0},
+                             "no solution was found, so later sections were not tried; see where "
+                             "it sticks with --picture");
+    if (is_done && runs > 0 && playtest.total.finished == 0)
         is_done = diag_error(call->diag, (Place){stage->path, 0},
                              "no run finished%s; see where it sticks with --picture",
                              solution.end == PLAN_FOUND ? "" : ", and no solution was found");
@@ -93,6 +142,11 @@ static ExitStatus run(const Invocation *call)
 
     if (!invocation_integer(call, "--runs", 1, RUN_LIMIT, &runs))
         return EXIT_USAGE;
+    if (invocation_option(call, "--autopilot")) {
+        if (invocation_option(call, "--runs"))
+            return invocation_misuse(call, "--autopilot makes no runs, so it takes no --runs");
+        runs = 0;
+    }
 
     ExitStatus status = invocation_load_stage(call, call->arguments[0], &stage);
     if (status == EXIT_DONE && !test_stage(call, &stage, runs))
@@ -103,6 +157,7 @@ static ExitStatus run(const Invocation *call)
 
 static const Option options[] = {
     {"--runs", "N", "How many times to play it (default 10)", 0},
+    {"--autopilot", NULL, "Make no runs, and only say which sections play themselves", 0},
     {"--picture", "PNG", "Save a picture of where it died and was hit", OPTION_OUTPUT},
     {0},
 };

@@ -1,4 +1,6 @@
 /* `rotorfall solve`: searches for a winning run. */
+#include <string.h>
+
 #include "cli/command.h"
 #include "cli/state_line.h"
 #include "platform/clock.h"
@@ -100,6 +102,28 @@ static bool solve(const Invocation *call, const SolveRequest *request, Stage *st
     return is_done;
 }
 
+/* Returns false after a usage message. */
+static bool read_bans(const Invocation *call, Bans *bans)
+{
+    for (const char *word = invocation_option(call, "--without"); word;) {
+        const size_t length = strcspn(word, "\n");
+        int32_t i = 0;
+
+        while (i < BAN_COUNT &&
+               (strlen(ban_words[i]) != length || strncmp(ban_words[i], word, length) != 0))
+            i++;
+        if (i == BAN_COUNT) {
+            invocation_misuse(
+                call, "--without takes dive, throw, dart, lifter, glide or fire, not \"%.*s\"",
+                (int)length, word);
+            return false;
+        }
+        *bans |= 1U << i;
+        word = word[length] ? word + length + 1 : NULL;
+    }
+    return true;
+}
+
 static ExitStatus run(const Invocation *call)
 {
     Stopwatch stopwatch = {
@@ -111,7 +135,8 @@ static ExitStatus run(const Invocation *call)
                             .context = &stopwatch};
     Stage stage;
 
-    if (!invocation_integer(call, "--hold", 1, SOLVE_HOLD_LIMIT, &request.hold) ||
+    if (!read_bans(call, &request.bans) ||
+        !invocation_integer(call, "--hold", 1, SOLVE_HOLD_LIMIT, &request.hold) ||
         !invocation_integer(call, "--seconds", 1, TICK_LIMIT / TICKS_PER_SECOND,
                             &stopwatch.seconds_allowed))
         return EXIT_USAGE;
@@ -128,6 +153,8 @@ static const Option options[] = {
     {"--hold", "TICKS", "The shortest time between changes of input (default 6)", 0},
     {"--all", NULL, "Take every core too", 0},
     {"--no-hits", NULL, "Take no damage", 0},
+    {"--without", "WHAT", "Never use dive, throw, dart, lifter, glide or fire; may be repeated",
+     OPTION_REPEATS},
     {"--seconds", "N", "Give up after this long (default 60)", 0},
     {"--picture", "PNG", "Save a picture of the route and of everywhere that it reached",
      OPTION_OUTPUT},

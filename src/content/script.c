@@ -12,8 +12,8 @@ enum {
 };
 
 /* In the order of their bits. */
-static const char *const button_names[BUTTON_COUNT] = {"left", "right", "up",    "down",
-                                                       "jump", "fire",  "retry", "throw"};
+const char *const button_names[BUTTON_COUNT] = {"left", "right", "up",    "down",
+                                                "jump", "fire",  "retry", "throw"};
 
 /* Cuts the next word off *cursor, in place. NULL at the end. */
 static char *next_word(char **cursor)

@@ -15,4 +15,7 @@ bool script_load(Loader *loader, const char *path, Script *script);
 /* Writes the buttons of `ticks` ticks. A script cannot hold assists, so they are left out. */
 bool script_save(Diagnostics *diag, const char *path, const Buttons *inputs, int32_t ticks);
 
+/* As a script spells them, in the order of their bits. */
+extern const char *const button_names[BUTTON_COUNT];
+
 #endif

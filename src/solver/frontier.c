@@ -34,10 +34,11 @@ bool frontier_start(Frontier *frontier, int32_t table_size, int32_t greed)
         .best_estimate = INT32_MAX,
         .mask = (uint32_t)table_size - 1,
         .seen = calloc((size_t)table_size, sizeof(Seen)),
+        .entered = calloc((size_t)table_size, sizeof(bool)),
         .visits = calloc((size_t)table_size, sizeof(uint16_t)),
         .sightings = calloc((size_t)table_size, sizeof(uint16_t)),
     };
-    return frontier->seen && frontier->visits && frontier->sightings;
+    return frontier->seen && frontier->entered && frontier->visits && frontier->sightings;
 }
 
 void frontier_free(Frontier *frontier)
@@ -45,6 +46,7 @@ void frontier_free(Frontier *frontier)
     for (int32_t i = 0; i < QUEUE_COUNT; i++)
         heap_free(&frontier->queues[i]);
     free(frontier->seen);
+    free(frontier->entered);
     free(frontier->visits);
     free(frontier->sightings);
 }
@@ -58,6 +60,17 @@ bool frontier_admits(Frontier *frontier, uint64_t key, int32_t cost)
         return false;
     *seen = (Seen){check, cost};
     return true;
+}
+
+bool frontier_is_news(Frontier *frontier, const World *world, uint64_t progress)
+{
+    const Body *body = &world->robot.body;
+    const uint64_t hash = hash_add(hash_add(progress, cell_of(body->x)), cell_of(body->y - 1));
+    bool *entered = &frontier->entered[hash & frontier->mask];
+    const bool is_news = !*entered;
+
+    *entered = true;
+    return is_news;
 }
 
 static int32_t doublings(int32_t count)

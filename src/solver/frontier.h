@@ -26,6 +26,7 @@ typedef struct Frontier {
     /* Tables by hash. A collision costs a little accuracy and nothing else. */
     uint32_t mask;
     Seen *seen;
+    bool *entered;
     uint16_t *visits, *sightings; /* Of places expanded, and of traits met. */
 } Frontier;
 
@@ -35,6 +36,8 @@ void frontier_free(Frontier *frontier);
 
 /* Whether this is the cheapest way yet to a world with this key. */
 bool frontier_admits(Frontier *frontier, uint64_t key, int32_t cost);
+/* Whether this is the first world to have the robot in its cell with this progress. */
+bool frontier_is_news(Frontier *frontier, const World *world, uint64_t progress);
 /* Queues a node, whose world this is. False when memory runs out. */
 bool frontier_add(Frontier *frontier, Tree *tree, int32_t number, const World *world,
                   uint64_t progress);

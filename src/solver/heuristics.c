@@ -99,6 +99,29 @@ static uint64_t hash_doing(uint64_t hash, const Actor *actor)
     return HASH_LIST(hash, actor->kind, actor->spawn, actor->state, actor->health);
 }
 
+/* What a map's `moves` add to the key. */
+static uint64_t hash_flying(uint64_t hash, const World *world, Fixed size)
+{
+    const Robot *robot = &world->robot;
+    const ThrownRotor *thrown = &world->thrown;
+
+    return HASH_LIST(hash, robot->momentum / (size / 6), robot->swoop_height / (2 * size),
+                     robot->diving, robot->sliding, robot->hovering, robot->rotor_kind,
+                     robot->catch_is_spent, robot->down_is_spent, world->held & BUTTON_THROW,
+                     thrown->charge / 16, thrown->kind, thrown->is_returning,
+                     thrown->shot.x / (4 * size), thrown->shot.y / (4 * size));
+}
+
+/* Adds how the robot is flying, very roughly. A plain glide adds nothing. */
+static uint64_t hash_manner(uint64_t hash, const World *world)
+{
+    const Robot *robot = &world->robot;
+    const int32_t manner = robot->rotor_kind * 8 + (world->thrown.charge > 0) * 4 +
+                           robot->catch_is_spent * 2 + (int_abs(robot->momentum) > PX(2));
+
+    return manner != 0 ? hash_add(hash, manner) : hash;
+}
+
 uint64_t search_key(const World *world, const Level *level, int32_t grain)
 {
     const Robot *robot = &world->robot;
@@ -110,6 +133,8 @@ uint64_t search_key(const World *world, const Level *level, int32_t grain)
                               robot->wants_glide, robot->rotor / (2 * grain), robot->health,
                               world->held & BUTTON_JUMP, world->now.cores, world->now.gun);
 
+    if (level->moves)
+        hash = hash_flying(hash, world, size);
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
 
@@ -131,15 +156,16 @@ uint64_t search_place(const World *world)
     const Body *body = &robot->body;
     const int32_t climb = body->grounded ? 2 : int_clamp(body->vy / PX(4), -2, 1);
 
-    return HASH_LIST(HASH_START, cell_of(body->x), cell_of(body->y - 1), climb,
+    return HASH_LIST(hash_manner(HASH_START, world), cell_of(body->x), cell_of(body->y - 1), climb,
                      (robot->rotor + 44) / 45);
 }
 
 int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
 {
     const Robot *robot = &world->robot;
-    const uint64_t where = HASH_LIST(HASH_START, robot->body.x / PX(60), robot->body.y / PX(60),
-                                     robot->body.grounded, (robot->rotor + 89) / 90);
+    const uint64_t where =
+        HASH_LIST(hash_manner(HASH_START, world), robot->body.x / PX(60), robot->body.y / PX(60),
+                  robot->body.grounded, (robot->rotor + 89) / 90);
     const bool is_fighting = boss_in_fight(world) != NULL;
     bool has_timetable = false;
     int32_t count = 0;

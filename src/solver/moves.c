@@ -4,12 +4,13 @@
 #include "sim/ground.h"
 #include "sim/shots.h"
 
-enum { USUAL_TICKS = 6, WAIT_TICKS = 24, STILL_DISCOUNT = 3, CRATE_RANGE = 5 * CELL };
+enum { STILL_DISCOUNT = 3 };
 
 /* Costs, in ticks. */
 enum {
     TO_STEER = 2,
     TO_JUMP = 6,
+    TO_THROW = 14,
     FOR_A_PRIZE = -3,
     TO_JUMP_LATE = 8,
     TO_CUT_A_JUMP_SHORT = 3,
@@ -19,90 +20,6 @@ enum {
 };
 
 enum { EDGE_MARGIN = PX(10), EDGE_MARGINS = 3, DANGER_MARGIN = PX(18), DANGER_TICKS = 4 };
-
-typedef struct Targets {
-    bool any, above;
-} Targets;
-
-static Targets find_targets(const World *world, const Level *level)
-{
-    const Body *robot = &world->robot.body;
-    const Box view = box_grown(world_view(world), CELL, CELL);
-    Targets targets = {0};
-
-    for (int32_t i = 0; i < world->actor_count; i++) {
-        const Actor *actor = &world->actors[i];
-        const Body *body = &actor->body;
-
-        if (!kinds[actor->kind]->shot || !box_holds(view, body->x, body->y))
-            continue;
-        targets.any = true;
-        targets.above |= body->y < robot->y - CELL && int_abs(body->x - robot->x) < 4 * CELL;
-    }
-
-    const CellRange cells = cells_of(box_grown(body_box(robot), CRATE_RANGE, CRATE_RANGE));
-    for (int32_t row = cells.top; row <= cells.bottom && level->crate_count > 0; row++) {
-        for (int32_t column = cells.left; column <= cells.right; column++) {
-            if (ground_at(world, level, column, row) != &terrain_info[TERRAIN_CRATE])
-                continue;
-            targets.any = true;
-            targets.above |= row * CELL < robot->y && int_abs(column - cell_of(robot->x)) <= 1;
-        }
-    }
-    return targets;
-}
-
-static int32_t list_buttons(const World *world, const Level *level, Buttons buttons[MOVE_LIMIT])
-{
-    static const Buttons directions[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
-    const Body *body = &world->robot.body;
-    const Targets targets = find_targets(world, level);
-    const Buttons fire = targets.any ? BUTTON_FIRE : 0;
-    const Buttons jump = body->grounded ? 0 : world->held & BUTTON_JUMP;
-    /* On the ground, a button that is still down does nothing. */
-    const bool can_jump = !body->grounded || !(world->held & BUTTON_JUMP);
-    int32_t count = 0;
-
-    for (int32_t i = 0; i < COUNT_OF(directions); i++) {
-        buttons[count++] = directions[i] | fire;
-        if (can_jump)
-            buttons[count++] = directions[i] | fire | BUTTON_JUMP;
-        if (targets.above)
-            buttons[count++] = directions[i] | fire | jump | BUTTON_UP;
-    }
-    if (fire)
-        buttons[count++] = (world->held & (BUTTON_LEFT | BUTTON_RIGHT)) | jump;
-    if (body->grounded) {
-        const Box below = box_moved(body_box(body), 0, PX(4));
-
-        buttons[count++] = BUTTON_DOWN | fire;
-        if (can_jump && ground_obstacle_top(world, level, below) == NO_SURFACE)
-            buttons[count++] = BUTTON_DOWN | BUTTON_JUMP | fire;
-    }
-    return count;
-}
-
-int32_t moves_list(const World *world, const Level *level, int32_t hold, Hold moves[MOVE_LIMIT])
-{
-    const Buttons assists = world->held & ASSISTS;
-    const int32_t usual = int_max(hold, USUAL_TICKS);
-    const Buttons spent = BUTTON_RETRY | (world->robot.body.grounded ? BUTTON_JUMP : 0);
-    Buttons buttons[MOVE_LIMIT];
-    const int32_t button_count = list_buttons(world, level, buttons);
-    int32_t count = 0;
-
-    for (int32_t i = 0; i < button_count; i++) {
-        moves[count++] = (Hold){usual, buttons[i] | assists};
-        if (hold < usual)
-            moves[count++] = (Hold){hold, buttons[i] | assists};
-    }
-    /* Holding on a little longer reaches the timings between whole moves. */
-    if (world->held & (BUTTON_LEFT | BUTTON_RIGHT))
-        moves[count++] = (Hold){usual + USUAL_TICKS / 2, world->held & (Buttons)~spent};
-    if (world->robot.body.grounded && world->actor_count + world->crumble_count > 0)
-        moves[count++] = (Hold){int_max(hold, WAIT_TICKS), buttons[0] | assists};
-    return count;
-}
 
 static bool has_floor_at(const Sim *sim, Fixed x)
 {
@@ -170,14 +87,15 @@ static bool would_be_hurt_nearby(const World *world, const Level *level)
     return false;
 }
 
-int32_t move_step_warily(World *world, const Level *level, Buttons held, Care care)
+static int32_t step_warily(World *world, const Level *level, Buttons held, Care care,
+                           Events *events)
 {
     const Sim sim = {.world = world, .level = level};
     const Robot before = world->robot;
     const bool cuts_jump = before.jumping && !(held & BUTTON_JUMP) && before.body.vy < -PX(4);
     int32_t risk = cuts_jump ? TO_CUT_A_JUMP_SHORT : 0;
 
-    world_step(world, level, held, NULL);
+    world_step(world, level, held, events);
     if (!before.body.grounded && !before.jumping && world->robot.jumping)
         risk += TO_JUMP_LATE;
     if (!before.body.grounded && world->robot.body.grounded)
@@ -188,7 +106,12 @@ int32_t move_step_warily(World *world, const Level *level, Buttons held, Care ca
     return care == CARE_CLUMSY ? CLUMSY_FACTOR * risk : risk;
 }
 
-int32_t move_play(World *world, const Level *level, Hold move, Care care)
+int32_t move_step_warily(World *world, const Level *level, Buttons held, Care care)
+{
+    return step_warily(world, level, held, care, NULL);
+}
+
+int32_t move_play(World *world, const Level *level, Hold move, Care care, Bans bans)
 {
     const Buttons changed = world->held ^ move.buttons;
     const int32_t score = world->now.score;
@@ -196,10 +119,15 @@ int32_t move_play(World *world, const Level *level, Hold move, Care care)
     const bool is_still =
         world->robot.body.grounded && !(move.buttons & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_JUMP));
     int32_t cost = ((changed & ~(BUTTON_FIRE | BUTTON_JUMP)) ? TO_STEER : 0) +
-                   ((changed & move.buttons & BUTTON_JUMP) ? TO_JUMP : 0);
+                   ((changed & move.buttons & BUTTON_JUMP) ? TO_JUMP : 0) +
+                   ((changed & move.buttons & BUTTON_THROW) ? TO_THROW : 0);
+    Events events;
 
-    for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++)
+    for (int32_t tick = 0; tick < move.ticks && world->status == STATUS_PLAYING; tick++) {
         cost += (!is_still || tick % STILL_DISCOUNT == 0) +
-                move_step_warily(world, level, move.buttons, care);
+                step_warily(world, level, move.buttons, care, bans ? &events : NULL);
+        if (bans && bans_are_broken(bans, world, &events))
+            return MOVE_IS_BANNED;
+    }
     return int_max(1, cost + (world->now.score > score ? FOR_A_PRIZE : 0));
 }

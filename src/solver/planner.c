@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "sim/bosses/boss.h"
 #include "solver/frontier.h"
+#include "solver/move_list.h"
 
 enum {
     /* With its place in each queue a node takes 68 bytes, so these come to about 750 MiB. */
@@ -27,7 +28,8 @@ typedef struct Planner {
     Tree tree;
     Frontier frontier;
     int64_t moves;
-    int32_t best; /* The node that ends the search, or until then has got furthest. */
+    int64_t moves_at_news; /* When it last got somewhere new. */
+    int32_t best;          /* The node that ends the search, or until then has got furthest. */
     Point furthest;
     PlanEnd end;
     bool is_over;
@@ -132,6 +134,8 @@ static void add_node(Planner *planner, Node node, const World *world)
         return;
     node.estimate = estimate_of(request, world, node.leg) - (request->prior ? 0 : node.lasted);
     mark_reached(planner, world);
+    if (request->patience > 0 && frontier_is_news(&planner->frontier, world, progress))
+        planner->moves_at_news = planner->moves;
 
     const int32_t number = planner->tree.count < NODE_LIMIT ? tree_add(&planner->tree, node) : -1;
     if (number < 0 || !frontier_add(&planner->frontier, &planner->tree, number, world, progress)) {
@@ -165,12 +169,12 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
     const PlanRequest *request = planner->request;
     const Node *from = &planner->tree.nodes[parent];
     World world = *before;
-    const int32_t cost = move_play(&world, planner->level, move, request->care);
+    const int32_t cost = move_play(&world, planner->level, move, request->care, request->bans);
     const int32_t hits = world.hits - before->hits;
 
     planner->moves++;
-    if (guide_is_lost(request->guide, &world) || (hits > 0 && request->no_hits) ||
-        world.tick - planner->tree.root.tick > TICK_LIMIT)
+    if (cost == MOVE_IS_BANNED || guide_is_lost(request->guide, &world) ||
+        (hits > 0 && request->no_hits) || world.tick - planner->tree.root.tick > TICK_LIMIT)
         return;
 
     Node node = {.parent = parent,
@@ -193,7 +197,8 @@ static void expand(Planner *planner, int32_t node)
 
     tree_world(&planner->tree, node, &world);
 
-    const int32_t count = moves_list(&world, planner->level, planner->request->hold, moves);
+    const int32_t count =
+        move_list(&world, planner->level, planner->request->hold, planner->request->bans, moves);
     for (int32_t i = 0; i < count && !planner->is_over; i++)
         try_move(planner, node, &world, moves[i]);
 }
@@ -228,7 +233,8 @@ static void search(Planner *planner)
     for (int64_t turn = 0; !planner->is_over; turn++) {
         const int32_t node = frontier_take(&planner->frontier, &planner->tree);
 
-        if (node < 0)
+        if (node < 0 ||
+            (request->patience > 0 && planner->moves - planner->moves_at_news > request->patience))
             finish(planner, PLAN_EXHAUSTED);
         else if (request->move_limit > 0 && planner->moves >= request->move_limit)
             finish(planner, PLAN_GAVE_UP);

@@ -32,13 +32,16 @@ typedef struct PlanRequest {
     int32_t leg;
     int32_t hold; /* The fewest ticks between changes of buttons. */
     bool no_hits;
+    Bans bans;
     Care care;
     int32_t greed; /* In quarters. At 4 it seeks the cheapest way, and above that any way. */
     /* It ends at a safe spot that lowers the estimate by this much. With 0, only a win. */
     int32_t horizon;
     const PriorPath *prior; /* Takes the place of the horizon. May be NULL. */
     int64_t move_limit;     /* 0 for none. */
-    PlanWatcher *watch;     /* May be NULL. */
+    /* It counts as exhausted after this many moves that get nowhere new. 0 for never. */
+    int64_t patience;
+    PlanWatcher *watch; /* May be NULL. */
     void *context;
     uint8_t *reached; /* A byte for each cell, set where the robot gets to. May be NULL. */
 } PlanRequest;

@@ -8,7 +8,10 @@ enum {
     SECOND_GREED = 7,
     /* The moves that the second search may try, for each tick of the first win and at most. */
     SECOND_MOVES_A_TICK = 50,
-    SECOND_MOVE_LIMIT = 300000
+    SECOND_MOVE_LIMIT = 300000,
+    /* A search under bans is expected to fail, and where anything moves it never runs out of new
+       worlds. */
+    PATIENCE_UNDER_BANS = 400000
 };
 
 typedef struct Solver {
@@ -34,6 +37,8 @@ static Plan search(Solver *solver, const Guide *guide, const World *from, int32_
         .guide = guide,
         .hold = solver->request->hold > 0 ? solver->request->hold : SOLVE_USUAL_HOLD,
         .no_hits = solver->request->no_hits,
+        .bans = solver->request->bans,
+        .patience = solver->request->bans ? PATIENCE_UNDER_BANS : 0,
         .care = CARE_STYLE,
         .greed = greed,
         .move_limit = move_limit,

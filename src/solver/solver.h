@@ -19,6 +19,7 @@ typedef struct SolveStatus {
 typedef struct SolveRequest {
     int32_t hold; /* The fewest ticks between changes of buttons. 0 for the usual. */
     bool all_cores, no_hits;
+    Bans bans;
     /* Called every few milliseconds. It returns false to stop the search. May be NULL. */
     bool (*watch)(void *context, const SolveStatus *status);
     void *context;

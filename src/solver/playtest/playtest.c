@@ -15,7 +15,7 @@ struct Course {
     Arena arena;
     TerrainGrid grid;
     Guide map, guide;
-    int32_t ticks;
+    const Route *route;
 };
 
 Course *course_new(const Level *level, const Route *route)
@@ -26,7 +26,7 @@ Course *course_new(const Level *level, const Route *route)
     if (!course)
         return NULL;
     world_start(&start, level, level->start);
-    course->ticks = route->ticks;
+    course->route = route;
     if (terrain_grid_make(&course->grid, &course->arena, level) &&
         guide_from_map(&course->map, level, &course->grid, &start, (Subgoals){0}) &&
         guide_from_route(&course->guide, &start, route, &course->map, 0))
@@ -45,8 +45,8 @@ void course_free(Course *course)
     free(course);
 }
 
-/* The section that starts at `place`, or NULL when memory runs out. */
-static PlaytestTally *section_at(Playtest *playtest, Arena *arena, Point place)
+/* The section that starts at `place`, or NULL. */
+static PlaytestTally *find_section(const Playtest *playtest, Point place)
 {
     PlaytestTally *sections = playtest->sections;
 
@@ -54,11 +54,26 @@ static PlaytestTally *section_at(Playtest *playtest, Arena *arena, Point place)
         if (sections[i].start.x == place.x && sections[i].start.y == place.y)
             return &sections[i];
     }
-    sections = arena_grow(arena, sections, (size_t)playtest->section_count, sizeof *sections);
-    if (!sections)
+    return NULL;
+}
+
+/* The section that a world has just entered, or NULL when memory runs out. */
+static PlaytestTally *section_of(Playtest *playtest, Arena *arena, const World *world)
+{
+    PlaytestTally *known = find_section(playtest, world->saved.place);
+
+    if (known)
+        return known;
+
+    World *arrival = ARENA_NEW(arena, World, 1);
+    PlaytestTally *sections =
+        arena_grow(arena, playtest->sections, (size_t)playtest->section_count, sizeof *sections);
+    if (!arrival || !sections)
         return NULL;
+    *arrival = *world;
     playtest->sections = sections;
-    sections[playtest->section_count] = (PlaytestTally){.start = place};
+    sections[playtest->section_count] =
+        (PlaytestTally){.start = world->saved.place, .arrival = arrival};
     return &sections[playtest->section_count++];
 }
 
@@ -83,8 +98,8 @@ static void add_up(PlaytestTally *sum, const PlaytestTally *part)
 static bool is_patient(const Bot *bot, const PlaytestTally *so_far, const Course *course)
 {
     return so_far->deaths < PATIENCE_DEATHS && bot->dead_ends < PATIENCE_DEAD_ENDS &&
-           bot->moves < PATIENCE_MOVES + 100 * (int64_t)course->ticks &&
-           so_far->ticks < PATIENCE_TICKS + 4 * (int64_t)course->ticks;
+           bot->moves < PATIENCE_MOVES + 100 * (int64_t)course->route->ticks &&
+           so_far->ticks < PATIENCE_TICKS + 4 * (int64_t)course->route->ticks;
 }
 
 /* Plays on to the next checkpoint. False when memory runs out. */
@@ -122,7 +137,7 @@ bool playtest_run(Playtest *playtest, Arena *arena, const Course *course)
     world_start(&world, level, level->start);
     bot_start(&bot, &course->guide, &world, hash_add(HASH_START, playtest->total.runs++));
     while (has_memory && tally.finished && world.status != STATUS_COMPLETE) {
-        PlaytestTally *section = section_at(playtest, arena, world.saved.place);
+        PlaytestTally *section = section_of(playtest, arena, &world);
 
         tally = (PlaytestTally){0};
         has_memory = section && play_section(playtest, arena, course, &bot, &world, &tally);
@@ -137,4 +152,82 @@ bool playtest_run(Playtest *playtest, Arena *arena, const Course *course)
     playtest->total.finished += world.status == STATUS_COMPLETE;
     bot_free(&bot);
     return has_memory;
+}
+
+/* Plays the route. `feet` may be NULL, or else gets the robot's place before each tick. */
+static bool follow_route(Playtest *playtest, Arena *arena, const Course *course, Point *feet)
+{
+    const Level *level = course->guide.level;
+    World world;
+
+    world_start(&world, level, level->start);
+    for (int32_t tick = 0; world.status != STATUS_COMPLETE; tick++) {
+        if (!section_of(playtest, arena, &world))
+            return false;
+        if (tick == course->route->ticks)
+            break;
+        if (feet)
+            feet[tick] = (Point){world.robot.body.x, world.robot.body.y};
+        world_step(&world, level, course->route->inputs[tick], NULL);
+    }
+    return true;
+}
+
+bool playtest_list_sections(Playtest *playtest, Arena *arena, const Course *course)
+{
+    playtest->total.start = course->guide.level->start;
+    return follow_route(playtest, arena, course, NULL);
+}
+
+/* Orders checkpoints by the route, since one on another branch may lie behind a section. */
+typedef struct Order {
+    Playtest route; /* Only its sections. */
+    Point *feet;
+    int32_t ticks;
+    Point section; /* Where the one being tried starts. */
+} Order;
+
+/* When the route lights a checkpoint, or else when it passes nearest. */
+static int64_t tick_of(const Order *order, Point place)
+{
+    const PlaytestTally *section = find_section(&order->route, place);
+    int64_t least = INT64_MAX;
+    int32_t nearest = 0;
+
+    if (section)
+        return section->arrival->tick;
+    for (int32_t tick = 0; tick < order->ticks; tick++) {
+        const int64_t distance = (int64_t)int_abs(order->feet[tick].x - place.x) +
+                                 int_abs(order->feet[tick].y - place.y);
+
+        nearest = distance <= least ? tick : nearest;
+        least = distance <= least ? distance : least;
+    }
+    return nearest;
+}
+
+static bool is_later(const void *context, Point place)
+{
+    const Order *order = context;
+
+    return tick_of(order, place) >= tick_of(order, order->section);
+}
+
+bool playtest_autopilot(Playtest *playtest, Arena *arena, const Course *course)
+{
+    const int32_t ticks = course->route->ticks;
+    Order order = {.feet = ARENA_NEW(arena, Point, ticks + 1), .ticks = ticks};
+
+    if (!order.feet || !follow_route(&order.route, arena, course, order.feet))
+        return false;
+    for (int32_t i = 0; i < playtest->section_count; i++) {
+        PlaytestTally *section = &playtest->sections[i];
+        /* The route's arrival can be played again, and is the same for any number of runs. */
+        const PlaytestTally *on_route = find_section(&order.route, section->start);
+
+        order.section = section->start;
+        section->arrival = on_route ? on_route->arrival : section->arrival;
+        section->autopilot = autopilot_try(course->guide.level, section->arrival, is_later, &order);
+    }
+    return true;
 }

@@ -3,7 +3,7 @@
 #ifndef SOLVER_PLAYTEST_PLAYTEST_H
 #define SOLVER_PLAYTEST_PLAYTEST_H
 
-#include "sim/world.h"
+#include "solver/playtest/autopilot.h"
 #include "solver/route.h"
 
 /* Sums over all runs. */
@@ -13,6 +13,9 @@ typedef struct PlaytestTally {
     int32_t finished; /* That got to another checkpoint, or won. */
     int32_t deaths, hits;
     int64_t ticks;
+    /* For a section, and not the total. */
+    const World *arrival; /* The first run, as it got here. */
+    Autopilot autopilot;  /* Set by playtest_autopilot. */
 } PlaytestTally;
 
 typedef struct Spots {
@@ -30,12 +33,16 @@ typedef struct Playtest {
 typedef struct Course Course;
 
 /* What the bot knows of a level: the landmarks of a route from its start, which need not win.
- * NULL when memory runs out. */
+ * The route must outlive it. NULL when memory runs out. */
 Course *course_new(const Level *level, const Route *route);
 void course_free(Course *course);
 
 /* Adds a run to a Playtest that starts zeroed. The run's number is its seed. It ends in a win, or
  * when the bot gives up. False when memory runs out. */
 bool playtest_run(Playtest *playtest, Arena *arena, const Course *course);
+/* In place of runs, adds the sections that the route enters. False when memory runs out. */
+bool playtest_list_sections(Playtest *playtest, Arena *arena, const Course *course);
+/* Tries the autopilot on each section. False when memory runs out. */
+bool playtest_autopilot(Playtest *playtest, Arena *arena, const Course *course);
 
 #endif
