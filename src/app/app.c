@@ -141,6 +141,12 @@ void app_load_sounds(App *app)
     arena_free(&scratch);
 }
 
+void app_load_move_sounds(App *app, const Level *level)
+{
+    if (level->moves && sound_want_moves(app->sound))
+        app_load_sounds(app);
+}
+
 void app_notice(App *app, Color color, const char *format, ...)
 {
     enum { LEAST_TICKS = 90, TICKS_PER_CHARACTER = 3 };

@@ -64,6 +64,8 @@ ViewOptions app_view_options(const App *app);
 void app_rebake_art(App *app);
 /* Opens the sound device on the first call, and loads the sounds of the packs in use. */
 void app_load_sounds(App *app);
+/* Adds the sounds of the moves, the first time that a level has any. */
+void app_load_move_sounds(App *app, const Level *level);
 
 void app_notice(App *app, Color color, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Shows the first error of a load that failed. */

@@ -11,8 +11,9 @@ enum {
     FREQUENCY = 32000, /* That of the shipped sounds, which so need no resampling. */
     BUFFER_FRAMES = 512,
     EFFECT_CHANNELS = 16, /* An effect that finds them all busy is not played. */
-    LOOP_CHANNEL = EFFECT_CHANNELS,
-    EFFECT_LIMIT = 256,
+    FIRST_LOOP_CHANNEL = EFFECT_CHANNELS,
+    EFFECT_LIMIT = 512,
+    FULL = 255, /* One side of Mix_SetPanning. */
     /* The same effect twice within this would only be louder. */
     REPEAT_MILLISECONDS = 25,
     FADE_MILLISECONDS = 300
@@ -28,10 +29,10 @@ typedef struct Effect {
 struct Sound {
     Effect effects[EFFECT_LIMIT];
     int32_t effect_count;
-    const Effect *looping;
+    const Effect *looping[LOOP_LIMIT];
     Mix_Music *music;
     uint64_t music_version; /* 0 when none is meant to be playing. */
-    bool is_paused;
+    bool is_paused, wants_moves;
 };
 
 Sound *sound_open(Diagnostics *diag)
@@ -44,7 +45,7 @@ Sound *sound_open(Diagnostics *diag)
         free(sound);
         return NULL;
     }
-    Mix_AllocateChannels(EFFECT_CHANNELS + 1);
+    Mix_AllocateChannels(EFFECT_CHANNELS + LOOP_LIMIT);
     return sound;
 }
 
@@ -81,14 +82,22 @@ static bool report_broken(Diagnostics *diag, const char *path)
                       Mix_GetError());
 }
 
-static bool load_effect(Sound *sound, Loader *loader, const char *name)
+static bool can_wait(const Sound *sound, const char *name, int32_t root)
+{
+    static const char prefix[] = "move_";
+
+    return root == 0 && !sound->wants_moves && strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
+/* `root` is the one that lists it. Even one that waits is looked for, so live reload watches it. */
+static bool load_effect(Sound *sound, Loader *loader, const char *name, int32_t root)
 {
     static const char *const extensions[] = {".wav", ".ogg", NULL};
     const char *asset = name ? arena_format(loader->arena, "sounds/%s", name) : NULL;
     const char *path = asset ? loader_find(loader, asset, extensions) : NULL;
     Effect *effect = find_effect(sound, name);
 
-    if (!path || (effect && effect->version == version_of(path)))
+    if (!path || (effect ? effect->version == version_of(path) : can_wait(sound, name, root)))
         return true;
     if (!effect && (sound->effect_count == EFFECT_LIMIT || strlen(name) >= sizeof effect->name))
         return diag_error(loader->diag, (Place){path, 0},
@@ -102,8 +111,10 @@ static bool load_effect(Sound *sound, Loader *loader, const char *name)
     effect = effect ? effect : &sound->effects[sound->effect_count++];
     /* Freeing a chunk stops it, so the next sound_loop must start the new one. */
     Mix_FreeChunk(effect->chunk);
-    if (effect == sound->looping)
-        sound->looping = NULL;
+    for (int32_t i = 0; i < LOOP_LIMIT; i++) {
+        if (effect == sound->looping[i])
+            sound->looping[i] = NULL;
+    }
     *effect = (Effect){.version = version, .chunk = chunk};
     SDL_strlcpy(effect->name, name, sizeof effect->name);
     return true;
@@ -118,9 +129,17 @@ bool sound_load(Sound *sound, Loader *loader)
         const char **files = folder ? folder_list(loader->arena, folder) : NULL;
 
         for (; files && *files; files++)
-            loaded &= load_effect(sound, loader, path_stem(loader->arena, *files));
+            loaded &= load_effect(sound, loader, path_stem(loader->arena, *files), root);
     }
     return loaded;
+}
+
+bool sound_want_moves(Sound *sound)
+{
+    if (!sound || sound->wants_moves)
+        return false;
+    sound->wants_moves = true;
+    return true;
 }
 
 void sound_set_volumes(const Sound *sound, float music, float effects)
@@ -133,7 +152,7 @@ void sound_set_volumes(const Sound *sound, float music, float effects)
 
 void sound_play(Sound *sound, const char *name, float pan)
 {
-    enum { FULL = 255, PAN_DEPTH = 110 };
+    enum { PAN_DEPTH = 110 };
     Effect *effect = find_effect(sound, name);
 
     if (!effect || SDL_GetTicks64() - effect->played_at < REPEAT_MILLISECONDS)
@@ -141,7 +160,7 @@ void sound_play(Sound *sound, const char *name, float pan)
     effect->played_at = SDL_GetTicks64();
 
     const int channel = Mix_GroupAvailable(-1);
-    if (channel < 0 || channel == LOOP_CHANNEL)
+    if (channel < 0 || channel >= FIRST_LOOP_CHANNEL)
         return;
 
     /* Panned before it plays, or the audio thread could mix its start in the centre. */
@@ -150,16 +169,28 @@ void sound_play(Sound *sound, const char *name, float pan)
     Mix_PlayChannel(channel, effect->chunk, 0);
 }
 
+void sound_loops(Sound *sound, const Loop loops[LOOP_LIMIT])
+{
+    for (int32_t i = 0; sound && i < LOOP_LIMIT; i++) {
+        const int channel = FIRST_LOOP_CHANNEL + i;
+        const Uint8 level = (Uint8)int_clamp((int32_t)(loops[i].volume * FULL), 0, FULL);
+        const Effect *effect = level > 0 ? find_effect(sound, loops[i].name) : NULL;
+        const bool has_changed = effect != sound->looping[i];
+
+        sound->looping[i] = effect;
+        if (has_changed)
+            Mix_HaltChannel(channel);
+        /* Panning both sides alike leaves the channel's own volume to the player's setting. */
+        if (effect)
+            Mix_SetPanning(channel, level, level);
+        if (effect && has_changed)
+            Mix_PlayChannel(channel, effect->chunk, -1);
+    }
+}
+
 void sound_loop(Sound *sound, const char *name)
 {
-    const Effect *effect = find_effect(sound, name);
-
-    if (!sound || effect == sound->looping)
-        return;
-    Mix_HaltChannel(LOOP_CHANNEL);
-    sound->looping = effect;
-    if (effect)
-        Mix_PlayChannel(LOOP_CHANNEL, effect->chunk, -1);
+    sound_loops(sound, (const Loop[LOOP_LIMIT]){{name, 1}});
 }
 
 /* Finds the format from the contents. Mix_LoadMUS would trust a misleading extension. */

@@ -192,6 +192,38 @@ static void sixteen_effects_play_at_once_and_a_loop_besides(void **state)
     assert_output(16 * LEVEL, 16 * LEVEL);
 }
 
+static void loops_mix_at_their_own_volumes_and_stop_together(void **state)
+{
+    Sound *sound = open_sound();
+
+    add_effect(sound, "rotor", LEVEL, SHORT);
+    add_effect(sound, "wind", 10 * LEVEL, SHORT);
+    sound_loops(sound, (const Loop[LOOP_LIMIT]){{"rotor", 1}, [3] = {"wind", 0.2F}});
+    assert_output(3 * LEVEL, 3 * LEVEL);
+    sound_loops(sound, (const Loop[LOOP_LIMIT]){{"rotor", 0}, [3] = {"wind", 1}});
+    assert_output(10 * LEVEL, 10 * LEVEL);
+    assert_int_equal(Mix_Playing(-1), 1);
+    sound_set_volumes(sound, 1, 0.5F);
+    sound_loops(sound, (const Loop[LOOP_LIMIT]){[3] = {"wind", 0.4F}});
+    assert_output(2 * LEVEL, 2 * LEVEL);
+    sound_loop(sound, NULL);
+    assert_int_equal(Mix_Playing(-1), 0);
+}
+
+static void the_sounds_of_moves_wait_until_they_are_wanted(void **state)
+{
+    Sound *sound = open_sound();
+
+    add_effect(sound, "move_hum", LEVEL, SHORT);
+    sound_loop(sound, "move_hum");
+    assert_output(0, 0);
+    assert_true(sound_want_moves(sound));
+    assert_false(sound_want_moves(sound));
+    add_effect(sound, "move_hum", LEVEL, SHORT);
+    sound_loop(sound, "move_hum");
+    assert_output(LEVEL, LEVEL);
+}
+
 static void a_loop_whose_file_changes_starts_again(void **state)
 {
     Sound *sound = open_sound();
@@ -213,5 +245,7 @@ int main(void)
                      TEST(effects_follow_their_own_volume_and_ignore_a_pause),
                      TEST(an_effect_plays_once_in_25_milliseconds),
                      TEST(sixteen_effects_play_at_once_and_a_loop_besides),
+                     TEST(loops_mix_at_their_own_volumes_and_stop_together),
+                     TEST(the_sounds_of_moves_wait_until_they_are_wanted),
                      TEST(a_loop_whose_file_changes_starts_again));
 }

@@ -545,6 +545,228 @@ effect_boss_defeat() {
     mix -4
 }
 
+# A map's moves. The game loads a sound named move_ only for a level that has some.
+
+effect_move_slide() {
+    strike 0 0.22 0 pinknoise bandpass 1700 0.9q tremolo 55 45
+    strike 0 0.1 -4 sine 230-110
+    hold 0.01 0.14 -13 triangle 620-980
+    mix -14
+}
+
+effect_move_slide_loop() {
+    wash 0 0.6 0 pinknoise bandpass 1300 0.9q tremolo 46 45
+    wash 0 0.6 -6 pinknoise bandpass 3900 4q tremolo 34 70
+    drone 0 0.6 -13 sawtooth 92 lowpass 700
+    mix_loop -17 0.5
+}
+
+# The wind is two bands, and the higher comes in with speed. They differ in length, to hide the loop.
+effect_move_wind_low() {
+    wash 0 1.4 0 pinknoise bandpass 380 1q lowpass 1500
+    wash 0 1.4 -6 pinknoise bandpass 700 3q
+    mix_loop -14 1.3
+}
+
+effect_move_wind_high() {
+    wash 0 1.1 0 pinknoise bandpass 1500 1.2q lowpass 5000
+    wash 0 1.1 -4 pinknoise bandpass 1760 9q
+    wash 0 1.1 -9 pinknoise bandpass 2637 9q
+    mix_loop -15 1
+}
+
+# A dive falls and a swoop rises, in the tone and in the bands of noise.
+effect_move_dive() {
+    arch 0 0.16 -2 pinknoise bandpass 2200 1.5q
+    arch 0.06 0.22 0 pinknoise bandpass 1200 1.5q
+    arch 0.14 0.24 -3 pinknoise bandpass 650 1.5q
+    arch 0 0.34 -7 triangle 587-294 tremolo 30 45
+    mix -15
+}
+
+effect_move_swoop() {
+    arch 0 0.24 0 pinknoise bandpass 420 1.2q
+    arch 0.08 0.28 -1 pinknoise bandpass 900 2q
+    arch 0.2 0.32 -4 pinknoise bandpass 1800 2.5q
+    arch 0 0.2 -5 sine 110-147
+    arch 0.03 0.48 -6 triangle 294-880 tremolo 22 35
+    mix -12
+}
+
+effect_move_swoop_top() {
+    bell 0 0.3 0 1760
+    bell 0.05 0.34 -4 2349
+    arch 0 0.25 -20 pinknoise bandpass 6500 2q tremolo 36 80
+    mix -19
+}
+
+effect_move_snatch() {
+    strike 0 0.04 0 pinknoise bandpass 2600 1q
+    strike 0 0.16 0 sine 280-70 overdrive 10 0
+    hold 0.04 0.16 -5 triangle 330-1320
+    strike 0.02 0.18 -11 sine 1245
+    mix -6
+}
+
+effect_move_bowl() {
+    strike 0 0.12 0 sine 200-70 overdrive 8 0
+    strike 0 0.07 -2 triangle 520-440
+    strike 0.06 0.07 -4 triangle 700-620
+    strike 0.11 0.09 -6 triangle 930-820
+    strike 0 0.05 -3 pinknoise bandpass 1500 1q
+    mix -8
+}
+
+# chain_note HZ: a catch in a chain. They climb the scale of D, and the eighth reaches the octave.
+chain_note() {
+    arch 0 0.22 -8 pinknoise bandpass 1500 0.7q tremolo 24 65
+    strike 0 0.3 -7 triangle "$(part "$1" 0.5)"
+    bell 0 0.2 -3 "$1"
+    bell 0.06 0.4 0 "$(part "$1" 2)"
+    mix -8
+}
+
+effect_move_chain_2() { chain_note 659; }
+effect_move_chain_3() { chain_note 740; }
+effect_move_chain_4() { chain_note 784; }
+effect_move_chain_5() { chain_note 880; }
+effect_move_chain_6() { chain_note 988; }
+effect_move_chain_7() { chain_note 1109; }
+effect_move_chain_8() { chain_note 1175; }
+
+effect_move_chain_end() {
+    bell 0 0.12 -2 880
+    bell 0.07 0.26 0 1175
+    strike 0.07 0.26 -7 triangle 587
+    mix -15
+}
+
+effect_move_chain_flourish() {
+    bell 0 0.14 -4 880
+    bell 0.055 0.14 -4 1175
+    bell 0.11 0.14 -3 1480
+    bell 0.165 0.14 -3 1760
+    bell 0.22 0.14 -3 2217
+    bell 0.3 0.6 0 2349
+    bell 0.3 0.6 -4 1480
+    strike 0.3 0.6 -4 triangle 587
+    arch 0.25 0.6 -19 pinknoise bandpass 7000 2q tremolo 30 80
+    mix -8
+}
+
+effect_move_throw() {
+    arch 0 0.2 0 pinknoise bandpass 1900 1q tremolo 36 70
+    hold 0 0.16 -4 triangle 390-1050 tremolo 36 50
+    strike 0 0.03 -4 pinknoise bandpass 3000 3q
+    mix -12
+}
+
+effect_move_throw_loop() {
+    wash 0 0.35 0 pinknoise bandpass 1500 1.5q tremolo 28 100
+    drone 0 0.35 -5 triangle 440 tremolo 28 90
+    drone 0 0.35 -15 sine 1320 tremolo 28 90
+    mix_loop -17 0.25
+}
+
+effect_move_throw_turn() {
+    strike 0 0.02 0 pinknoise bandpass 2800 1.5q
+    strike 0 0.2 0 triangle 1400-900 tremolo 40 60
+    strike 0 0.1 -7 sine 2217
+    mix -13
+}
+
+effect_move_throw_catch() {
+    strike 0 0.03 0 pinknoise bandpass 1900 2q
+    strike 0 0.08 -1 sine 290-150
+    bell 0.035 0.14 -3 880
+    mix -13
+}
+
+effect_move_throw_lift() {
+    strike 0 0.03 0 pinknoise bandpass 1900 2q
+    strike 0 0.08 -1 sine 290-150
+    arch 0.01 0.26 -4 triangle 294-880 tremolo 28 45
+    bell 0.035 0.12 -4 880
+    bell 0.11 0.24 -2 1319
+    mix -10
+}
+
+effect_move_rope_cut() {
+    strike 0 0.05 0 whitenoise bandpass 4500 1q
+    strike 0.02 0.36 -1 sawtooth 220-82 lowpass 1500 tremolo 26 70
+    strike 0.02 0.1 -6 triangle 880-330
+    mix -9
+}
+
+effect_move_shield_cut() {
+    strike 0 0.14 -2 sawtooth 3200-1300 bandpass 2600 1q
+    strike 0 0.06 0 whitenoise bandpass 5000 1q
+    strike 0.04 0.36 -3 sine 932
+    strike 0.04 0.28 -6 sine 1510
+    strike 0.04 0.2 -9 sine 2470
+    strike 0.03 0.12 -3 sine 220-90
+    mix -8
+}
+
+effect_move_crank() {
+    for at in 0 0.04 0.085 0.135 0.19 0.255 0.33; do
+        strike $at 0.03 0 pinknoise bandpass 2100 3q
+        strike $at 0.035 -4 triangle 520-400
+    done
+    arch 0 0.4 -9 sawtooth 110-220 lowpass 1000
+    bell 0.33 0.3 -1 1319
+    mix -10
+}
+
+effect_move_dart() {
+    strike 0 0.12 -1 sine 240-70 overdrive 10 0
+    strike 0 0.3 0 pinknoise bandpass 2400 0.7q
+    hold 0 0.2 -4 sawtooth 330-1500 lowpass 3800
+    mix -8
+}
+
+effect_move_dart_loop() {
+    drone 0 0.35 0 sawtooth 220 lowpass 2800 tremolo 56 55
+    drone 0 0.35 -9 triangle 880 tremolo 56 40
+    wash 0 0.35 -2 pinknoise bandpass 2800 1q
+    mix_loop -16 0.25
+}
+
+effect_move_lifter() {
+    strike 0 0.1 0 triangle 190-90
+    strike 0 0.04 -5 pinknoise bandpass 1300 2q
+    arch 0.02 0.42 -1 sawtooth 55-147 lowpass 900 tremolo 14 80
+    arch 0.02 0.42 -4 pinknoise bandpass 500 1q tremolo 14 90
+    mix -11
+}
+
+effect_move_lifter_loop() {
+    wash 0 0.6 0 pinknoise bandpass 380 0.8q lowpass 1600 tremolo 12 100
+    drone 0 0.6 -3 sawtooth 74 lowpass 700 tremolo 12 85
+    drone 0 0.6 -14 triangle 222 tremolo 24 60
+    mix_loop -14 0.5
+}
+
+effect_move_rotor_spent() {
+    strike 0 0.04 0 pinknoise bandpass 1700 2q
+    hold 0 0.22 -2 triangle 660-290 tremolo 20 80
+    arch 0.02 0.24 -7 whitenoise bandpass 4200 1q
+    mix -13
+}
+
+effect_move_bomblet_drop() {
+    strike 0 0.06 0 sine 420-170
+    strike 0 0.025 -5 pinknoise bandpass 1800 2q
+    hold 0.03 0.2 -7 triangle 1320-780
+    mix -15
+}
+
+effect_move_bomblet_blast() {
+    boom 0 0.42 0 160
+    strike 0 0.1 -7 triangle 520-130
+    mix -7
+}
+
 # Signs and menus.
 
 effect_sign() {

@@ -126,6 +126,7 @@ static void step_forward(PlayScreen *play, App *app, Buttons held)
     run_step(run, assists_apply(assists, &run->now, &run->stage->level, held), &events);
     if (play->watch_mode)
         attempts_add(&play->watch_mode->attempts, &run->before, &run->now);
+    app_load_move_sounds(app, &view->stage->level);
     view_tick(view, &run->now, &events, app->sound);
 
     const Rumble rumble = rumble_for(&events, view->shake > shake ? view->shake : 0);

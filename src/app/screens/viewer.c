@@ -83,6 +83,7 @@ static void viewer_tick(Screen *screen, App *app)
 
     if (viewer->is_paused)
         return;
+    app_load_move_sounds(app, &viewer->loaded->stage.level);
     for (viewer->quarters += speeds[viewer->speed].quarters; viewer->quarters >= WHOLE_TICK;
          viewer->quarters -= WHOLE_TICK)
         step(viewer, app->sound);
