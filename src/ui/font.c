@@ -63,9 +63,11 @@ static const Sprite *glyph_of(const Font *font, uint32_t character)
 }
 
 /* Measures the text, and draws it too if there is a canvas. */
-static float set_text(const Canvas *canvas, const Font *font, float x, float y, Color color,
+static float set_text(const Canvas *canvas, const Font *font, float x, float y, Style style,
                       const char *text, size_t length)
 {
+    const float scale = 1 + style.stretch_x;
+
     for (const char *cursor = text; *cursor && (size_t)(cursor - text) < length;) {
         const uint32_t character = text_next_character(&cursor);
         const Sprite *glyph = glyph_of(font, character);
@@ -73,22 +75,22 @@ static float set_text(const Canvas *canvas, const Font *font, float x, float y, 
         const Sprite *sizer = character >= '0' && character <= '9' ? glyph_of(font, '0') : glyph;
 
         if (canvas)
-            sprite_draw_styled(canvas, glyph, x - glyph->area.x, y, (Style){.tint = color});
-        x += roundf(sprite_is_blank(sizer) ? font->height * space
-                                           : sizer->area.width - font->height * overlap);
+            sprite_draw_styled(canvas, glyph, x - glyph->area.x * scale, y, style);
+        x += scale * roundf(sprite_is_blank(sizer) ? font->height * space
+                                                   : sizer->area.width - font->height * overlap);
     }
     return x;
 }
 
 float font_span_width(const Font *font, const char *text, size_t length)
 {
-    return set_text(NULL, font, 0, 0, 0, text, length);
+    return set_text(NULL, font, 0, 0, (Style){0}, text, length);
 }
 
 float font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
                      const char *text, size_t length)
 {
-    return set_text(canvas, font, roundf(x), y, color, text, length);
+    return set_text(canvas, font, roundf(x), y, (Style){.tint = color}, text, length);
 }
 
 float font_width(const Font *font, const char *text)
@@ -101,6 +103,13 @@ void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align a
 {
     font_draw_span(canvas, font, aligned_left(x, font_width(font, text), align), y, color, text,
                    SIZE_MAX);
+}
+
+void font_draw_scaled(const Canvas *canvas, const Font *font, SDL_FPoint centre, float scale,
+                      Color color, const char *text)
+{
+    set_text(canvas, font, centre.x - font_width(font, text) * scale / 2, centre.y,
+             (Style){color, .stretch_x = scale - 1, .stretch_y = scale - 1}, text, SIZE_MAX);
 }
 
 const char *font_shorten(const Font *font, const char *text, float width, char *out, size_t size)

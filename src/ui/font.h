@@ -29,6 +29,9 @@ float font_draw_span(const Canvas *canvas, const Font *font, float x, float y, C
 float font_width(const Font *font, const char *text);
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
                const char *text);
+/* Centred on a point, at `scale` times the font's size. It costs more than font_draw. */
+void font_draw_scaled(const Canvas *canvas, const Font *font, SDL_FPoint centre, float scale,
+                      Color color, const char *text);
 
 /* Copies as much of the text as fits in `width`, with an ellipsis if that is not all. Returns
  * `out`. */

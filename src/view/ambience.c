@@ -99,9 +99,11 @@ static void drift_motes(View *view, const World *world)
 
 static void add_rotor_wake(View *view, const World *world)
 {
-    const Body *body = &world->robot.body;
+    const Robot *robot = &world->robot;
+    const Body *body = &robot->body;
+    const bool is_plain = !robot->diving && !robot->swooping && robot->rotor_kind == ROTOR_GLIDER;
 
-    if (world->robot.gliding && world->status == STATUS_PLAYING && view->ticks % 7 == 0)
+    if (robot->gliding && is_plain && world->status == STATUS_PLAYING && view->ticks % 7 == 0)
         particles_burst(&view->particles, &(Burst){"gust", 1, .lift = -2, .scatter = 26},
                         pixels_of(body->x), pixels_of(body->y) - 36);
 }

@@ -2,11 +2,7 @@
 
 #include <math.h>
 
-typedef struct EventEffect {
-    const char *sound;
-    Burst bursts[3];
-    float shake;
-} EventEffect;
+#include "sim/robot.h"
 
 /* clang-format off */
 #define ONE(effect) {effect, .count = 1}
@@ -18,6 +14,8 @@ typedef struct EventEffect {
 #define WRECKAGE(effect) \
     {effect, 22, .speed = 9, .lift = 5, .gravity = 0.3F, .scatter = 60, .ticks = 90}
 #define ROTORS(n, pace) {"rotor", n, .speed = (pace), .lift = 3, .gravity = 0.04F, .ticks = 400}
+#define SPARKS(n) {"grit", n, .speed = 5, .lift = 1, .gravity = 0.2F}
+#define CHAIN_CATCH(n) [n] = {"move_chain_" #n, .bursts = {ONE("ring"), GLITTER(3 + (n))}}
 /* clang-format on */
 
 static const EventEffect effects[EVENT_COUNT] = {
@@ -105,7 +103,63 @@ static const EventEffect effects[EVENT_COUNT] = {
                           .bursts = {CLOUD(14, 100), WRECKAGE("scrap_plum"),
                                      WRECKAGE("scrap_steel")},
                           16},
+    [EVENT_SLIDE] = {"move_slide", .bursts = {PUFF("dust", 4), SPARKS(4)}},
+    [EVENT_ROBOT_DIVE] = {"move_dive", .bursts = {PUFF("dust", 2)}},
+    [EVENT_SWOOP] = {"move_swoop", .wake = "hoop"},
+    [EVENT_SNATCH] = {"move_snatch", .bursts = {SPARKS(8)}, 6, "strike"},
+    [EVENT_BOWL] = {"move_bowl", .bursts = {SPARKS(6), PUFF("dust", 3)}, 5, "strike"},
+    [EVENT_CHAIN_END] = {"move_chain_end", .bursts = {GLITTER(4)}},
+    [EVENT_THROW] = {"move_throw", .bursts = {PUFF("dust", 2)}},
+    [EVENT_THROW_TURN] = {"move_throw_turn", .bursts = {ONE("impact"), SPARKS(5)}, 1},
+    [EVENT_THROW_CATCH] = {"move_throw_catch", .bursts = {GLITTER(2)}},
+    [EVENT_ROPE_CUT] = {"move_rope_cut", .bursts = {DEBRIS("fibre", 6)}, 2, "slash"},
+    [EVENT_SHIELD_CUT] = {"move_shield_cut", .bursts = {DEBRIS("scrap_steel", 6), SPARKS(8)}, 4,
+                          "slash"},
+    [EVENT_CRANK] = {"move_crank", .bursts = {SPARKS(8), GLITTER(3)}, 2},
+    [EVENT_DART] = {"move_dart", .bursts = {PUFF("dust", 4)}, 3, .wake = "hoop"},
+    [EVENT_LIFTER] = {"move_lifter", .bursts = {{"dust", 6, 3, -1.5F, .scatter = 20}}, 2},
+    [EVENT_ROTOR_SPENT] = {"move_rotor_spent",
+                           .bursts = {PUFF("smoke", 1), DEBRIS("scrap_steel", 3)}},
+    [EVENT_BOMBLET_DROP] = {"move_bomblet_drop", .bursts = {ONE("dust")}},
+    [EVENT_BOMBLET_BLAST] = {"move_bomblet_blast",
+                             .bursts = {ONE("explosion"), PUFF("smoke", 2), SPARKS(8)}, 4},
 };
+
+const EventEffect *event_effect(const Event *event)
+{
+    enum { LONG_CHAIN = 5, SMALLEST_SWOOP = 20 };
+    static const EventEffect chain_catches[MULTIPLIER_LIMIT + 1] = {
+        CHAIN_CATCH(2), CHAIN_CATCH(3), CHAIN_CATCH(4), CHAIN_CATCH(5),
+        CHAIN_CATCH(6), CHAIN_CATCH(7), CHAIN_CATCH(8)};
+    static const EventEffect flourish = {"move_chain_flourish",
+                                         .bursts = {ONE("ring"), CONFETTI(18), GLITTER(6)}, 2};
+    static const EventEffect lift = {"move_throw_lift",
+                                     .bursts = {GLITTER(4), {"wash", 1, .lift = -5}}};
+    static const EventEffect nothing = {0};
+
+    if (event->type == EVENT_ROTOR_CATCH && event->value >= SHORTEST_CHAIN)
+        return &chain_catches[int_min(event->value, MULTIPLIER_LIMIT)];
+    if (event->type == EVENT_CHAIN_END && event->value >= LONG_CHAIN)
+        return &flourish;
+    if (event->type == EVENT_THROW_CATCH && event->value)
+        return &lift;
+    if ((event->type == EVENT_CHAIN_END && event->value < SHORTEST_CHAIN) ||
+        (event->type == EVENT_SWOOP && event->value < SMALLEST_SWOOP))
+        return &nothing;
+    return &effects[event->type];
+}
+
+static void add_wake(View *view, const Robot *robot, const char *effect)
+{
+    const Point centre = robot_centre(robot);
+    Particle *wake =
+        particles_add(&view->particles, effect, pixels_of(centre.x), pixels_of(centre.y));
+
+    if (!wake)
+        return;
+    wake->vx = pixels_of(robot->body.vx) / 3;
+    wake->degrees = atan2f((float)robot->body.vy, (float)robot->body.vx) * 180 / (float)PI;
+}
 
 /* Effects that the table cannot describe. */
 static void play_special_effects(View *view, const Event *event, float x, float y)
@@ -116,7 +170,7 @@ static void play_special_effects(View *view, const Event *event, float x, float 
         view->squash = -0.2F;
     else if (event->type == EVENT_LAND)
         view->squash = fminf((float)event->value / 50, 0.26F);
-    else if (event->type == EVENT_SPRING)
+    else if (event->type == EVENT_SPRING || event->type == EVENT_SNATCH)
         view->squash = -0.3F;
     else if (event->type == EVENT_RESPAWN)
         view->arrived_at = view->ticks;
@@ -126,7 +180,7 @@ static void play_special_effects(View *view, const Event *event, float x, float 
 
 void play_event_effects(View *view, const World *world, const Event *event, Sound *sound)
 {
-    const EventEffect *effect = &effects[event->type];
+    const EventEffect *effect = event_effect(event);
     const Box seen = box_grown(world_view(world), 2 * CELL, 2 * CELL);
     const float x = pixels_of(event->x);
     const float y = pixels_of(event->y);
@@ -138,6 +192,9 @@ void play_event_effects(View *view, const World *world, const Event *event, Soun
                pixels_of(event->x - world->robot.body.x) / VIEW_WIDTH);
     for (int32_t i = 0; i < COUNT_OF(effect->bursts); i++)
         particles_burst(&view->particles, &effect->bursts[i], x, y);
+    if (!view->options.no_flashes)
+        particles_add(&view->particles, effect->flash, x, y);
+    add_wake(view, &world->robot, effect->wake);
     view->shake = fmaxf(view->shake, effect->shake);
     play_special_effects(view, event, x, y);
 }

@@ -3,7 +3,8 @@
 #include <math.h>
 
 #include "sim/bosses/boss.h"
-#include "sim/robot.h"
+#include "sim/moves/rotors.h"
+#include "sim/moves/throw.h"
 
 enum {
     MARGIN = 12,
@@ -19,22 +20,42 @@ static void draw_chip(const Ui *ui, float x, float width)
     canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12, color_faded(COLOR_INK, 0.6F));
 }
 
-static void draw_robot_state(const Ui *ui, const Frame *frame)
+/* While the rotor is thrown, its icon is faint under an arrow and its charge is grey. */
+static void draw_rotor(const View *view, const Frame *frame, float x)
 {
-    enum { CELL_STEP = 21, ROTOR_WIDTH = 128 };
+    enum { WIDTH = 128 };
+    static const char *const icons[] = {
+        [ROTOR_GLIDER] = "rotor", [ROTOR_DART] = "dart", [ROTOR_LIFTER] = "lifter"};
+    const Ui *ui = &view->ui;
+    const World *world = frame->now;
+    const bool is_away = rotor_is_thrown(world) && world->robot.rotor == 0;
+    const RotorKind kind = (RotorKind)(is_away ? world->thrown.kind : world->robot.rotor_kind);
+    const int32_t charge = is_away ? world->thrown.charge : world->robot.rotor;
+    const SheetArt *art = kind == ROTOR_GLIDER ? &ui->icons : &view->move_icons;
+
+    draw_chip(ui, x, WIDTH);
+    sprite_draw_styled(ui->canvas, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
+                       (Style){.tint = color_faded(COLOR_WHITE, is_away ? 0.3F : 1)});
+    if (is_away)
+        sprite_draw(ui->canvas, sheet_art_named(&view->move_icons, "away", 0), x + 23, MIDDLE);
+    ui_gauge(ui, (Area){x + 44, MIDDLE - 5, WIDTH - 56, 10},
+             (float)charge / (float)rotor_full_charge(frame->level, kind),
+             is_away ? COLOR_MIST : COLOR_GOLD);
+}
+
+static void draw_robot_state(const View *view, const Frame *frame)
+{
+    enum { CELL_STEP = 21 };
+    const Ui *ui = &view->ui;
     const RobotFigures *figures = robot_figures(frame->level);
     const Robot *robot = &frame->now->robot;
     const float width = (float)(figures->health * CELL_STEP + 14);
-    const float rotor_x = MARGIN + width + GAP;
 
     draw_chip(ui, MARGIN, width);
     for (int32_t i = 0; i < figures->health; i++)
         ui_icon(ui, i < robot->health ? "cell_full" : "cell_empty",
                 (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE);
-    draw_chip(ui, rotor_x, ROTOR_WIDTH);
-    ui_icon(ui, "rotor", rotor_x + 23, MIDDLE);
-    ui_gauge(ui, (Area){rotor_x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
-             (float)robot->rotor / (float)figures->rotor_ticks, COLOR_GOLD);
+    draw_rotor(view, frame, MARGIN + width + GAP);
 }
 
 /* Draws leftward from `right`, and returns the right edge for the next chip. */
@@ -152,7 +173,7 @@ void hud_draw(const View *view, const Frame *frame)
 {
     canvas_look_at(view->canvas, 0, 0);
     hud_draw_shutters(view->canvas, shutters_closed(view, frame));
-    draw_robot_state(&view->ui, frame);
+    draw_robot_state(view, frame);
     draw_tally(view, frame->now);
     draw_boss_health(&view->ui, frame);
     draw_title(view, frame);

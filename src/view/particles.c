@@ -12,14 +12,17 @@ float particles_random(Particles *particles, float low, float high)
 
 Particle *particles_add(Particles *particles, const char *effect, float x, float y)
 {
-    const int32_t animation = sheet_art_find(particles->effects, effect);
+    const SheetArt *art = sheet_art_find(particles->effects, effect) >= 0 ? particles->effects
+                                                                          : particles->move_effects;
+    const int32_t animation = sheet_art_find(art, effect);
 
     if (animation < 0 || particles->count == PARTICLE_LIMIT)
         return NULL;
 
-    const AnimationSet *set = &particles->effects->sheet->set;
+    const AnimationSet *set = &art->sheet->set;
     Particle *particle = &particles->items[particles->count++];
-    *particle = (Particle){.x = x, .y = y, .animator = animator_start(animation), .ticks_left = -1};
+    *particle = (Particle){
+        .x = x, .y = y, .art = art, .animator = animator_start(animation), .ticks_left = -1};
     if (set->animations[animation].end != ANIMATION_HOLD) {
         const float duration = (float)set->animations[animation].duration;
         animator_seek(&particle->animator, set, (int64_t)particles_random(particles, 0, duration));
@@ -75,8 +78,7 @@ void particles_step(Particles *particles)
         particle.y += particle.vy;
         particle.ticks_left -= particle.ticks_left > 0;
         if (particle.points == 0)
-            animator_advance(&particle.animator, &particles->effects->sheet->set, TIME_PER_TICK,
-                             NULL);
+            animator_advance(&particle.animator, &particle.art->sheet->set, TIME_PER_TICK, NULL);
         if (particle.ticks_left != 0 && !particle.animator.finished)
             particles->items[kept++] = particle;
     }
@@ -98,10 +100,12 @@ void particles_draw(const Particles *particles, const Ui *ui, float blend)
             font_draw(ui->canvas, &ui->small, x, y, ALIGN_CENTRE, color_faded(COLOR_GOLD, opacity),
                       text);
         } else {
-            sprite_draw_styled(ui->canvas,
-                               sheet_art_step(particles->effects, particle->animator.animation,
-                                              particle->animator.step, 1),
-                               x, y, (Style){.tint = color_faded(COLOR_WHITE, opacity)});
+            sprite_draw_styled(
+                ui->canvas,
+                sheet_art_step(particle->art, particle->animator.animation, particle->animator.step,
+                               1),
+                x, y,
+                (Style){.tint = color_faded(COLOR_WHITE, opacity), .degrees = particle->degrees});
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Dust, debris, explosions and floating scores: animations of the effects sheet that fly about for
+/* Dust, debris, explosions and floating scores: animations of the effects sheets that fly about for
  * a while. They never touch the simulation. */
 #ifndef VIEW_PARTICLES_H
 #define VIEW_PARTICLES_H
@@ -18,6 +18,8 @@ typedef struct Burst {
 
 typedef struct Particle {
     float x, y, vx, vy, gravity, drag;
+    float degrees; /* Clockwise. */
+    const SheetArt *art;
     Animator animator;
     int32_t ticks_left; /* If negative, it lasts until its animation ends. */
     int32_t points;     /* If not 0, it is a floating score. */
@@ -27,6 +29,7 @@ enum { PARTICLE_LIMIT = 320 };
 
 typedef struct Particles {
     const SheetArt *effects;
+    const SheetArt *move_effects; /* For a name that `effects` lacks. It may hold no sheet. */
     Particle items[PARTICLE_LIMIT];
     int32_t count;
     uint32_t random;
@@ -35,7 +38,7 @@ typedef struct Particles {
 /* A number between `low` and `high`. The sequence is the same in every run, so screenshots
  * repeat. */
 float particles_random(Particles *particles, float low, float high);
-/* Adds a still particle, for the caller to set moving. NULL if the pool is full or the sheet lacks
+/* Adds a still particle, for the caller to set moving. NULL if the pool is full or no sheet has
  * the effect. */
 Particle *particles_add(Particles *particles, const char *effect, float x, float y);
 void particles_burst(Particles *particles, const Burst *burst, float x, float y);

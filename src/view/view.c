@@ -7,8 +7,16 @@
 #include "view/ambience.h"
 #include "view/backdrop_culling.h"
 #include "view/event_effects.h"
+#include "view/move_effects.h"
 #include "view/shape_overlay.h"
 #include "view/signs.h"
+
+static bool load_move_art(View *view, Loader *loader)
+{
+    return sheet_art_load(&view->move_effects, &view->sprite_set, loader, "move_effects",
+                          FACES_BOTH_WAYS) &&
+           sheet_art_load(&view->move_icons, &view->sprite_set, loader, "move_hud", FACES_RIGHT);
+}
 
 bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
 {
@@ -21,6 +29,7 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
                    .options = options,
                    .sprite_set = {.canvas = canvas, .diag = loader->diag}};
     view->particles.effects = &view->effects;
+    view->particles.move_effects = &view->move_effects;
     backdrop_art_order(&view->backdrop, sprite_set, &stage->backdrop,
                        options.dim_backdrop ? dimmed : COLOR_WHITE);
     scenery_art_order(&view->scenery, sprite_set, &stage->scenery, stage->backdrop.light);
@@ -35,6 +44,7 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
                                                         loader, "rotor", FACES_RIGHT)) &&
            sheet_art_load(&view->effects, sprite_set, loader, "effects", FACES_BOTH_WAYS) &&
            sheet_art_load(&view->shots, sprite_set, loader, "shots", FACES_BOTH_WAYS) &&
+           (!stage->level.moves || load_move_art(view, loader)) &&
            ui_load(&view->ui, sprite_set, loader) && sprite_set_bake(sprite_set);
 }
 
@@ -59,8 +69,14 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     for (int32_t i = 0; events && i < events->count; i++)
         play_event_effects(view, world, &events->items[i], sound);
     ambience_tick(view, world, sound);
-    sound_loop(sound,
-               world->robot.gliding && world->status == STATUS_PLAYING ? "rotor_loop" : NULL);
+    if (view->stage->level.moves) {
+        trails_record(&view->trails, world, &view->stage->level);
+        chain_counter_tick(&view->chain, world, events);
+        move_effects_tick(view, world, sound);
+    } else {
+        sound_loop(sound,
+                   world->robot.gliding && world->status == STATUS_PLAYING ? "rotor_loop" : NULL);
+    }
 }
 
 Frame view_frame(const View *view, const World *before, const World *now, float blend)
@@ -120,14 +136,20 @@ void view_draw_world(const View *view, const Frame *frame)
     draw_backdrop(view, frame);
     backdrop_art_draw_pits(&view->backdrop, canvas, frame->level);
     ambience_draw_rain(view, frame);
+    if (frame->level->moves && !view->options.dim_backdrop)
+        trails_draw_streaks(canvas, frame);
     scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
     if (!view->options.no_signs)
         signs_draw(view, frame);
+    if (frame->level->moves)
+        trails_draw(&view->trails, canvas, frame);
     actor_art_draw_all(view, frame);
+    move_effects_draw(view, frame);
     robot_art_draw(view, frame);
     actor_art_draw_shots(view, frame);
     scenery_art_draw(&view->scenery, canvas, frame, IN_FRONT_OF_ROBOT);
     particles_draw(&view->particles, &view->ui, frame->blend);
+    chain_counter_draw(&view->chain, &view->ui, frame);
     if (view->options.shapes)
         shape_overlay_draw(canvas, frame);
 }

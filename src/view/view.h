@@ -6,8 +6,10 @@
 #include "audio/sound.h"
 #include "content/stage.h"
 #include "view/backdrop_art.h"
+#include "view/chain_counter.h"
 #include "view/particles.h"
 #include "view/scenery_art.h"
+#include "view/trails.h"
 
 /* All false by default. */
 typedef struct ViewOptions {
@@ -34,6 +36,14 @@ typedef struct View {
     float squash;                /* Positive flattens the robot, and negative stretches it. */
     float wind;                  /* From -1, a full blow to the left, to 1. */
     double rain_shift;           /* How far the wind has carried the rain. */
+
+    /* Only for a level with `moves`. */
+    SheetArt move_effects, move_icons;
+    Trails trails;
+    ChainCounter chain;
+    uint32_t world_tick;   /* The last that view_tick saw. */
+    float rush;            /* robot_rush, smoothed for the sound of the wind. */
+    bool is_in_full_swoop; /* One that is high enough for its top to be marked. */
 } View;
 
 /* Loads and bakes the stage's art, and reports to the stage's loader. `view` must not move
