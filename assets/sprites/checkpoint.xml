@@ -21,4 +21,22 @@
     <framerect left="580" top="208" right="696" bottom="390" delayNextFrame="5"/>
     <collisionrect left="-6" top="-222" right="90" bottom="178"/>
   </animation>
+  <animation name="air_idle" canLoop="true" optional="true" image="checkpoint_air.png" pivotX="132" pivotY="306">
+    <framerect left="0" top="0" right="264" bottom="396" delayNextFrame="59"/>
+    <collisionrect left="84" top="-94" right="180" bottom="306"/>
+  </animation>
+  <animation name="air_raise" next="air_active" optional="true" image="checkpoint_air.png" pivotX="132" pivotY="306">
+    <framerect left="264" top="0" right="528" bottom="396" delayNextFrame="4"/>
+    <framerect left="528" top="0" right="792" bottom="396" delayNextFrame="4"/>
+    <framerect left="792" top="0" right="1056" bottom="396" delayNextFrame="4"/>
+    <framerect left="1056" top="0" right="1320" bottom="396" delayNextFrame="4"/>
+    <collisionrect left="84" top="-94" right="180" bottom="306"/>
+  </animation>
+  <animation name="air_active" canLoop="true" optional="true" image="checkpoint_air.png" pivotX="132" pivotY="306">
+    <framerect left="1320" top="0" right="1584" bottom="396" delayNextFrame="8"/>
+    <framerect left="1584" top="0" right="1848" bottom="396" delayNextFrame="8"/>
+    <framerect left="1848" top="0" right="2112" bottom="396" delayNextFrame="8"/>
+    <framerect left="1584" top="0" right="1848" bottom="396" delayNextFrame="8"/>
+    <collisionrect left="84" top="-94" right="180" bottom="306"/>
+  </animation>
 </animations>

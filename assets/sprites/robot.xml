@@ -129,4 +129,100 @@
     <framerect left="1672" top="1008" right="1824" bottom="1176" delayNextFrame="3"/>
     <collisionrect left="58" top="48" right="102" bottom="152"/>
   </animation>
+  <animation name="slide" canLoop="true" optional="true">
+    <framerect left="0" top="1176" right="152" bottom="1344" delayNextFrame="2"/>
+    <framerect left="152" top="1176" right="304" bottom="1344" delayNextFrame="2"/>
+    <collisionrect left="58" top="92" right="102" bottom="152"/>
+  </animation>
+  <animation name="dive" optional="true">
+    <framerect left="304" top="1176" right="456" bottom="1344" delayNextFrame="2"/>
+    <framerect left="456" top="1176" right="608" bottom="1344" delayNextFrame="2"/>
+    <framerect left="608" top="1176" right="760" bottom="1344" delayNextFrame="2"/>
+    <framerect left="760" top="1176" right="912" bottom="1344" delayNextFrame="2"/>
+    <framerect left="912" top="1176" right="1064" bottom="1344" delayNextFrame="2"/>
+    <framerect left="1064" top="1176" right="1216" bottom="1344" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="swoop" optional="true">
+    <framerect left="1216" top="1176" right="1368" bottom="1344" delayNextFrame="2"/>
+    <framerect left="1368" top="1176" right="1520" bottom="1344" delayNextFrame="2"/>
+    <framerect left="1520" top="1176" right="1672" bottom="1344" delayNextFrame="2"/>
+    <framerect left="1672" top="1176" right="1824" bottom="1344" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="dive_up" optional="true">
+    <framerect left="0" top="1344" right="152" bottom="1512" delayNextFrame="5"/>
+    <framerect left="152" top="1344" right="304" bottom="1512" delayNextFrame="5"/>
+    <framerect left="304" top="1344" right="456" bottom="1512" delayNextFrame="5"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="swoop_up" optional="true">
+    <framerect left="456" top="1344" right="608" bottom="1512" delayNextFrame="2"/>
+    <framerect left="608" top="1344" right="760" bottom="1512" delayNextFrame="2"/>
+    <framerect left="760" top="1344" right="912" bottom="1512" delayNextFrame="2"/>
+    <framerect left="912" top="1344" right="1064" bottom="1512" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="dash" canLoop="true" optional="true">
+    <framerect left="1064" top="1344" right="1216" bottom="1512" delayNextFrame="1"/>
+    <framerect left="1216" top="1344" right="1368" bottom="1512" delayNextFrame="1"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="hang" canLoop="true" optional="true">
+    <framerect left="1368" top="1344" right="1520" bottom="1512" delayNextFrame="6"/>
+    <framerect left="1520" top="1344" right="1672" bottom="1512" delayNextFrame="6"/>
+    <framerect left="1672" top="1344" right="1824" bottom="1512" delayNextFrame="6"/>
+    <framerect left="0" top="1512" right="152" bottom="1680" delayNextFrame="6"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="hang_up" canLoop="true" optional="true">
+    <framerect left="152" top="1512" right="304" bottom="1680" delayNextFrame="6"/>
+    <framerect left="304" top="1512" right="456" bottom="1680" delayNextFrame="6"/>
+    <framerect left="456" top="1512" right="608" bottom="1680" delayNextFrame="6"/>
+    <framerect left="608" top="1512" right="760" bottom="1680" delayNextFrame="6"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="hover" canLoop="true" optional="true">
+    <framerect left="760" top="1512" right="912" bottom="1680" delayNextFrame="7"/>
+    <framerect left="912" top="1512" right="1064" bottom="1680" delayNextFrame="7"/>
+    <framerect left="1064" top="1512" right="1216" bottom="1680" delayNextFrame="7"/>
+    <framerect left="1216" top="1512" right="1368" bottom="1680" delayNextFrame="7"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="throw" optional="true">
+    <framerect left="1368" top="1512" right="1520" bottom="1680" delayNextFrame="2"/>
+    <framerect left="1520" top="1512" right="1672" bottom="1680" delayNextFrame="3"/>
+    <framerect left="1672" top="1512" right="1824" bottom="1680" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="throw_up" optional="true">
+    <framerect left="0" top="1680" right="152" bottom="1848" delayNextFrame="2"/>
+    <framerect left="152" top="1680" right="304" bottom="1848" delayNextFrame="3"/>
+    <framerect left="304" top="1680" right="456" bottom="1848" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="throw_down" optional="true">
+    <framerect left="456" top="1680" right="608" bottom="1848" delayNextFrame="2"/>
+    <framerect left="608" top="1680" right="760" bottom="1848" delayNextFrame="3"/>
+    <framerect left="760" top="1680" right="912" bottom="1848" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="wait" canLoop="true" optional="true">
+    <framerect left="912" top="1680" right="1064" bottom="1848" delayNextFrame="5"/>
+    <framerect left="1064" top="1680" right="1216" bottom="1848" delayNextFrame="5"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="reach" canLoop="true" optional="true">
+    <framerect left="1216" top="1680" right="1368" bottom="1848" delayNextFrame="3"/>
+    <framerect left="1368" top="1680" right="1520" bottom="1848" delayNextFrame="2"/>
+    <framerect left="1520" top="1680" right="1672" bottom="1848" delayNextFrame="3"/>
+    <framerect left="1368" top="1680" right="1520" bottom="1848" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
+  <animation name="catch" optional="true">
+    <framerect left="1672" top="1680" right="1824" bottom="1848" delayNextFrame="2"/>
+    <framerect left="0" top="1848" right="152" bottom="2016" delayNextFrame="3"/>
+    <framerect left="152" top="1848" right="304" bottom="2016" delayNextFrame="3"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
 </animations>

@@ -31,4 +31,7 @@
     <framerect left="272" top="248" right="408" bottom="300" delayNextFrame="1"/>
     <framerect left="408" top="248" right="544" bottom="300" delayNextFrame="1"/>
   </animation>
+  <animation name="thrown" optional="true" image="rotor_thrown.png" shape="none" pivotX="56" pivotY="56">
+    <framerect left="0" top="0" right="112" bottom="112"/>
+  </animation>
 </animations>

@@ -42,6 +42,7 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     /* An assist can give the robot a rotor in a level that has none. */
     return (stage->sheets[KIND_ROTOR] || sheet_art_load(&view->kind_art[KIND_ROTOR], sprite_set,
                                                         loader, "rotor", FACES_RIGHT)) &&
+           actor_art_load(view, loader) &&
            sheet_art_load(&view->effects, sprite_set, loader, "effects", FACES_BOTH_WAYS) &&
            sheet_art_load(&view->shots, sprite_set, loader, "shots", FACES_BOTH_WAYS) &&
            (!stage->level.moves || load_move_art(view, loader)) &&
@@ -64,6 +65,7 @@ void view_idle(View *view)
 void view_tick(View *view, const World *world, const Events *events, Sound *sound)
 {
     view_idle(view);
+    robot_motion_tick(&view->robot_motion, &view->stage->level, world, events);
     if (world->status != STATUS_COMPLETE)
         view->won_at = view->ticks;
     for (int32_t i = 0; events && i < events->count; i++)

@@ -5,6 +5,7 @@
 
 #include "audio/sound.h"
 #include "content/stage.h"
+#include "view/actors/robot_motion.h"
 #include "view/backdrop_art.h"
 #include "view/chain_counter.h"
 #include "view/particles.h"
@@ -28,8 +29,10 @@ typedef struct View {
     BackdropArt backdrop;
     SceneryArt scenery;
     SheetArt kind_art[KIND_COUNT], effects, shots;
+    SheetArt throw_mark; /* Only in a level with the throw. */
 
     Particles particles;
+    RobotMotion robot_motion;
     uint32_t ticks;
     uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */
     float shake;                 /* Pixels. */

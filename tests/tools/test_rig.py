@@ -70,8 +70,18 @@ class RigTest(unittest.TestCase):
 
 
 class CommittedSheets(RigTest):
-    def test_the_robots_xml_is_current(self) -> None:
-        self.assertEqual(build(ROBOT)[1], (ROOT / "assets/sprites/robot.xml").read_text())
+    def rigs(self) -> list[Path]:
+        rigs = [poses.with_suffix(".svg") for poses in sorted(ROBOT.parent.glob("*.toml"))]
+        self.assertIn(ROBOT, rigs)
+        return rigs
+
+    def test_each_rigs_xml_is_current(self) -> None:
+        for rig in self.rigs():
+            self.assertEqual(build(rig)[1], (ROOT / f"assets/sprites/{rig.stem}.xml").read_text())
+
+    def test_the_robots_later_animations_are_optional(self) -> None:
+        for name, text in animations(build(ROBOT)[1]).items():
+            self.assertEqual('optional="true"' in text, name not in animations(RELEASED_XML), name)
 
     def test_the_robots_picture_is_current(self) -> None:
         new = self.render(build(ROBOT)[0])
@@ -80,7 +90,11 @@ class CommittedSheets(RigTest):
         self.assertTrue(new.rgba == committed.rgba, f"run: make art FILES={ROBOT}")
 
     def test_no_frame_reaches_the_edge_of_its_cell(self) -> None:
-        svg, xml = build(ROBOT)
+        for rig in self.rigs():
+            with self.subTest(rig.stem):
+                self.assert_clear_of_edges(*build(rig))
+
+    def assert_clear_of_edges(self, svg: str, xml: str) -> None:
         picture = self.render(svg)
         for name, text in animations(xml).items():
             for step, (left, top, right, bottom) in enumerate(frame_edges(text), 1):

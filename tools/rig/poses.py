@@ -11,7 +11,8 @@ from .errors import Place
 from .geometry import Placement
 from .rig import Joint, Rig
 
-SETTINGS = ("like", "cells", "frames", "order", "ticks", "event", "box", "loop", "next", "extras")
+SETTINGS = ("like", "cells", "frames", "order", "ticks", "event", "box", "loop", "next", "extras",
+            "optional")
 NO_BOX = "none"
 
 Table = dict[str, Any]
@@ -40,6 +41,7 @@ class Animation:
     next: str | None
     extras: list[Joint]
     channels: dict[str, Channels]
+    optional: bool
 
 
 @dataclass
@@ -145,7 +147,7 @@ def _read_animation(name: str, layers: list[Layer], rig: Rig, boxes: list[str],
     if loop and following:
         raise place.error('cannot both loop and go on to a "next"')
     return Animation(name, place, frames, cells, _read_steps(layers, frames, boxes, box), loop,
-                     following, extras, channels)
+                     following, extras, channels, values.flag(*_setting(layers, "optional", False)))
 
 
 def _wholes(value: object, place: Place, count: int, least: int) -> list[int]:

@@ -28,6 +28,8 @@ def _animation(animation: Animation, sheet: Sheet, layout: Layout) -> Element:
         element.set("canLoop", "true")
     if animation.next:
         element.set("next", animation.next)
+    if animation.optional:
+        element.set("optional", "true")
 
     one_box = len({step.box for step in animation.steps}) == 1
     for step in animation.steps:

@@ -42,8 +42,19 @@ void ghost_draw(const View *view, const Frame *frame, Ghost before, Ghost now, C
 {
     const SDL_FPoint feet = {frame_between(frame, before.feet.x, now.feet.x),
                              frame_between(frame, before.feet.y, now.feet.y)};
+    const RotorLook from = before.rotor.is_thrown ? before.rotor : now.rotor;
+    const GhostLook look = {
+        .feet = feet,
+        .velocity = {now.feet.x - before.feet.x, now.feet.y - before.feet.y},
+        .pose = (Pose)now.pose,
+        .facing = now.facing,
+        .rotor = (RotorKind)now.rotor.kind,
+        .is_thrown = now.rotor.is_thrown,
+        .thrown = {feet.x + frame_between(frame, PX(from.x), PX(now.rotor.x)),
+                   feet.y + frame_between(frame, PX(from.y), PX(now.rotor.y))},
+    };
 
-    robot_art_draw_ghost(view, frame, feet, (Pose)now.pose, now.facing, color);
+    robot_art_draw_ghost(view, frame, &look, color);
 }
 
 void route_preview_draw(const RoutePreview *preview, const View *view, const Frame *frame)

@@ -67,6 +67,9 @@ const char *sheet_find_own_picture(SheetBuilder *builder);
 const Image *sheet_image(SheetBuilder *builder, Place place, const char *reference);
 /* The image of the whole sheet, which falls back on its own name. `reference` may be NULL. */
 const Image *sheet_main_image(SheetBuilder *builder, Place place, const char *reference);
+/* Whether a file is among the game's own sprites, and not a pack's. */
+bool sheet_is_games_own(SheetBuilder *builder, const char *path);
+bool sheet_image_holds(const Image *image, Rect source);
 /* Whether the frame is inside its image. If not, reports it as `label`. */
 bool sheet_frame_fits(SheetBuilder *builder, const FrameSpec *spec, const char *label);
 

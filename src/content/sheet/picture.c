@@ -84,12 +84,26 @@ const Image *sheet_main_image(SheetBuilder *builder, Place place, const char *re
     return NULL;
 }
 
+bool sheet_is_games_own(SheetBuilder *builder, const char *path)
+{
+    const Roots *roots = &builder->loader->roots;
+    const char *folder = path_folder(&builder->scratch, path);
+    const char *sprites =
+        roots->count > 0 ? path_join(&builder->scratch, roots->folders[0], "sprites") : NULL;
+    return folder && sprites && path_is_same(folder, sprites);
+}
+
+bool sheet_image_holds(const Image *image, Rect source)
+{
+    return source.x >= 0 && source.y >= 0 && source.x + source.width <= image->width &&
+           source.y + source.height <= image->height;
+}
+
 bool sheet_frame_fits(SheetBuilder *builder, const FrameSpec *spec, const char *label)
 {
     const Rect source = spec->source;
     const Image *image = spec->image;
-    if (source.x >= 0 && source.y >= 0 && source.x + source.width <= image->width &&
-        source.y + source.height <= image->height)
+    if (sheet_image_holds(image, source))
         return true;
     return diag_error(builder->loader->diag, spec->place,
                       "%s is outside its image: it covers %d,%d to %d,%d and %s is %dx%d; "

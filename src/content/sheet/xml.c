@@ -15,8 +15,9 @@ typedef struct Grammar {
 } Grammar;
 
 static const Grammar sheet_grammar = {{STYLE_ATTRIBUTES}, {"animation"}};
-static const Grammar animation_grammar = {{"name", "canLoop", "next", "event", STYLE_ATTRIBUTES},
-                                          {"framerect", "collisionrect"}};
+static const Grammar animation_grammar = {
+    {"name", "canLoop", "next", "event", "optional", STYLE_ATTRIBUTES},
+    {"framerect", "collisionrect"}};
 static const Grammar frame_grammar = {
     {EDGE_ATTRIBUTES, "delayNextFrame", "event", STYLE_ATTRIBUTES}, {"collisionrect"}};
 static const Grammar box_grammar = {{EDGE_ATTRIBUTES}, {NULL}};
@@ -216,9 +217,35 @@ static const char *read_name(const Reader *reader, const XmlNode *node)
     return name;
 }
 
+/* Whether a pack has repainted the game's image from before the animation existed. Then the
+ * animation lies outside that image, or in a second one that is still the game's. */
+static bool is_missing_from_repaint(Reader *reader, const XmlNode *node)
+{
+    SheetBuilder *builder = reader->builder;
+    const Image *image = sheet_is_games_own(builder, builder->path) ? main_image(reader) : NULL;
+    if (!image || sheet_is_games_own(builder, image->path))
+        return false;
+
+    const char *reference = xml_attribute(node, "image");
+    if (reference) {
+        const char *second = sheet_find_picture(builder, node->place, reference);
+        return second && sheet_is_games_own(builder, second);
+    }
+    for (const XmlNode *child = node->children; child; child = child->next) {
+        Rect source;
+        if (xml_is(child, "framerect") && read_rect(reader->diag, child, &source) &&
+            !sheet_image_holds(image, source))
+            return true;
+    }
+    return false;
+}
+
 static void read_animation(Reader *reader, const XmlNode *node, const Style *outer)
 {
     check_names(reader->diag, node, &animation_grammar);
+    if (xml_flag(reader->diag, node, "optional", false) && is_missing_from_repaint(reader, node))
+        return;
+
     const char *name = read_name(reader, node);
     const char *next = xml_attribute(node, "next");
     const bool loops = xml_flag(reader->diag, node, "canLoop", false);

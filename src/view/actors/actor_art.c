@@ -9,6 +9,12 @@
 /* Room for the largest fixture's picture beyond its shape. */
 enum { FIXTURE_MARGIN = 3 * CELL };
 
+bool actor_art_load(View *view, Loader *loader)
+{
+    return !(view->stage->level.moves & MOVES_THROW) ||
+           sheet_art_load(&view->throw_mark, &view->sprite_set, loader, "throw_mark", FACES_RIGHT);
+}
+
 static void draw_beam(const ActorPainter *painter, const ZapperHead *head, SDL_FPoint at)
 {
     const Canvas *canvas = painter->view->canvas;
@@ -89,6 +95,14 @@ static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_BOLT] = {.draw = draw_bolt, .is_in_front = true},
     [KIND_KING] = {.draw = draw_king},
     [KIND_GIANT] = {.draw = painter_draw_boss},
+    [KIND_ROTOR] = {.draw = draw_loose_rotor},
+    [KIND_HELIBOY] = {.draw = draw_heliboy},
+    [KIND_DIVER] = {.draw = draw_diver},
+    [KIND_BOMBER] = {.draw = draw_bomber},
+    [KIND_CHECKPOINT] = {.back = draw_checkpoint_gate},
+    [KIND_ROPE] = {.draw = draw_rope},
+    [KIND_CRANK] = {.draw = draw_crank},
+    [KIND_SHIELDER] = {.draw = draw_shielder},
 };
 
 static Layer layer_of(KindId kind)

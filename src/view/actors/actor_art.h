@@ -5,6 +5,9 @@
 
 #include "view/view.h"
 
+/* Orders the art that is no kind's own. False after an error. */
+bool actor_art_load(View *view, Loader *loader);
+
 void actor_art_draw(const View *view, const Frame *frame, const Actor *actor);
 /* The fixtures in view, then the actors. */
 void actor_art_draw_all(const View *view, const Frame *frame);

@@ -2,19 +2,25 @@
 
 #include "sim/bosses/boss.h"
 
-void painter_draw_frame(const ActorPainter *painter, float x, float y)
+Style painter_style(const ActorPainter *painter)
 {
     const Actor *actor = painter->actor;
     const bool is_hit = actor->flash_ticks > 1 && !painter->view->options.no_flashes;
     /* A boss is tinted instead, because something so large would strobe under steady fire. */
     const bool is_tinted = is_hit && (kinds[actor->kind]->flags & IS_BOSS);
     const Color hit_tint = UINT32_C(0xffffc8b4);
-    const Style style = {.tint = is_tinted ? hit_tint : 0, .flash = is_hit && !is_tinted};
+
+    return (Style){.tint = is_tinted ? hit_tint : 0, .flash = is_hit && !is_tinted};
+}
+
+void painter_draw_frame(const ActorPainter *painter, float x, float y)
+{
+    const Actor *actor = painter->actor;
 
     sprite_draw_styled(painter->view->canvas,
                        sheet_art_step(painter->art, actor->animator.animation, actor->animator.step,
                                       actor->facing),
-                       x, y, style);
+                       x, y, painter_style(painter));
 }
 
 void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y)

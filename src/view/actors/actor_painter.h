@@ -13,6 +13,8 @@ typedef struct ActorPainter {
     SDL_FPoint feet;
 } ActorPainter;
 
+/* How the actor is drawn just after a hit. */
+Style painter_style(const ActorPainter *painter);
 /* Draws the actor's current frame at (x, y). */
 void painter_draw_frame(const ActorPainter *painter, float x, float y);
 /* Draws a named animation, timed by the view's clock. Draws nothing if the sheet lacks it. */
@@ -32,6 +34,18 @@ void draw_crusher(const ActorPainter *painter);
 void draw_door(const ActorPainter *painter);
 void draw_gust(const ActorPainter *painter);
 void draw_shredder(const ActorPainter *painter);
+
+/* flight_art.c */
+void draw_loose_rotor(const ActorPainter *painter);
+void draw_heliboy(const ActorPainter *painter);
+void draw_diver(const ActorPainter *painter);
+void draw_bomber(const ActorPainter *painter);
+void draw_checkpoint_gate(const ActorPainter *painter);
+
+/* throw_art.c */
+void draw_rope(const ActorPainter *painter);
+void draw_crank(const ActorPainter *painter);
+void draw_shielder(const ActorPainter *painter);
 
 /* press_art.c */
 void draw_press(const ActorPainter *painter);

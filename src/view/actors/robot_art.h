@@ -4,9 +4,19 @@
 
 #include "view/view.h"
 
+/* All that is known of a ghost. */
+typedef struct GhostLook {
+    SDL_FPoint feet;
+    Point velocity; /* Over the last tick. */
+    Pose pose;
+    int32_t facing;
+    RotorKind rotor;
+    bool is_thrown;
+    SDL_FPoint thrown; /* Where its rotor is then. */
+} GhostLook;
+
 void robot_art_draw(const View *view, const Frame *frame);
-/* A see-through robot with its feet at `feet`. */
-void robot_art_draw_ghost(const View *view, const Frame *frame, SDL_FPoint feet, Pose pose,
-                          int32_t facing, Color tint);
+/* A see-through robot. */
+void robot_art_draw_ghost(const View *view, const Frame *frame, const GhostLook *ghost, Color tint);
 
 #endif

@@ -1,0 +1,96 @@
+/* What only a thrown rotor works. Each bears the same mark until it has been worked. */
+#include <math.h>
+
+#include "sim/actor.h"
+#include "sim/switches.h"
+#include "view/actors/actor_painter.h"
+
+static void draw_mark(const ActorPainter *painter, float x, float y)
+{
+    sprite_draw(painter->view->canvas,
+                sheet_art_named(&painter->view->throw_mark, "idle", painter->frame->ticks), x, y);
+}
+
+static bool is_worked(const ActorPainter *painter)
+{
+    return world_has_bit(painter->frame->now,
+                         actor_spawn(painter->frame->level, painter->actor)->bit);
+}
+
+static void draw_piece(const ActorPainter *painter, const char *name, float y, Style style)
+{
+    sprite_draw_styled(painter->view->canvas,
+                       sheet_art_named(painter->art, name, painter->frame->ticks), painter->feet.x,
+                       y, style);
+}
+
+/* Whole lengths from the top, and then one that is squeezed to fit. */
+static void draw_cord(const ActorPainter *painter, float top, float bottom, Color tint)
+{
+    const int32_t count = (int32_t)ceilf((bottom - top) / CELL_PIXELS);
+
+    for (int32_t i = 0; i < count; i++) {
+        const float y = top + (float)(i * CELL_PIXELS);
+
+        draw_piece(painter, "cord", y,
+                   (Style){.tint = tint, .stretch_y = fminf((bottom - y) / CELL_PIXELS - 1, 0)});
+    }
+}
+
+/* It parts in the middle. The top half springs back to the pulley, and the rest falls. */
+void draw_rope(const ActorPainter *painter)
+{
+    enum { PULLEY_HEIGHT = 10, STUB_LENGTH = 30, WEIGHT_HEIGHT = 40, RECOIL_TICKS = 12 };
+    const float gravity = 0.4F;
+    const Actor *actor = painter->actor;
+    const float top = pixels_of(actor_spawn(painter->frame->level, actor)->area.top);
+    const float knot = painter->feet.y - WEIGHT_HEIGHT;
+    const float middle = (top + PULLEY_HEIGHT + knot) / 2;
+
+    if (!is_worked(painter)) {
+        draw_cord(painter, top + PULLEY_HEIGHT, knot, 0);
+        draw_piece(painter, "taut", painter->feet.y, (Style){0});
+        draw_piece(painter, "pulley", top, (Style){0});
+        draw_mark(painter, painter->feet.x, middle);
+        return;
+    }
+
+    const float ticks = (float)(ROPE_FALL_TICKS - actor->timer) + painter->frame->blend;
+    const float slack = fmaxf(1 - ticks / RECOIL_TICKS, 0);
+    const float end = top + STUB_LENGTH + (middle - top - STUB_LENGTH) * slack * slack;
+
+    if (actor->timer > 0) {
+        const float drop = gravity * ticks * ticks / 2;
+        const Color tint = color_faded(COLOR_WHITE, 2.5F * (float)actor->timer / ROPE_FALL_TICKS);
+
+        draw_cord(painter,
+                  fmaxf(middle, knot - (knot - middle) * slack - CELL_PIXELS / 2.0F) + drop,
+                  knot + drop, tint);
+        draw_piece(painter, "taut", painter->feet.y + drop, (Style){.tint = tint});
+    }
+    draw_cord(painter, top + PULLEY_HEIGHT, end, 0);
+    draw_piece(painter, "cut", end, (Style){0});
+    draw_piece(painter, "pulley", top, (Style){0});
+}
+
+void draw_crank(const ActorPainter *painter)
+{
+    enum { MARK_HEIGHT = 72 };
+
+    painter_draw_plain(painter);
+    if (!is_worked(painter))
+        draw_mark(painter, painter->feet.x, painter->feet.y - MARK_HEIGHT);
+}
+
+/* The shield swings round in a turn, and is lowered for a shot. */
+void draw_shielder(const ActorPainter *painter)
+{
+    enum { SHIELD_X = 16, RAISED = 26, LOWERED = 16 };
+    const Actor *actor = painter->actor;
+    const char *role = kinds[KIND_SHIELDER]->animations[actor->role];
+
+    painter_draw_plain(painter);
+    if (!actor->is_disarmed && !text_equal(role, "turn"))
+        draw_mark(painter, painter->feet.x + (float)(actor->facing * SHIELD_X),
+                  painter->feet.y - (text_equal(role, "warn") ? LOWERED : RAISED));
+}
