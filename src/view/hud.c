@@ -20,7 +20,7 @@ static void draw_chip(const Ui *ui, float x, float width)
     canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12, color_faded(COLOR_INK, 0.6F));
 }
 
-/* While the rotor is thrown, its icon is faint under an arrow and its charge is grey. */
+/* While the rotor is thrown, its icon is faint beside an arrow and its charge is grey. */
 static void draw_rotor(const View *view, const Frame *frame, float x)
 {
     enum { WIDTH = 128 };
@@ -35,9 +35,9 @@ static void draw_rotor(const View *view, const Frame *frame, float x)
 
     draw_chip(ui, x, WIDTH);
     sprite_draw_styled(ui->canvas, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
-                       (Style){.tint = color_faded(COLOR_WHITE, is_away ? 0.3F : 1)});
+                       (Style){.tint = color_faded(COLOR_WHITE, is_away ? 0.45F : 1)});
     if (is_away)
-        sprite_draw(ui->canvas, sheet_art_named(&view->move_icons, "away", 0), x + 23, MIDDLE);
+        sprite_draw(ui->canvas, sheet_art_named(&view->move_icons, "away", 0), x + 31, MIDDLE + 6);
     ui_gauge(ui, (Area){x + 44, MIDDLE - 5, WIDTH - 56, 10},
              (float)charge / (float)rotor_full_charge(frame->level, kind),
              is_away ? COLOR_MIST : COLOR_GOLD);

@@ -136,6 +136,10 @@ void trails_draw_streaks(const Canvas *canvas, const Frame *frame)
                        robot_rush(frame->now, frame->level) * frame->blend;
     const SDL_FPoint feet = frame_feet(frame, &frame->before->robot.body, body);
     const Area seen = canvas_area(canvas);
+    /* On a slope the body descends with no speed of its own. */
+    const Fixed vy = body->grounded ? int_clamp(body->y - frame->before->robot.body.y,
+                                                -int_abs(body->vx), int_abs(body->vx))
+                                    : body->vy;
 
     for (int32_t i = 0; i < STREAKS; i++) {
         /* Each comes in at a speed of its own. */
@@ -149,7 +153,7 @@ void trails_draw_streaks(const Canvas *canvas, const Frame *frame)
         const float x = seen.x + wrapped((float)(own & 0xfff) - feet.x * pace, seen.width);
         const float y = seen.y + wrapped((float)(i * 251) - feet.y * pace, seen.height);
         const float dx = pixels_of(body->vx) * pace * (1 + 1.2F * rush);
-        const float dy = body->grounded ? 0 : pixels_of(body->vy) * pace * (1 + 1.2F * rush);
+        const float dy = pixels_of(vy) * pace * (1 + 1.2F * rush);
         const RibbonPoint streak[] = {{x - dx, y - dy, 1, 0},
                                       {x - dx / 2, y - dy / 2, pace + 0.2F, 0.6F * shown},
                                       {x + dx, y + dy, 1, 0}};

@@ -9,7 +9,11 @@
 #include "content/image/image.h"
 #include "gfx/resample.h"
 #include "platform/path.h"
+#include "sim/moves/rotors.h"
+#include "support/pack.h"
 #include "support/program.h"
+#include "view/export/offscreen.h"
+#include "view/hud.h"
 
 /* Room for another compiler or maths library to round differently. A missing notch in the boss's
  * health bar, which is 24 pixels, still fails. */
@@ -36,6 +40,16 @@ static Pixels read_picture(const char *path)
     return pixels;
 }
 
+static Pixels cut(Pixels screen, Rect part)
+{
+    const Pixels pixels = {part.width, part.height,
+                           ARENA_NEW(test_arena(), Color, rect_area(part))};
+
+    assert_non_null(pixels.colors);
+    pixels_cut(&screen, part, 0, COLOR_WHITE, &(Pixels){.colors = pixels.colors});
+    return pixels;
+}
+
 /* `program` is NULL for the game that was built with the tests. */
 static Pixels draw(const Reference *reference, const char *program)
 {
@@ -48,14 +62,7 @@ static Pixels draw(const Reference *reference, const char *program)
 
     assert_status(program_run(launch), 0);
 
-    const Pixels screen = read_picture(path);
-    const Rect part = reference->part;
-    const Pixels pixels = {part.width, part.height,
-                           ARENA_NEW(test_arena(), Color, rect_area(part))};
-
-    assert_non_null(pixels.colors);
-    pixels_cut(&screen, part, 0, COLOR_WHITE, &(Pixels){.colors = pixels.colors});
-    return pixels;
+    return cut(read_picture(path), reference->part);
 }
 
 static bool colors_differ(Color a, Color b)
@@ -79,26 +86,32 @@ static int32_t count_differing_pixels(const Pixels *actual, const Pixels *expect
     return count;
 }
 
-static void assert_matches(Reference reference)
+/* `renewed` replaces the reference first, if RENEW_PICTURES is set. */
+static void assert_picture(const char *name, Pixels actual, Pixels renewed)
 {
-    const char *renewing_program = getenv("RENEW_PICTURES");
-    const char *path = test_format("tests/view/pictures/%s.png", reference.name);
+    const char *path = test_format("tests/view/pictures/%s.png", name);
 
-    if (renewing_program) {
-        const Pixels renewed = draw(&reference, renewing_program);
+    if (getenv("RENEW_PICTURES"))
         assert_true(image_save_png(test_diag(), path, &renewed));
-    }
 
-    const Pixels actual = draw(&reference, NULL);
     const Pixels expected = read_picture(path);
     const int32_t count = count_differing_pixels(&actual, &expected);
 
     if (count > DIFFERING_PIXEL_LIMIT) {
-        const char *kept = test_format("%s-%s.png", path_of_program(test_arena()), reference.name);
+        const char *kept = test_format("%s-%s.png", path_of_program(test_arena()), name);
 
         assert_true(image_save_png(test_diag(), kept, &actual));
         fail_msg("%d pixels differ from %s; what was drawn is in %s", count, path, kept);
     }
+}
+
+static void assert_matches(Reference reference)
+{
+    const char *renewing_program = getenv("RENEW_PICTURES");
+    const Pixels actual = draw(&reference, NULL);
+
+    assert_picture(reference.name, actual,
+                   renewing_program ? draw(&reference, renewing_program) : actual);
 }
 
 static void the_hud_shows_health_rotor_cores_score_and_time(void **state)
@@ -136,11 +149,93 @@ static void the_king_is_drawn_with_his_cloud_and_lightning_warning(void **state)
     assert_matches((Reference){"king", "replays/3-5", 2750, {10, 104, 240, 346}});
 }
 
+/* The states of the moves are set by hand, so that tuning them changes no picture. Each is drawn on
+ * a plain ground, and the parts are laid one under another. */
+static void assert_states(const char *name, void (*draw_state)(View *, World *, int32_t),
+                          int32_t count, Rect part)
+{
+    const char *map = scratch_write("map.txt", "! moves: flight throw rotors\n P  E\n888888\n");
+    const StageRequest request = {.level = map, .roots = pack_loader()->roots};
+    const Pixels states = {part.width, count * part.height,
+                           ARENA_NEW(test_arena(), Color, count * rect_area(part))};
+    World *world = ARENA_NEW(test_arena(), World, 1);
+    Stage stage;
+
+    assert_true(stage_load(&stage, &request, test_diag()));
+
+    Offscreen *offscreen = offscreen_open(&stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    assert_non_null(offscreen);
+    for (int32_t i = 0; i < count; i++) {
+        Pixels screen;
+
+        world_start(world, &stage.level, stage.level.start);
+        canvas_fill(&offscreen->canvas, canvas_area(&offscreen->canvas), UINT32_C(0xff5a96d2));
+        draw_state(&offscreen->view, world, i);
+        assert_true(canvas_read(&offscreen->canvas, &screen));
+        pixels_cut(&screen, part, 0, COLOR_WHITE,
+                   &(Pixels){.colors = states.colors + (ptrdiff_t)i * rect_area(part)});
+        free(screen.colors);
+    }
+    offscreen_close(offscreen);
+    stage_free(&stage);
+    assert_picture(name, states, states);
+}
+
+/* Each kind half full, and then each thrown. */
+static void draw_rotor_state(View *view, World *world, int32_t index)
+{
+    const RotorKind kind = (RotorKind)(index % 3);
+    const int16_t half = (int16_t)(rotor_full_charge(&view->stage->level, kind) / 2);
+    const Frame frame = view_frame(view, world, world, 1);
+
+    if (index < 3) {
+        world->robot.rotor = half;
+        world->robot.rotor_kind = (uint8_t)kind;
+    } else {
+        world->thrown = (ThrownRotor){.charge = half, .kind = (uint8_t)kind};
+    }
+    hud_draw(view, &frame);
+}
+
+static void the_hud_shows_each_kind_of_rotor_held_and_thrown(void **state)
+{
+    assert_states("hud_rotors", draw_rotor_state, 6, (Rect){114, 10, 136, 38});
+}
+
+static void draw_chain_state(View *view, World *world, int32_t index)
+{
+    static const struct {
+        EventType event;
+        int32_t length, ticks_ago;
+    } cases[] = {{EVENT_ROTOR_CATCH, 1, 0},   {EVENT_ROTOR_CATCH, 2, 0},
+                 {EVENT_ROTOR_CATCH, 2, 20},  {EVENT_ROTOR_CATCH, 8, 20},
+                 {EVENT_ROTOR_CATCH, 12, 20}, {EVENT_CHAIN_END, 5, 38},
+                 {EVENT_CHAIN_END, 5, 50}};
+    const Events events = {{{cases[index].event, .value = cases[index].length}}, 1};
+    const Frame frame = view_frame(view, world, world, 1);
+    ChainCounter counter = {.side = -1};
+
+    world->robot.body.x = PX(200);
+    world->robot.body.y = PX(200);
+    world->chain.length =
+        (uint16_t)(cases[index].event == EVENT_CHAIN_END ? 0 : cases[index].length);
+    chain_counter_tick(&counter, world, &events);
+    world->tick += (uint32_t)cases[index].ticks_ago;
+    chain_counter_draw(&counter, &view->ui, &frame);
+}
+
+static void a_chain_counts_from_two_pops_and_fades(void **state)
+{
+    assert_states("hud_chain", draw_chain_state, 7, (Rect){98, 104, 80, 72});
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(the_hud_shows_health_rotor_cores_score_and_time),
                      TEST(the_hud_shows_lost_health), TEST(the_hud_names_the_level_at_its_start),
                      TEST(the_hud_shows_the_health_of_a_boss),
+                     TEST(the_hud_shows_each_kind_of_rotor_held_and_thrown),
+                     TEST(a_chain_counts_from_two_pops_and_fades),
                      TEST(the_commodore_is_drawn_with_his_damage_and_escort),
                      TEST(the_press_is_drawn_with_its_rods_slab_and_warning),
                      TEST(the_king_is_drawn_with_his_cloud_and_lightning_warning));
