@@ -83,8 +83,8 @@ static bool open_offscreen(Bench *bench)
 static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics *diag)
 {
     const char *folders[] = {"assets"};
-    const StageRequest request = {
-        level, (Rules)bench->replay.rules, {folders, 1}, .decode = image_decode};
+    const StageRequest request = {level, .rules = (Rules)bench->replay.rules, .roots = {folders, 1},
+                                  .decode = image_decode};
     const double began = cpu_ms();
     struct rusage usage;
 
