@@ -17,7 +17,7 @@ Box deck_track_reach(const Spawn *spawn)
 int32_t deck_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
     /* Its reach has a margin above and below where its rider's feet go. */
-    aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS};
+    aids[0] = (Aid){AID_LIFT, spawn->reach, JUMP_ROWS, NO_ROTOR};
     aids[0].area.top += spawn->path ? CELL : 0;
     aids[0].area.bottom -= CELL;
     return 1;

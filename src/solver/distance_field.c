@@ -3,14 +3,7 @@
 #include "sim/robot.h"
 #include "solver/heap.h"
 
-enum {
-    RISES = JUMP_ROWS + 1,
-    STANCES = 2 * RISES, /* In each cell. */
-    DIRECTIONS = 8,
-    GLIDE_COLUMNS = 5, /* A glide sinks a row in this many. */
-    USEFUL_CHARGE = 12,
-    FURTHEST = 50000000
-};
+enum { RISES = JUMP_ROWS + 1, DIRECTIONS = 8, USEFUL_CHARGE = 12, FURTHEST = 50000000 };
 
 /* Ticks for a cell. */
 enum {
@@ -18,8 +11,6 @@ enum {
     UPWARD = 5,
     DOWNWARD = 3,
     TO_GLIDE = 2,
-    TO_HOVER = 60, /* Across, with nothing to hold the robot up. */
-    TO_FLY = 150,  /* Upward, likewise. */
     TO_FETCH_A_ROTOR = 30,
     TO_BREAK = 8,
     TO_BE_HURT = 40,
@@ -28,26 +19,29 @@ enum {
     THROUGH_WALL = 4000
 };
 
-typedef struct Direction {
-    int32_t dx, dy;
-} Direction;
-
 static const Direction directions[DIRECTIONS] = {{1, 0},  {-1, 0},  {0, 1}, {0, -1},
                                                  {1, -1}, {-1, -1}, {1, 1}, {-1, 1}};
 
+static int32_t stance_count(const DistanceField *field)
+{
+    return field->window.width * field->window.height * field->wings * RISES;
+}
+
 static int32_t index_of(const DistanceField *field, Stance stance)
 {
-    return (int32_t)rect_index(field->window, stance.column, stance.row) * STANCES +
-           stance.has_rotor * RISES + stance.rise;
+    return ((int32_t)rect_index(field->window, stance.column, stance.row) * field->wings +
+            stance.wings) *
+               RISES +
+           stance.rise;
 }
 
 static Stance stance_at(const DistanceField *field, int32_t index)
 {
     const Rect window = field->window;
+    const int32_t cell = index / RISES / field->wings;
 
-    return (Stance){window.x + index / STANCES % window.width,
-                    window.y + index / STANCES / window.width, index % RISES,
-                    index % STANCES >= RISES};
+    return (Stance){window.x + cell % window.width, window.y + cell / window.width, index % RISES,
+                    index / RISES % field->wings};
 }
 
 static bool is_closed(const DistanceField *field, int32_t column, int32_t row)
@@ -74,11 +68,11 @@ static int32_t terrain_ticks(const DistanceField *field, int32_t column, int32_t
            (marks & GRID_CRAMPED ? TO_CRAWL : 0);
 }
 
-/* Takes a step, and returns what gravity adds to its cost. */
-static inline int32_t step(const DistanceField *field, Stance *stance, Direction way)
+/* stance_step for a level without `moves`. */
+static inline int32_t plain_step(const DistanceField *field, Stance *stance, Direction way)
 {
     const int32_t foothold =
-        terrain_grid_cell(field->grid, stance->column, stance->row).rise[stance->has_rotor];
+        terrain_grid_cell(field->grid, stance->column, stance->row).rise[stance->wings];
     const int32_t rise = int_max(stance->rise, foothold);
 
     stance->column += way.dx;
@@ -89,17 +83,42 @@ static inline int32_t step(const DistanceField *field, Stance *stance, Direction
     if (way.dy < 0)
         return TO_FLY;
     if (foothold != NO_FOOTHOLD ||
-        terrain_grid_cell(field->grid, stance->column, stance->row).rise[stance->has_rotor] !=
+        terrain_grid_cell(field->grid, stance->column, stance->row).rise[stance->wings] !=
             NO_FOOTHOLD)
         return 0;
-    if (!stance->has_rotor)
+    if (stance->wings == NO_WINGS)
         return TO_HOVER;
     return stance->column % GLIDE_COLUMNS == 0 ? TO_HOVER : TO_GLIDE;
 }
 
-static bool gives_rotor(const DistanceField *field, Stance stance)
+static inline int32_t step(const DistanceField *field, Stance *stance, Direction way)
 {
-    return terrain_grid_cell(field->grid, stance.column, stance.row).marks & GRID_GIVES_ROTOR;
+    return field->grid->moves ? stance_step(field->grid, stance, way)
+                              : plain_step(field, stance, way);
+}
+
+static int32_t most_rise(const DistanceField *field, int32_t column, int32_t row)
+{
+    return field->grid->moves ? terrain_grid_cell(field->grid, column, row).most_rise : JUMP_ROWS;
+}
+
+/* The ticks that it takes to get a full rotor of this kind in its cell, or -1 if it cannot. */
+static int32_t fetch(const DistanceField *field, Stance *stance, RotorKind kind)
+{
+    const GridCell cell = terrain_grid_cell(field->grid, stance->column, stance->row);
+    const RotorKind held = wings_kind(stance->wings);
+
+    if (!field->grid->moves) {
+        stance->wings = SOME_WINGS;
+        return held == NO_ROTOR && (cell.marks & GRID_GIVES_ROTOR) ? TO_FETCH_A_ROTOR : -1;
+    }
+    stance->wings = wings_full(kind);
+    if ((cell.gives & 1 << kind) ||
+        ((cell.marks & GRID_SNATCH) && kind == ROTOR_GLIDER && held == ROTOR_GLIDER)) {
+        stance->rise = CATCH_ROWS;
+        return TO_FETCH_A_ROTOR;
+    }
+    return (cell.tops_up & 1 << kind) && (held == NO_ROTOR || held == kind) ? 1 : -1;
 }
 
 /* False when memory runs out. */
@@ -111,69 +130,124 @@ static bool offer(DistanceField *field, Heap *open, int32_t index, int32_t ticks
     return heap_push(open, ticks, index);
 }
 
+/* Offers a stance's distance to those that come to it by fetching a rotor. */
+static bool spread_by_fetching(DistanceField *field, Heap *open, Stance to, int32_t ticks)
+{
+    const GridCell cell = terrain_grid_cell(field->grid, to.column, to.row);
+    bool has_memory = true;
+
+    if (to.wings == NO_WINGS || !(cell.gives || cell.tops_up || (cell.marks & GRID_SNATCH)))
+        return true;
+    for (int32_t n = 0; n < field->wings * RISES && has_memory; n++) {
+        const Stance from = {to.column, to.row, n % RISES, n / RISES};
+        Stance next = from;
+        const int32_t cost = fetch(field, &next, wings_kind(to.wings));
+
+        if (cost >= 0 && next.wings == to.wings && next.rise == to.rise)
+            has_memory = offer(field, open, index_of(field, from), ticks + cost);
+    }
+    return has_memory;
+}
+
 /* Offers a stance's distance to each of the stances that lead to it. */
 static bool spread(DistanceField *field, Heap *open, Stance to, int32_t ticks)
 {
-    bool has_memory = !to.has_rotor || !gives_rotor(field, to) ||
-                      offer(field, open, index_of(field, to) - RISES, ticks + TO_FETCH_A_ROTOR);
+    int32_t before[WINGS_BEFORE_LIMIT];
+    /* No charge is used on the way up a jump. */
+    const int32_t before_count =
+        int_min(wings_before(field->grid, to.wings, before), to.rise > 0 ? 1 : WINGS_BEFORE_LIMIT);
+    bool has_memory = spread_by_fetching(field, open, to, ticks);
 
     for (const Direction *way = directions; way < directions + DIRECTIONS; way++) {
-        Stance from = {to.column - way->dx, to.row - way->dy, 0, to.has_rotor};
+        Stance from = {to.column - way->dx, to.row - way->dy, 0, NO_WINGS};
         if (!rect_holds(field->window, from.column, from.row) || (way->dy > 0 && to.rise > 0))
             continue;
 
         const int32_t terrain = terrain_ticks(field, from.column, from.row, *way);
-        for (; from.rise < RISES && has_memory; from.rise++) {
-            Stance next = from;
-            const int32_t gravity = step(field, &next, *way);
+        const int32_t highest = most_rise(field, from.column, from.row);
+        for (int32_t i = 0; i < before_count; i++) {
+            from.wings = before[i];
+            for (from.rise = 0; from.rise <= (i == 0 ? highest : 0) && has_memory; from.rise++) {
+                Stance next = from;
+                const int32_t gravity = step(field, &next, *way);
 
-            if (next.rise == to.rise)
-                has_memory = offer(field, open, index_of(field, from), ticks + terrain + gravity);
+                if (next.rise == to.rise && next.wings == to.wings)
+                    has_memory =
+                        offer(field, open, index_of(field, from), ticks + terrain + gravity);
+            }
         }
     }
     return has_memory;
 }
 
-static bool add_goal(DistanceField *field, Heap *open, Box goal)
+static Point feet_of(Stance stance)
 {
-    const Rect cells = cells_within(field->window, goal);
+    return (Point){stance.column * CELL + CELL / 2, (stance.row + 1) * CELL};
+}
 
-    for (int32_t n = 0; n < cells.width * cells.height * STANCES; n++) {
-        if (!offer(field, open, index_of(field, stance_at(&(DistanceField){.window = cells}, n)),
-                   0))
+/* `next` may be NULL. */
+static bool add_goal(DistanceField *field, Heap *open, Box box, bool needs_rotor,
+                     const DistanceField *next)
+{
+    const DistanceField part = {.window = cells_within(field->window, box), .wings = field->wings};
+
+    for (int32_t n = 0; n < stance_count(&part); n++) {
+        const Stance stance = stance_at(&part, n);
+
+        if ((needs_rotor && stance.wings == NO_WINGS) ||
+            stance.rise > most_rise(field, stance.column, stance.row))
+            continue;
+        if (!offer(field, open, index_of(field, stance),
+                   next ? distance_field_ticks_at(next, feet_of(stance), stance.rise, stance.wings)
+                        : 0))
             return false;
     }
     return true;
 }
 
-bool distance_field_fill(DistanceField *field, Arena *arena, const Box *goals, int32_t goal_count)
+bool distance_field_fill_before(DistanceField *field, Arena *arena, Goal goal,
+                                const DistanceField *next, int32_t *rest)
 {
-    const int32_t count = field->window.width * field->window.height * STANCES;
     Heap open = {0};
     bool has_memory = true;
 
-    field->ticks = ARENA_NEW(arena, int32_t, count);
+    field->wings = wings_count(field->grid);
+
+    const int32_t count = stance_count(field);
+    if (!field->ticks)
+        field->ticks = ARENA_NEW(arena, int32_t, count);
     if (!field->ticks)
         return false;
     for (int32_t n = 0; n < count; n++)
         field->ticks[n] = FURTHEST;
-    for (int32_t i = 0; i < goal_count && has_memory; i++)
-        has_memory = add_goal(field, &open, goals[i]);
+    for (int32_t i = 0; i < goal.count && has_memory; i++)
+        has_memory = add_goal(field, &open, goal.boxes[i], goal.needs_rotor, next);
+    *rest = open.count > 0 ? open.entries[0].priority : 0;
     while (open.count > 0 && has_memory) {
-        const HeapEntry next = heap_pop(&open);
+        const HeapEntry nearest = heap_pop(&open);
 
-        if (next.priority == field->ticks[next.item])
-            has_memory = spread(field, &open, stance_at(field, next.item), next.priority);
+        if (nearest.priority == field->ticks[nearest.item])
+            has_memory = spread(field, &open, stance_at(field, nearest.item), nearest.priority);
     }
+    for (int32_t n = 0; n < count && *rest != 0; n++)
+        field->ticks[n] -= *rest;
     heap_free(&open);
     return has_memory;
+}
+
+bool distance_field_fill(DistanceField *field, Arena *arena, Goal goal)
+{
+    int32_t rest = 0;
+
+    return distance_field_fill_before(field, arena, goal, NULL, &rest);
 }
 
 Stance distance_field_stance(const DistanceField *field, Point feet, bool has_rotor)
 {
     const Rect cell = cells_within(field->window, (Box){feet.x, feet.y - 1, feet.x + 1, feet.y});
+    const int32_t wings = int_min(FULL_GLIDER, field->wings - 1);
 
-    return (Stance){cell.x, cell.y, JUMP_ROWS, has_rotor};
+    return (Stance){cell.x, cell.y, most_rise(field, cell.x, cell.y), has_rotor ? wings : NO_WINGS};
 }
 
 bool distance_field_follow(const DistanceField *field, Stance *stance)
@@ -193,10 +267,16 @@ bool distance_field_follow(const DistanceField *field, Stance *stance)
             }
         }
     }
-    if (here == 0 || stance->has_rotor)
-        return false;
-    stance->has_rotor = true;
-    return true;
+    for (int32_t kind = 0; kind < ROTOR_KIND_COUNT && here > 0; kind++) {
+        Stance next = *stance;
+        const int32_t cost = fetch(field, &next, (RotorKind)kind);
+
+        if (cost >= 0 && field->ticks[index_of(field, next)] + cost == here) {
+            *stance = next;
+            return true;
+        }
+    }
+    return false;
 }
 
 /* What is gained by being `offset` from the middle of a cell toward its neighbour. */
@@ -207,17 +287,19 @@ static int32_t gain_across(const DistanceField *field, Stance stance, Fixed offs
     stance.column += int_sign(offset);
     if (!rect_holds(field->window, stance.column, stance.row))
         return 0;
+    stance.rise = int_min(stance.rise, most_rise(field, stance.column, stance.row));
     return int_clamp(here - field->ticks[index_of(field, stance)], -ACROSS, ACROSS) *
            int_abs(offset) / CELL;
 }
 
-static int32_t ticks_with_rise(const DistanceField *field, Point feet, int32_t rise, bool has_rotor)
+int32_t distance_field_ticks_at(const DistanceField *field, Point feet, int32_t rise, int32_t wings)
 {
-    Stance stance = distance_field_stance(field, feet, has_rotor);
+    Stance stance = distance_field_stance(field, feet, false);
     const Fixed dx = feet.x - (stance.column * CELL + CELL / 2);
     const Fixed dy = feet.y - (stance.row + 1) * CELL;
 
-    stance.rise = rise;
+    stance.rise = int_min(stance.rise, rise);
+    stance.wings = wings;
 
     const int32_t here = field->ticks[index_of(field, stance)];
     if (int_abs(dx) <= CELL / 2 && dy <= 0 && dy >= -CELL)
@@ -228,7 +310,8 @@ static int32_t ticks_with_rise(const DistanceField *field, Point feet, int32_t r
 
 int32_t distance_field_ticks_from(const DistanceField *field, Point feet, bool has_rotor)
 {
-    return ticks_with_rise(field, feet, JUMP_ROWS, has_rotor);
+    return distance_field_ticks_at(field, feet, JUMP_ROWS,
+                                   distance_field_stance(field, feet, has_rotor).wings);
 }
 
 int32_t distance_field_ticks(const DistanceField *field, const Robot *robot, const Level *level)
@@ -244,8 +327,8 @@ int32_t distance_field_ticks(const DistanceField *field, const Robot *robot, con
     /* A robot that is thrown higher than a jump is as good as part way up already. */
     const Point feet = {body->x, body->y - int_max(rows - JUMP_ROWS, 0) * CELL};
     const bool has_rotor = robot->rotor >= USEFUL_CHARGE;
-    const int32_t ticks =
-        ticks_with_rise(field, (Point){body->x, body->y}, int_min(rows, JUMP_ROWS), has_rotor);
+    const int32_t ticks = distance_field_ticks_at(field, (Point){body->x, body->y},
+                                                  int_min(rows, JUMP_ROWS), has_rotor);
 
     return rows <= JUMP_ROWS ? ticks
                              : int_clamp(distance_field_ticks_from(field, feet, has_rotor),

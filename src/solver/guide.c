@@ -1,6 +1,8 @@
 #include "solver/guide.h"
 
 #include "sim/bosses/boss.h"
+#include "sim/moves/throw.h"
+#include "solver/flight_estimate.h"
 
 enum {
     /* How near is near a landmark. */
@@ -8,9 +10,11 @@ enum {
     NEAR_Y = PX(60),
     NEAR_Y_ON_GROUND = PX(22),
     LEGS_AHEAD = 4, /* A short cut may skip this many. */
+    THROW_LINE_LIMIT = 32,
     AIM_A_TICK = PX(6),
     /* In ticks. */
     FULL_ROTOR_WORTH = 24,
+    TO_WORK_AN_OBJECT = 40,
     ESTIMATE_LIMIT = 100000000
 };
 
@@ -25,17 +29,55 @@ bool guide_add(Guide *guide, Leg leg)
     return true;
 }
 
+bool guide_aim(Guide *guide, Leg *leg, Box box)
+{
+    Box *boxes = ARENA_NEW(&guide->arena, Box, 1);
+
+    if (!boxes)
+        return false;
+    boxes[0] = box;
+    leg->goal = (Goal){boxes, 1, false};
+    return true;
+}
+
+bool guide_aim_at_object(Guide *guide, Leg *leg, const Spawn *spawn, Box otherwise)
+{
+    const Kind *kind = kinds[spawn->kind];
+    Aid aids[AID_LIMIT];
+
+    if (!(guide->level->moves & MOVES_THROW) || !kind->aids || kind->aids(spawn, aids) == 0 ||
+        aids[0].type != AID_THROW_AT)
+        return guide_aim(guide, leg, otherwise);
+
+    const int32_t reach = cell_of(throw_range(guide->level));
+    Box *lines = ARENA_NEW(&guide->arena, Box, THROW_LINE_LIMIT);
+    if (!lines)
+        return false;
+    leg->goal = (Goal){lines,
+                       terrain_grid_sight_lines(guide->grid, aids[0].area, (Point){reach, reach},
+                                                lines, THROW_LINE_LIMIT),
+                       true};
+    return true;
+}
+
 /* So that the estimate never leaps up as one leg gives way to the next. */
-void guide_join(Guide *guide, int32_t count)
+bool guide_join(Guide *guide, int32_t count)
 {
     for (int32_t i = count - 1; i >= 0; i--) {
-        const Landmark *end = &guide->legs[i].end;
+        Leg *leg = &guide->legs[i];
         const Leg *next = &guide->legs[i + 1];
+        int32_t rest = 0;
 
-        guide->legs[i].after =
-            int_min(next->after + distance_field_ticks_from(&next->field, end->feet, false),
-                    ESTIMATE_LIMIT);
+        if (!guide->level->moves)
+            rest = distance_field_ticks_from(&next->field, leg->end.feet, false);
+        else if (!distance_field_fill_before(&leg->field, &guide->arena, leg->goal, &next->field,
+                                             &rest))
+            return false;
+        else if (leg->end.bit != NO_BIT)
+            rest += TO_WORK_AN_OBJECT;
+        leg->after = int_min(next->after + rest, ESTIMATE_LIMIT);
     }
+    return true;
 }
 
 void guide_free(Guide *guide)
@@ -48,6 +90,8 @@ static bool is_at(const Landmark *landmark, const Robot *robot)
 {
     const Body *body = &robot->body;
 
+    if (landmark->zone.left != landmark->zone.right)
+        return box_holds(landmark->zone, body->x, body->y - 1);
     return int_abs(body->x - landmark->feet.x) <= NEAR_X &&
            int_abs(body->y - landmark->feet.y) <=
                (landmark->grounded ? NEAR_Y_ON_GROUND : NEAR_Y) &&
@@ -82,13 +126,20 @@ int32_t guide_advance(const Guide *guide, const World *world, int32_t leg)
     return back_to_switch(guide, world, leg);
 }
 
+static int32_t ticks_to_end_of(const Guide *guide, const World *world, int32_t leg)
+{
+    const DistanceField *field = &guide->legs[leg].field;
+
+    return guide->level->moves ? flight_estimate(field, world, guide->level)
+                               : distance_field_ticks(field, &world->robot, guide->level);
+}
+
 int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg)
 {
     int32_t nearest = leg;
 
     for (int32_t i = leg - 1; i >= 0; i--) {
-        if (distance_field_ticks(&guide->legs[i].field, &world->robot, guide->level) <
-            distance_field_ticks(&guide->legs[nearest].field, &world->robot, guide->level))
+        if (ticks_to_end_of(guide, world, i) < ticks_to_end_of(guide, world, nearest))
             nearest = i;
     }
     return guide_advance(guide, world, nearest);
@@ -102,8 +153,7 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
 
     if (fight.is_fighting && leg == guide->leg_count - 1)
         return fight.ticks_left + fight.aim_error / AIM_A_TICK + for_charge;
-    return distance_field_ticks(&current->field, &world->robot, guide->level) + current->after +
-           FIGHT_TICKS + for_charge;
+    return ticks_to_end_of(guide, world, leg) + current->after + FIGHT_TICKS + for_charge;
 }
 
 bool guide_is_won(const Guide *guide, const World *world)

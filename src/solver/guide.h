@@ -14,10 +14,12 @@ typedef struct Landmark {
     bool grounded; /* The robot must be on the ground. */
     int32_t rotor; /* The least charge that it must have. */
     int32_t needs; /* The bit of a timed switch that must stay on until then, or NO_BIT. */
+    Box zone; /* In the air, under `moves`: anywhere in here counts as near. Otherwise empty. */
 } Landmark;
 
 typedef struct Leg {
     Landmark end;
+    Goal goal; /* Its boxes last as long as the guide. */
     DistanceField field;
     int32_t after; /* The estimate from its end to the win. */
 } Leg;
@@ -49,9 +51,15 @@ bool guide_from_route(Guide *guide, const World *start, const Route *route, cons
                       int32_t rest_leg);
 void guide_free(Guide *guide);
 
-/* For those two: adds a leg, and when all are there, sets the `after` of the first `count`. */
+/* For those two: adds a leg, and when all are there, sets the `after` of the first `count`.
+ * Under `moves` that also fills their fields, each leading into the next. */
 bool guide_add(Guide *guide, Leg leg);
-void guide_join(Guide *guide, int32_t count);
+bool guide_join(Guide *guide, int32_t count);
+/* Sets a leg's goal to one box. */
+bool guide_aim(Guide *guide, Leg *leg, Box box);
+/* Sets it to wherever the robot can work this object from: with a throw if it takes one, and else
+ * `otherwise`. */
+bool guide_aim_at_object(Guide *guide, Leg *leg, const Spawn *spawn, Box otherwise);
 
 /* The leg that a world is on, given that it was on `leg` a moment ago. */
 int32_t guide_advance(const Guide *guide, const World *world, int32_t leg);

@@ -10,6 +10,7 @@ enum {
     CELL_BUDGET = 800000,
     FIELD_CELL_LIMIT = 400000,
     SMALL_FIELD_CELLS = 256,
+    ERRAND_MARGIN = 40 * CELL,
     SWITCH_LIMIT = 64 /* The most switches that it plans for. */
 };
 
@@ -25,7 +26,9 @@ typedef struct Survey {
 static DistanceField afford_field(Survey *survey, Point centre, uint16_t shut)
 {
     const TerrainGrid *grid = survey->guide->grid;
-    const int32_t cells = int_clamp(survey->cells_left / 2, SMALL_FIELD_CELLS, FIELD_CELL_LIMIT);
+    const int32_t weight = wings_count(grid) / 4 + 1; /* Of a cell. */
+    const int32_t cells =
+        int_clamp(survey->cells_left / 2, SMALL_FIELD_CELLS, FIELD_CELL_LIMIT) / weight;
     const int32_t height =
         int_min(grid->area.height, int_max(fixed_root(cells), cells / grid->area.width));
     const int32_t width = int_min(grid->area.width, cells / height);
@@ -34,8 +37,27 @@ static DistanceField afford_field(Survey *survey, Point centre, uint16_t shut)
                                    grid->area.y + grid->area.height - height),
                          width, height};
 
-    survey->cells_left -= width * height;
+    survey->cells_left -= width * height * weight;
     return (DistanceField){.grid = grid, .shut = shut, .window = window};
+}
+
+/* The same for a leg that ends at `feet`. Under `moves` a field is slow to fill, so it covers only
+ * the way from the leg before. */
+static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
+{
+    const int32_t cells_left = survey->cells_left;
+    DistanceField field = afford_field(survey, feet, shut);
+
+    if (survey->guide->level->moves) {
+        const Rect whole = field.window;
+
+        field.window = cells_within(whole, box_union(box_around(survey->feet, ERRAND_MARGIN),
+                                                     box_around(feet, ERRAND_MARGIN)));
+        survey->cells_left =
+            cells_left - (int32_t)((int64_t)(cells_left - survey->cells_left) * field.window.width /
+                                   whole.width * field.window.height / whole.height);
+    }
+    return field;
 }
 
 /* To a switch or a core. The way to a switch is never through its own door. */
@@ -46,8 +68,9 @@ static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
 
     *leg = (Leg){.end = {.feet = feet, .bit = spawn->bit, .needs = NO_BIT},
                  .field =
-                     afford_field(survey, feet, (uint16_t)(spawn - survey->guide->level->spawns))};
-    return distance_field_fill(&leg->field, &survey->guide->arena, &goal, 1);
+                     afford_errand(survey, feet, (uint16_t)(spawn - survey->guide->level->spawns))};
+    return guide_aim_at_object(survey->guide, leg, spawn, goal) &&
+           distance_field_fill(&leg->field, &survey->guide->arena, leg->goal);
 }
 
 /* To whichever goal is nearest. */
@@ -71,7 +94,8 @@ static bool make_last_leg(Survey *survey, Leg *leg)
         goals[count++] = (Box){bounds.right - 1, bounds.top, bounds.right, bounds.bottom};
     *leg = (Leg){.end = {.feet = {goals[0].left, goals[0].bottom}, .bit = NO_BIT, .needs = NO_BIT}};
     leg->field = afford_field(survey, leg->end.feet, NO_SPAWN);
-    return distance_field_fill(&leg->field, &survey->guide->arena, goals, count);
+    leg->goal = (Goal){goals, count, false};
+    return distance_field_fill(&leg->field, &survey->guide->arena, leg->goal);
 }
 
 /* The first switch that is off and whose gate the field leads through, or NO_SPAWN. */
@@ -107,15 +131,16 @@ static bool add_dash(Survey *survey, const Leg *leg)
         if (timed != NO_SPAWN && past <= 2)
             dash.end.feet = (Point){stance.column * CELL + CELL / 2, (stance.row + 1) * CELL};
     }
-    survey->has_rotor = stance.has_rotor;
+    survey->has_rotor = stance.wings != NO_WINGS;
     if (timed == NO_SPAWN)
         return true;
 
     const Box goal = box_around(dash.end.feet, 0);
     survey->is_on[timed] = false;
     dash.end.needs = spawns[timed].bit;
-    dash.field = afford_field(survey, dash.end.feet, NO_SPAWN);
-    return distance_field_fill(&dash.field, &survey->guide->arena, &goal, 1) &&
+    dash.field = afford_errand(survey, dash.end.feet, NO_SPAWN);
+    return guide_aim(survey->guide, &dash, goal) &&
+           distance_field_fill(&dash.field, &survey->guide->arena, dash.goal) &&
            guide_add(survey->guide, dash);
 }
 
@@ -197,6 +222,5 @@ bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, c
     if ((subgoals.cores && !add_cores(&survey, start, &last.field)) ||
         !add_with_switches(&survey, &last))
         return false;
-    guide_join(guide, guide->leg_count - 1);
-    return true;
+    return guide_join(guide, guide->leg_count - 1);
 }

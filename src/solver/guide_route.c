@@ -9,6 +9,8 @@
 enum {
     SPACING = PX(280), /* Along the way, between landmarks on the ground. */
     AIR_SPACING = PX(520),
+    ZONE_COLUMNS = 2, /* How far a landmark in the air reaches each way, under `moves`. */
+    ZONE_ROWS = 4,
     WINDOW = 9 * CELL,                 /* How far a field goes round the two ends of its leg. */
     LOOP_TICKS = 30 * TICKS_PER_SECOND /* The longest loop that is noticed. */
 };
@@ -114,14 +116,43 @@ static void spread_needs(Landmark *preview, int32_t count)
     }
 }
 
+/* No two flights are alike, so a landmark in the air is a wide gate. The fields, which lead one
+ * into the next, say what height and charge are needed there. */
+static bool aim_for_flight(Guide *guide, Leg *leg)
+{
+    const Level *level = guide->level;
+    const Box spot = box_around(leg->end.feet, 0);
+
+    leg->end.rotor = 0;
+    for (int32_t i = 0; i < level->spawn_count && leg->end.bit != NO_BIT; i++) {
+        if (level->spawns[i].bit == leg->end.bit)
+            return guide_aim_at_object(guide, leg, &level->spawns[i], spot);
+    }
+    if (leg->end.grounded)
+        return guide_aim(guide, leg, spot);
+
+    Box *lines = ARENA_NEW(&guide->arena, Box, 2);
+    if (!lines)
+        return false;
+    terrain_grid_sight_lines(guide->grid, spot, (Point){ZONE_COLUMNS, ZONE_ROWS}, lines, 2);
+    leg->goal = (Goal){lines, 1, false};
+    leg->end.zone = box_union(lines[0], lines[1]);
+    return true;
+}
+
 static bool add_landmark(Guide *guide, Landmark landmark, Point before)
 {
     const Box goal = box_around(landmark.feet, 0);
     const Box around = box_union(box_around(before, WINDOW), box_around(landmark.feet, WINDOW));
     Leg leg = {.end = landmark,
-               .field = {guide->grid, NO_SPAWN, cells_within(guide->grid->area, around), NULL}};
+               .field = {.grid = guide->grid,
+                         .shut = NO_SPAWN,
+                         .window = cells_within(guide->grid->area, around)}};
 
-    return distance_field_fill(&leg.field, &guide->arena, &goal, 1) && guide_add(guide, leg);
+    if (guide->level->moves)
+        return aim_for_flight(guide, &leg) && guide_add(guide, leg);
+    return guide_aim(guide, &leg, goal) &&
+           distance_field_fill(&leg.field, &guide->arena, leg.goal) && guide_add(guide, leg);
 }
 
 static bool add_landmarks(Guide *guide, Landmark *preview, const World *start, const Route *route)
@@ -158,8 +189,7 @@ bool guide_from_route(Guide *guide, const World *start, const Route *route, cons
     bool is_made = preview && add_landmarks(guide, preview, start, route);
     for (int32_t i = rest_leg; i < rest->leg_count && is_made; i++)
         is_made = guide_add(guide, rest->legs[i]);
-    if (is_made)
-        guide_join(guide, guide->leg_count - guide->borrowed_count);
+    is_made = is_made && guide_join(guide, guide->leg_count - guide->borrowed_count);
     arena_free(&scratch);
     return is_made;
 }

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/bosses/boss.h"
+#include "sim/moves/rotors.h"
 #include "solver/frontier.h"
 #include "solver/move_list.h"
 
@@ -68,6 +69,9 @@ bool planner_may_stop(const World *world, const Level *level)
 
     if (robot->body.grounded)
         return is_safe_holding(*world, level, 0) || is_safe_holding(*world, level, BUTTON_DOWN);
+    if (robot->rotor_kind != ROTOR_GLIDER)
+        return robot->rotor == rotor_full_charge(level, (RotorKind)robot->rotor_kind) &&
+               is_safe_holding(*world, level, BUTTON_JUMP);
     return (robot->clinging || robot->rotor >= SAFE_CHARGE) &&
            is_safe_holding(*world, level, BUTTON_JUMP);
 }

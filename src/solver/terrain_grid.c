@@ -1,5 +1,8 @@
 #include "solver/terrain_grid.h"
 
+#include "sim/moves/rotors.h"
+#include "solver/stance.h"
+
 enum { SKY_ROWS = 6 };
 
 Rect cells_within(Rect area, Box box)
@@ -25,7 +28,7 @@ static bool is_wall(const Level *level, int32_t column, int32_t row)
 static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
 {
     const uint32_t here = flags_at(level, column, row);
-    GridCell cell = {GRID_WALL, {NO_FOOTHOLD, NO_FOOTHOLD}, NO_SPAWN};
+    GridCell cell = {.marks = GRID_WALL, .rise = {NO_FOOTHOLD, NO_FOOTHOLD}, .gate = NO_SPAWN};
 
     if (is_wall(level, column, row))
         return cell;
@@ -47,12 +50,38 @@ static void apply_aid(GridCell *cell, const Aid *aid, uint16_t gate)
     /* A lift's switch is no gate where there is ground anyway. */
     if (gate != NO_SPAWN && (aid->type == AID_DOOR || cell->rise[0] == NO_FOOTHOLD))
         cell->gate = gate;
-    if (aid->type == AID_ROTOR)
+    if (aid->type == AID_ROTOR) {
         cell->marks |= GRID_GIVES_ROTOR;
+        cell->gives |= (uint8_t)(1 << aid->rotor);
+    }
+    if (aid->type == AID_SNATCH)
+        cell->marks |= GRID_SNATCH;
+    if (aid->type == AID_TOP_UP)
+        cell->tops_up |= (uint8_t)(1 << aid->rotor);
     if (aid->type == AID_LIFT)
         cell->rise[0] = (int16_t)int_max(cell->rise[0], aid->rows);
     if (aid->type == AID_LIFT || aid->type == AID_ROTOR_LIFT)
         cell->rise[1] = (int16_t)int_max(cell->rise[1], aid->rows);
+}
+
+/* Makes an aid what it is under the level's moves. Returns false if it is then none. */
+static bool adapt_aid(const TerrainGrid *grid, const Level *level, Aid *aid)
+{
+    const bool has_flight = (level->moves & MOVES_FLIGHT) != 0;
+
+    aid->rotor = rotor_in_level(level, aid->rotor);
+    if (aid->type == AID_SNATCH && !has_flight)
+        aid->type = AID_ROTOR;
+    /* With `moves`, the guess has each catch lift the robot instead. */
+    if (aid->type == AID_CATCH_LIFT && !level->moves)
+        aid->type = AID_LIFT;
+    /* A rotor then homes only from close by, and a diving robot is on its way down. */
+    if ((aid->type == AID_ROTOR || aid->type == AID_SNATCH) && has_flight)
+        aid->area = aid->type == AID_ROTOR
+                        ? aid_foot(aid->area, aid->area.bottom - aid->area.top - CELL)
+                        : box_moved(box_grown(aid->area, -CELL, -3 * CELL / 2), 0, -CELL / 2);
+    return aid->type != AID_CATCH_LIFT && aid->type != AID_THROW_AT &&
+           !(aid->type == AID_SNATCH && (grid->bans & (BAN_DIVE | BAN_GLIDE)));
 }
 
 /* Returns how many cells that took. */
@@ -64,9 +93,11 @@ static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *s
     const int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
     int32_t marked = 0;
 
-    for (const Aid *aid = aids; aid < aids + count; aid++) {
-        const Rect cells = cells_within(grid->area, aid->area);
+    for (Aid *aid = aids; aid < aids + count; aid++) {
+        if (!adapt_aid(grid, level, aid))
+            continue;
 
+        const Rect cells = cells_within(grid->area, aid->area);
         for (int32_t row = cells.y; row < cells.y + cells.height; row++) {
             for (int32_t column = cells.x; column < cells.x + cells.width; column++)
                 apply_aid(&grid->cells[rect_index(grid->area, column, row)], aid, gate);
@@ -76,18 +107,83 @@ static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *s
     return marked;
 }
 
-bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level)
+/* Most of the sky is far from any foothold, and a field need not think of jumps there. */
+static void mark_most_rise(TerrainGrid *grid)
+{
+    const Rect area = grid->area;
+
+    for (int32_t n = 0; n < area.width * area.height; n++) {
+        GridCell *cell = &grid->cells[n];
+        const bool gives = (cell->marks & (GRID_GIVES_ROTOR | GRID_SNATCH)) != 0;
+
+        cell->most_rise = (uint8_t)int_clamp(cell->rise[1], gives ? CATCH_ROWS : 0, JUMP_ROWS);
+    }
+    for (int32_t rise = JUMP_ROWS; rise > 1; rise--) {
+        for (int32_t n = 0; n < area.width * area.height; n++) {
+            for (int32_t i = 0; i < 6 && grid->cells[n].most_rise == rise; i++) {
+                const int32_t column = n % area.width + i % 3 - 1;
+                const int32_t row = area.y + n / area.width - i / 3;
+                if (!rect_holds(area, column, row))
+                    continue;
+
+                GridCell *next = &grid->cells[rect_index(area, column, row)];
+                next->most_rise = (uint8_t)int_max(next->most_rise, rise - 1);
+            }
+        }
+    }
+}
+
+bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans bans)
 {
     const Rect area = {0, -SKY_ROWS, level->columns, level->rows + SKY_ROWS};
     /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
     int32_t cells_left = 4 * LEVEL_CELL_LIMIT;
 
-    *grid = (TerrainGrid){area, ARENA_NEW(arena, GridCell, area.width * area.height)};
+    *grid = (TerrainGrid){area, ARENA_NEW(arena, GridCell, area.width * area.height), level->moves,
+                          bans};
     if (!grid->cells)
         return false;
     for (int32_t n = 0; n < area.width * area.height; n++)
         grid->cells[n] = terrain_cell(level, n % area.width, area.y + n / area.width);
     for (int32_t i = 0; i < level->spawn_count && cells_left > 0; i++)
         cells_left -= mark_object(grid, level, &level->spawns[i]);
+    if (level->moves)
+        mark_most_rise(grid);
     return true;
+}
+
+/* How many cells in a line from this one are clear, up to `reach`. */
+static int32_t clear_cells(const TerrainGrid *grid, Point cell, Direction way, int32_t reach)
+{
+    int32_t count = 0;
+
+    for (; count < reach; count++) {
+        cell = (Point){cell.x + way.dx, cell.y + way.dy};
+        if (!rect_holds(grid->area, cell.x, cell.y) ||
+            (terrain_grid_cell(grid, cell.x, cell.y).marks & GRID_WALL))
+            break;
+    }
+    return count;
+}
+
+static Box sight_line(const TerrainGrid *grid, Point cell, Point reach)
+{
+    return (Box){(cell.x - clear_cells(grid, cell, (Direction){-1, 0}, reach.x)) * CELL,
+                 (cell.y - clear_cells(grid, cell, (Direction){0, -1}, reach.y)) * CELL,
+                 (cell.x + 1 + clear_cells(grid, cell, (Direction){1, 0}, reach.x)) * CELL,
+                 (cell.y + 1 + clear_cells(grid, cell, (Direction){0, 1}, reach.y)) * CELL};
+}
+
+int32_t terrain_grid_sight_lines(const TerrainGrid *grid, Box target, Point reach, Box *lines,
+                                 int32_t limit)
+{
+    const Rect cells = cells_within(grid->area, target);
+    const int32_t bottom = cells.y + cells.height - 1;
+    int32_t count = 0;
+
+    for (int32_t column = cells.x; column < cells.x + cells.width && count < limit; column++)
+        lines[count++] = sight_line(grid, (Point){column, bottom}, (Point){0, reach.y});
+    for (int32_t row = bottom; row >= cells.y && count < limit; row--)
+        lines[count++] = sight_line(grid, (Point){cells.x, row}, (Point){reach.x, 0});
+    return count;
 }

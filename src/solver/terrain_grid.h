@@ -5,6 +5,7 @@
 #define SOLVER_TERRAIN_GRID_H
 
 #include "base/rect.h"
+#include "solver/bans.h"
 #include "solver/heuristics.h"
 
 enum {
@@ -12,8 +13,9 @@ enum {
     GRID_BREAKABLE = 1 << 1,
     GRID_HARMFUL = 1 << 2,
     GRID_DEADLY = 1 << 3,
-    GRID_CRAMPED = 1 << 4, /* Too low to stand in. */
-    GRID_GIVES_ROTOR = 1 << 5
+    GRID_CRAMPED = 1 << 4,     /* Too low to stand in. */
+    GRID_GIVES_ROTOR = 1 << 5, /* Of the kinds in `gives`. */
+    GRID_SNATCH = 1 << 6       /* A dive wins a glider here. */
 };
 
 enum { NO_FOOTHOLD = -1 };
@@ -22,18 +24,28 @@ typedef struct GridCell {
     uint8_t marks;   /* GRID_ flags. */
     int16_t rise[2]; /* The rows that the robot can rise from here, without a rotor and with. */
     uint16_t gate;   /* The switch that opens the way through here, or NO_SPAWN. */
+    /* Only for a level with `moves`. */
+    uint8_t gives, tops_up; /* A bit for each RotorKind. */
+    uint8_t most_rise;      /* The most rows that a robot here can still have to go up. */
 } GridCell;
 
 typedef struct TerrainGrid {
     Rect area;
     GridCell *cells;
+    MoveSet moves;
+    Bans bans;
 } TerrainGrid;
 
 /* False when memory runs out. */
-bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level);
+bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans bans);
 
 /* The cells of `area` that a box overlaps, or the nearest. */
 Rect cells_within(Rect area, Box box);
+
+/* The cells from which nothing stands between a robot and `target`, up to `reach` cells away in its
+ * rows and in its columns. Writes a box for each of those, up to `limit`, and returns how many. */
+int32_t terrain_grid_sight_lines(const TerrainGrid *grid, Box target, Point reach, Box *lines,
+                                 int32_t limit);
 
 /* The cell must be on the grid. */
 static inline GridCell terrain_grid_cell(const TerrainGrid *grid, int32_t column, int32_t row)

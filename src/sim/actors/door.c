@@ -69,11 +69,11 @@ static int32_t door_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
     const Box doorway = spawn_whole_cells(spawn);
 
     if (!((const DoorFigures *)spawn->figures)->inverted) {
-        aids[0] = (Aid){AID_DOOR, doorway, 0};
+        aids[0] = (Aid){AID_DOOR, doorway, 0, NO_ROTOR};
         return 1;
     }
     /* An inverted door is a bridge if it lies level. An upright one starts open. */
-    aids[0] = (Aid){AID_LIFT, box_moved(doorway, 0, -CELL), JUMP_ROWS};
+    aids[0] = (Aid){AID_LIFT, box_moved(doorway, 0, -CELL), JUMP_ROWS, NO_ROTOR};
     return is_level(doorway) ? 1 : 0;
 }
 

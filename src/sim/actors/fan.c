@@ -51,8 +51,8 @@ static int32_t fan_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
     const FanFigures *figures = (const FanFigures *)spawn->figures;
     const Fixed height = fixed_scale(spawn->area.bottom - spawn->area.top, figures->lift, 100);
 
-    aids[0] = (Aid){AID_ROTOR_LIFT, spawn->area, 1};
-    aids[1] = (Aid){AID_LIFT, aid_foot(spawn->area, height), 1};
+    aids[0] = (Aid){AID_ROTOR_LIFT, spawn->area, 1, NO_ROTOR};
+    aids[1] = (Aid){AID_LIFT, aid_foot(spawn->area, height), 1, NO_ROTOR};
     return figures->lift > 0 ? 2 : 1;
 }
 

@@ -256,8 +256,11 @@ static bool heliboy_shot(Sim *sim, Actor *actor, Box shot)
 static int32_t heliboy_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
     const HeliboyFigures *figures = (const HeliboyFigures *)spawn->figures;
+    const int32_t count =
+        figures->chain ? returning_rotor_aids(spawn, aids) : single_rotor_aids(spawn, aids);
 
-    return figures->chain ? returning_rotor_aids(spawn, aids) : single_rotor_aids(spawn, aids);
+    aids[0].type = figures->helmet ? AID_SNATCH : AID_ROTOR;
+    return count;
 }
 
 const Kind kind_heliboy = {

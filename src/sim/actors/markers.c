@@ -126,6 +126,14 @@ static void checkpoint_step(Sim *sim, Actor *actor)
     }
 }
 
+static int32_t checkpoint_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const Box post = {spawn->x, spawn->y, spawn->x + 1, spawn->y};
+
+    aids[0] = (Aid){AID_TOP_UP, box_grown(post, 0, GATE_HALF_HEIGHT), 0, marker_air(spawn)};
+    return marker_air(spawn) != NO_ROTOR;
+}
+
 const Kind kind_checkpoint = {
     .name = "checkpoint",
     .help = "Repairs the robot, which returns here after a death",
@@ -141,4 +149,5 @@ const Kind kind_checkpoint = {
     .wake = checkpoint_wake,
     .step = checkpoint_step,
     .touch = checkpoint_touch,
+    .aids = checkpoint_aids,
 };

@@ -27,6 +27,12 @@ static bool rope_shot(Sim *sim, Actor *actor, Box shot)
     return false;
 }
 
+static int32_t rope_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    aids[0] = (Aid){AID_THROW_AT, {spawn->x, spawn->area.top, spawn->x + 1, spawn->y}, 0, NO_ROTOR};
+    return 1;
+}
+
 const Kind kind_rope = {
     .name = "rope",
     .help = "A switch that only a thrown rotor works, by cutting it",
@@ -35,4 +41,5 @@ const Kind kind_rope = {
     .animations = {"taut", "cut"},
     .wake = rope_wake,
     .shot = rope_shot,
+    .aids = rope_aids,
 };

@@ -125,16 +125,25 @@ static void rotor_touch(Sim *sim, Actor *actor)
 
 int32_t single_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
-    aids[0] = (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0};
+    aids[0] =
+        (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0, kinds[spawn->kind]->rotor};
     return 1;
 }
 
 /* Each catch lifts the robot, so it can climb on a rotor that comes back. */
 int32_t returning_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
-    aids[1] =
-        (Aid){AID_LIFT, box_moved(box_grown(spawn->area, 2 * CELL, CELL), 0, CELL), JUMP_ROWS};
+    aids[1] = (Aid){AID_CATCH_LIFT, box_moved(box_grown(spawn->area, 2 * CELL, CELL), 0, CELL),
+                    JUMP_ROWS, NO_ROTOR};
     return single_rotor_aids(spawn, aids) + 1;
+}
+
+static int32_t rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const int32_t count = returning_rotor_aids(spawn, aids);
+
+    aids[0].rotor = (RotorKind)((const RotorFigures *)spawn->figures)->rotor_kind;
+    return count;
 }
 
 const Kind kind_rotor = {
@@ -149,5 +158,5 @@ const Kind kind_rotor = {
     .wake = rotor_wake,
     .step = rotor_step,
     .touch = rotor_touch,
-    .aids = returning_rotor_aids,
+    .aids = rotor_aids,
 };

@@ -31,7 +31,8 @@ static int32_t spring_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
     const SpringFigures *figures = (const SpringFigures *)spawn->figures;
     const Fixed height = figures->height + figures->boost;
 
-    aids[0] = (Aid){AID_LIFT, aid_foot(spawn->area, height - JUMP_ROWS * CELL), JUMP_ROWS};
+    aids[0] =
+        (Aid){AID_LIFT, aid_foot(spawn->area, height - JUMP_ROWS * CELL), JUMP_ROWS, NO_ROTOR};
     return 1;
 }
 

@@ -55,6 +55,12 @@ static bool switch_shot(Sim *sim, Actor *actor, Box shot)
     return true;
 }
 
+static int32_t crank_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    aids[0] = (Aid){AID_THROW_AT, box_standing(spawn->x, spawn->y, CELL, CELL), 0, NO_ROTOR};
+    return 1;
+}
+
 const Kind kind_switch = {
     .name = "switch",
     .help = "Touched or shot, it works the doors and lifts that refer to it",
@@ -82,4 +88,5 @@ const Kind kind_crank = {
     .wake = switch_step,
     .step = switch_step,
     .shot = switch_shot,
+    .aids = crank_aids,
 };

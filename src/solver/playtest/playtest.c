@@ -27,7 +27,7 @@ Course *course_new(const Level *level, const Route *route)
         return NULL;
     world_start(&start, level, level->start);
     course->route = route;
-    if (terrain_grid_make(&course->grid, &course->arena, level) &&
+    if (terrain_grid_make(&course->grid, &course->arena, level, 0) &&
         guide_from_map(&course->map, level, &course->grid, &start, (Subgoals){0}) &&
         guide_from_route(&course->guide, &start, route, &course->map, 0))
         return course;
