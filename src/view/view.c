@@ -146,11 +146,15 @@ void view_draw_world(const View *view, const Frame *frame)
     if (frame->level->moves)
         trails_draw(&view->trails, canvas, frame);
     actor_art_draw_all(view, frame);
+    /* With moves the robot flies through its own explosions, which must not hide it or a shot. */
+    if (frame->level->moves)
+        particles_draw(&view->particles, &view->ui, frame->blend);
     move_effects_draw(view, frame);
     robot_art_draw(view, frame);
     actor_art_draw_shots(view, frame);
     scenery_art_draw(&view->scenery, canvas, frame, IN_FRONT_OF_ROBOT);
-    particles_draw(&view->particles, &view->ui, frame->blend);
+    if (!frame->level->moves)
+        particles_draw(&view->particles, &view->ui, frame->blend);
     chain_counter_draw(&view->chain, &view->ui, frame);
     if (view->options.shapes)
         shape_overlay_draw(canvas, frame);
