@@ -16,6 +16,7 @@ enum {
     TO_CUT_A_JUMP_SHORT = 3,
     TO_LAND_NEAR_THE_EDGE = 2, /* For each of the margins that it lacks. */
     TO_BRUSH_DANGER = 4,
+    TO_DIVE_CLUMSILY = 2, /* For each tick. */
     CLUMSY_FACTOR = 4
 };
 
@@ -103,7 +104,9 @@ static int32_t step_warily(World *world, const Level *level, Buttons held, Care 
     if (world->tick % DANGER_TICKS == 0 &&
         (is_near_danger(&sim) || (care == CARE_CLUMSY && would_be_hurt_nearby(world, level))))
         risk += TO_BRUSH_DANGER;
-    return care == CARE_CLUMSY ? CLUMSY_FACTOR * risk : risk;
+    /* Speed leaves less time to mend a slip, so a clumsy player dives only for a reason. */
+    return care == CARE_CLUMSY ? CLUMSY_FACTOR * risk + world->robot.diving * TO_DIVE_CLUMSILY
+                               : risk;
 }
 
 int32_t move_step_warily(World *world, const Level *level, Buttons held, Care care)

@@ -16,7 +16,8 @@ enum {
     SAFE_TICKS = 24, /* A spot is safe if the robot can stand there this long. */
     SAFE_CHARGE = 120,
     /* A plan that ends in the air must gain this many times the horizon. */
-    FLIGHT_HORIZONS = 3
+    FLIGHT_HORIZONS = 3,
+    FLIGHT_HORIZONS_WITH_MOVES = 2 /* The estimate then knows how far the rotor will get. */
 };
 
 /* A node's latest chance to hurt a boss. */
@@ -94,12 +95,13 @@ static bool is_far_enough(const Planner *planner, const Node *node, const World 
 {
     const int32_t horizon = planner->request->horizon;
     const int32_t gain = planner->tree.nodes[TREE_ROOT].estimate - node->estimate;
+    const int32_t in_air = planner->level->moves ? FLIGHT_HORIZONS_WITH_MOVES : FLIGHT_HORIZONS;
 
     if (planner->request->prior)
         return guide_estimate(planner->request->guide, world, node->leg) <=
                    planner->request->prior->estimate &&
                planner_may_stop(world, planner->level);
-    return horizon > 0 && gain >= horizon * (world->robot.body.grounded ? 1 : FLIGHT_HORIZONS) &&
+    return horizon > 0 && gain >= horizon * (world->robot.body.grounded ? 1 : in_air) &&
            planner_may_stop(world, planner->level);
 }
 

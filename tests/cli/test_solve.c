@@ -101,6 +101,33 @@ static void playtest_prints_each_section_and_then_the_total(void **state)
     assert_true(file_exists(scratch_path("p.png")));
 }
 
+static void without_may_be_repeated_and_takes_only_its_words(void **state)
+{
+    const char *map = scratch_write("gap.txt", " Pr                 E\n88888            8888\n");
+    const char *out = scratch_path("win.replay");
+
+    assert_status(RUN_ROTORFALL("solve", map, "-o", out, "--without", "fire"), 0);
+    assert_status(RUN_ROTORFALL("solve", map, "-o", out, "--without", "dives"), 2);
+
+    const Outcome both =
+        RUN_ROTORFALL("solve", map, "-o", out, "--without", "glide", "--without", "fire");
+    assert_status(both, 1);
+    assert_contains(both.err, "nothing new left to try");
+}
+
+static void the_autopilot_alone_names_the_pattern_that_passed(void **state)
+{
+    const char *map = scratch_write("flat.txt", " P      E\n888888888\n");
+    const Outcome outcome = RUN_ROTORFALL("playtest", map, "--autopilot");
+
+    assert_status(outcome, 0);
+    assert_contains(outcome.out, "{\"section\":1,\"runs\":0,");
+    assert_contains(outcome.out, "\"autopilot\":true}");
+    assert_contains(outcome.err, "from --at 60,440: \"");
+    assert_contains(outcome.err, " right\"\n");
+    assert_status(RUN_ROTORFALL("playtest", map, "--autopilot", "--runs", "2"), 2);
+}
+
 static void playtest_fails_when_no_run_finishes(void **state)
 {
     const char *map = scratch_write("walled.txt", "22222\n   5\n P 5E\n88888\n");
@@ -136,5 +163,7 @@ int main(void)
                      TEST(a_12_cell_gap_fails_and_the_picture_shows_where),
                      TEST(bad_numbers_are_wrong_usage),
                      TEST(playtest_prints_each_section_and_then_the_total),
+                     TEST(without_may_be_repeated_and_takes_only_its_words),
+                     TEST(the_autopilot_alone_names_the_pattern_that_passed),
                      TEST(playtest_fails_when_no_run_finishes));
 }

@@ -201,7 +201,9 @@ static void cast_shadow(Bot *bot, World world, int32_t leg)
 /* Searches with larger and larger limits. Returns the leg that the new plan starts on. */
 static int32_t plan_afresh(Bot *bot, const World *world, int32_t leg)
 {
-    const bool is_standing = world->robot.body.grounded;
+    /* A hover leaves as much time to think as the ground does. */
+    const bool is_standing =
+        world->robot.body.grounded || (world->robot.hovering && bot->course->level->moves);
     PlanEnd end = plan_within(bot, world, leg, glance, NULL).end;
 
     if (end == PLAN_EXHAUSTED)

@@ -14,8 +14,10 @@ void input_jitter_intend(InputJitter *jitter, uint32_t tick, Buttons buttons)
 
         jitter->random = hash_add(jitter->random, tick);
 
-        const uint32_t at =
-            tick - SLIP_TICKS + (uint32_t)(jitter->random >> 32) % (2 * SLIP_TICKS + 1);
+        uint32_t at = tick - SLIP_TICKS + (uint32_t)(jitter->random >> 32) % (2 * SLIP_TICKS + 1);
+        /* A player aims before throwing. The four directions are the first buttons. */
+        for (int32_t aim = 0; button == BUTTON_THROW && 1 << aim <= BUTTON_DOWN; aim++)
+            at = at > jitter->latest[aim] ? at : jitter->latest[aim];
         jitter->latest[i] = at > jitter->latest[i] ? at : jitter->latest[i] + 1;
         jitter->edges[jitter->edge_count++ % EDGE_MEMORY] = (Edge){button, tick, jitter->latest[i]};
     }

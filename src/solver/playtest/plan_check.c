@@ -10,6 +10,7 @@ enum {
     CENTRED_TICKS = 120, /* What lies further ahead will be planned again anyway. */
     AFTERMATH_TICKS = 75,
     SLACK = 30, /* Room for a slip is worth this much of a score. */
+    CHARGE_SLACK = 30,
     WIDEST_SHIFT = 3 * SLIP_TICKS
 };
 
@@ -55,8 +56,20 @@ static World aftermath(const PlanCheck *check, World world, int32_t from, int32_
     return world;
 }
 
-static bool is_as_good(const World *slipped, const World *meant)
+/* Whether it still catches the rotor, and hits the crank. */
+static bool flies_as_well(const Level *level, const World *slipped, const World *meant)
 {
+    const Milestones switches = search_milestones(level, false);
+
+    return slipped->robot.rotor + slipped->thrown.charge + CHARGE_SLACK >=
+               meant->robot.rotor + meant->thrown.charge &&
+           search_progress(slipped, level, &switches) == search_progress(meant, level, &switches);
+}
+
+static bool is_as_good(const Level *level, const World *slipped, const World *meant)
+{
+    if (level->moves && !flies_as_well(level, slipped, meant))
+        return false;
     return slipped->deaths == meant->deaths && slipped->hits <= meant->hits &&
            slipped->robot.body.y <= meant->robot.body.y + 3 * CELL / 2;
 }
@@ -71,7 +84,7 @@ static int32_t best_shift(const PlanCheck *check, const World *world, int32_t fr
         for (int32_t shift = SLIP_TICKS - 1; shift <= WIDEST_SHIFT; shift += 2) {
             const World slipped = aftermath(check, *world, from, edge, side ? shift : -shift);
 
-            if (!is_as_good(&slipped, &meant))
+            if (!is_as_good(check->guide->level, &slipped, &meant))
                 break;
             room[side] = shift;
         }

@@ -1,0 +1,203 @@
+/* The solver and the playtest bot with each of a map's `moves`. Each level is won with its move,
+ * and not without it. */
+#include "solver/playtest/playtest.h"
+#include "solver/solver.h"
+#include "support/scene.h"
+
+/* Enough for any of these wins several times over. */
+enum { MOVE_BUDGET = 60000 };
+
+static bool within_budget(void *context, const SolveStatus *status)
+{
+    return status->has_won || status->moves < MOVE_BUDGET;
+}
+
+static Solution search(const Scene *scene, Bans bans)
+{
+    return solver_solve(&(SolveRequest){.bans = bans, .watch = within_budget}, &scene->level,
+                        &scene->world);
+}
+
+static void assert_bot_finishes(const Scene *scene, const Route *route)
+{
+    Course *course = course_new(&scene->level, route);
+    Playtest playtest = {0};
+
+    assert_non_null(course);
+    assert_true(playtest_run(&playtest, test_arena(), course));
+    course_free(course);
+    assert_int_equal(playtest.total.finished, 1);
+}
+
+/* Plays the solver's route, which must win. With no bans, so must the bot. */
+static void win(Scene *scene, Bans bans)
+{
+    Solution solution = search(scene, bans);
+
+    assert_int_equal(solution.end, PLAN_FOUND);
+    if (!bans)
+        assert_bot_finishes(scene, &solution.route);
+    for (int32_t tick = 0; tick < solution.route.ticks; tick++)
+        scene_step(scene, solution.route.inputs[tick]);
+    solution_free(&solution);
+    assert_int_equal(scene->world.status, STATUS_COMPLETE);
+    assert_int_equal(scene->world.deaths, 0);
+}
+
+static void win_only_with(Scene *scene, Bans move)
+{
+    Solution solution = search(scene, move);
+    const PlanEnd end = solution.end;
+
+    solution_free(&solution);
+    assert_int_not_equal(end, PLAN_FOUND);
+    win(scene, 0);
+}
+
+static void it_swoops_over_a_gap_too_wide_to_glide(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight", " Pr                                     E",
+                        "888888                                888");
+
+    win_only_with(scene, BAN_DIVE);
+    assert_true(scene->heard[EVENT_SWOOP] > 0);
+}
+
+static Scene *glidable_gap(void **state)
+{
+    return scene_from_rows(state, "! moves: flight", " Pr                         E",
+                           "888888                   8888");
+}
+
+static void it_dives_where_a_glide_would_do_since_that_is_faster(void **state)
+{
+    Scene *scene = glidable_gap(state);
+
+    win(scene, BAN_DIVE);
+    assert_int_equal(scene->heard[EVENT_ROBOT_DIVE], 0);
+
+    const int32_t gliding = (int32_t)scene->world.tick;
+    scene = glidable_gap(state);
+    win_only_with(scene, BAN_GLIDE);
+    assert_true((int32_t)scene->world.tick < gliding * 9 / 10);
+}
+
+static void it_snatches_helmeted_heliboys(void **state)
+{
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight", " Pr                                                           E",
+        "88888              H                  H                      888");
+
+    scene_set(scene, KIND_HELIBOY, "helmet=true leash=40");
+    win_only_with(scene, BAN_DIVE);
+    assert_true(scene->heard[EVENT_SNATCH] > 0);
+}
+
+static void it_slides_down_a_hill_to_jump_a_wide_gap(void **state)
+{
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight", " P                        ", "888\\                      ",
+        "8888\\                     ", "88888\\                    ", "888888\\                   ",
+        "8888888\\                  ", "88888888\\            E   ", "888888888888       888888");
+
+    win(scene, 0);
+    assert_true(scene->heard[EVENT_SLIDE] > 0);
+}
+
+static void it_throws_ahead_to_cut_a_rope(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: throw", "888888888888888", "               ",
+                                   " Pr     |  D  E", "888888888888888");
+
+    scene_stretch(scene, KIND_DOOR, 1, 2);
+    win_only_with(scene, BAN_THROW);
+    assert_int_equal(scene->heard[EVENT_ROPE_CUT], 1);
+}
+
+static void it_fetches_a_rotor_to_throw_up_at_a_crank(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: throw", "88888888888888888888", "8888888888888 O 8888",
+                        "8888888888888   8888", "8888888888888   8888", "                    ",
+                        "r        P       D E", "88888888888888888888");
+
+    scene_stretch(scene, KIND_DOOR, 1, 2);
+    win_only_with(scene, BAN_THROW);
+    assert_true(scene->heard[EVENT_CRANK] > 0);
+}
+
+static void it_throws_down_through_a_grate_at_a_crank(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight throw", "888888888888888", "               ",
+                        " Pr        D  E", "888888===888888", "888888   888888", "888888   888888",
+                        "888888   888888", "888888 O 888888", "888888~~~888888");
+
+    scene_stretch(scene, KIND_DOOR, 1, 2);
+    win_only_with(scene, BAN_THROW);
+}
+
+static void a_catch_lifts_it_onto_a_ledge(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: throw", "                      E",
+                                   "                    888", "                    888",
+                                   "                    888", " Pr                 888",
+                                   "88888888888888888888888");
+
+    /* So that no second rotor lifts it instead. */
+    scene_set(scene, KIND_ROTOR, "return_ticks=30000");
+    win_only_with(scene, BAN_THROW);
+}
+
+static void it_darts_down_a_corridor_with_a_molten_floor(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight rotors", "88888888888888888888",
+                                   "                    ", "                    ",
+                                   " Pr                E", "888888~~~~~~~~~~8888");
+
+    scene_set(scene, KIND_ROTOR, "rotor_kind=dart");
+    win_only_with(scene, BAN_DART);
+}
+
+static Scene *cliff(void **state)
+{
+    const char *wall = "               888";
+
+    return scene_from_rows(state, "! moves: flight rotors", "                 E", wall, wall, wall,
+                           wall, wall, "      b        888", wall, wall, " P             888",
+                           "888888888888888888");
+}
+
+static void it_shoots_a_bomber_and_climbs_on_its_lifter(void **state)
+{
+    win_only_with(cliff(state), BAN_LIFTER);
+    win_only_with(cliff(state), BAN_FIRE);
+}
+
+static void it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight", " P", "", "", "                         C", "",
+                        "", "", "", "                                                     E",
+                        "                                                   888");
+
+    scene_set(scene, KIND_START, "air=glider");
+    scene_set(scene, KIND_CHECKPOINT, "air=glider");
+    assert_true(scene->robot->hovering);
+    win_only_with(scene, BAN_GLIDE);
+    assert_int_equal(scene->heard[EVENT_CHECKPOINT], 1);
+}
+
+int main(void)
+{
+    return RUN_TESTS(
+        TEST(it_swoops_over_a_gap_too_wide_to_glide),
+        TEST(it_dives_where_a_glide_would_do_since_that_is_faster),
+        TEST(it_snatches_helmeted_heliboys), TEST(it_slides_down_a_hill_to_jump_a_wide_gap),
+        TEST(it_throws_ahead_to_cut_a_rope), TEST(it_fetches_a_rotor_to_throw_up_at_a_crank),
+        TEST(it_throws_down_through_a_grate_at_a_crank), TEST(a_catch_lifts_it_onto_a_ledge),
+        TEST(it_darts_down_a_corridor_with_a_molten_floor),
+        TEST(it_shoots_a_bomber_and_climbs_on_its_lifter),
+        TEST(it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air));
+}
