@@ -148,6 +148,15 @@ static void a_sprite_joins_an_existing_pack_once(void **state)
     assert_contains(again.err, "has this sprite already");
 }
 
+static void a_sprite_comes_with_its_later_frames(void **state)
+{
+    assert_status(RUN_ROTORFALL("new", scratch_path("my pack"), "--sprite", "robot"), 0);
+    assert_status(RUN_ROTORFALL("new", scratch_path("my pack"), "--sprite", "shielder"), 0);
+    assert_true(file_exists(in_pack("sprites/shielder_bare.png")));
+    assert_checks_clean(scratch_path("my pack"));
+    assert_contains(RUN_ROTORFALL("sheet", "robot", "--mod", scratch_path("my pack")).out, "swoop");
+}
+
 static void a_folder_that_is_in_use_is_refused(void **state)
 {
     scratch_write("letters/aunt.txt", "Dear aunt");
@@ -254,6 +263,7 @@ int main(void)
                      TEST(a_variant_turns_its_flag_on),
                      TEST(the_project_types_properties_and_does_not_name_its_own_place),
                      TEST(a_sprite_joins_an_existing_pack_once),
+                     TEST(a_sprite_comes_with_its_later_frames),
                      TEST(a_folder_that_is_in_use_is_refused),
                      TEST(a_picture_in_the_way_is_kept_and_the_rest_taken_back),
                      TEST(a_failure_leaves_nothing_behind),
