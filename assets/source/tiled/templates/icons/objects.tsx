@@ -92,6 +92,6 @@
   <image width="84" height="142" source="cover.png"/>
  </tile>
  <tile id="26" type="crank">
-  <image width="136" height="104" source="crank.png"/>
+  <image width="148" height="162" source="crank.png"/>
  </tile>
 </tileset>
