@@ -50,6 +50,8 @@ void ghost_draw(const View *view, const Frame *frame, Ghost before, Ghost now, C
         .facing = now.facing,
         .rotor = (RotorKind)now.rotor.kind,
         .is_thrown = now.rotor.is_thrown,
+        .is_leaving =
+            int_abs(now.rotor.x) + int_abs(now.rotor.y) > int_abs(from.x) + int_abs(from.y),
         .thrown = {feet.x + frame_between(frame, PX(from.x), PX(now.rotor.x)),
                    feet.y + frame_between(frame, PX(from.y), PX(now.rotor.y))},
     };

@@ -38,7 +38,7 @@ static const char *role_name(const Actor *actor)
 static void draw_fixed_to(const ActorPainter *painter, const Lean *leans, const Sprite *sprite,
                           SDL_FPoint offset)
 {
-    const int32_t facing = painter->actor->facing;
+    const int32_t facing = int_sign(painter->actor->facing);
     const Lean *lean = leans;
 
     while (lean->animation && !text_equal(lean->animation, role_name(painter->actor)))

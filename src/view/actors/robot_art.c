@@ -161,6 +161,22 @@ void robot_art_draw(const View *view, const Frame *frame)
     draw_thrown_rotor(view, frame);
 }
 
+/* A ghost keeps no time or aim for its throw, so they are judged from where the rotor is. */
+static void choose_ghosts_throw(const GhostLook *ghost, RobotState *state)
+{
+    enum { PIXELS_A_TICK = 18 };
+    const float across = fabsf(ghost->thrown.x - ghost->feet.x);
+    const float down = ghost->thrown.y - (ghost->feet.y - state->height / 2);
+    const float ticks = hypotf(across, down) / PIXELS_A_TICK;
+
+    state->action = waiting_action(ghost->pose);
+    if (ghost->is_leaving && ticks < THROW_TICKS && has_a_free_hand(ghost->pose)) {
+        state->action = down > across ? "throw_down" : "throw";
+        state->is_aiming_up = -down > across;
+        state->action_ticks = ticks;
+    }
+}
+
 static RobotState state_of_ghost(const Frame *frame, const GhostLook *ghost)
 {
     const KindData *data = &frame->level->kind_data[KIND_ROBOT];
@@ -180,7 +196,7 @@ static RobotState state_of_ghost(const Frame *frame, const GhostLook *ghost)
     const bool is_still = frame->level->moves && ghost->velocity.x == 0 && ghost->velocity.y == 0;
 
     if (ghost->is_thrown)
-        state.action = waiting_action(ghost->pose);
+        choose_ghosts_throw(ghost, &state);
     else if (ghost->pose == POSE_GLIDE)
         state.action = flying_action(ghost->rotor, is_still, state.pitch);
     return state;

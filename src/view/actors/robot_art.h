@@ -11,8 +11,8 @@ typedef struct GhostLook {
     Pose pose;
     int32_t facing;
     RotorKind rotor;
-    bool is_thrown;
-    SDL_FPoint thrown; /* Where its rotor is then. */
+    bool is_thrown, is_leaving; /* Its rotor is away, and is getting further off. */
+    SDL_FPoint thrown;          /* Where its rotor is then. */
 } GhostLook;
 
 void robot_art_draw(const View *view, const Frame *frame);

@@ -239,6 +239,13 @@ static void a_ghost_shows_its_dive_its_rotor_and_its_throw(void **state)
     assert_int_equal(painted_by_ghost(fixture, gliding, above), 0);
     assert_true(painted_by_ghost(fixture, lifting, above) > 50);
     assert_true(painted_by_ghost(fixture, throwing, (Rect){380, 180, 40, 40}) > 1000);
+
+    /* Its hand is up for the catch only once it has finished throwing. */
+    GhostLook near = {.pose = POSE_FALL, .is_thrown = true, .thrown = {START_X + 90, START_Y - 26}};
+    const Rect hand = {START_X - 27, START_Y - 55, 8, 8};
+    assert_true(painted_by_ghost(fixture, near, hand) > 20);
+    near.is_leaving = true;
+    assert_int_equal(painted_by_ghost(fixture, near, hand), 0);
 }
 
 static void flyers_show_other_rotors_only_under_rotors(void **state)
