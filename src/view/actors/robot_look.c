@@ -48,7 +48,7 @@ static RobotLook pitched(const SheetArt *art, const RobotState *state)
 {
     const bool is_down = state->pitch > 0;
     const int32_t animation = find_aimed(art, is_down ? "dive" : "swoop", state->is_aiming_up);
-    const float degrees = state->pitch * (is_down ? DIVE_DEGREES : SWOOP_DEGREES);
+    const float degrees = state->pitch * (float)(is_down ? DIVE_DEGREES : SWOOP_DEGREES);
     const float half = state->height / 2;
     const SDL_FPoint middle = {0, -half};
     RobotLook look = upright(art, state);

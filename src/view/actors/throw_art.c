@@ -92,5 +92,5 @@ void draw_shielder(const ActorPainter *painter)
     painter_draw_plain(painter);
     if (!actor->is_disarmed && !text_equal(role, "turn"))
         draw_mark(painter, painter->feet.x + (float)(actor->facing * SHIELD_X),
-                  painter->feet.y - (text_equal(role, "warn") ? LOWERED : RAISED));
+                  painter->feet.y - (float)(text_equal(role, "warn") ? LOWERED : RAISED));
 }
