@@ -168,6 +168,10 @@ static bool spread(DistanceField *field, Heap *open, Stance to, int32_t ticks)
         for (int32_t i = 0; i < before_count; i++) {
             from.wings = before[i];
             for (from.rise = 0; from.rise <= (i == 0 ? highest : 0) && has_memory; from.rise++) {
+                /* Most neighbours are nearer already, whatever the step would cost. */
+                if (field->ticks[index_of(field, from)] <= ticks + terrain + FASTEST_FLYING)
+                    continue;
+
                 Stance next = from;
                 const int32_t gravity = step(field, &next, *way);
 

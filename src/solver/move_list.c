@@ -13,12 +13,14 @@ typedef struct Targets {
     bool any, above;
 } Targets;
 
-static Targets find_targets(const World *world, const Level *level)
+static Targets find_targets(const World *world, const Level *level, Bans bans)
 {
     const Body *robot = &world->robot.body;
     const Box view = box_grown(world_view(world), CELL, CELL);
     Targets targets = {0};
 
+    if (bans & BAN_FIRE)
+        return targets;
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
         const Body *body = &actor->body;
@@ -131,7 +133,7 @@ static int32_t list_buttons(const World *world, const Level *level, Bans bans,
 {
     static const Buttons directions[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
     const Body *body = &world->robot.body;
-    const Targets targets = bans & BAN_FIRE ? (Targets){0} : find_targets(world, level);
+    const Targets targets = find_targets(world, level, bans);
     const Buttons fire = targets.any ? BUTTON_FIRE : 0;
     const Buttons jump = body->grounded ? 0 : world->held & BUTTON_JUMP;
     /* On the ground, a button that is still down does nothing. */

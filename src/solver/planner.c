@@ -140,7 +140,9 @@ static void add_node(Planner *planner, Node node, const World *world)
         return;
     node.estimate = estimate_of(request, world, node.leg) - (request->prior ? 0 : node.lasted);
     mark_reached(planner, world);
-    if (request->patience > 0 && frontier_is_news(&planner->frontier, world, progress))
+    if (request->patience > 0 &&
+        frontier_is_news(&planner->frontier, world,
+                         search_progress(world, planner->level, &planner->milestones)))
         planner->moves_at_news = planner->moves;
 
     const int32_t number = planner->tree.count < NODE_LIMIT ? tree_add(&planner->tree, node) : -1;

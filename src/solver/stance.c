@@ -8,7 +8,7 @@ enum { CHARGE_COLUMNS = 5, LIFTER_CELLS = 2, SPENT_WINGS = 2 };
 /* Dives and swoops sink a row in this many columns. */
 enum { SWOOP_COLUMNS = 8 };
 /* Ticks for a cell, on top of running's. */
-enum { TO_SWOOP = -2, TO_DART = -5, TO_LIFT = 6 };
+enum { TO_SWOOP = -2, TO_DART = FASTEST_FLYING, TO_LIFT = 6 };
 
 int32_t wings_count(const TerrainGrid *grid)
 {
@@ -37,9 +37,11 @@ int32_t wings_before(const TerrainGrid *grid, int32_t wings, int32_t before[WING
     int32_t count = 0;
 
     before[count++] = wings;
-    for (int32_t more = wings + 1; grid->moves && more < wings_count(grid); more++) {
-        if (wings_after(more) == wings)
-            before[count++] = more;
+    if (grid->moves && wings + 1 < wings_count(grid) && wings_after(wings + 1) == wings)
+        before[count++] = wings + 1;
+    if ((grid->moves & MOVES_ROTORS) && wings == SPENT_WINGS) {
+        before[count++] = FULL_GLIDER + 1;
+        before[count++] = FULL_DART + 1;
     }
     return count;
 }

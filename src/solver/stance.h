@@ -17,10 +17,11 @@ enum {
 };
 
 enum {
-    TO_HOVER = 60,     /* Ticks for a cell across, with nothing to hold the robot up. */
-    TO_FLY = 150,      /* Upward, likewise. */
-    GLIDE_COLUMNS = 5, /* A glide sinks a row in this many. */
-    CATCH_ROWS = 2     /* How far catching a rotor lifts the robot. */
+    TO_HOVER = 60,       /* Ticks for a cell across, with nothing to hold the robot up. */
+    TO_FLY = 150,        /* Upward, likewise. */
+    GLIDE_COLUMNS = 5,   /* A glide sinks a row in this many. */
+    FASTEST_FLYING = -5, /* The least that stance_step returns. */
+    CATCH_ROWS = 2       /* How far catching a rotor lifts the robot. */
 };
 
 typedef struct Stance {

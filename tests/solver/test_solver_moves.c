@@ -105,6 +105,17 @@ static void it_slides_down_a_hill_to_jump_a_wide_gap(void **state)
     assert_true(scene->heard[EVENT_SLIDE] > 0);
 }
 
+static void it_jumps_with_the_speed_of_a_belt(void **state)
+{
+    const char *rows[] = {"! moves: flight", " P                 E", "888>>>>>>>       888", NULL};
+    Solution plain = search(scene_load(state, rows + 1), 0);
+    const PlanEnd without_flight = plain.end;
+
+    solution_free(&plain);
+    assert_int_not_equal(without_flight, PLAN_FOUND);
+    win(scene_load(state, rows), 0);
+}
+
 static void it_throws_ahead_to_cut_a_rope(void **state)
 {
     Scene *scene = scene_from_rows(state, "! moves: throw", "888888888888888", "               ",
@@ -175,6 +186,20 @@ static void it_shoots_a_bomber_and_climbs_on_its_lifter(void **state)
     win_only_with(cliff(state), BAN_FIRE);
 }
 
+static void it_bombs_a_switch_at_the_bottom_of_a_shaft(void **state)
+{
+    const char *shaft = "888888  8888888";
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight rotors", "888888888888888", "           8   ", "           8   ",
+        "               ", " Pr        D  E", shaft, shaft, shaft, shaft, shaft, shaft, shaft,
+        shaft, shaft, shaft, shaft, "888888? 8888888", "888888888888888");
+
+    scene_stretch(scene, KIND_DOOR, 1, 2);
+    scene_set(scene, KIND_ROTOR, "rotor_kind=lifter");
+    win(scene, 0);
+    assert_true(scene->heard[EVENT_BOMBLET_BLAST] > 0);
+}
+
 static void it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air(void **state)
 {
     Scene *scene =
@@ -195,9 +220,11 @@ int main(void)
         TEST(it_swoops_over_a_gap_too_wide_to_glide),
         TEST(it_dives_where_a_glide_would_do_since_that_is_faster),
         TEST(it_snatches_helmeted_heliboys), TEST(it_slides_down_a_hill_to_jump_a_wide_gap),
-        TEST(it_throws_ahead_to_cut_a_rope), TEST(it_fetches_a_rotor_to_throw_up_at_a_crank),
+        TEST(it_jumps_with_the_speed_of_a_belt), TEST(it_throws_ahead_to_cut_a_rope),
+        TEST(it_fetches_a_rotor_to_throw_up_at_a_crank),
         TEST(it_throws_down_through_a_grate_at_a_crank), TEST(a_catch_lifts_it_onto_a_ledge),
         TEST(it_darts_down_a_corridor_with_a_molten_floor),
         TEST(it_shoots_a_bomber_and_climbs_on_its_lifter),
+        TEST(it_bombs_a_switch_at_the_bottom_of_a_shaft),
         TEST(it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air));
 }

@@ -179,7 +179,7 @@ static int32_t find_way_back(Bot *bot, const World *world)
     return bot->leg;
 }
 
-static void cast_shadow(Bot *bot, World world, int32_t leg)
+static void remember_path(Bot *bot, World world, int32_t leg)
 {
     const Guide *guide = guide_of(bot);
     Point *feet = calloc((size_t)bot->plan.ticks + 1, sizeof *feet);
@@ -228,7 +228,7 @@ static void replan(Bot *bot, const World *world, int32_t leg)
         bot->prior.ticks = 0;
         leg = plan_afresh(bot, world, leg);
         if (bot->is_hopeful && bot->moves - moves > WORTH_MENDING)
-            cast_shadow(bot, *world, leg);
+            remember_path(bot, *world, leg);
     }
     if (bot->is_hopeful) {
         const PlanCheck check = rest_of_plan(bot, world, leg);

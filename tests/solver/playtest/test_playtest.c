@@ -92,11 +92,29 @@ static void each_press_is_up_to_three_ticks_early_or_late(void **state)
         assert_int_equal(slips[at] > 0, int_abs(at - PRESS) <= SLIP_TICKS);
 }
 
+static void a_throw_never_comes_before_its_aim(void **state)
+{
+    enum { PERIOD = 40, PRESS = 20 };
+    InputJitter jitter = {.random = 1};
+    Buttons held = 0;
+    int32_t throws = 0;
+
+    for (uint32_t tick = 1; tick < 100 * PERIOD; tick++) {
+        const Buttons before = held;
+        const uint32_t ahead = tick + SLIP_TICKS;
+
+        input_jitter_intend(&jitter, ahead, ahead % PERIOD >= PRESS ? BUTTON_UP | BUTTON_THROW : 0);
+        held = input_jitter_actual(&jitter, tick, held);
+        throws += (held & ~before & BUTTON_THROW) && (held & BUTTON_UP);
+    }
+    assert_int_equal(throws, 100);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(narrow_pillars_kill_far_more_often_than_wide_ledges),
-                     TEST(the_figures_are_the_same_every_time),
-                     TEST(it_finishes_a_ride_and_then_a_chain),
-                     TEST(it_gives_up_where_there_is_no_way_on),
-                     TEST(each_press_is_up_to_three_ticks_early_or_late));
+    return RUN_TESTS(
+        TEST(narrow_pillars_kill_far_more_often_than_wide_ledges),
+        TEST(the_figures_are_the_same_every_time), TEST(it_finishes_a_ride_and_then_a_chain),
+        TEST(it_gives_up_where_there_is_no_way_on), TEST(a_throw_never_comes_before_its_aim),
+        TEST(each_press_is_up_to_three_ticks_early_or_late));
 }
