@@ -128,10 +128,10 @@ Fixed body_floor_below(const Sim *sim, Box box, Fixed reach)
     return int_min(terrain_below(sim, box, reach, &near_slope), deck_below(sim, box, reach));
 }
 
-Fixed body_gradient(const Sim *sim, const Body *body)
+Fixed body_gradient(const Sim *sim, const Body *body, int32_t way)
 {
     enum { PROBE = PX(4) };
-    const Box ahead = box_moved(body_box(body), int_sign(body->vx) * PROBE, -PROBE);
+    const Box ahead = box_moved(body_box(body), way * PROBE, -PROBE);
     bool near_slope = false;
     const Fixed floor =
         body->grounded ? terrain_below(sim, ahead, 2 * PROBE, &near_slope) : NO_SURFACE;

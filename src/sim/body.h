@@ -32,8 +32,8 @@ bool body_any_within(const World *world, Box box);
 void body_lift_out(const Sim *sim, Body *body, Fixed limit);
 /* The first surface at or up to `reach` below the box that could be stood on, or NO_SURFACE. */
 Fixed body_floor_below(const Sim *sim, Box box, Fixed reach);
-/* How steeply the ground ahead of a moving body falls: FIXED_ONE for 45 degrees, and negative
- * uphill. 0 in the air. */
-Fixed body_gradient(const Sim *sim, const Body *body);
+/* How steeply the ground falls toward `way`, which is 1 or -1: FIXED_ONE for 45 degrees, and
+ * negative uphill. 0 in the air. */
+Fixed body_gradient(const Sim *sim, const Body *body, int32_t way);
 
 #endif

@@ -81,7 +81,7 @@ void camera_start(Sim *sim)
     Camera *camera = &sim->world->camera;
 
     camera->focus = (Point){sim->world->robot.body.x, sim->world->robot.body.y};
-    camera->lead = figures_of(sim)->look_ahead;
+    camera->lead = sim->world->robot.facing * figures_of(sim)->look_ahead;
 
     const Point corner = wanted_corner(sim);
     camera->x = corner.x;
@@ -109,8 +109,12 @@ static Fixed swung_lead(const Sim *sim, int32_t way)
     const Fixed extra = int_max(way * robot->body.vx - robot_figures(sim->level)->run_speed, 0);
     const Fixed wanted = int_clamp(figures->look_ahead + extra * flight->lead_ticks,
                                    figures->look_ahead, flight->lead_limit);
-    const Fixed speed =
-        way * lead > wanted ? figures->look_ahead_speed / 3 : figures->look_ahead_speed + extra;
+    Fixed speed = figures->look_ahead_speed + extra;
+
+    if (way * lead > wanted)
+        speed = figures->look_ahead_speed / 3;
+    else if (way * lead < figures->look_ahead && (robot->gliding || extra > 0))
+        speed += 2 * int_abs(robot->body.vx); /* After a turn in flight, it cannot wait. */
     return int_approach(lead, way * wanted, speed);
 }
 

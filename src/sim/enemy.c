@@ -154,11 +154,15 @@ void enemy_destroy(Sim *sim, Actor *actor)
 uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor)
 {
     const RotorKind kind = rotor_in_level(sim->level, kinds[actor->kind]->rotor);
+    /* An escort has no spawn, so it takes a number past them all. */
+    const uint16_t source =
+        actor->spawn != NO_SPAWN
+            ? actor->spawn
+            : (uint16_t)(LEVEL_OBJECT_LIMIT + actor->id % (NO_SPAWN - LEVEL_OBJECT_LIMIT));
 
     if (sim->blow.weapon != WEAPON_DIVE)
-        return rotor_drop(sim, (Point){actor->body.x, actor->body.y - ROTOR_HEIGHT}, kind,
-                          actor->spawn);
-    robot_catch_rotor(sim, kind, actor->spawn);
+        return rotor_drop(sim, (Point){actor->body.x, actor->body.y - ROTOR_HEIGHT}, kind, source);
+    robot_catch_rotor(sim, kind, source);
     return 0;
 }
 

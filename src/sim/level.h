@@ -65,11 +65,19 @@ typedef struct SpawnIndex {
     const uint16_t *spawns;
 } SpawnIndex;
 
+/* The figures of a start or a checkpoint. */
+typedef struct Marker {
+    int32_t air;    /* The RotorKind that the robot hovers on there, or NO_ROTOR. */
+    int32_t facing; /* -1 is left. */
+} Marker;
+
+#define PLAIN_MARKER ((Marker){.air = NO_ROTOR})
+
 typedef struct Level {
     int32_t columns, rows;
     const uint8_t *cells; /* A Terrain each, row by row. */
     Point start;
-    RotorKind start_air; /* What the robot hovers on there, or NO_ROTOR. */
+    Marker start_marker;
     MoveSet moves;
     bool right_edge_wins;
     Spawn *spawns; /* In the map's order, but with IS_SCENERY kinds last. No `start` among them. */

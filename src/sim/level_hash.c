@@ -111,7 +111,8 @@ void level_take_hashes(Level *level)
     uint64_t rules = HASH_START;
 
     layout = hash_unless_neutral(layout, "moves", level->moves, 0);
-    layout = hash_unless_neutral(layout, "air", level->start_air, NO_ROTOR);
+    layout = hash_unless_neutral(layout, "air", level->start_marker.air, NO_ROTOR);
+    layout = hash_unless_neutral(layout, "facing", level->start_marker.facing, 0);
     layout = hash_bytes(layout, level->cells, (size_t)level->columns * (size_t)level->rows);
     for (int32_t i = 0; i < level->spawn_count; i++) {
         if (!(kinds[level->spawns[i].kind]->flags & IS_SCENERY))

@@ -52,9 +52,10 @@ void robot_start(Sim *sim, Point place)
     robot->air_ticks = body->grounded ? 0 : LONG_AGO;
     robot->floor_y = body->y;
 
-    const RotorKind air = marker_air_at(sim->level, place);
-    if (air != NO_ROTOR) {
-        take_rotor(sim, robot, rotor_in_level(sim->level, air));
+    const Marker marker = marker_at(sim->level, place);
+    robot->facing = marker.facing < 0 ? -1 : 1;
+    if (marker.air != NO_ROTOR) {
+        take_rotor(sim, robot, rotor_in_level(sim->level, (RotorKind)marker.air));
         robot->hovering = robot->gliding = !body->grounded;
     }
     robot->pose = robot->hovering ? POSE_GLIDE : POSE_IDLE;
@@ -117,8 +118,11 @@ void robot_catch_rotor(Sim *sim, RotorKind kind, uint16_t source)
     const int32_t chain = has_flight(sim->level) ? chain_add(sim, source) : 0;
 
     take_rotor(sim, robot, kind);
-    if (!robot->body.grounded && !robot->clinging) {
-        robot_launch(sim, figures->rotor_lift);
+    if ((robot->diving || robot->swooping) && kind == ROTOR_GLIDER) {
+        /* A bounce would break the arc, so the lift goes into the swoop. */
+        robot->swoop_height += figures->rotor_lift;
+    } else if (!robot->body.grounded && !robot->clinging) {
+        robot_launch(sim, figures->rotor_lift + int_max(robot->swoop_height, 0) / 2);
         /* A player who is still holding jump expects to fly on, without a new press. */
         robot->wants_glide = true;
     }
@@ -158,6 +162,8 @@ static bool take_hit(Sim *sim)
         robot_kill(sim);
         return false;
     }
+    if (robot_is_darting(robot))
+        rotors_spend(sim, robot);
     robot->safe_ticks = (int16_t)robot_figures(sim->level)->safe_ticks;
     robot->stun_ticks = (int16_t)robot_figures(sim->level)->stun_ticks;
     sim_emit(sim, EVENT_HURT, robot->body.x, robot_centre(robot).y, 0);

@@ -68,15 +68,17 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
     if (has_flight(sim->level)) {
         momentum_fade(sim, robot, direction);
         slide_step(sim, robot, held, direction);
+        momentum_climb(sim, robot);
     }
-    if (robot->sliding || robot_is_darting(robot))
+    if (robot->sliding || dart_is_committed(sim->level, robot))
         return;
     if (direction == -robot->facing) {
         robot->facing = (int8_t)direction;
         robot->turn_ticks = (int16_t)figures->turn_ticks;
     }
-    /* A dive goes forward by itself, since many keyboards cannot hold so many keys. */
-    if (robot->diving || robot->swooping)
+    /* A dive goes forward by itself, since many keyboards cannot hold so many keys. It waits until
+     * it is under way, or aiming a throw downward would lunge. */
+    if ((robot->diving || robot->swooping) && robot->facing * robot->momentum > PX(1))
         direction = robot->facing;
     if (direction * body->vx < 0)
         acceleration *= 2;
@@ -107,7 +109,9 @@ static void jump(const Sim *sim, Robot *robot, const RobotFigures *figures, Butt
           drop_through(sim, robot, int_abs(deck_fall)))) {
         robot->body.vy = -figures->jump_speed;
         if (has_flight(sim->level))
-            robot->body.vy -= int_max(-deck_fall, momentum_slope_boost(sim, robot));
+            robot->body.vy -=
+                int_max(-deck_fall,
+                        fixed_scale(robot->climb, flight_figures(sim->level)->slope_boost, 100));
         robot->jumping = true;
         emit_at_feet(sim, EVENT_JUMP, 0);
     }
@@ -168,6 +172,9 @@ static bool may_open_rotor(const Sim *sim, const Robot *robot, const RobotFigure
 
 static void use_charge(const Sim *sim, Robot *robot)
 {
+    /* Its last tick lasts out a swoop, so that running dry never wastes a dive. */
+    if (robot->rotor == 1 && robot->swooping)
+        return;
     robot->rotor--;
     if (robot->rotor == 0 && robot->rotor_kind != ROTOR_GLIDER)
         rotors_spend(sim, robot);
@@ -248,6 +255,8 @@ static Fixed wind_push(const Robot *robot, const RobotFigures *figures)
 
 static void hit_wall(const Sim *sim, Robot *robot)
 {
+    if (robot->momentum != 0 && robot->swoop_height > 0)
+        robot->swoop_height /= 2;
     robot->momentum = 0;
     if (robot_is_darting(robot))
         rotors_spend(sim, robot);
@@ -260,7 +269,7 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
     const Fixed falling_speed = body->vy;
     const Fixed own_speed = kept_in_arena(sim, body, body->vx);
     const Fixed blown_speed = kept_in_arena(sim, body, body->vx + wind_push(robot, figures));
-    const Fixed gradient = robot->sliding ? body_gradient(sim, body) : 0;
+    const Fixed gradient = robot->sliding ? body_gradient(sim, body, robot->facing) : 0;
 
     body->vx = blown_speed;
 
@@ -277,6 +286,8 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
         sim_emit(sim, EVENT_BUMP, body->x, body_box(body).top, 0);
     if ((hits & HIT_FLOOR) && !was_grounded)
         emit_at_feet(sim, EVENT_LAND, fixed_floor(falling_speed));
+    if ((hits & HIT_CEILING) && robot->swooping)
+        robot->swoop_height = robot->swoop_height * 7 / 8;
     if (hits & (HIT_CEILING | HIT_FLOOR))
         robot->jumping = false;
     if (hits & HIT_FLOOR)
@@ -301,13 +312,15 @@ static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures)
     body->vy = int_min(body->vy + gravity, limit);
 }
 
-/* The first press ends a hover, and the rotor then opens if jump is held. */
+/* The first press ends a hover. Until jump is pressed the rotor stays open by itself, so that a
+ * player who starts with another button does not drop. A dart always waits for jump. */
 static void end_hover(Robot *robot, Buttons pressed)
 {
     if (!robot->hovering || !(pressed & ~(BUTTON_RETRY | ASSISTS)))
         return;
     robot->hovering = robot->gliding = false;
     robot->wants_glide = true;
+    robot->holds_open = !(pressed & BUTTON_JUMP) && robot->rotor_kind != ROTOR_DART;
 }
 
 /* `carried` is how far the ground has just moved it. */
@@ -323,7 +336,9 @@ static void answer_buttons(Sim *sim, Robot *robot, Buttons held, Point carried)
         run(sim, robot, figures, held);
         jump(sim, robot, figures, held, carried.y);
     }
-    if (!(held & BUTTON_JUMP))
+    robot->holds_open &=
+        !(held & BUTTON_JUMP) && robot->wants_glide && robot->rotor_kind != ROTOR_DART;
+    if (!(held & BUTTON_JUMP) && !robot->holds_open)
         end_jump(robot, figures);
     glide(sim, robot, figures, held);
     ride_updraft(robot);

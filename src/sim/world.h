@@ -73,7 +73,9 @@ typedef struct Robot {
     bool hovering;         /* At a start or a checkpoint in the air, until the first press. */
     bool down_is_spent;    /* Down has been held since a throw or a snatch, and starts no dive. */
     bool catch_is_spent;   /* Catching this rotor has lifted it once already. */
+    bool holds_open;       /* The rotor has stayed open since a hover, though jump is not held. */
     uint8_t rotor_kind;    /* A RotorKind. */
+    Fixed climb;           /* How fast it has just been going up a slope. */
     Fixed momentum;        /* What it has on top of its own running speed. */
     Fixed carried;         /* How far a belt, a deck or the wind moved it on the last tick. */
     Fixed swoop_height;    /* What a swoop can still win back. */

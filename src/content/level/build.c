@@ -127,7 +127,7 @@ static void set_start(LevelBuilder *builder, const MapObject *object, const Spaw
     if (!builder->start) {
         builder->start = object;
         builder->level->start = (Point){spawn->x, spawn->y};
-        builder->level->start_air = marker_air(spawn);
+        builder->level->start_marker = marker_of(spawn);
     } else if (builder->blueprint->is_text) {
         diag_warning(builder->diag, object->place,
                      "the second start (%s) is ignored; keep only the one on line %d",
@@ -275,7 +275,7 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
     *level = (Level){.columns = blueprint->columns,
                      .rows = blueprint->rows,
                      .cells = builder.cells,
-                     .start_air = NO_ROTOR,
+                     .start_marker = PLAIN_MARKER,
                      .moves = properties_moves(blueprint->properties, loader->diag),
                      .spawns = ARENA_NEW(loader->arena, Spawn, blueprint->object_count)};
     if (builder.cells && level->spawns)

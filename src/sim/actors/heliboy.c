@@ -65,7 +65,7 @@ bool heliboy_is_generous(const Sim *sim, uint16_t spawn)
     const Level *level = sim->level;
 
     return !has_flight(level) || (sim->held & ASSIST_AIM) ||
-           (spawn != NO_SPAWN && level->spawns[spawn].kind == KIND_HELIBOY &&
+           (spawn < level->spawn_count && level->spawns[spawn].kind == KIND_HELIBOY &&
             ((const HeliboyFigures *)level->spawns[spawn].figures)->generous);
 }
 

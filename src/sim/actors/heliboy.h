@@ -8,8 +8,8 @@
 void heliboy_add_escort(Sim *sim, Point post, int32_t return_ticks);
 void heliboy_post_escort(Actor *escort, Point post, int32_t return_ticks);
 
-/* Whether the object at this spawn, which may be NO_SPAWN or of any kind, drifts into the aim and
- * drops a rotor that homes from afar. Without `flight`, all do. */
+/* Whether the object at this spawn, which may be past the last or of any kind, drifts into the aim
+ * and drops a rotor that homes from afar. Without `flight`, all do. */
 bool heliboy_is_generous(const Sim *sim, uint16_t spawn);
 bool heliboy_has_helmet(const Level *level, const Actor *actor);
 

@@ -2,21 +2,25 @@
 #include "sim/actors/markers.h"
 
 #include "sim/actor.h"
+#include "sim/ground.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 
-typedef struct MarkerFigures {
-    int32_t air;
-} MarkerFigures;
-
 static const Figure marker_figures[] = {
-    OPTIONAL_FIGURE(MarkerFigures, air, ROTOR, NO_ROTOR, ROTOR_KIND_COUNT - 1, NO_ROTOR,
+    OPTIONAL_FIGURE(Marker, air, ROTOR, NO_ROTOR, ROTOR_KIND_COUNT - 1, NO_ROTOR,
                     "Hangs it in the air. The robot appears there hovering on this rotor"),
+    OPTIONAL_FIGURE(Marker, facing, WHOLE, -1, 1, 0,
+                    "With -1, the robot appears there facing left"),
 };
+
+Marker marker_of(const Spawn *spawn)
+{
+    return *(const Marker *)spawn->figures;
+}
 
 RotorKind marker_air(const Spawn *spawn)
 {
-    return (RotorKind)((const MarkerFigures *)spawn->figures)->air;
+    return (RotorKind)marker_of(spawn).air;
 }
 
 static bool is_at(Point place, Fixed x, Fixed y)
@@ -24,13 +28,13 @@ static bool is_at(Point place, Fixed x, Fixed y)
     return int_abs(place.x - x) <= CELL / 2 && int_abs(place.y - y) <= CELL / 2;
 }
 
-RotorKind marker_air_at(const Level *level, Point place)
+Marker marker_at(const Level *level, Point place)
 {
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
         if (spawn->kind == KIND_CHECKPOINT && is_at(place, spawn->x, spawn->y))
-            return marker_air(spawn);
+            return marker_of(spawn);
     }
-    return is_at(place, level->start.x, level->start.y) ? level->start_air : NO_ROTOR;
+    return is_at(place, level->start.x, level->start.y) ? level->start_marker : PLAIN_MARKER;
 }
 
 const Kind kind_start = {
@@ -92,7 +96,7 @@ static void checkpoint_wake(Sim *sim, Actor *actor)
         play(sim, actor, PLAY_IDLE);
 }
 
-static void checkpoint_touch(Sim *sim, Actor *actor)
+static void light(Sim *sim, Actor *actor)
 {
     World *world = sim->world;
 
@@ -108,22 +112,44 @@ static void checkpoint_touch(Sim *sim, Actor *actor)
     sim_emit(sim, EVENT_CHECKPOINT, actor->body.x, actor->body.y - PX(64), 0);
 }
 
-/* It also tops up the rotor that a respawn here would give, unless the robot has chosen another. */
+/* Gives what a respawn here would, so that dying is never the better choice. A robot that has
+ * chosen another rotor keeps it, unless that is no more than the glide that a spent one leaves. */
+static void top_up(Sim *sim, const Actor *actor, RotorKind air)
+{
+    const int16_t full = (int16_t)rotor_full_charge(sim->level, air);
+    Robot *robot = &sim->world->robot;
+    ThrownRotor *thrown = &sim->world->thrown;
+
+    if (robot->rotor == 0 && rotor_is_thrown(sim->world)) {
+        thrown->charge = thrown->kind == air ? full : thrown->charge;
+    } else if (robot->rotor_kind == air) {
+        robot->rotor = full;
+    } else if (robot->rotor == 0 ||
+               (robot->rotor_kind == ROTOR_GLIDER && robot->rotor <= TICKS_PER_SECOND)) {
+        robot_catch_rotor(sim, air, actor->spawn);
+    }
+}
+
 static void checkpoint_step(Sim *sim, Actor *actor)
 {
     if (!is_in_air(sim, actor) || is_lit(sim, actor) || sim->world->status != STATUS_PLAYING)
         return;
 
-    Robot *robot = &sim->world->robot;
-    const RotorKind air = rotor_in_level(sim->level, marker_air(actor_spawn(sim->level, actor)));
-    const Box post = {actor->body.x, actor->body.y, actor->body.x, actor->body.y};
-    if (!box_overlaps(body_box(&robot->body), box_grown(post, GATE_HALF_WIDTH, GATE_HALF_HEIGHT)))
+    const Robot *robot = &sim->world->robot;
+    const Box post = {actor->body.x, actor->body.y - 1, actor->body.x + 1, actor->body.y};
+    const Box line = box_union(post, box_moved(post, 0, robot_centre(robot).y - actor->body.y));
+    if (!box_overlaps(body_box(&robot->body), box_grown(post, GATE_HALF_WIDTH, GATE_HALF_HEIGHT)) ||
+        !ground_is_clear(sim, line))
         return;
-    checkpoint_touch(sim, actor);
-    if (!rotor_is_thrown(sim->world) && (robot->rotor == 0 || robot->rotor_kind == air)) {
-        robot->rotor_kind = (uint8_t)air;
-        robot->rotor = (int16_t)rotor_full_charge(sim->level, air);
-    }
+    light(sim, actor);
+    top_up(sim, actor, rotor_in_level(sim->level, marker_air(actor_spawn(sim->level, actor))));
+}
+
+/* One in the air is lit by its step, which reaches further than its shape does. */
+static void checkpoint_touch(Sim *sim, Actor *actor)
+{
+    if (!is_in_air(sim, actor))
+        light(sim, actor);
 }
 
 static int32_t checkpoint_aids(const Spawn *spawn, Aid aids[AID_LIMIT])

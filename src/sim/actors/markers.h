@@ -1,12 +1,13 @@
-/* Starts and checkpoints that hang in the air. */
+/* How the robot appears at a start or a checkpoint. */
 #ifndef SIM_ACTORS_MARKERS_H
 #define SIM_ACTORS_MARKERS_H
 
 #include "sim/level.h"
 
-/* The `air` of a start or a checkpoint: the rotor that the robot hovers on there, or NO_ROTOR. */
+/* For a start or a checkpoint. */
+Marker marker_of(const Spawn *spawn);
 RotorKind marker_air(const Spawn *spawn);
-/* The same for whichever is at this place, within half a cell. */
-RotorKind marker_air_at(const Level *level, Point place);
+/* Of whichever is at this place, within half a cell, or else PLAIN_MARKER. */
+Marker marker_at(const Level *level, Point place);
 
 #endif

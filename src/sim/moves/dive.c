@@ -56,7 +56,7 @@ bool dive_step(const Sim *sim, Robot *robot, Buttons held)
 {
     const FlightFigures *figures = flight_figures(sim->level);
 
-    if ((held & BUTTON_DOWN) && !robot->down_is_spent) {
+    if ((held & BUTTON_DOWN) && !robot->down_is_spent && robot->rotor > 1) {
         dive(sim, robot, figures);
     } else if (robot->swoop_height >= FIXED_ONE) {
         if (robot->diving)

@@ -37,8 +37,8 @@ void momentum_fade(const Sim *sim, Robot *robot, int32_t direction);
 /* Notes how far the ground or the wind is carrying the robot. Speed that it leaves behind becomes
  * momentum, and speed that it meets takes the place of some. */
 void momentum_carry(const Sim *sim, Robot *robot, Fixed carried);
-/* The upward speed that a jump takes from running up a slope. */
-Fixed momentum_slope_boost(const Sim *sim, const Robot *robot);
+/* Notes how fast it is going up a slope. That fades slowly, since players jump at the very lip. */
+void momentum_climb(const Sim *sim, Robot *robot);
 
 /* slide.c */
 

@@ -39,10 +39,14 @@ void momentum_carry(const Sim *sim, Robot *robot, Fixed carried)
     robot->carried = carried;
 }
 
-Fixed momentum_slope_boost(const Sim *sim, const Robot *robot)
+void momentum_climb(const Sim *sim, Robot *robot)
 {
-    const Fixed climb =
-        -fixed_scale(int_abs(robot->body.vx), body_gradient(sim, &robot->body), FIXED_ONE);
+    enum { FADE = PX(1) / 4 };
+    const Body *body = &robot->body;
+    const Fixed gradient = body_gradient(sim, body, int_sign(body->vx));
+    const bool may_jump = robot->air_ticks <= robot_figures(sim->level)->ledge_ticks;
 
-    return fixed_scale(int_max(climb, 0), flight_figures(sim->level)->slope_boost, 100);
+    robot->climb = may_jump ? int_max(int_approach(robot->climb, 0, FADE),
+                                      -fixed_scale(int_abs(body->vx), gradient, FIXED_ONE))
+                            : 0;
 }

@@ -7,10 +7,10 @@
 
 enum { FATAL = INT16_MAX, RAM_REACH = PX(6) };
 
-/* Pulling out of a dive still counts, since the robot is still coming down. */
+/* A tap of Down is not yet a dive. A swoop counts while it is fast, to forgive letting go early. */
 static bool is_plunging(const Robot *robot)
 {
-    return robot->diving || (robot->swooping && robot->body.vy > 0);
+    return robot->diving ? robot->swoop_height > 0 : robot->swooping && robot->momentum != 0;
 }
 
 static void snatch(Sim *sim, Box box)
@@ -18,14 +18,15 @@ static void snatch(Sim *sim, Box box)
     const FlightFigures *figures = flight_figures(sim->level);
     const Box reach = box_grown(box, figures->snatch_reach, figures->snatch_reach);
     Robot *robot = &sim->world->robot;
+    const Fixed bounce = figures->snatch_lift + robot->swoop_height / 2;
 
     for (int32_t i = 0; i < sim->world->actor_count; i++) {
         Actor *actor = &sim->world->actors[i];
 
-        if (!(kinds[actor->kind]->flags & IS_FLYER) ||
+        if (!(kinds[actor->kind]->flags & IS_FLYER) || robot_centre(robot).y > actor->body.y ||
             !shots_strike(sim, actor, reach, (Blow){WEAPON_DIVE, FATAL}))
             continue;
-        robot_launch(sim, figures->snatch_lift);
+        robot_launch(sim, bounce);
         robot->down_is_spent = true;
         actor_emit(sim, actor, EVENT_SNATCH);
     }

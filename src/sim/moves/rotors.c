@@ -84,6 +84,14 @@ int32_t rotor_full_charge(const Level *level, RotorKind kind)
                                 : times_of(level, kind)->charge_ticks;
 }
 
+bool dart_is_committed(const Level *level, const Robot *robot)
+{
+    enum { TURNING_TICKS = 4 };
+
+    return robot_is_darting(robot) &&
+           robot->rotor <= rotor_full_charge(level, ROTOR_DART) - TURNING_TICKS;
+}
+
 Fixed dart_speed(const Level *level)
 {
     return dart_figures(level)->speed;

@@ -14,6 +14,9 @@ static inline bool robot_is_lifting(const Robot *robot)
     return robot->gliding && robot->rotor_kind == ROTOR_LIFTER && !robot->hovering;
 }
 
+/* Whether it is too far into a dash to turn. The first few ticks forgive a late press. */
+bool dart_is_committed(const Level *level, const Robot *robot);
+
 /* `kind`, or the glider in a level that has no other. */
 RotorKind rotor_in_level(const Level *level, RotorKind kind);
 /* The ticks that a fresh one lasts. */

@@ -2,13 +2,24 @@
 #include "sim/body.h"
 #include "sim/moves/flight.h"
 
+/* A hill that starts just ahead counts, since players press Down at the crest. */
+static bool is_running_downhill(const Sim *sim, const Robot *robot)
+{
+    const Body *body = &robot->body;
+    const TerrainInfo *ahead = &terrain_info[level_cell(
+        sim->level, cell_of(body->x + robot->facing * CELL * 3 / 4), cell_of(body->y))];
+
+    return body_gradient(sim, body, robot->facing) > 0 ||
+           robot->facing * (ahead->right_top - ahead->left_top) > 0;
+}
+
 static bool may_start(const Sim *sim, const Robot *robot, Buttons held)
 {
     const Fixed run = robot_figures(sim->level)->run_speed;
     const Fixed speed = robot->facing * robot->body.vx;
 
-    return (held & BUTTON_DOWN) && speed >= run / 2 &&
-           (speed + robot->facing * robot->carried > run || body_gradient(sim, &robot->body) > 0);
+    return (held & BUTTON_DOWN) &&
+           (speed + robot->facing * robot->carried > run || is_running_downhill(sim, robot));
 }
 
 void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction)
@@ -27,7 +38,10 @@ void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction)
     if (!was_sliding)
         sim_emit(sim, EVENT_SLIDE, body->x, body->y + body->sink, 0);
 
-    const Fixed pull = fixed_scale(figures->slide_pull, body_gradient(sim, body), FIXED_ONE);
+    /* Uphill costs less than downhill gives, or no ramp would be worth sliding into. */
+    const Fixed gradient = body_gradient(sim, body, robot->facing);
+    const Fixed pull =
+        fixed_scale(figures->slide_pull, gradient, gradient > 0 ? FIXED_ONE : 3 * FIXED_ONE);
     speed = int_clamp(speed + pull - figures->slide_drag, 0, int_max(speed, figures->slide_speed));
     body->vx = robot->facing * speed;
     robot->momentum = robot->facing * int_max(speed - robot_figures(sim->level)->run_speed, 0);
@@ -39,8 +53,8 @@ void slide_leave_ramp(const Sim *sim, Robot *robot, Fixed gradient_before)
     Body *body = &robot->body;
 
     if (gradient_before >= 0 || body->vy < 0 || robot->momentum == 0 ||
-        body_gradient(sim, body) < 0)
+        body_gradient(sim, body, robot->facing) < 0)
         return;
-    body->vy = fixed_scale(int_abs(body->vx), gradient_before, FIXED_ONE);
+    body->vy = -robot->climb;
     body->grounded = false;
 }

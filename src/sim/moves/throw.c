@@ -98,10 +98,23 @@ static void turn_back(ThrownRotor *thrown)
     thrown->is_returning = true;
 }
 
+/* Moves it back to the face of the wall that it has hit, so that it cuts nothing beyond. */
+static void back_out(const Sim *sim, Shot *shot, Point from)
+{
+    enum { STEP = PX(4) };
+
+    while ((shot->x != from.x || shot->y != from.y) &&
+           !ground_is_clear(sim, box_round(shot, HUB_RADIUS))) {
+        shot->x = int_approach(shot->x, from.x, STEP);
+        shot->y = int_approach(shot->y, from.y, STEP);
+    }
+}
+
 static void fly_out(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures)
 {
     const Fixed slowing = figures->speed / (2 * figures->out_ticks);
     Shot *shot = &thrown->shot;
+    const Point from = {shot->x, shot->y};
 
     shot->x += shot->vx;
     shot->y += shot->vy;
@@ -111,6 +124,7 @@ static void fly_out(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures)
         shot->vx = (int16_t)int_approach(shot->vx, 0, slowing);
     if (!ground_is_clear(sim, box_round(shot, HUB_RADIUS))) {
         ground_break_crates(sim, box_round(shot, HUB_RADIUS));
+        back_out(sim, shot, from);
         sim_emit(sim, EVENT_THROW_TURN, shot->x, shot->y, 0);
         turn_back(thrown);
     } else if (thrown->ticks >= figures->out_ticks) {

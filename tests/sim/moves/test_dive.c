@@ -24,7 +24,9 @@ static void dive_needs_no_direction_held(void **state)
 {
     Scene *scene = gliding(state, "");
 
-    scene_hold(scene, 40, BUTTON_JUMP | BUTTON_DOWN);
+    scene_hold(scene, 6, BUTTON_JUMP | BUTTON_DOWN);
+    assert_true(scene->body->x - scene->level.start.x < PX(2));
+    scene_hold(scene, 34, BUTTON_JUMP | BUTTON_DOWN);
     assert_int_equal(scene->body->vx, PX(10));
 }
 
@@ -142,7 +144,7 @@ static void snatch_takes_the_rotor_at_once_and_bounces_with_its_speed(void **sta
 
     const Fixed y = scene->body->y;
     scene_hold_until(scene, DIVE, scene->robot->gliding);
-    assert_between(y - scene->body->y, PX(125), PX(135));
+    assert_between(y - scene->body->y, PX(160), PX(190));
     assert_int_equal(scene->robot->pose, POSE_GLIDE);
     assert_int_equal(scene->world.hits, 0);
 }
@@ -240,6 +242,86 @@ static void robot_respawns_hovering_at_a_checkpoint_in_the_air(void **state)
     assert_int_equal(scene->robot->rotor, 0);
 }
 
+/* The top of the swoop after a dive of 40 ticks, with or without a catch at its end. */
+static Fixed top_of_the_swoop(void **state, int32_t charge, bool catches)
+{
+    Scene *scene = gliding(state, "");
+    Sim sim = scene_sim(scene);
+
+    scene->robot->rotor = (int16_t)charge;
+    scene_hold(scene, 40, DIVE);
+    if (catches)
+        robot_catch_rotor(&sim, ROTOR_GLIDER, 0);
+    scene_step(scene, GLIDE);
+    scene_hold_until(scene, GLIDE, !scene->robot->swooping);
+    return scene->body->y;
+}
+
+static void rotor_caught_in_a_dive_adds_to_the_swoop(void **state)
+{
+    assert_between(top_of_the_swoop(state, 180, false) - top_of_the_swoop(state, 180, true), PX(60),
+                   PX(100));
+}
+
+static void swoop_is_finished_on_the_last_of_the_charge(void **state)
+{
+    assert_int_equal(top_of_the_swoop(state, 41, false), top_of_the_swoop(state, 180, false));
+
+    top_of_the_swoop(state, 41, false);
+    assert_int_equal(((const Scene *)*state)->robot->rotor, 0);
+}
+
+static void tap_of_down_beside_a_helmet_is_no_snatch(void **state)
+{
+    Scene *scene = gliding(state, "H");
+
+    scene_set(scene, KIND_HELIBOY, "helmet=true chain=true");
+    for (int32_t tap = 0; tap < 4; tap++) {
+        scene_hold(scene, 2, BUTTON_JUMP | BUTTON_DOWN);
+        scene_hold(scene, 4, BUTTON_JUMP);
+    }
+    assert_int_equal(scene->heard[EVENT_SNATCH], 0);
+}
+
+static void camera_soon_looks_ahead_again_after_a_turn(void **state)
+{
+    Scene *scene = gliding(state, "");
+
+    scene_hold(scene, 60, DIVE);
+    scene_hold(scene, 50, BUTTON_LEFT | BUTTON_JUMP | BUTTON_DOWN);
+    assert_true(scene->body->x - scene->world.camera.x > PX(450));
+
+    scene_set(scene, KIND_START, "facing=-1");
+    assert_int_equal(scene->robot->facing, -1);
+    assert_int_equal(scene->body->x - scene->world.camera.x, PX(550));
+}
+
+static void hover_that_another_button_ends_glides_until_jump_is_let_go(void **state)
+{
+    Scene *scene = gliding(state, "");
+
+    scene_hold(scene, 40, BUTTON_RIGHT);
+    assert_int_equal(scene->robot->pose, POSE_GLIDE);
+    assert_int_equal(scene->robot->rotor, 140);
+    scene_step(scene, GLIDE);
+    scene_step(scene, BUTTON_RIGHT);
+    assert_int_equal(scene->robot->pose, POSE_FALL);
+}
+
+static void checkpoint_in_the_air_is_not_lit_through_a_floor(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight",
+                                          "     C    ",
+                                          "   88888  ",
+                                          "          ",
+                                          " P        ",
+                                          "8888888888");
+
+    scene_set(scene, KIND_CHECKPOINT, "air=glider");
+    scene_hold(scene, 60, BUTTON_RIGHT);
+    assert_int_equal(scene->world.now.lit, 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -254,5 +336,11 @@ int main(void)
         TEST(chain_counts_each_source_once_and_multiplies_up_to_eight),
         TEST(farming_one_heliboy_makes_no_chain), TEST(rotor_homes_from_afar_only_if_generous),
         TEST(target_drifts_into_the_aim_only_if_generous),
-        TEST(robot_respawns_hovering_at_a_checkpoint_in_the_air));
+        TEST(robot_respawns_hovering_at_a_checkpoint_in_the_air),
+        TEST(rotor_caught_in_a_dive_adds_to_the_swoop),
+        TEST(swoop_is_finished_on_the_last_of_the_charge),
+        TEST(tap_of_down_beside_a_helmet_is_no_snatch),
+        TEST(camera_soon_looks_ahead_again_after_a_turn),
+        TEST(hover_that_another_button_ends_glides_until_jump_is_let_go),
+        TEST(checkpoint_in_the_air_is_not_lit_through_a_floor));
 }

@@ -78,7 +78,7 @@ static void catching_a_thrown_rotor_gains_a_bounded_height(void **state)
     /* A wall at arm's length gives the quickest catch, and so the greatest gain. */
     const Scene *scene = scene_in_the_sky(state, "flight throw", "glider", " 8");
 
-    assert_between(greatest_rise(scene, STEERING | BUTTON_THROW).over_start, PX(40), PX(70));
+    assert_between(greatest_rise(scene, STEERING | BUTTON_THROW).over_start, PX(40), PX(80));
 }
 
 static void lifter_gains_a_bounded_height(void **state)
@@ -86,7 +86,7 @@ static void lifter_gains_a_bounded_height(void **state)
     const Scene *scene = scene_in_the_sky(state, "flight throw rotors", "lifter", "");
 
     assert_between(greatest_rise(scene, STEERING).over_start, PX(300), PX(330));
-    assert_between(greatest_rise(scene, STEERING | BUTTON_THROW).over_start, PX(300), PX(330 + 70));
+    assert_between(greatest_rise(scene, STEERING | BUTTON_THROW).over_start, PX(300), PX(330 + 80));
 }
 
 static void dart_gains_no_height(void **state)

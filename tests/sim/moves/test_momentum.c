@@ -187,6 +187,27 @@ static void jump_keeps_some_of_its_climb_up_a_slope(void **state)
     assert_int_equal(take_off_speed(state, "flight") - take_off_speed(state, "throw"), PX(2));
 }
 
+static void down_pressed_just_before_the_crest_slides(void **state)
+{
+    Scene *scene = on_a_hill(state, "", "", "888888888888888888888888888");
+
+    scene_hold_until(scene, BUTTON_RIGHT, scene->body->x > 3 * CELL - PX(20));
+    scene_hold(scene, 50, BUTTON_RIGHT | BUTTON_DOWN);
+    assert_true(scene->body->x > 8 * CELL);
+}
+
+static void jump_just_past_a_ramps_lip_is_as_good_as_one_before(void **state)
+{
+    Scene *scene = on_a_hill(state, "", "  /888888888888", "888888888888888");
+
+    slide_to(scene, 10);
+    scene_hold_until(scene, BUTTON_DOWN, !scene->body->grounded);
+    assert_true(scene->body->vy < -PX(9));
+    scene_hold(scene, 2, BUTTON_DOWN);
+    scene_step(scene, BUTTON_JUMP);
+    assert_true(scene->body->vy < -PX(16));
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -197,5 +218,7 @@ int main(void)
         TEST(slide_gains_speed_downhill_and_ends_in_a_duck), TEST(down_at_a_plain_run_ducks),
         TEST(slide_passes_under_low_things_and_bowls_over_walkers),
         TEST(jump_in_a_slide_never_drops_through_a_plank), TEST(slide_takes_off_from_a_ramp),
-        TEST(jump_keeps_some_of_its_climb_up_a_slope));
+        TEST(jump_keeps_some_of_its_climb_up_a_slope),
+        TEST(down_pressed_just_before_the_crest_slides),
+        TEST(jump_just_past_a_ramps_lip_is_as_good_as_one_before));
 }

@@ -23,7 +23,7 @@ static void dart_dashes_level_at_three_times_a_run_and_leaves_a_second_of_glide(
 {
     Scene *scene = scene_in_the_sky(state, "rotors", "dart", "");
 
-    scene_step(scene, BUTTON_JUMP);
+    scene_hold(scene, 4, BUTTON_JUMP);
     assert_int_equal(scene->robot->pose, POSE_GLIDE);
     scene_await(scene, BUTTON_LEFT, EVENT_ROTOR_SPENT);
     assert_int_equal(scene->body->x - scene->level.start.x, 26 * PX(15));
@@ -113,6 +113,25 @@ static void thrown_dart_comes_back_a_dart(void **state)
     assert_int_equal(scene->robot->rotor, 26);
 }
 
+static void dash_can_be_turned_in_its_first_ticks(void **state)
+{
+    Scene *scene = scene_in_the_sky(state, "rotors", "dart", "");
+
+    scene_hold(scene, 2, BUTTON_JUMP);
+    scene_await(scene, BUTTON_LEFT, EVENT_ROTOR_SPENT);
+    assert_int_equal(scene->body->x - scene->level.start.x, -22 * PX(15));
+}
+
+static void checkpoint_in_the_air_replaces_the_glide_of_a_spent_dart(void **state)
+{
+    Scene *scene = scene_in_the_sky(state, "rotors", "dart", "             C");
+
+    scene_set(scene, KIND_CHECKPOINT, "air=dart");
+    scene_await(scene, BUTTON_JUMP | BUTTON_RIGHT, EVENT_CHECKPOINT);
+    assert_int_equal(scene->heard[EVENT_ROTOR_SPENT], 1);
+    assert_int_equal(scene->robot->rotor_kind, ROTOR_DART);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(each_flyer_drops_its_own_rotor),
@@ -122,5 +141,7 @@ int main(void)
                      TEST(lifter_climbs_slowly_and_still_shoots),
                      TEST(down_with_fire_drops_bombs_that_spare_the_robot),
                      TEST(rotor_of_another_kind_never_homes_but_can_be_taken),
-                     TEST(thrown_dart_comes_back_a_dart));
+                     TEST(thrown_dart_comes_back_a_dart),
+                     TEST(dash_can_be_turned_in_its_first_ticks),
+                     TEST(checkpoint_in_the_air_replaces_the_glide_of_a_spent_dart));
 }

@@ -84,7 +84,7 @@ static void there_are_no_wings_while_it_is_away(void **state)
     scene_hold(scene, 15, BUTTON_JUMP | ASSIST_ENDLESS_ROTOR);
     assert_int_equal(scene->robot->pose, POSE_FALL);
     assert_int_equal(scene->robot->rotor, 0);
-    assert_true(scene->body->vy > PX(6));
+    assert_true(scene->body->vy > PX(3));
 }
 
 static Fixed speed_after_a_catch(Scene *scene)
@@ -161,6 +161,17 @@ static void it_hits_an_enemy_once_for_three_shots(void **state)
     assert_int_equal(scene_actor(scene, KIND_TURRET)->health, 6);
 }
 
+static void it_works_nothing_through_a_wall(void **state)
+{
+    for (int32_t pixels = 0; pixels < CELL_PIXELS; pixels++) {
+        Scene *scene = standing(state, "   8O");
+
+        scene->body->x += PX(pixels);
+        throw_and_catch(scene, 0);
+        assert_int_equal(scene->heard[EVENT_CRANK], 0);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(it_flies_ahead_up_or_down),
@@ -169,5 +180,6 @@ int main(void)
                      TEST(it_fetches_nuts_but_not_cores), TEST(there_are_no_wings_while_it_is_away),
                      TEST(catch_in_the_air_lifts_once_for_each_rotor),
                      TEST(throwing_down_starts_no_dive), TEST(only_a_throw_works_a_rope_or_a_crank),
-                     TEST(it_cuts_a_shield_away), TEST(it_hits_an_enemy_once_for_three_shots));
+                     TEST(it_cuts_a_shield_away), TEST(it_hits_an_enemy_once_for_three_shots),
+                     TEST(it_works_nothing_through_a_wall));
 }

@@ -2,11 +2,13 @@
 <objecttypes>
  <objecttype name="start" color="#3ecf7a">
   <property name="air" type="string" default="none"/>
+  <property name="facing" type="int" default="0"/>
  </objecttype>
  <objecttype name="exit" color="#3ecf7a">
  </objecttype>
  <objecttype name="checkpoint" color="#3ecf7a">
   <property name="air" type="string" default="none"/>
+  <property name="facing" type="int" default="0"/>
  </objecttype>
  <objecttype name="sign" color="#ffc83d">
   <property name="text" type="string" default=""/>
