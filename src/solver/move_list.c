@@ -87,9 +87,9 @@ static int32_t list_throws(const World *world, const Level *level, Buttons fire,
     const Buttons ways = find_throws(world, level) | (is_for_lift ? toward(robot->facing) : 0);
     int32_t count = 0;
 
-    for (Buttons way = BUTTON_LEFT; way <= BUTTON_DOWN; way <<= 1) {
+    for (int32_t way = BUTTON_LEFT; way <= BUTTON_DOWN; way <<= 1) {
         if (ways & way)
-            buttons[count++] = base | way | (way >= BUTTON_UP ? steering : 0);
+            buttons[count++] = (Buttons)(base | way | (way >= BUTTON_UP ? steering : 0));
     }
     return count;
 }
