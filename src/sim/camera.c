@@ -1,5 +1,6 @@
 #include "sim/camera.h"
 
+#include "sim/body.h"
 #include "sim/moves/flight.h"
 
 typedef struct CameraFigures {
@@ -57,6 +58,19 @@ static Fixed flying_feet_y(const Sim *sim)
            int_clamp(robot->swoop_height * 3 / 4, 0, flight->swoop_slack);
 }
 
+/* On its way up from a catch in a chain. The view follows that at once, as it does not a jump. */
+static bool is_bouncing(const World *world)
+{
+    return world->chain.length > 0 && world->robot.body.vy < 0 && !world->robot.gliding;
+}
+
+static Fixed downhill_speed(const Sim *sim, const Body *body)
+{
+    const Fixed gradient = body_gradient(sim, body, int_sign(body->vx));
+
+    return fixed_scale(int_abs(body->vx), int_max(gradient, 0), FIXED_ONE);
+}
+
 static Point wanted_corner(const Sim *sim)
 {
     const World *world = sim->world;
@@ -69,6 +83,10 @@ static Point wanted_corner(const Sim *sim)
         feet_y -= figures->look_down;
     if (robot->diving || robot->swooping)
         feet_y = flying_feet_y(sim);
+    else if (robot->body.grounded && has_flight(sim->level))
+        feet_y -= downhill_speed(sim, &robot->body) * figures->fall_ticks;
+    else if (is_bouncing(world))
+        feet_y = figures->flying_y;
     else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
         feet_y -= robot->body.vy * figures->fall_ticks;
     return kept_within((Point){world->camera.focus.x + world->camera.lead - PX(VIEW_WIDTH / 2),
@@ -131,7 +149,7 @@ void camera_step(Sim *sim)
     if (focus_x != camera->focus.x)
         camera->lead = swung_lead(sim, int_sign(focus_x - camera->focus.x));
     camera->focus.x = focus_x;
-    camera->focus.y = robot->floor_y == body->y
+    camera->focus.y = robot->floor_y == body->y || is_bouncing(sim->world)
                           ? body->y
                           : int_clamp(camera->focus.y, body->y, body->y + figures->jump_zone);
 

@@ -143,7 +143,10 @@ static void snatch_takes_the_rotor_at_once_and_bounces_with_its_speed(void **sta
     assert_true(scene->body->vx > PX(9));
 
     const Fixed y = scene->body->y;
-    scene_hold_until(scene, DIVE, scene->robot->gliding);
+    while (!scene->robot->gliding) {
+        scene_step(scene, DIVE);
+        assert_true(scene->body->y - scene->world.camera.y > PX(120));
+    }
     assert_between(y - scene->body->y, PX(160), PX(190));
     assert_int_equal(scene->robot->pose, POSE_GLIDE);
     assert_int_equal(scene->world.hits, 0);

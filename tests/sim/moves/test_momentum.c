@@ -1,4 +1,5 @@
 /* Momentum and the slide. */
+#include "support/pack.h"
 #include "support/scene.h"
 
 static Scene *on_the_flat(void **state, const char *objects)
@@ -130,6 +131,20 @@ static void slide_gains_speed_downhill_and_ends_in_a_duck(void **state)
     assert_int_equal(scene->heard[EVENT_SLIDE], 1);
 }
 
+static void camera_keeps_ahead_of_a_slide_downhill(void **state)
+{
+    enum { ROWS = 40 };
+    const char *rows[ROWS + 3] = {"! moves: flight", " P"};
+
+    for (int32_t row = 0; row < ROWS; row++)
+        rows[2 + row] = test_format("%s\\", pack_repeat("8", 3 + row));
+
+    Scene *scene = scene_load(state, rows);
+    slide_to(scene, 25);
+    assert_int_equal(scene->body->vx, PX(12));
+    assert_true(scene->body->y - scene->world.camera.y < PX(280));
+}
+
 static void down_at_a_plain_run_ducks(void **state)
 {
     Scene *scene = on_the_flat(state, "");
@@ -215,7 +230,8 @@ int main(void)
         TEST(holding_the_other_way_stops_within_a_cell),
         TEST(jump_keeps_a_belts_speed_and_hopping_adds_no_more), TEST(jump_keeps_a_platforms_speed),
         TEST(robot_keeps_the_speed_of_a_gust_that_it_leaves), TEST(spring_keeps_momentum),
-        TEST(slide_gains_speed_downhill_and_ends_in_a_duck), TEST(down_at_a_plain_run_ducks),
+        TEST(slide_gains_speed_downhill_and_ends_in_a_duck),
+        TEST(camera_keeps_ahead_of_a_slide_downhill), TEST(down_at_a_plain_run_ducks),
         TEST(slide_passes_under_low_things_and_bowls_over_walkers),
         TEST(jump_in_a_slide_never_drops_through_a_plank), TEST(slide_takes_off_from_a_ramp),
         TEST(jump_keeps_some_of_its_climb_up_a_slope),
