@@ -19,7 +19,8 @@ static const ReplayFormat formats[REPLAY_FORMAT] = {
      .path_ticks = 3},
 };
 
-_Static_assert(POSE_DEAD == 9 && POSE_SWOOP == 12 && ROTOR_LIFTER == 2 && GUN_PIERCING == 2 && STATUS_COMPLETE == 2,
+_Static_assert(POSE_DEAD == 9 && POSE_SWOOP == 12 && ROTOR_LIFTER == 2 && GUN_PIERCING == 2 &&
+                   STATUS_COMPLETE == 2,
                "Replay files store these values: add a new one at the end of its enum");
 _Static_assert(LEVEL_BIT_LIMIT >= 4096, "A Replay must have room for format 1's bits and splits");
 _Static_assert(REPLAY_HASH_TICKS == 30 && REPLAY_PATH_TICKS == 3,
@@ -34,7 +35,8 @@ static bool can_hold_point(const ReplayFormat *format, const PathPoint *point)
 {
     const bool is_plain = point->rotor.kind == ROTOR_GLIDER && !point->rotor.is_thrown;
 
-    return point->pose < format->pose_count && (is_plain || point->rotor.kind < format->rotor_count);
+    return point->pose < format->pose_count &&
+           (is_plain || point->rotor.kind < format->rotor_count);
 }
 
 static bool can_hold(const ReplayFormat *format, const Replay *replay)

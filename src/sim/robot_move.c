@@ -79,7 +79,7 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
     /* A dive goes forward by itself, since many keyboards cannot hold so many keys. It waits until
      * it is under way, or aiming a throw downward would lunge. */
     if ((robot->diving || robot->swooping) && robot->facing * robot->momentum > PX(1))
-        direction = robot->facing;
+        direction = int_sign(robot->facing);
     if (direction * body->vx < 0)
         acceleration *= 2;
     body->vx = int_approach(

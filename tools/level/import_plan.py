@@ -82,7 +82,8 @@ def legend_meanings(dressing: Dressing, plan: Plan) -> dict[str, Meaning]:
     """What each symbol that the plan uses stands for."""
     def meaning(place: str, text: str) -> Meaning | None:
         name = text.split()[0]
-        if name in read_kinds():
+        # `rope` is a tile and a kind. As a kind it needs a rectangle, which no character gives.
+        if name in read_kinds() and not (plan.has_commands and text in dressing.tiles.names):
             return split_words(place, text)
         if re.fullmatch(r'tile:\d+', text):
             return dressing.level.block(int(text[5:]))._replace(gid=int(text[5:]))

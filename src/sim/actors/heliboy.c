@@ -15,7 +15,8 @@ typedef struct HeliboyFigures {
     int32_t warn_ticks, reload_ticks;
     int32_t chain, return_ticks;
     Fixed chain_drift;
-    int32_t generous, helmet;
+    int32_t generous; /* cppcheck-suppress unusedStructMember */
+    int32_t helmet;
 } HeliboyFigures;
 
 #define HELIBOY(...) FIGURE(HeliboyFigures, __VA_ARGS__)

@@ -121,7 +121,7 @@ static void top_up(Sim *sim, const Actor *actor, RotorKind air)
     ThrownRotor *thrown = &sim->world->thrown;
 
     if (robot->rotor == 0 && rotor_is_thrown(sim->world)) {
-        thrown->charge = thrown->kind == air ? full : thrown->charge;
+        thrown->charge = (int16_t)(thrown->kind == air ? full : thrown->charge);
     } else if (robot->rotor_kind == air) {
         robot->rotor = full;
     } else if (robot->rotor == 0 ||

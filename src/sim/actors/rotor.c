@@ -101,7 +101,7 @@ static void rotor_step(Sim *sim, Actor *actor)
 
     /* A robot that waits here with a full charge is not pestered with more. */
     const int32_t charge = int_max(sim->world->robot.rotor, sim->world->thrown.charge);
-    const bool is_needed = is_another_kind(sim->world, actor) ||
+    const bool is_needed = is_another_kind(sim->world, actor) || sim->world->robot.catch_is_spent ||
                            charge < rotor_full_charge(sim->level, (RotorKind)actor->move);
     if (actor->timer == 0 && is_needed) {
         actor->state = FLOATING;

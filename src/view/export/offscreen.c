@@ -12,8 +12,9 @@ static const Prompts default_keys = {
               {"down", "↓"},
               {"jump", "Space"},
               {"fire", "X"},
-              {"retry", "R"}},
-    .count = 7,
+              {"retry", "R"},
+              {"throw", "C"}},
+    .count = 8,
 };
 
 Offscreen *offscreen_open(Stage *stage, int32_t width, int32_t height, float scale)

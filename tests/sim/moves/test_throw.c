@@ -109,6 +109,18 @@ static void catch_in_the_air_lifts_once_for_each_rotor(void **state)
     assert_true(speed_after_a_catch(scene) < 0);
 }
 
+static void placed_rotor_comes_back_for_a_robot_whose_catch_is_spent(void **state)
+{
+    Scene *scene = standing(state, "r");
+
+    scene_await(scene, 0, EVENT_ROTOR_CATCH);
+    scene_hold(scene, 8, BUTTON_JUMP);
+    scene_await(scene, BUTTON_THROW, EVENT_THROW_CATCH);
+    assert_true(scene->robot->catch_is_spent);
+    scene_await(scene, 0, EVENT_ROTOR_CATCH);
+    assert_false(scene->robot->catch_is_spent);
+}
+
 static void throwing_down_starts_no_dive(void **state)
 {
     Scene *scene = scene_in_the_sky(state, "flight throw", "glider", "");
@@ -179,6 +191,7 @@ int main(void)
                      TEST(it_turns_at_a_wall_and_comes_back_through_one),
                      TEST(it_fetches_nuts_but_not_cores), TEST(there_are_no_wings_while_it_is_away),
                      TEST(catch_in_the_air_lifts_once_for_each_rotor),
+                     TEST(placed_rotor_comes_back_for_a_robot_whose_catch_is_spent),
                      TEST(throwing_down_starts_no_dive), TEST(only_a_throw_works_a_rope_or_a_crank),
                      TEST(it_cuts_a_shield_away), TEST(it_hits_an_enemy_once_for_three_shots),
                      TEST(it_works_nothing_through_a_wall));
