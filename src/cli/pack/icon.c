@@ -44,7 +44,7 @@ bool icon_plan(Loader *loader, KindId id, const int32_t *tuning, const char *pos
 {
     const Kind *kind = kinds[id == KIND_START ? KIND_ROBOT : id];
     const Figure *width = kind->flags & IS_DECK ? tuning_find(kind, "width") : NULL;
-    const Sheet *sheet = sheet_load_named(loader, (Place){0}, kind->name);
+    const Sheet *sheet = sheet_load_for_kind(loader, (Place){0}, kind);
 
     *icon = (Icon){0};
     if (!sheet)

@@ -140,7 +140,9 @@ static void check_sheet(Loader *loader, const char *path)
         return;
     }
     const int32_t kind = kind_find(name);
-    const Sheet *sheet = sheet_load_as(loader, path, kind >= 0 ? kinds[kind] : NULL);
+    const Sheet *sheet = sheet_load_as(loader, path, sheet_reserved_for(name));
+    if (sheet && kind >= RELEASE_1_KIND_COUNT)
+        sheet_suits(loader->diag, sheet, kinds[kind]);
     if (sheet && kind == KIND_ROBOT)
         check_robot_size(loader->diag, sheet);
     if (sheet && kind < 0 && text_equal(path_name(folder), "sprites"))

@@ -54,7 +54,7 @@ static bool take_animations(Arena *arena, const Kind *kind, uint64_t used, const
 static const Sheet *take_sheet(const LevelBuilder *builder, const Kind *kind, uint64_t used,
                                KindData *data)
 {
-    const Sheet *sheet = sheet_load_named(builder->loader, builder->place, kind->name);
+    const Sheet *sheet = sheet_load_for_kind(builder->loader, builder->place, kind);
     if (!sheet || take_animations(builder->loader->arena, kind, used, &sheet->set, data))
         return sheet;
     diag_out_of_memory(builder->diag, builder->place);

@@ -59,16 +59,56 @@ const char *sheet_find(Loader *loader, const char *name)
     return asset ? loader_find(loader, asset, extensions) : NULL;
 }
 
-const Sheet *sheet_load_named(Loader *loader, Place from, const char *name)
+const Kind *sheet_reserved_for(const char *name)
+{
+    const int32_t kind = kind_find(name);
+    return kind >= 0 && kind < RELEASE_1_KIND_COUNT ? kinds[kind] : NULL;
+}
+
+static const Sheet *load_named_as(Loader *loader, Place from, const char *name, const Kind *kind)
 {
     const char *path = sheet_find(loader, name);
-    const int32_t kind = kind_find(name);
     if (path)
-        return sheet_load_as(loader, path, kind >= 0 ? kinds[kind] : NULL);
+        return sheet_load_as(loader, path, kind);
     diag_error(loader->diag, from,
                "there is no sprite sheet \"%s\"; add sprites/%s.xml or sprites/%s.json", name, name,
                name);
     return NULL;
+}
+
+const Sheet *sheet_load_named(Loader *loader, Place from, const char *name)
+{
+    return load_named_as(loader, from, name, sheet_reserved_for(name));
+}
+
+bool sheet_suits(Diagnostics *diag, const Sheet *sheet, const Kind *kind)
+{
+    char needed[256] = "";
+    list_animations(kind, needed, sizeof needed);
+    for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
+        if (kind_stand_in(kind, i) < 0 && animation_find(&sheet->set, kind->animations[i]) < 0) {
+            diag_warning(diag, (Place){sheet->path, 0},
+                         "the animation \"%s\" is missing, so the %s keeps the game's own sheet; "
+                         "rename this one, or give it these: %s",
+                         kind->animations[i], kind->name, needed);
+            return false;
+        }
+    }
+    return true;
+}
+
+const Sheet *sheet_load_for_kind(Loader *loader, Place from, const Kind *kind)
+{
+    const Sheet *sheet = sheet_load_named(loader, from, kind->name);
+    if (!sheet || sheet_suits(loader->diag, sheet, kind))
+        return sheet;
+
+    /* The pack's images belong to its own sheet, so they are left out too. */
+    Loader game = {.arena = loader->arena,
+                   .diag = loader->diag,
+                   .roots = {loader->roots.folders, 1},
+                   .decode = loader->decode};
+    return load_named_as(&game, from, kind->name, kind);
 }
 
 int32_t sheet_need_animation(Diagnostics *diag, Place from, const Sheet *sheet, const char *name)

@@ -26,9 +26,16 @@ const Sheet *sheet_load(Loader *loader, const char *path);
 const Sheet *sheet_load_as(Loader *loader, const char *path, const Kind *kind);
 /* The file of sprites/NAME in the topmost root that has it. NULL, silently, if there is none. */
 const char *sheet_find(Loader *loader, const char *name);
-/* Loads sprites/NAME from the topmost root that has it, as the kind of that name if there is one.
- * If no root has it, the error is reported at `from`. */
+/* The kind whose animations a sheet of this name must have, or NULL. Later kinds reserve no name,
+ * because a pack made before them may have a sheet of its own that is called `rope`. */
+const Kind *sheet_reserved_for(const char *name);
+/* Loads sprites/NAME from the topmost root that has it, as the kind that reserves the name. If no
+ * root has it, the error is reported at `from`. */
 const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
+/* Whether the sheet has each animation that the kind needs. Warns if not. */
+bool sheet_suits(Diagnostics *diag, const Sheet *sheet, const Kind *kind);
+/* The sheet of the kind's name, or the game's own where a pack's does not suit a later kind. */
+const Sheet *sheet_load_for_kind(Loader *loader, Place from, const Kind *kind);
 
 /* The index of an animation that `from` asks for, or -1 after an error with the nearest name. */
 int32_t sheet_need_animation(Diagnostics *diag, Place from, const Sheet *sheet, const char *name);

@@ -186,6 +186,11 @@ void legend_warn(Diagnostics *diag, Place place, int32_t column, const char *tex
     if (character <= ' ') {
         diag_warning(diag, place, "the %s in column %d counts as one empty cell; use spaces",
                      character == '\t' ? "tab" : "control character", column);
+    } else if (meant && text_equal(meant, definition.name)) {
+        diag_warning(diag, place,
+                     "'%.*s' in column %d is an empty cell, as \"%s\" is a kind only in a map with "
+                     "moves; add a line such as \"! moves: throw\"",
+                     length, at, column, meant);
     } else if (meant) {
         diag_warning(diag, place,
                      "'%.*s' in column %d is an empty cell, as its legend names the unknown "
