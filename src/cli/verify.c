@@ -71,8 +71,10 @@ static ExitStatus verify(const Invocation *call, const Replay *replay, Stage *st
     if (!agrees)
         diag_error(call->diag, place, "tick %u is the first checked tick that differs; %s",
                    (unsigned)world.tick,
-                   is_unchanged ? "the level and rules are the same, so report this desync as a bug"
-                                : "the replay still plays as a ghost");
+                   is_unchanged
+                       ? "the level and rules are the same, so report this desync as a bug, "
+                         "unless it is one of the corrected results in docs/replays.md"
+                       : "the replay still plays as a ghost");
     return is_unchanged && agrees && is_pictured && is_written ? EXIT_DONE : EXIT_FAILED;
 }
 
