@@ -25,22 +25,29 @@ static void close_pack(App *app)
     app_load_sounds(app);
 }
 
+static void open_school(App *app)
+{
+    close_pack(app);
+    app->library.shows_school = true;
+    stack_push(app, slots_screen(app));
+}
+
 static void play_classic(App *app, Rules rules)
 {
     if (library_use_pack(&app->library, app->diag, NULL))
         stack_reset(app, play_screen(app, &(PlayRequest){.level = "classic", .rules = rules}));
 }
 
-/* The world map with `selected` selected, or a pack's list of levels, or with no slot the title. */
+/* The world map with `selected` selected, or a list of levels, or with no slot the title. */
 static void show_levels(App *app, const char *selected)
 {
     const Library *library = &app->library;
 
-    if (library->has_slot && library->shown_root == 0 &&
+    if (library->has_slot && library_shows_campaign(library) &&
         stack_reset(app, map_screen(app, selected)))
         return;
-    if (stack_reset(app, title_screen()) && library->has_slot && library->shown_root > 0)
-        stack_push(app, pack_levels_screen());
+    if (stack_reset(app, title_screen()) && library->has_slot && !library_shows_campaign(library))
+        stack_push(app, pack_levels_screen(app, selected));
 }
 
 /* If the level does not load, a menu stays open, and any other screen gives way to the levels. */
@@ -79,7 +86,7 @@ static void use_slot(App *app, int32_t slot)
     const bool is_new = progress_summary(&library->progress).state == STORE_EMPTY;
     if (is_new)
         progress_save(&library->progress);
-    if (is_new && first && library->shown_root == 0)
+    if (is_new && first && library_shows_campaign(library))
         enter_level(app, first);
     else
         show_levels(app, NULL);
@@ -230,6 +237,9 @@ void flow_follow(App *app, ScreenOutcome outcome)
 
     case OUTCOME_PACK_OPENED:
         stack_push(app, slots_screen(app));
+        break;
+    case OUTCOME_SCHOOL_CHOSEN:
+        open_school(app);
         break;
     case OUTCOME_CLASSIC_CHOSEN:
         play_classic(app, outcome.rules);

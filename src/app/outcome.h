@@ -23,6 +23,7 @@ typedef enum OutcomeKind {
 
     /* Choosing what to play. */
     OUTCOME_PACK_OPENED,
+    OUTCOME_SCHOOL_CHOSEN,
     OUTCOME_CLASSIC_CHOSEN,  /* With `rules`. */
     OUTCOME_SLOT_CHOSEN,     /* With `slot`. */
     OUTCOME_ERASE_CHOSEN,    /* With `slot`. */

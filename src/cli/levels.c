@@ -7,8 +7,9 @@ static bool print_level(const Invocation *call, const CampaignLevel *level)
 {
     const char *path = text_as_utf8(call->arena, level->path);
     json_t *line =
-        json_pack("{s:s, s:s, s:s, s:b}", "id", text_as_utf8(call->arena, level->id), "name",
-                  text_as_utf8(call->arena, level->name), "path", path, "boss", level->boss);
+        json_pack("{s:s, s:s, s:s, s:b, s:s}", "id", text_as_utf8(call->arena, level->id), "name",
+                  text_as_utf8(call->arena, level->name), "path", path, "boss", level->boss, "role",
+                  level->extra ? "extra" : "main");
 
     if (!line)
         return diag_out_of_memory(call->diag, (Place){level->path, 0});

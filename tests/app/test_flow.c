@@ -116,7 +116,7 @@ static void a_level_that_does_not_load_leaves_its_list_open(void **state)
     const char *path = scratch_write("data/packs/walks/levels/stroll.txt", short_level);
     App *app = player_start_at_title();
 
-    STEP(app, "title > packs > slots", DOWN, ENTER, DOWN, DOWN, ENTER);
+    STEP(app, "title > packs > slots", DOWN, ENTER, DOWN, DOWN, DOWN, ENTER);
     STEP(app, "title > pack levels", ENTER);
     assert_int_equal(remove(path), 0);
     STEP(app, "title > pack levels", ENTER);

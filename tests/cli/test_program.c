@@ -61,9 +61,9 @@ static void levels_prints_a_compact_line_of_json_each(void **state)
     const Outcome outcome = program_run(
         (Launch){.arguments = WORDS("levels", "--assets", "game"), .folder = scratch_folder()});
     assert_status(outcome, 0);
-    assert_string_equal(
-        outcome.out,
-        "{\"id\":\"one\",\"name\":\"Say \\\"é\\\"\",\"path\":\"game/a.txt\",\"boss\":true}\n");
+    assert_string_equal(outcome.out,
+                        "{\"id\":\"one\",\"name\":\"Say "
+                        "\\\"é\\\"\",\"path\":\"game/a.txt\",\"boss\":true,\"role\":\"main\"}\n");
 }
 
 static void the_assets_are_found_from_any_folder_and_through_a_link(void **state)

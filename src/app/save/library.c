@@ -49,6 +49,13 @@ void library_use_slot(Library *library, int32_t slot)
     library->has_slot = true;
 }
 
+static bool is_course(const CampaignLevel *level)
+{
+    static const char prefix[] = "school-";
+
+    return strncmp(level->id, prefix, sizeof prefix - 1) == 0;
+}
+
 const CampaignLevel *library_next(const Library *library, const CampaignLevel *level,
                                   bool with_extras)
 {
@@ -56,6 +63,7 @@ const CampaignLevel *library_next(const Library *library, const CampaignLevel *l
 
     for (ptrdiff_t i = level ? level - campaign->levels + 1 : 0; i < campaign->count; i++) {
         if (campaign->levels[i].root == library->shown_root &&
+            (!library->shows_school || is_course(&campaign->levels[i])) &&
             (with_extras || !campaign->levels[i].extra))
             return &campaign->levels[i];
     }

@@ -11,6 +11,7 @@ typedef struct Library {
     Roots roots; /* Those, and the installed pack that is being played. */
     Campaign campaign;
     int32_t shown_root; /* Whose levels the player is choosing among. */
+    bool shows_school;  /* Of the game's, only the courses of Flight school. */
     Progress progress;
     bool has_slot;
     Arena arena;
@@ -24,6 +25,12 @@ void library_close(Library *library);
  * it was. */
 bool library_use_pack(Library *library, Diagnostics *diag, const char *folder);
 void library_use_slot(Library *library, int32_t slot);
+
+/* Whether the levels are chosen on the world map, and not from a list. */
+static inline bool library_shows_campaign(const Library *library)
+{
+    return library->shown_root == 0 && !library->shows_school;
+}
 
 /* The levels that are played in order, and the extras too if `with_extras`, of the shown root.
  * Returns the one after `level`, the first for NULL, or NULL at the end. */

@@ -36,13 +36,24 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
         (ScreenOutcome){OUTCOME_LEVEL_CHOSEN, .level = &app->library.campaign.levels[row->id]};
 }
 
-Screen *pack_levels_screen(void)
+Screen *pack_levels_screen(const App *app, const char *selected)
 {
     static const PanelSpec spec = {.name = "pack levels",
                                    .heading = "Choose a level",
                                    .width = 680,
                                    .fill = fill,
                                    .choose = choose};
+    const Library *library = &app->library;
+    Panel *panel = panel_new(&spec, sizeof(Panel));
+    int32_t row = 0;
 
-    return panel_new(&spec, sizeof(Panel));
+    if (!panel)
+        return NULL;
+    if (library->shows_school)
+        panel->heading = "Flight school";
+    for (const CampaignLevel *level = NULL; (level = library_next(library, level, true)); row++) {
+        if (selected && text_equal(level->id, selected))
+            panel->menu.selected = row;
+    }
+    return &panel->screen;
 }

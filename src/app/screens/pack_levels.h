@@ -1,10 +1,10 @@
-/* The levels of one pack, with their records. */
+/* The levels of one pack, or of Flight school, with their records. */
 #ifndef APP_SCREENS_PACK_LEVELS_H
 #define APP_SCREENS_PACK_LEVELS_H
 
 #include "app/screen.h"
 
-/* Reports OUTCOME_LEVEL_CHOSEN. */
-Screen *pack_levels_screen(void);
+/* Starts on the level whose id is `selected`, which may be NULL. Reports OUTCOME_LEVEL_CHOSEN. */
+Screen *pack_levels_screen(const App *app, const char *selected);
 
 #endif

@@ -18,7 +18,8 @@ enum {
     ERROR_LENGTH = 180,
     CLASSIC = -1,
     CLASSIC_WITH_ITS_RULES = -2,
-    NO_PACKS = -3
+    NO_PACKS = -3,
+    SCHOOL = -4
 };
 
 typedef struct PacksScreen {
@@ -102,10 +103,12 @@ static void fill(Panel *panel, App *app)
     Menu *menu = &panel->menu;
 
     (void)app;
+    menu_add(menu, ROW_BUTTON, SCHOOL, "Flight school",
+             "Three short courses: dive and swoop, the throw, and the dart and the lifter");
     menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, "The classic scene",
              "Where it all began: one jump, one shot a press, two heliboys");
     menu_add(menu, ROW_BUTTON, CLASSIC, "The classic scene, with today's robot",
-             "The same scene, with every move");
+             "The same scene, with the campaign's jump and gun");
     for (int32_t i = 0; i < screen->count; i++) {
         const Pack *pack = &screen->packs[i];
         Row *row = menu_add(menu, ROW_BUTTON, i, pack->title, pack->error);
@@ -152,6 +155,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
     (void)step;
     if (row->id >= 0)
         choose_pack(screen, app, &screen->packs[row->id]);
+    else if (row->id == SCHOOL)
+        panel->screen.outcome.kind = OUTCOME_SCHOOL_CHOSEN;
     else
         panel->screen.outcome = (ScreenOutcome){OUTCOME_CLASSIC_CHOSEN, .rules = rules};
 }

@@ -78,10 +78,11 @@ void throw_start(Sim *sim, Buttons held)
     if (robot->rotor == 0 || rotor_is_thrown(sim->world))
         return;
     sim->world->thrown = (ThrownRotor){
-        .shot = {from.x, from.y,
-                 (int16_t)int_clamp(way.x * speed + robot->body.vx, -OUT_SPEED_LIMIT,
-                                    OUT_SPEED_LIMIT),
-                 (int16_t)(way.y * speed)},
+        .shot = {.x = from.x,
+                 .y = from.y,
+                 .vx = (int16_t)int_clamp(way.x * speed + robot->body.vx, -OUT_SPEED_LIMIT,
+                                          OUT_SPEED_LIMIT),
+                 .vy = (int16_t)(way.y * speed)},
         .charge = robot->rotor,
         .kind = robot->rotor_kind,
     };
