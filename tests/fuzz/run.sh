@@ -8,10 +8,10 @@ name=${program##*/fuzz_}
 
 # The dictionary is some values of the wrong type, and each name that the format's reader spells out.
 case $name in
-text_map) readers='src/content/text_map/*.c src/sim/terrain.c src/sim/actors/*.c' ;;
-tmx | tmj) readers='src/content/tiled/*.c src/sim/terrain.c src/sim/actors/*.c assets/tuning.json' ;;
+text_map) readers='src/content/text_map/*.c src/sim/terrain.c src/sim/*/*.c src/sim/move_set.c' ;;
+tmx | tmj) readers='src/content/tiled/*.c src/sim/terrain.c src/sim/*/*.c src/sim/move_set.c assets/tuning.json' ;;
 xml_sheet) readers=src/content/sheet/xml.c ;;
-aseprite) readers='src/content/sheet_aseprite*.c' ;;
+aseprite) readers='src/content/sheet/aseprite*.c' ;;
 tuning) readers=assets/tuning.json ;;
 image) readers=src/content/image/measure.c ;;
 progress) readers=src/app/save/progress_json.c ;;
