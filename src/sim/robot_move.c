@@ -308,7 +308,7 @@ static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures)
     if (robot->jumping && int_abs(body->vy) < figures->apex_speed)
         gravity = figures->apex_gravity;
     else if (body->vy >= 0 && rotor_is_thrown(sim->world))
-        gravity = throw_gravity(sim->level);
+        gravity = throw_gravity(sim->level, robot);
     body->vy = int_min(body->vy + gravity, limit);
 }
 

@@ -9,7 +9,7 @@ typedef struct ThrowFigures {
     int32_t out_ticks;
     Fixed return_acceleration, radius;
     int32_t damage;
-    Fixed gravity, catch_lift;
+    Fixed gravity, spent_gravity, catch_lift;
 } ThrowFigures;
 
 #define THROW(...) FIGURE(ThrowFigures, __VA_ARGS__)
@@ -21,6 +21,7 @@ static const Figure throw_figures[] = {
     THROW(radius, PIXELS, 1, 80, "How near it passes to cut, fetch or be caught"),
     THROW(damage, WHOLE, 1, 999, "How many shots it is worth"),
     THROW(gravity, PIXELS, 0, 20, "The robot's gravity as it falls, waiting for the rotor"),
+    THROW(spent_gravity, PIXELS, 0, 20, "The same once a catch of that rotor has lifted it"),
     THROW(catch_lift, PIXELS, 0, 2000, "How high its first catch in the air lifts the robot"),
 };
 
@@ -52,9 +53,10 @@ Fixed throw_range(const Level *level)
     return figures_of(level)->speed * figures_of(level)->out_ticks * 3 / 4;
 }
 
-Fixed throw_gravity(const Level *level)
+Fixed throw_gravity(const Level *level, const Robot *robot)
 {
-    return figures_of(level)->gravity;
+    /* If every throw fell as gently as the first, throwing over and over would be a free glide. */
+    return robot->catch_is_spent ? figures_of(level)->spent_gravity : figures_of(level)->gravity;
 }
 
 /* A robot that ducks on solid ground throws ahead. */

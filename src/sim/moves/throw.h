@@ -13,7 +13,7 @@ static inline bool rotor_is_thrown(const World *world)
 /* Roughly how far a robot that stands still can throw. */
 Fixed throw_range(const Level *level);
 /* The robot's gravity as it falls, waiting for its rotor. */
-Fixed throw_gravity(const Level *level);
+Fixed throw_gravity(const Level *level, const Robot *robot);
 
 /* Throws the robot's rotor the way that is held, if it has one and none is away. */
 void throw_start(Sim *sim, Buttons held);

@@ -121,6 +121,15 @@ static void placed_rotor_comes_back_for_a_robot_whose_catch_is_spent(void **stat
     assert_false(scene->robot->catch_is_spent);
 }
 
+static void throwing_over_and_over_is_no_way_to_glide(void **state)
+{
+    Scene *scene = scene_in_the_sky(state, "flight throw", "glider", "");
+
+    for (int32_t tick = 0; tick < 240; tick++)
+        scene_step(scene, BUTTON_RIGHT | BUTTON_JUMP | (tick % 2 ? BUTTON_THROW : 0));
+    assert_true(scene->body->y - scene->floor_y > (scene->body->x - scene->level.start.x) * 3 / 4);
+}
+
 static void throwing_down_starts_no_dive(void **state)
 {
     Scene *scene = scene_in_the_sky(state, "flight throw", "glider", "");
@@ -186,13 +195,13 @@ static void it_works_nothing_through_a_wall(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(it_flies_ahead_up_or_down),
-                     TEST(nothing_is_thrown_without_a_rotor_or_without_the_move),
-                     TEST(it_turns_at_a_wall_and_comes_back_through_one),
-                     TEST(it_fetches_nuts_but_not_cores), TEST(there_are_no_wings_while_it_is_away),
-                     TEST(catch_in_the_air_lifts_once_for_each_rotor),
-                     TEST(placed_rotor_comes_back_for_a_robot_whose_catch_is_spent),
-                     TEST(throwing_down_starts_no_dive), TEST(only_a_throw_works_a_rope_or_a_crank),
-                     TEST(it_cuts_a_shield_away), TEST(it_hits_an_enemy_once_for_three_shots),
-                     TEST(it_works_nothing_through_a_wall));
+    return RUN_TESTS(
+        TEST(it_flies_ahead_up_or_down),
+        TEST(nothing_is_thrown_without_a_rotor_or_without_the_move),
+        TEST(it_turns_at_a_wall_and_comes_back_through_one), TEST(it_fetches_nuts_but_not_cores),
+        TEST(there_are_no_wings_while_it_is_away), TEST(catch_in_the_air_lifts_once_for_each_rotor),
+        TEST(placed_rotor_comes_back_for_a_robot_whose_catch_is_spent),
+        TEST(throwing_over_and_over_is_no_way_to_glide), TEST(throwing_down_starts_no_dive),
+        TEST(only_a_throw_works_a_rope_or_a_crank), TEST(it_cuts_a_shield_away),
+        TEST(it_hits_an_enemy_once_for_three_shots), TEST(it_works_nothing_through_a_wall));
 }
