@@ -1,4 +1,7 @@
-/* Packs and maps made for release 1 may use a name that a later kind has taken. */
+/* Packs, maps and assets made for release 1 may lack a later kind, or use the name that it took. */
+#include <jansson.h>
+
+#include "platform/file.h"
 #include "support/program.h"
 
 /* A pack whose level shows its own sprites/NAME.xml in the backdrop. */
@@ -68,11 +71,27 @@ static void a_legend_is_told_that_the_kind_needs_moves(void **state)
     assert_contains(outcome.err, "as \"rope\" is a kind only in a map with moves");
 }
 
+static void new_works_with_assets_from_before_a_kind(void **state)
+{
+    const char *game = scratch_copy("assets", "game");
+    json_t *tuning = json_load_file("assets/tuning.json", 0, NULL);
+
+    assert_int_equal(json_object_del(tuning, "crank"), 0);
+    assert_int_equal(json_dump_file(tuning, scratch_path("game/tuning.json"), 0), 0);
+    json_decref(tuning);
+    assert_int_equal(remove(scratch_path("game/sprites/crank.xml")), 0);
+
+    assert_status(RUN_ROTORFALL("new", scratch_path("pack"), "--assets", game), 0);
+    assert_true(file_exists(scratch_path("pack/templates/walker.tx")));
+    assert_false(file_exists(scratch_path("pack/templates/crank.tx")));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_backdrop_keeps_its_sheet_of_such_a_name),
                      TEST(check_only_warns_of_such_a_sheet),
                      TEST(the_kind_keeps_the_games_sheet_and_image),
                      TEST(a_released_kinds_sheet_still_needs_its_animations),
-                     TEST(a_legend_is_told_that_the_kind_needs_moves));
+                     TEST(a_legend_is_told_that_the_kind_needs_moves),
+                     TEST(new_works_with_assets_from_before_a_kind));
 }

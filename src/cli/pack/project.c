@@ -76,7 +76,7 @@ static void write_object_types(PackWriter *pack, const int32_t *const tuning[KIN
     for (int32_t id = 0; id < KIND_COUNT; id++) {
         const Kind *kind = kinds[id];
         KindProperty property;
-        if (!(kind->flags & IS_PLACED))
+        if (!pack_offers_kind(kind, tuning[id]))
             continue;
         pack_print(pack, " <objecttype name=\"%s\" color=\"%s\">\n", kind->name, kind_color(kind));
         for (int32_t n = 0; kind_property(kind, tuning[id], n, &property); n++)

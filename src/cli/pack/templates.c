@@ -5,6 +5,7 @@
 
 #include "cli/pack/icon.h"
 #include "cli/pack/parts.h"
+#include "content/tuning.h"
 #include "sim/units.h"
 
 #define XML_HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -140,6 +141,11 @@ static void write_template(PackWriter *pack, const Template *template, const She
     pack_print(pack, " </object>\n</template>\n");
 }
 
+bool pack_offers_kind(const Kind *kind, const int32_t *tuning)
+{
+    return (kind->flags & IS_PLACED) && !tuning_first_missing(kind, tuning);
+}
+
 void pack_add_templates(PackWriter *pack, Loader *game, const int32_t *const tuning[KIND_COUNT])
 {
     int32_t most = KIND_COUNT;
@@ -152,7 +158,7 @@ void pack_add_templates(PackWriter *pack, Loader *game, const int32_t *const tun
     }
 
     for (int32_t id = 0; id < KIND_COUNT; id++) {
-        if (kinds[id]->flags & IS_PLACED)
+        if (pack_offers_kind(kinds[id], tuning[id]))
             list_kind(&catalogue, game, (KindId)id, tuning[id]);
     }
     write_shelf(pack, &catalogue, SHELF_STANDING);
