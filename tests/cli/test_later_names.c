@@ -1,5 +1,6 @@
 /* Packs, maps and assets made for release 1 may lack a later kind, or use the name that it took. */
 #include <jansson.h>
+#include <string.h>
 
 #include "platform/file.h"
 #include "support/program.h"
@@ -54,6 +55,19 @@ static void the_kind_keeps_the_games_sheet_and_image(void **state)
     assert_string_equal(packed.out, plain.out);
 }
 
+static void an_image_of_such_a_name_is_used_only_if_it_holds_the_frames(void **state)
+{
+    scratch_write("pack/levels/new.txt", "! moves: rotors\n P  r  E\n88888888\n");
+    scratch_copy("assets/sprites/move_hud.png", "pack/sprites/dart.png");
+    scratch_copy("assets/sprites/robot.png", "pack/sprites/lifter.png");
+    const Outcome outcome = RUN_ROTORFALL("check", scratch_path("pack"));
+
+    assert_status(outcome, 0);
+    assert_contains(outcome.err,
+                    "dart.png: warning: this image does not hold the frames of dart.xml");
+    assert_null(strstr(outcome.err, "lifter"));
+}
+
 static void a_released_kinds_sheet_still_needs_its_animations(void **state)
 {
     const Outcome outcome = RUN_ROTORFALL("check", pack_with_sheet("walker"));
@@ -91,6 +105,7 @@ int main(void)
     return RUN_TESTS(TEST(a_backdrop_keeps_its_sheet_of_such_a_name),
                      TEST(check_only_warns_of_such_a_sheet),
                      TEST(the_kind_keeps_the_games_sheet_and_image),
+                     TEST(an_image_of_such_a_name_is_used_only_if_it_holds_the_frames),
                      TEST(a_released_kinds_sheet_still_needs_its_animations),
                      TEST(a_legend_is_told_that_the_kind_needs_moves),
                      TEST(new_works_with_assets_from_before_a_kind));

@@ -131,7 +131,7 @@ static void check_robot_size(Diagnostics *diag, const Sheet *sheet)
             height, usual, frame->source.height / (double)ROBOT_PICTURE_HEIGHT);
 }
 
-static void check_sheet(Loader *loader, const char *path)
+static void check_sheet(const Checker *checker, Loader *loader, const char *path)
 {
     const char *name = path_stem(loader->arena, path);
     const char *folder = path_folder(loader->arena, path);
@@ -140,6 +140,11 @@ static void check_sheet(Loader *loader, const char *path)
         return;
     }
     const int32_t kind = kind_find(name);
+    /* Play passes over a pack's image that does not suit the game's sheet of a later kind. */
+    if (checker->in_background && kind >= RELEASE_1_KIND_COUNT) {
+        sheet_load_for_kind(loader, (Place){path, 0}, kinds[kind]);
+        return;
+    }
     const Sheet *sheet = sheet_load_as(loader, path, sheet_reserved_for(name));
     if (sheet && kind >= RELEASE_1_KIND_COUNT)
         sheet_suits(loader->diag, sheet, kinds[kind]);
@@ -199,7 +204,7 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
 {
     const int32_t *figures[KIND_COUNT];
     if (subject == SUBJECT_SHEET)
-        check_sheet(loader, path);
+        check_sheet(checker, loader, path);
     else if (subject == SUBJECT_TILESET)
         check_tileset(loader, path);
     else if (subject == SUBJECT_TEMPLATE)

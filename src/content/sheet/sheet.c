@@ -97,13 +97,46 @@ bool sheet_suits(Diagnostics *diag, const Sheet *sheet, const Kind *kind)
     return true;
 }
 
+/* Whether a pack has an image, and no sheet, of a later kind's name that cannot be a repaint of the
+ * game's. Warns if so. */
+static bool has_unrelated_image(Loader *loader, const Kind *kind)
+{
+    static const char *const png[] = {".png", NULL};
+    if (sheet_reserved_for(kind->name))
+        return false;
+
+    const char *sheet = sheet_find(loader, kind->name);
+    const char *asset = arena_format(loader->arena, "sprites/%s", kind->name);
+    const char *image = asset ? loader_find(loader, asset, png) : NULL;
+    SheetBuilder builder = {.loader = loader};
+    const bool is_repainted = sheet && image && sheet_is_games_own(&builder, sheet) &&
+                              !sheet_is_games_own(&builder, image);
+    arena_free(&builder.scratch);
+    if (!is_repainted)
+        return false;
+
+    Diagnostics unheard = {0};
+    Loader trial = {
+        .arena = loader->arena, .diag = &unheard, .roots = loader->roots, .decode = loader->decode};
+    if (sheet_load(&trial, sheet))
+        return false;
+    diag_warning(
+        loader->diag, (Place){image, 0},
+        "this image does not hold the frames of %s, so the %s keeps the game's own; rename "
+        "it, or start from \"rotorfall new --sprite %s\"",
+        path_name(sheet), kind->name, kind->name);
+    return true;
+}
+
 const Sheet *sheet_load_for_kind(Loader *loader, Place from, const Kind *kind)
 {
-    const Sheet *sheet = sheet_load_named(loader, from, kind->name);
-    if (!sheet || sheet_suits(loader->diag, sheet, kind))
-        return sheet;
+    if (!has_unrelated_image(loader, kind)) {
+        const Sheet *sheet = sheet_load_named(loader, from, kind->name);
+        if (!sheet || sheet_suits(loader->diag, sheet, kind))
+            return sheet;
+    }
 
-    /* The pack's images belong to its own sheet, so they are left out too. */
+    /* Without the packs, so that none of their images is used either. */
     Loader game = {.arena = loader->arena,
                    .diag = loader->diag,
                    .roots = {loader->roots.folders, 1},

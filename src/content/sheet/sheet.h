@@ -34,7 +34,8 @@ const Kind *sheet_reserved_for(const char *name);
 const Sheet *sheet_load_named(Loader *loader, Place from, const char *name);
 /* Whether the sheet has each animation that the kind needs. Warns if not. */
 bool sheet_suits(Diagnostics *diag, const Sheet *sheet, const Kind *kind);
-/* The sheet of the kind's name, or the game's own where a pack's does not suit a later kind. */
+/* The sheet of the kind's name, or the game's own where a pack's sheet or image does not suit a
+ * later kind. */
 const Sheet *sheet_load_for_kind(Loader *loader, Place from, const Kind *kind);
 
 /* The index of an animation that `from` asks for, or -1 after an error with the nearest name. */
