@@ -2,6 +2,7 @@
 
 #include "sim/body.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/rotors.h"
 
 typedef struct CameraFigures {
     Fixed dead_zone, jump_zone, look_ahead, look_ahead_speed;
@@ -85,6 +86,8 @@ static Point wanted_corner(const Sim *sim)
         feet_y = flying_feet_y(sim);
     else if (robot->body.grounded && has_flight(sim->level))
         feet_y -= downhill_speed(sim, &robot->body) * figures->fall_ticks;
+    else if (robot_is_lifting(robot) && robot->body.vy < 0)
+        feet_y = figures->standing_y; /* It looks up at where it is climbing to. */
     else if (is_bouncing(world))
         feet_y = figures->flying_y;
     else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)

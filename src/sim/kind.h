@@ -99,6 +99,7 @@ typedef enum Priority {
     PRIORITY_HAZARD, /* A level can be won without it. */
     PRIORITY_FLYER,  /* Some must be there, for their rotors. */
     PRIORITY_AID,    /* The robot may need it to get on. */
+    PRIORITY_MARKER, /* A switch or a checkpoint. */
     PRIORITY_VITAL   /* Without it, the level has another outcome. */
 } Priority;
 

@@ -205,7 +205,7 @@ static void shoot(Sim *sim, Robot *robot, Buttons held, Buttons pressed)
     const RobotFigures *figures = robot_figures(sim->level);
     const bool repeats = (held & BUTTON_FIRE) && figures->repeat_fire && robot->reload_ticks == 0;
 
-    if ((held & BUTTON_FIRE) && (held & BUTTON_DOWN) && robot_is_lifting(robot)) {
+    if ((held & BUTTON_FIRE) && (held & BUTTON_DOWN) && robot_can_bomb(robot)) {
         lifter_drop_bomb(sim, robot);
         return;
     }

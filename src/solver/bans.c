@@ -21,7 +21,8 @@ bool bans_are_broken(Bans bans, const World *world, const Events *events)
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if ((event->type == EVENT_ROBOT_DIVE && (bans & (BAN_DIVE | BAN_GLIDE))) ||
             (event->type == EVENT_DART && bans_forbid_flying(bans, ROTOR_DART)) ||
-            (event->type == EVENT_LIFTER && bans_forbid_flying(bans, ROTOR_LIFTER)))
+            ((event->type == EVENT_LIFTER || event->type == EVENT_BOMBLET_DROP) &&
+             bans_forbid_flying(bans, ROTOR_LIFTER)))
             return true;
     }
     return ((robot->diving || robot->swooping) && (bans & BAN_DIVE)) ||

@@ -113,6 +113,19 @@ static void door_takes_the_slot_of_a_spring_when_even_those_overflow(void **stat
     assert_int_equal(body_box(scene->body).right, 19 * CELL);
 }
 
+static void door_takes_the_slot_of_a_checkpoint_too(void **state)
+{
+    const char *flags = row_of(" ", 'C', 19);
+    const char *shelf = row_of(" ", '=', 19);
+    Scene *scene = scene_from_rows(state, flags, flags, flags, flags, shelf, " ",
+                                          "P                  D    ?",
+                                          "8888888888888888888888888");
+
+    assert_int_equal(scene->world.actor_count, WAKE_LIMIT);
+    scene_hold(scene, 300, BUTTON_RIGHT);
+    assert_int_equal(body_box(scene->body).right, 19 * CELL);
+}
+
 static void spawners_stop_at_a_full_pool(void **state)
 {
     Scene *scene = scene_from_rows(state, "P        SSSSSSSS   ",
@@ -174,6 +187,7 @@ int main(void)
                      TEST(crowd_keeps_out_no_door_platform_or_checkpoint),
                      TEST(crowd_keeps_out_no_boss), TEST(crowd_keeps_out_no_flyer_nor_its_rotor),
                      TEST(door_takes_the_slot_of_a_spring_when_even_those_overflow),
+                     TEST(door_takes_the_slot_of_a_checkpoint_too),
                      TEST(spawners_stop_at_a_full_pool), TEST(full_pool_of_shots_takes_no_more),
                      TEST(blocks_hold_while_every_timer_is_in_use),
                      TEST(events_past_the_limit_are_dropped),

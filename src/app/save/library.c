@@ -56,6 +56,15 @@ static bool is_course(const CampaignLevel *level)
     return strncmp(level->id, prefix, sizeof prefix - 1) == 0;
 }
 
+bool library_has_school(const Library *library)
+{
+    for (int32_t i = 0; i < library->campaign.count; i++) {
+        if (library->campaign.levels[i].root == 0 && is_course(&library->campaign.levels[i]))
+            return true;
+    }
+    return false;
+}
+
 const CampaignLevel *library_next(const Library *library, const CampaignLevel *level,
                                   bool with_extras)
 {

@@ -26,6 +26,9 @@ void library_close(Library *library);
 bool library_use_pack(Library *library, Diagnostics *diag, const char *folder);
 void library_use_slot(Library *library, int32_t slot);
 
+/* An assets folder from release 1 has no courses. */
+bool library_has_school(const Library *library);
+
 /* Whether the levels are chosen on the world map, and not from a list. */
 static inline bool library_shows_campaign(const Library *library)
 {

@@ -102,9 +102,9 @@ static void fill(Panel *panel, App *app)
     const PacksScreen *screen = (const PacksScreen *)panel;
     Menu *menu = &panel->menu;
 
-    (void)app;
     menu_add(menu, ROW_BUTTON, SCHOOL, "Flight school",
-             "Three short courses: dive and swoop, the throw, and the dart and the lifter");
+             "Three short courses: dive and swoop, the throw, and the dart and the lifter")
+        ->is_dim = !library_has_school(&app->library);
     menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, "The classic scene",
              "Where it all began: one jump, one shot a press, two heliboys");
     menu_add(menu, ROW_BUTTON, CLASSIC, "The classic scene, with today's robot",

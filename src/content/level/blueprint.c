@@ -29,8 +29,8 @@ static MoveSet read_move(Diagnostics *diag, Place place, const char *word, size_
     }
     if (diag)
         diag_warning(diag, place,
-                     "\"%s\" in \"moves\" is ignored; write any of flight, throw and rotors, "
-                     "separated by spaces",
+                     "\"moves\" is ignored, because \"%s\" is no move; write any of flight, throw "
+                     "and rotors, separated by spaces",
                      name);
     return 0;
 }
@@ -45,8 +45,11 @@ MoveSet properties_moves(Properties properties, Diagnostics *diag)
         return 0;
     for (const char *word = property->value; *(word += strspn(word, separators));) {
         const size_t length = strcspn(word, separators);
+        const MoveSet move = read_move(diag, property->place, word, length);
 
-        moves |= read_move(diag, property->place, word, length);
+        if (move == 0)
+            return 0;
+        moves |= move;
         word += length;
     }
     return moves;

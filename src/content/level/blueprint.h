@@ -25,7 +25,8 @@ const Property *properties_find(Properties properties, const char *name);
 enum { MAP_PROPERTY_COUNT = 5 };
 extern const char *const map_property_names[MAP_PROPERTY_COUNT];
 
-/* The words of a map's `moves`. An unknown one is a warning, unless `diag` is NULL. */
+/* The words of a map's `moves`. With an unknown one there are none, since it may be an old map's
+ * note or another game's property. That is a warning, unless `diag` is NULL. */
 MoveSet properties_moves(Properties properties, Diagnostics *diag);
 /* The kind that a class names in a map with these moves, or -1. The names of later kinds meant
  * nothing in release 1, so they mean something only in a map that has moves. */

@@ -14,6 +14,12 @@ static inline bool robot_is_lifting(const Robot *robot)
     return robot->gliding && robot->rotor_kind == ROTOR_LIFTER && !robot->hovering;
 }
 
+/* Whether Down with fire would drop a bomb. The lifter need not be open. */
+static inline bool robot_can_bomb(const Robot *robot)
+{
+    return robot->rotor_kind == ROTOR_LIFTER && robot->rotor > 0 && !robot->body.grounded;
+}
+
 /* Whether it is too far into a dash to turn. The first few ticks forgive a late press. */
 bool dart_is_committed(const Level *level, const Robot *robot);
 

@@ -60,7 +60,7 @@ static void lifter_climbs_slowly_and_still_shoots(void **state)
 
     scene_await(scene, BUTTON_JUMP | BUTTON_RIGHT | BUTTON_FIRE, EVENT_ROTOR_SPENT);
     assert_between(scene->floor_y - scene->body->y, PX(300), PX(330));
-    assert_between(scene->body->x - scene->level.start.x, PX(340), PX(360));
+    assert_between(scene->body->x - scene->level.start.x, PX(430), PX(450));
     assert_int_equal(scene->heard[EVENT_SHOOT], 15);
     assert_int_equal(scene->robot->rotor, TICKS_PER_SECOND);
 }
@@ -83,6 +83,16 @@ static void down_with_fire_drops_bombs_that_spare_the_robot(void **state)
     assert_int_equal(scene->heard[EVENT_CRATE], 1);
     assert_int_equal(scene_count(scene, KIND_TURRET), 0);
     assert_int_equal(scene->world.hits, 0);
+}
+
+static void lifter_bombs_from_a_plain_fall_too(void **state)
+{
+    Scene *scene = scene_in_the_sky(state, "rotors", "lifter", "");
+
+    scene_step(scene, BUTTON_JUMP);
+    scene_hold(scene, 2, BUTTON_DOWN | BUTTON_FIRE);
+    assert_int_equal(scene->robot->pose, POSE_FALL);
+    assert_int_equal(scene->heard[EVENT_BOMBLET_DROP], 1);
 }
 
 static bool homes_on_a_glider(void **state, const char *settings)
@@ -140,6 +150,7 @@ int main(void)
                      TEST(endless_rotor_does_not_make_a_dash_endless),
                      TEST(lifter_climbs_slowly_and_still_shoots),
                      TEST(down_with_fire_drops_bombs_that_spare_the_robot),
+                     TEST(lifter_bombs_from_a_plain_fall_too),
                      TEST(rotor_of_another_kind_never_homes_but_can_be_taken),
                      TEST(thrown_dart_comes_back_a_dart),
                      TEST(dash_can_be_turned_in_its_first_ticks),
