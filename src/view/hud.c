@@ -20,7 +20,8 @@ static void draw_chip(const Ui *ui, float x, float width)
     canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12, color_faded(COLOR_INK, 0.6F));
 }
 
-/* While the rotor is thrown, its icon is faint beside an arrow and its charge is grey. */
+/* While the rotor is thrown, its icon is faint beside an arrow and its charge is grey. A throw
+ * with no rotor lights the chip. */
 static void draw_rotor(const View *view, const Frame *frame, float x)
 {
     enum { WIDTH = 128 };
@@ -34,6 +35,13 @@ static void draw_rotor(const View *view, const Frame *frame, float x)
     const SheetArt *art = kind == ROTOR_GLIDER ? &ui->icons : &view->move_icons;
 
     draw_chip(ui, x, WIDTH);
+    if (view->gauge_flash > 0) {
+        const float strength = view->options.no_flashes ? 0.4F : 0.9F;
+
+        canvas_panel(
+            ui->canvas, (Area){x, MARGIN, WIDTH, HEIGHT}, 12,
+            color_faded(COLOR_ORANGE, strength * (float)view->gauge_flash / GAUGE_FLASH_TICKS));
+    }
     sprite_draw_styled(ui->canvas, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
                        (Style){.tint = color_faded(COLOR_WHITE, is_away ? 0.45F : 1)});
     if (is_away)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/moves/throw.h"
 #include "view/actors/actor_art.h"
 #include "view/actors/robot_art.h"
 #include "view/ambience.h"
@@ -57,9 +58,19 @@ void view_close(View *view)
 void view_idle(View *view)
 {
     view->ticks++;
+    view->gauge_flash = int_max(view->gauge_flash - 1, 0);
     view->shake = view->shake < 0.5F ? 0 : view->shake * 0.85F;
     view->squash = fabsf(view->squash) < 0.03F ? 0 : view->squash * 0.78F;
     particles_step(&view->particles);
+}
+
+static void watch_empty_throw(View *view, const World *world)
+{
+    const bool is_held = world->held & BUTTON_THROW;
+
+    if (is_held && !view->was_throw_held && world->robot.rotor == 0 && !rotor_is_thrown(world))
+        view->gauge_flash = GAUGE_FLASH_TICKS;
+    view->was_throw_held = is_held;
 }
 
 void view_tick(View *view, const World *world, const Events *events, Sound *sound)
@@ -74,6 +85,7 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     if (view->stage->level.moves) {
         trails_record(&view->trails, world, &view->stage->level);
         chain_counter_tick(&view->chain, world, events);
+        watch_empty_throw(view, world);
         move_effects_tick(view, world, sound);
     } else {
         sound_loop(sound,

@@ -12,6 +12,8 @@
 #include "view/scenery_art.h"
 #include "view/trails.h"
 
+enum { GAUGE_FLASH_TICKS = 30 };
+
 /* All false by default. */
 typedef struct ViewOptions {
     bool no_shake, no_flashes;
@@ -44,8 +46,10 @@ typedef struct View {
     SheetArt move_effects, move_icons;
     Trails trails;
     ChainCounter chain;
-    uint32_t world_tick;   /* The last that view_tick saw. */
-    float rush;            /* robot_rush, smoothed for the sound of the wind. */
+    uint32_t world_tick; /* The last that view_tick saw. */
+    float rush;          /* robot_rush, smoothed for the sound of the wind. */
+    int32_t gauge_flash; /* Ticks left of the flash for a throw with no rotor. */
+    bool was_throw_held;
     bool is_in_full_swoop; /* One that is high enough for its top to be marked. */
 } View;
 

@@ -79,6 +79,22 @@ static int32_t count_particles(const Sky *sky, const char *name)
     return count;
 }
 
+static void only_a_throw_with_no_rotor_flashes_the_gauge(void **state)
+{
+    Sky *sky = open_sky("flight throw", "glider");
+
+    hold(sky, 1, BUTTON_THROW);
+    hold(sky, 1, 0);
+    hold(sky, 1, BUTTON_THROW);
+    assert_int_equal(sky->view->gauge_flash, 0);
+    hold(sky, 120, 0);
+    sky->world.robot.rotor = 0;
+    hold(sky, 1, BUTTON_THROW);
+    assert_int_equal(sky->view->gauge_flash, GAUGE_FLASH_TICKS);
+    hold(sky, GAUGE_FLASH_TICKS, BUTTON_THROW);
+    assert_int_equal(sky->view->gauge_flash, 0);
+}
+
 static void assert_is_drawn(const View *view, const char *name)
 {
     if (name && sheet_art_find(&view->effects, name) < 0 &&
@@ -267,6 +283,7 @@ static void the_trail_holds_in_a_pause_winds_back_and_is_gone_after_a_seek(void 
 int main(void)
 {
     return RUN_TESTS(TEST(every_event_of_a_move_has_a_sound_and_particles),
+                     TEST(only_a_throw_with_no_rotor_flashes_the_gauge),
                      TEST(a_chain_climbs_to_its_limit_and_a_long_one_ends_in_a_flourish),
                      TEST(the_switch_for_flashes_leaves_out_the_flash_of_a_snatch),
                      TEST(a_level_without_moves_loads_none_of_their_sheets),

@@ -100,7 +100,7 @@ static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_DIVER] = {.draw = draw_diver},
     [KIND_BOMBER] = {.draw = draw_bomber},
     [KIND_CHECKPOINT] = {.back = draw_checkpoint_gate},
-    [KIND_ROPE] = {.draw = draw_rope},
+    [KIND_ROPE] = {.draw = draw_rope, .back = draw_rope_chains},
     [KIND_CRANK] = {.draw = draw_crank},
     [KIND_SHIELDER] = {.draw = draw_shielder},
 };

@@ -44,6 +44,7 @@ void draw_checkpoint_gate(const ActorPainter *painter);
 
 /* throw_art.c */
 void draw_rope(const ActorPainter *painter);
+void draw_rope_chains(const ActorPainter *painter);
 void draw_crank(const ActorPainter *painter);
 void draw_shielder(const ActorPainter *painter);
 

@@ -37,6 +37,72 @@ static void draw_cord(const ActorPainter *painter, float top, float bottom, Colo
     }
 }
 
+/* Links along a level or an upright line. */
+static void draw_chain(const Canvas *canvas, SDL_FPoint from, SDL_FPoint to)
+{
+    enum { LINK = 12 };
+    const Area line = {fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x),
+                       fabsf(to.y - from.y)};
+    const bool is_level = line.width > line.height;
+
+    canvas_fill(canvas, area_grown(line, 2), COLOR_INK);
+    for (int32_t along = 0; along + LINK <= (int32_t)(line.width + line.height); along += LINK) {
+        const Area link = is_level ? (Area){line.x + (float)along + 2, line.y - 2, LINK - 4, 4}
+                                   : (Area){line.x - 2, line.y + (float)along + 2, 4, LINK - 4};
+
+        canvas_fill(canvas, area_grown(link, 1), COLOR_INK);
+        canvas_fill(canvas, link, color_faded(COLOR_MIST, 0.7F));
+    }
+}
+
+/* A chain runs from the pulley to each door that the rope works. A door straight under the rope
+ * gets none, because the chain would look like more rope. */
+void draw_rope_chains(const ActorPainter *painter)
+{
+    enum { INSET = CELL / 2 };
+    const Level *level = painter->frame->level;
+    const Spawn *rope = actor_spawn(level, painter->actor);
+    const SDL_FPoint pulley = {pixels_of(rope->x), pixels_of(rope->area.top + PX(10))};
+
+    for (const Spawn *door = level->spawns; door < level->spawns + level->spawn_count; door++) {
+        if (door->kind != KIND_DOOR || door->trigger != rope)
+            continue;
+
+        const Box doorway = spawn_whole_cells(door);
+        const Fixed x = int_clamp(rope->x, doorway.left + INSET, doorway.right - INSET);
+        const SDL_FPoint bend = {pixels_of(x), pulley.y};
+        const Fixed y = int_clamp(rope->area.top + PX(10), doorway.top, doorway.bottom);
+
+        if (x == rope->x)
+            continue;
+        draw_chain(painter->view->canvas, pulley, bend);
+        draw_chain(painter->view->canvas, bend, (SDL_FPoint){bend.x, pixels_of(y)});
+    }
+}
+
+/* How far the weight can fall before it meets terrain, up to `limit`. */
+static float room_below(const ActorPainter *painter, float limit)
+{
+    const Body *body = &painter->actor->body;
+
+    for (int32_t row = cell_of(body->y); pixels_of(row * CELL - body->y) < limit; row++) {
+        if (level_cell(painter->frame->level, cell_of(body->x), row) != TERRAIN_EMPTY)
+            return fmaxf(pixels_of(row * CELL - body->y), 0);
+    }
+    return limit;
+}
+
+/* The mark slides along a tall rope to stay in view, clear of the HUD. */
+static float mark_y(const Canvas *canvas, float top, float bottom)
+{
+    enum { CLEARANCE = 110 };
+    const Area seen = canvas_area(canvas);
+    const float in_view =
+        fminf(fmaxf((top + bottom) / 2, seen.y + CLEARANCE), seen.y + seen.height - CLEARANCE);
+
+    return fminf(fmaxf(in_view, top), bottom);
+}
+
 /* It parts in the middle. The top half springs back to the pulley, and the rest falls. */
 void draw_rope(const ActorPainter *painter)
 {
@@ -51,7 +117,8 @@ void draw_rope(const ActorPainter *painter)
         draw_cord(painter, top + PULLEY_HEIGHT, knot, 0);
         draw_piece(painter, "taut", painter->feet.y, (Style){0});
         draw_piece(painter, "pulley", top, (Style){0});
-        draw_mark(painter, painter->feet.x, middle);
+        draw_mark(painter, painter->feet.x,
+                  mark_y(painter->view->canvas, top + PULLEY_HEIGHT, knot));
         return;
     }
 
@@ -60,7 +127,7 @@ void draw_rope(const ActorPainter *painter)
     const float end = top + STUB_LENGTH + (middle - top - STUB_LENGTH) * slack * slack;
 
     if (actor->timer > 0) {
-        const float drop = gravity * ticks * ticks / 2;
+        const float drop = room_below(painter, gravity * ticks * ticks / 2);
         const Color tint = color_faded(COLOR_WHITE, 2.5F * (float)actor->timer / ROPE_FALL_TICKS);
 
         draw_cord(painter,
