@@ -10,6 +10,7 @@ from .elements import Property, set_property
 from .export_plan import export_plan
 from .files import PROJECT, ROOT, LevelError, inputs, write_text
 from .import_plan import import_plan
+from .nuts import Span, lay_nuts, trace
 from .plan import read_plan
 from .project import write_project
 from .resize import COLUMNS, ROWS, resize
@@ -51,6 +52,15 @@ def run_resize(options: argparse.Namespace) -> None:
     level.save()
 
 
+def run_nuts(options: argparse.Namespace) -> None:
+    level = Map.open(options.map)
+    detach(level)
+    path = trace(options.game, options.map, options.inputs, options.at)
+    lay_nuts(level, path, options.columns, options.apart)
+    dress(level, is_dressed(level))
+    level.save()
+
+
 def run_detach(options: argparse.Namespace) -> None:
     for path in options.maps:
         level = Map.open(path)
@@ -72,6 +82,17 @@ def plan_path(text: str) -> Path:
     if text.endswith('.tmx'):
         raise argparse.ArgumentTypeError(f'"{text}" is a map, and a plan is a text file')
     return Path(text)
+
+
+def span(text: str) -> Span:
+    left, right = map(float, text.split(','))
+    return left, right
+
+
+def spacing(text: str) -> float:
+    if not 0.5 <= float(text) <= 100:
+        raise argparse.ArgumentTypeError(f'{text} is not from 0.5 to 100 cells')
+    return float(text)
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -104,6 +125,16 @@ def make_parser() -> argparse.ArgumentParser:
     where.add_argument('--row', type=int, help='likewise')
     command.add_argument('--by', type=int, required=True, help='how many; negative removes')
     command.set_defaults(run=run_resize)
+
+    command = commands.add_parser('nuts', help='lay nuts along the path of a simulated run')
+    command.add_argument('map', type=map_path)
+    command.add_argument('--inputs', type=Path, required=True, metavar='SCRIPT')
+    command.add_argument('--at', metavar='X,Y', help='where the run starts, in world pixels')
+    command.add_argument('--columns', type=span, nargs='+', default=[], metavar='LEFT,RIGHT',
+                         help='only these parts of the path')
+    command.add_argument('--apart', type=spacing, default=1.8, metavar='CELLS')
+    command.add_argument('--game', type=Path, default=ROOT / 'build/rotorfall')
+    command.set_defaults(run=run_nuts)
 
     command = commands.add_parser('detach', help="make plain objects of the project's templates")
     command.add_argument('maps', type=map_path, nargs='+', metavar='map')
