@@ -48,15 +48,17 @@ static Point kept_within(Point corner, Box bounds)
                    int_min(int_max(corner.y, bounds.top), bounds.bottom - PX(VIEW_HEIGHT))};
 }
 
-/* The robot sinks in the view by some of the height that a swoop will win back, so that a rhythm
- * of dives moves the robot more and the sky less. */
+/* The first part of a dive keeps in view what its swoop will reach. A longer one looks further
+ * down. */
 static Fixed flying_feet_y(const Sim *sim)
 {
+    enum { USUAL_SWOOP = PX(90) };
     const FlightFigures *flight = flight_figures(sim->level);
     const Robot *robot = &sim->world->robot;
 
-    return (robot->diving ? flight->diving_y : flight->swooping_y) +
-           int_clamp(robot->swoop_height * 3 / 4, 0, flight->swoop_slack);
+    if (robot->swooping)
+        return flight->swooping_y;
+    return flight->diving_y - int_clamp(robot->swoop_height - USUAL_SWOOP, 0, flight->look_down);
 }
 
 /* On its way up from a catch in a chain. The view follows that at once, as it does not a jump. */
@@ -86,7 +88,8 @@ static Point wanted_corner(const Sim *sim)
         feet_y = flying_feet_y(sim);
     else if (robot->body.grounded && has_flight(sim->level))
         feet_y -= downhill_speed(sim, &robot->body) * figures->fall_ticks;
-    else if (robot_is_lifting(robot) && robot->body.vy < 0)
+    else if (robot->body.vy < 0 &&
+             (robot_is_lifting(robot) || (robot->lifted && has_flight(sim->level))))
         feet_y = figures->standing_y; /* It looks up at where it is climbing to. */
     else if (is_bouncing(world))
         feet_y = figures->flying_y;

@@ -17,7 +17,7 @@ typedef struct FlightFigures {
     int32_t swoop_cost;
     Fixed snatch_reach, snatch_lift, homing_range;
     int32_t lead_ticks;
-    Fixed lead_limit, diving_y, swooping_y, swoop_slack;
+    Fixed lead_limit, diving_y, swooping_y, look_down;
 } FlightFigures;
 
 static inline bool has_flight(const Level *level)

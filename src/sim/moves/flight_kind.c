@@ -32,7 +32,7 @@ static const Figure figures[] = {
     FLIGHT(lead_limit, PIXELS, 0, 400, "The most that it leads by"),
     FLIGHT(diving_y, PIXELS, 0, 440, "Where in the view it tries to keep a diving robot's feet"),
     FLIGHT(swooping_y, PIXELS, 0, 440, "The same in a swoop"),
-    FLIGHT(swoop_slack, PIXELS, 0, 400, "How much lower it lets them be at the bottom of a dive"),
+    FLIGHT(look_down, PIXELS, 0, 400, "How much further down it looks in a long dive"),
 };
 
 const Kind kind_flight = {
