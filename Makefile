@@ -72,7 +72,7 @@ TEST_FLAGS := $(SOURCE_FLAGS) -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Itests \
               $(call includes,cmocka) -Wno-unused-parameter
 
 # macOS keeps iconv outside its C library.
-ICONV_LIBS := $(if $(filter Darwin,$(shell uname)),-liconv)
+ICONV_LIBS := $(if $(filter Darwin,$(shell uname 2>/dev/null)),-liconv)
 CORE_LIBS := $(call query,--libs,$(CORE_PACKAGES)) $(ICONV_LIBS) -lm $(LDLIBS)
 SDL_LIBS := $(call query,--libs,$(SDL_PACKAGES))
 TEST_LIBS := $(call query,--libs,cmocka)

@@ -22,7 +22,7 @@ typedef struct ReplayFormat {
     uint32_t number;
     Buttons buttons; /* The bits that an input may have. */
     int32_t pose_count, gun_count;
-    int32_t rotor_count; /* With 0, a point of the path says nothing of the rotor. */
+    int32_t rotor_count;            /* With 0, a point of the path says nothing of the rotor. */
     int32_t bit_count;              /* Of things taken. It also limits the splits. */
     int32_t hash_ticks, path_ticks; /* Ticks between two hashes, and between two path points. */
 } ReplayFormat;

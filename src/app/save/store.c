@@ -45,7 +45,13 @@ void store_open(Store *store, Diagnostics *diag, const char *folder)
 
 void store_close(Store *store)
 {
-    store_discard_changes(store, "");
+    while (store->changes) {
+        StoreChange *change = store->changes;
+
+        store->changes = change->next;
+        arena_free(&change->arena);
+        free(change);
+    }
     arena_free(&store->arena);
     store->settings = NULL;
     store->folder = NULL;
