@@ -103,7 +103,7 @@ static void fill(Panel *panel, App *app)
     Menu *menu = &panel->menu;
 
     menu_add(menu, ROW_BUTTON, SCHOOL, "Flight school",
-             "Three short courses: dive and swoop, the throw, and the dart and the lifter")
+             "Learn to dive, swoop and throw, and fly two more rotors")
         ->is_dim = !library_has_school(&app->library);
     menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, "The classic scene",
              "Where it all began: one jump, one shot a press, two heliboys");
