@@ -55,7 +55,7 @@ CORE_TESTS := $(filter-out $(SDL_TESTS),$(TESTS))
 # Flags ---------------------------------------------------------------------------------------
 
 CORE_PACKAGES := expat jansson zlib libzstd
-SDL_PACKAGES := sdl2 SDL2_image SDL2_mixer
+SDL_PACKAGES := sdl2 SDL2_image SDL2_mixer SDL2_ttf
 
 query = $(shell $(PKG_CONFIG) $(1) $(2) 2>/dev/null)
 # Warnings from a library's headers are not ours to mend.

@@ -8,6 +8,7 @@ enum { COLUMNS = 16, ROWS = 14, FIRST = 32, MISSING = 0x7f, FIRST_SYMBOL = 0x80 
 static const float cell_height = 2;
 static const float overlap = 1.0F / 7;
 static const float space = 0.5F;
+static const float least_fit = 0.6F;
 
 static const char *find_image(Loader *loader)
 {
@@ -123,4 +124,21 @@ const char *font_shorten(const Font *font, const char *text, float width, char *
         length = SDL_utf8strlcpy(out, text, length);
     SDL_strlcat(out, ellipsis, size);
     return out;
+}
+
+bool font_fits(const Font *font, const char *text, float width)
+{
+    return font_width(font, text) * least_fit <= width;
+}
+
+void font_draw_fitted(const Canvas *canvas, const Font *font, float x, float y, Align align,
+                      Color color, const char *text, float width)
+{
+    char line[512];
+    const float natural =
+        font_width(font, font_shorten(font, text, width / least_fit, line, sizeof line));
+    const float scale = natural > width ? width / natural : 1;
+
+    set_text(canvas, font, roundf(aligned_left(x, natural * scale, align)), y,
+             (Style){color, .stretch_x = scale - 1, .stretch_y = sqrtf(scale) - 1}, line, SIZE_MAX);
 }

@@ -29,6 +29,12 @@ float font_draw_span(const Canvas *canvas, const Font *font, float x, float y, C
 float font_width(const Font *font, const char *text);
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
                const char *text);
+/* For a line that must keep within `width`. It is narrowed and shrunk as far as stays readable,
+ * to about three fifths of its width, and only then ends in an ellipsis. */
+void font_draw_fitted(const Canvas *canvas, const Font *font, float x, float y, Align align,
+                      Color color, const char *text, float width);
+/* Whether font_draw_fitted shows all of the text. */
+bool font_fits(const Font *font, const char *text, float width);
 /* Centred on a point, at `scale` times the font's size. It costs more than font_draw. */
 void font_draw_scaled(const Canvas *canvas, const Font *font, SDL_FPoint centre, float scale,
                       Color color, const char *text);

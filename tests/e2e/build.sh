@@ -7,7 +7,7 @@ unset MAKEFLAGS MAKELEVEL CC CFLAGS CPPFLAGS LDFLAGS PKG_CONFIG BUILD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export machine="$work/machine"
-libraries='sdl2 SDL2_image SDL2_mixer expat jansson zlib libzstd cmocka'
+libraries='sdl2 SDL2_image SDL2_mixer SDL2_ttf expat jansson zlib libzstd cmocka'
 
 mkdir -p "$work/project/src/cli" "$work/project/src/base" "$work/project/src/view" "$work/project/assets"
 cp -R Makefile .scripts "$work/project"
