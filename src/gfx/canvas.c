@@ -88,9 +88,16 @@ static int real_pixels(const Canvas *canvas, float length)
     return (int)floorf(length * canvas->scale + 0.5F);
 }
 
+Area canvas_screen(const Canvas *canvas)
+{
+    return (Area){(float)-canvas->margin.x / canvas->scale,
+                  (float)-canvas->margin.y / canvas->scale, canvas->width, canvas->height};
+}
+
 void canvas_look_at(Canvas *canvas, float x, float y)
 {
-    canvas->origin = (SDL_Point){-real_pixels(canvas, x), -real_pixels(canvas, y)};
+    canvas->origin = (SDL_Point){canvas->margin.x - real_pixels(canvas, x),
+                                 canvas->margin.y - real_pixels(canvas, y)};
 }
 
 Area canvas_area(const Canvas *canvas)

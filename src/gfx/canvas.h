@@ -1,17 +1,26 @@
-/* Something to draw on, in world pixels: a GPU's renderer, or pixels in memory. */
+/* Something to draw on, in world pixels: a GPU's renderer, or pixels in memory.
+ *
+ * The 800x480 playfield is in its middle, and the picture runs on past that, by up to
+ * SCREEN_MARGIN_X at each side or SCREEN_MARGIN_Y above and below. A screen lays out what is
+ * centred in the playfield, from (0, 0) to (VIEW_WIDTH, VIEW_HEIGHT), and mouse positions come in
+ * the same coordinates. It takes canvas_screen for whatever fills the picture or hugs an edge, and
+ * does so as it draws, since the window can change at any time. A picture that fills the screen is
+ * best made with the margins, at 854x500, and drawn by sprite_draw_extended. */
 #ifndef GFX_CANVAS_H
 #define GFX_CANVAS_H
 
 #include "gfx/texture.h"
 
 enum { CORNER_LIMIT = 16, SPRITE_CACHE_BUCKETS = 1024 };
+enum { SCREEN_MARGIN_X = 27, SCREEN_MARGIN_Y = 10 }; /* At 16:9, and at 16:10. */
 
 typedef struct Canvas {
     SDL_Renderer *renderer;               /* With a GPU. */
     Raster *raster;                       /* Without one. */
     Color *memory;                        /* The raster's pixels, if they are the canvas's own. */
-    float scale;                          /* Real pixels to a world pixel. */
+    float scale;                          /* Real pixels to a world pixel. Seldom whole. */
     float width, height;                  /* In world pixels. */
+    SDL_Point margin;                     /* Where the playfield starts, in real pixels. */
     SDL_Point origin;                     /* Where (0, 0) is, in real pixels. */
     Texture corners[CORNER_LIMIT + 1][2]; /* Top left and bottom left, by radius. */
     struct Sprite
@@ -36,7 +45,9 @@ void canvas_close(Canvas *canvas);
 /* A copy of what a canvas in memory shows. */
 bool canvas_read(const Canvas *canvas, Pixels *pixels);
 
-/* Puts this point at the top left corner, to the nearest real pixel. */
+/* The whole picture, with the playfield's top left corner at (0, 0). So x and y are 0 or less. */
+Area canvas_screen(const Canvas *canvas);
+/* Puts this point at the playfield's top left corner, to the nearest real pixel. */
 void canvas_look_at(Canvas *canvas, float x, float y);
 /* The part of the world that is on the canvas. */
 Area canvas_area(const Canvas *canvas);

@@ -61,12 +61,8 @@ void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y)
     sprite_draw_styled(canvas, sprite, x, y, (Style){0});
 }
 
-void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style)
+static Placement place(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style)
 {
-    if (sprite_is_blank(sprite))
-        return;
-
-    const Sprite *shown = sprite->mirror_of ? sprite->mirror_of : sprite;
     /* The point is rounded by itself, so that every frame of an animation sits on one pixel. */
     const SDL_Point at = canvas_point(canvas, x, y);
     const Area area = sprite_area(sprite);
@@ -74,9 +70,45 @@ void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, flo
                        at.y + real_length(canvas, area.y * (1 + style.stretch_y)),
                        real_length(canvas, area.width * (1 + style.stretch_x)),
                        real_length(canvas, area.height * (1 + style.stretch_y))};
-    const Placement placement = {rect, sprite->mirror_of != NULL, style.degrees, at.x, at.y};
 
-    if (is_on_canvas(canvas, &placement))
-        canvas_draw_texture(canvas, &shown->texture, &placement,
+    return (Placement){rect, sprite->mirror_of != NULL, style.degrees, .pivot_x = at.x,
+                       .pivot_y = at.y};
+}
+
+static void draw_placed(const Canvas *canvas, const Sprite *sprite, const Placement *placement,
+                        Style style)
+{
+    const Sprite *shown = sprite->mirror_of ? sprite->mirror_of : sprite;
+
+    if (is_on_canvas(canvas, placement))
+        canvas_draw_texture(canvas, &shown->texture, placement,
                             (ColorMod){style.tint ? style.tint : COLOR_WHITE, style.flash});
+}
+
+void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style)
+{
+    if (sprite_is_blank(sprite))
+        return;
+
+    const Placement placement = place(canvas, sprite, x, y, style);
+    draw_placed(canvas, sprite, &placement, style);
+}
+
+void sprite_draw_extended(const Canvas *canvas, const Sprite *sprite, float x, float y)
+{
+    if (sprite_is_blank(sprite))
+        return;
+
+    const Placement middle = place(canvas, sprite, x, y, (Style){0});
+    for (int32_t down = -1; down <= 1; down++) {
+        for (int32_t across = -1; across <= 1; across++) {
+            Placement copy = middle;
+
+            copy.rect.x += across * middle.rect.width;
+            copy.rect.y += down * middle.rect.height;
+            copy.is_mirrored ^= across != 0;
+            copy.is_upside_down = down != 0;
+            draw_placed(canvas, sprite, &copy, (Style){0});
+        }
+    }
 }

@@ -41,5 +41,8 @@ bool sprite_is_blank(const Sprite *sprite);
 Area sprite_solid_area(const Sprite *sprite);
 void sprite_draw(const Canvas *canvas, const Sprite *sprite, float x, float y);
 void sprite_draw_styled(const Canvas *canvas, const Sprite *sprite, float x, float y, Style style);
+/* For a picture that is meant to fill the screen. Wherever it falls short, it is reflected in its
+ * own edge. */
+void sprite_draw_extended(const Canvas *canvas, const Sprite *sprite, float x, float y);
 
 #endif

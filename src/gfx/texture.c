@@ -39,13 +39,14 @@ void texture_draw_gpu(SDL_Renderer *renderer, SDL_Texture *texture, const Placem
     const SDL_Rect to = {placement->rect.x, placement->rect.y, placement->rect.width,
                          placement->rect.height};
     const SDL_Point pivot = {placement->pivot_x - to.x, placement->pivot_y - to.y};
+    const SDL_RendererFlip flip = (placement->is_mirrored ? SDL_FLIP_HORIZONTAL : 0) |
+                                  (placement->is_upside_down ? SDL_FLIP_VERTICAL : 0);
 
     SDL_SetTextureColorMod(texture, color_channel(mod.tint, 16), color_channel(mod.tint, 8),
                            color_channel(mod.tint, 0));
     SDL_SetTextureAlphaMod(texture, color_alpha(mod.tint));
     for (int32_t pass = 0; pass < (mod.flash ? 3 : 1); pass++) {
         SDL_SetTextureBlendMode(texture, pass == 0 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_ADD);
-        SDL_RenderCopyEx(renderer, texture, NULL, &to, placement->degrees, &pivot,
-                         placement->is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+        SDL_RenderCopyEx(renderer, texture, NULL, &to, placement->degrees, &pivot, flip);
     }
 }

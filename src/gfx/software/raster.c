@@ -102,9 +102,10 @@ static void draw_runs(const Raster *raster, const Bitmap *bitmap, const Placemen
     const int32_t right = left + seen.width;
 
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
-        const Color *row = bitmap_row(bitmap, y - rect.y);
-        const BitmapRun *run = bitmap->runs + bitmap->row_runs[y - rect.y];
-        const BitmapRun *end = bitmap->runs + bitmap->row_runs[y - rect.y + 1];
+        const int32_t line = placement->is_upside_down ? rect.y + rect.height - 1 - y : y - rect.y;
+        const Color *row = bitmap_row(bitmap, line);
+        const BitmapRun *run = bitmap->runs + bitmap->row_runs[line];
+        const BitmapRun *end = bitmap->runs + bitmap->row_runs[line + 1];
         Color *out = raster->colors + y * raster->pitch + seen.x;
 
         for (; run < end && run->from < right; run++) {
@@ -250,8 +251,12 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Place
         placement->is_mirrored
             ? axis_of(placement, cosine, sine, left_edge + rect.width, -rect.width, bitmap->width)
             : axis_of(placement, cosine, sine, left_edge, rect.width, bitmap->width);
+    const int32_t top_edge = rect.y - placement->pivot_y;
     const Axis down =
-        axis_of(placement, -sine, cosine, rect.y - placement->pivot_y, rect.height, bitmap->height);
+        placement->is_upside_down
+            ? axis_of(placement, -sine, cosine, top_edge + rect.height, -rect.height,
+                      bitmap->height)
+            : axis_of(placement, -sine, cosine, top_edge, rect.height, bitmap->height);
     const PixelVector u_step =
         simd_of((uint32_t)(int64_t)(across.per_x * VECTOR_PIXELS * SUBPIXEL));
     const PixelVector v_step = simd_of((uint32_t)(int64_t)(down.per_x * VECTOR_PIXELS * SUBPIXEL));

@@ -26,6 +26,7 @@ typedef struct Placement {
     bool is_mirrored;
     float degrees; /* Clockwise. */
     int32_t pivot_x, pivot_y;
+    bool is_upside_down;
 } Placement;
 
 void raster_clip(Raster *raster, Rect clip);

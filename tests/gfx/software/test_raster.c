@@ -104,7 +104,9 @@ static void nothing_is_drawn_outside_the_clip_at_any_angle(void **state)
     raster_clip(&raster, (Rect){8, 8, 5, 5});
     for (int32_t degrees = 0; degrees < 360; degrees += 15)
         draw(&raster, (Pixels){2, 2, (Color[]){RED, RED, RED, RED}},
-             (Placement){{-30, -30, 80, 80}, degrees % 2, (float)degrees, 10, 10}, plain);
+             (Placement){
+                 {-30, -30, 80, 80}, degrees % 2, (float)degrees, .pivot_x = 10, .pivot_y = 10},
+             plain);
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++)
             assert_int_equal(seen(&raster, x, y),
@@ -120,7 +122,8 @@ static void skipping_the_empty_parts_of_a_turned_picture_loses_no_pixel(void **s
         Color colors[SIZE * SIZE] = {0};
         const Raster skipping = blue_raster();
         const Raster thorough = blue_raster();
-        const Placement placement = {{-10, -10, SIZE, SIZE}, degrees % 2, (float)degrees, 12, 12};
+        const Placement placement = {
+            {-10, -10, SIZE, SIZE}, degrees % 2, (float)degrees, .pivot_x = 12, .pivot_y = 12};
         Bitmap bitmap;
 
         for (int32_t speck = 1; speck <= 6; speck++)
