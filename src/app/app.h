@@ -20,7 +20,7 @@ typedef struct AppOptions {
 
 /* A message at the top of the window, for a few seconds. */
 typedef struct Notice {
-    char text[320];
+    char text[FILLED_TEXT_SIZE];
     Color color;
     int32_t ticks_left;
 } Notice;

@@ -94,10 +94,10 @@ static void use_slot(App *app, int32_t slot)
 
 static void ask_to_erase(App *app, int32_t slot)
 {
-    const Question question = {"Erase it?",
-                               "All of this slot's levels, times and cores will go.",
-                               {{"Keep it", {.kind = OUTCOME_ERASE_DECLINED}},
-                                {"Erase it", {OUTCOME_ERASE_CONFIRMED, .slot = slot}}}};
+    const Question question = {TR_MARK("Erase it?"),
+                               TR_MARK("All of this slot's levels, times and cores will go."),
+                               {{TR_MARK("Keep it"), {.kind = OUTCOME_ERASE_DECLINED}},
+                                {TR_MARK("Erase it"), {OUTCOME_ERASE_CONFIRMED, .slot = slot}}}};
 
     stack_push(app, question_screen(&question));
 }
@@ -128,10 +128,10 @@ static void restart_level(App *app)
 /* Asks only if there is a checkpoint to lose. */
 static void ask_to_restart(App *app)
 {
-    static const Question question = {"Restart?",
-                                      "You will lose your checkpoint in this level.",
-                                      {{"Keep playing", {.kind = OUTCOME_BACK}},
-                                       {"Restart", {.kind = OUTCOME_RESTART_CONFIRMED}}}};
+    static const Question question = {TR_MARK("Restart?"),
+                                      TR_MARK("You will lose your checkpoint in this level."),
+                                      {{TR_MARK("Keep playing"), {.kind = OUTCOME_BACK}},
+                                       {TR_MARK("Restart"), {.kind = OUTCOME_RESTART_CONFIRMED}}}};
 
     if (current_play(app)->run.now.saved.lit == 0)
         restart_level(app);
@@ -145,8 +145,8 @@ static const char *continue_label(const App *app, const char *level)
     const CampaignLevel *won = campaign_find(&app->library.campaign, level);
 
     if (won && won->ending.count > 0)
-        return "Continue";
-    return campaign_next(&app->library.campaign, won) ? "Next level" : NULL;
+        return TR_MARK_IN("go to the next screen", "Continue");
+    return campaign_next(&app->library.campaign, won) ? TR_MARK("Next level") : NULL;
 }
 
 static void show_results(App *app)

@@ -6,6 +6,7 @@
 
 #include "app/input/input.h"
 #include "app/outcome.h"
+#include "base/translate.h"
 #include "ui/ui.h"
 
 typedef struct App App;

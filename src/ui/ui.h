@@ -9,7 +9,7 @@
 /* What `{name}` in a text stands for: the player's own key or button. */
 typedef struct Prompt {
     const char *name;
-    char label[24];
+    char label[64];
 } Prompt;
 
 typedef struct Prompts {

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/translate.h"
 #include "sim/bosses/boss.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
@@ -119,11 +120,12 @@ static void draw_title(const View *view, const Frame *frame)
 
     const Font *font = &view->ui.medium;
     const float number_width = *number ? font_width(font, number) + 14 : 0;
-    const float width = number_width + font_width(font, stage->name) + 36;
+    const float width = number_width + font_width(font, tr(stage->name)) + 36;
     const float x = VIEW_WIDTH - 16 - width + (width + 30) * (1 - shown) * (1 - shown);
     ui_plate(&view->ui, (Area){x, Y - 19, width, 38});
     font_draw(view->canvas, font, x + 18, Y, ALIGN_LEFT, COLOR_GOLD, number);
-    font_draw(view->canvas, font, x + 18 + number_width, Y, ALIGN_LEFT, COLOR_WHITE, stage->name);
+    font_draw(view->canvas, font, x + 18 + number_width, Y, ALIGN_LEFT, COLOR_WHITE,
+              tr(stage->name));
 }
 
 /* Over the arena's floor, with a notch where each phase ends. */
@@ -172,7 +174,7 @@ static void draw_retry(const Ui *ui, const Frame *frame)
     if (held == 0 || frame->now->status != STATUS_PLAYING)
         return;
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 84, ALIGN_CENTRE, COLOR_WHITE,
-              "Hold to retry");
+              tr("Hold to retry"));
     ui_gauge(ui, (Area){VIEW_WIDTH / 2.0F - 60, 100, 120, 8},
              (float)held / (float)robot_figures(frame->level)->retry_ticks, COLOR_ORANGE);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/translate.h"
 #include "sim/actor.h"
 
 enum {
@@ -39,7 +40,7 @@ void signs_draw(const View *view, const Frame *frame)
         return;
 
     const Area seen = canvas_area(view->canvas);
-    const Paragraph text = {&view->ui.small, search.nearest->text, TEXT_WIDTH, ALIGN_CENTRE,
+    const Paragraph text = {&view->ui.small, tr(search.nearest->text), TEXT_WIDTH, ALIGN_CENTRE,
                             COLOR_WHITE};
     const Area size = ui_measure(&view->ui, &text);
     const float half = ceilf(size.width / 2) + PADDING;

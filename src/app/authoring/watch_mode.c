@@ -60,7 +60,7 @@ LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageReque
     route_preview_free(&watch_mode->preview);
     attempts_end(&watch_mode->attempts);
     watch_mode->attempts.last.is_from_before_edit = true;
-    app_notice(app, COLOR_GREEN, "Reloaded");
+    app_notice(app, COLOR_GREEN, "%s", tr("Reloaded"));
     diag_progress(app->diag, "%s: reloaded", loaded->stage.path);
     return loaded;
 }
@@ -72,19 +72,22 @@ static void solve_from_here(WatchMode *watch_mode, App *app, const Run *run)
     solver_thread_stop(&watch_mode->solver);
     route_preview_free(&watch_mode->preview);
     if (!was_busy && !solver_thread_start(&watch_mode->solver, &run->stage->level, &run->now))
-        app_notice(app, COLOR_PINK, "Cannot start the solver: %s", SDL_GetError());
+        app_notice(app, COLOR_PINK, "%s",
+                   TR_FORMAT("Cannot start the solver: {1}", SDL_GetError()));
 }
 
 static void rerun_attempt(WatchMode *watch_mode, App *app, const Run *run)
 {
     static const char *const outcomes[] = {
-        [STATUS_PLAYING] = "survives", [STATUS_DEAD] = "dies", [STATUS_COMPLETE] = "wins"};
+        [STATUS_PLAYING] = TR_MARK("The last attempt survives here"),
+        [STATUS_DEAD] = TR_MARK("The last attempt dies here"),
+        [STATUS_COMPLETE] = TR_MARK("The last attempt wins here")};
     const Attempt *attempt = attempts_latest(&watch_mode->attempts);
     const Level *level = &run->stage->level;
     World start;
 
     if (!attempt) {
-        app_notice(app, COLOR_WHITE, "Play a little first");
+        app_notice(app, COLOR_WHITE, "%s", tr("Play a little first"));
         return;
     }
     if (!attempt->is_from_before_edit)
@@ -93,7 +96,7 @@ static void rerun_attempt(WatchMode *watch_mode, App *app, const Run *run)
         world_carry(&start, level, &attempt->start, attempt->start.saved.place);
     if (route_preview_trace(&watch_mode->preview, level, &start, attempt->inputs, attempt->ticks,
                             COLOR_GOLD))
-        app_notice(app, COLOR_GOLD, "The last attempt %s here", outcomes[watch_mode->preview.end]);
+        app_notice(app, COLOR_GOLD, "%s", tr(outcomes[watch_mode->preview.end]));
 }
 
 void watch_mode_key(WatchMode *watch_mode, App *app, const Run *run, SDL_Scancode code)
@@ -118,10 +121,12 @@ void watch_mode_tick(WatchMode *watch_mode, App *app)
     route_preview_trace(&watch_mode->preview, solver->level, &solver->from, solver->route.inputs,
                         solver->route.ticks, color);
     if (solver->has_won)
-        app_notice(app, color, "Solved: %s from here",
-                   ui_clock(CLOCK_TEXT, (uint32_t)solver->route.ticks, true));
+        /* Translators: {1} is a time. */
+        app_notice(app, color, "%s",
+                   TR_FORMAT("Solved: {1} from here",
+                             ui_clock(CLOCK_TEXT, (uint32_t)solver->route.ticks, true)));
     else
-        app_notice(app, color, "No solution found. The dotted line shows how far it got");
+        app_notice(app, color, "%s", tr("No solution found. The dotted line shows how far it got"));
 }
 
 static void draw_messages(const Ui *ui, const Diagnostics *diag, const char *heading)
@@ -143,16 +148,16 @@ void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current)
 {
     const Ui *ui = &current->view.ui;
     const char *status = solver_thread_is_searching(&watch_mode->solver)
-                             ? "Solving… F5 stops"
-                             : "F3 shapes   F5 solve   F6 rerun   F7 clear";
+                             ? tr("Solving… F5 stops")
+                             : tr("F3 shapes   F5 solve   F6 rerun   F7 clear");
 
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 12, VIEW_HEIGHT - 16, ALIGN_RIGHT, COLOR_WHITE,
               status);
     if (watch_mode->broken)
         draw_messages(ui, &watch_mode->broken->diag,
-                      "Not reloaded: the last good version is running");
+                      tr("Not reloaded: the last good version is running"));
     else if (current->diag.errors > 0)
-        draw_messages(ui, &current->diag, "A sound was not reloaded");
+        draw_messages(ui, &current->diag, tr("A sound was not reloaded"));
     else if (current->diag.warnings > 0 && current->view.ticks < WARNING_TICKS)
-        draw_messages(ui, &current->diag, "Loaded, with warnings");
+        draw_messages(ui, &current->diag, tr("Loaded, with warnings"));
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/translate.h"
 #include "sim/buttons.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -14,16 +15,28 @@ static const struct {
     const char *name, *title;
     Control defaults[DEVICE_COUNT][BINDING_SLOTS];
 } ACTIONS[ACTION_COUNT] = {
-    {"left", "Left", {{KEY(LEFT), KEY(A)}, {BUTTON(DPAD_LEFT), AXIS(LEFTX, -1)}}},
-    {"right", "Right", {{KEY(RIGHT), KEY(D)}, {BUTTON(DPAD_RIGHT), AXIS(LEFTX, +1)}}},
-    {"up", "Aim up", {{KEY(UP), KEY(W)}, {BUTTON(DPAD_UP), AXIS(LEFTY, -1)}}},
-    {"down", "Duck, dive", {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN), AXIS(LEFTY, +1)}}},
-    {"jump", "Jump", {{KEY(SPACE), KEY(Z), KEY(K)}, {BUTTON(A)}}},
-    {"fire", "Fire", {{KEY(X), KEY(LCTRL), KEY(J)}, {BUTTON(X), AXIS(TRIGGERRIGHT, +1)}}},
-    {"retry", "Retry", {{KEY(R)}, {BUTTON(Y)}}},
-    {"throw", "Throw", {{KEY(C), KEY(L)}, {BUTTON(RIGHTSHOULDER), BUTTON(B)}}},
-    {"rewind", "Rewind", {{KEY(BACKSPACE), KEY(LSHIFT)}, {BUTTON(LEFTSHOULDER)}}},
-    {"pause", "Pause", {{KEY(ESCAPE)}, {BUTTON(START)}}},
+    {"left",
+     TR_MARK_IN("action", "Left"),
+     {{KEY(LEFT), KEY(A)}, {BUTTON(DPAD_LEFT), AXIS(LEFTX, -1)}}},
+    {"right",
+     TR_MARK_IN("action", "Right"),
+     {{KEY(RIGHT), KEY(D)}, {BUTTON(DPAD_RIGHT), AXIS(LEFTX, +1)}}},
+    {"up", TR_MARK_IN("action", "Aim up"), {{KEY(UP), KEY(W)}, {BUTTON(DPAD_UP), AXIS(LEFTY, -1)}}},
+    {"down",
+     TR_MARK_IN("action", "Duck, dive"),
+     {{KEY(DOWN), KEY(S)}, {BUTTON(DPAD_DOWN), AXIS(LEFTY, +1)}}},
+    {"jump", TR_MARK_IN("action", "Jump"), {{KEY(SPACE), KEY(Z), KEY(K)}, {BUTTON(A)}}},
+    {"fire",
+     TR_MARK_IN("action", "Fire"),
+     {{KEY(X), KEY(LCTRL), KEY(J)}, {BUTTON(X), AXIS(TRIGGERRIGHT, +1)}}},
+    {"retry", TR_MARK_IN("action", "Retry"), {{KEY(R)}, {BUTTON(Y)}}},
+    {"throw",
+     TR_MARK_IN("action", "Throw"),
+     {{KEY(C), KEY(L)}, {BUTTON(RIGHTSHOULDER), BUTTON(B)}}},
+    {"rewind",
+     TR_MARK_IN("action", "Rewind"),
+     {{KEY(BACKSPACE), KEY(LSHIFT)}, {BUTTON(LEFTSHOULDER)}}},
+    {"pause", TR_MARK_IN("action", "Pause"), {{KEY(ESCAPE)}, {BUTTON(START)}}},
 };
 
 enum { THROW_SLOTS = 2, SPARE_LIMIT = 16 };
@@ -47,7 +60,7 @@ const char *action_name(Action action)
 
 const char *action_title(Action action)
 {
-    return ACTIONS[action].title;
+    return tr(ACTIONS[action].title);
 }
 
 Bindings bindings_default(void)

@@ -69,7 +69,7 @@ Action bindings_conflict(const Bindings *bindings, Action action, Control contro
 
 /* "jump", as files and `{jump}` prompts spell it. */
 const char *action_name(Action action);
-/* "Jump", for the screen. */
+/* "Jump", in the player's language. */
 const char *action_title(Action action);
 
 /* The two Ctrl keys are one control, as are the two Shift keys. */
@@ -80,7 +80,7 @@ Device control_device(Control control);
 typedef enum PadFamily { PAD_XBOX, PAD_PLAYSTATION, PAD_NINTENDO } PadFamily;
 
 typedef struct ControlText {
-    char text[24];
+    char text[64];
 } ControlText;
 
 /* For the screen: a key as the current layout prints it, or a pad control as that family

@@ -2,6 +2,7 @@
 
 #include "app/authoring/route_preview.h"
 #include "app/save/progress.h"
+#include "base/translate.h"
 
 enum { SPLIT_TICKS = 3 * TICKS_PER_SECOND };
 
@@ -45,12 +46,15 @@ void ghost_race_draw_ghost(const GhostRace *race, const View *view, const Frame 
 void ghost_race_draw_split(const GhostRace *race, const Ui *ui, const World *world)
 {
     const int32_t hundredths = int_abs(race->lead) * 100 / TICKS_PER_SECOND;
-    char text[48];
+    char seconds[24];
 
     if (world->tick >= race->shown_until || world->tick + SPLIT_TICKS < race->shown_until)
         return;
-    (void)snprintf(text, sizeof text, "%d.%02d %s", hundredths / 100, hundredths % 100,
-                   race->lead >= 0 ? "ahead" : "behind");
+    (void)snprintf(seconds, sizeof seconds, "%d.%02d", hundredths / 100, hundredths % 100);
+
+    /* Translators: {1} is the seconds between the player and their best run. */
+    const char *text =
+        race->lead >= 0 ? TR_FORMAT("{1} ahead", seconds) : TR_FORMAT("{1} behind", seconds);
     font_draw(ui->canvas, &ui->medium, VIEW_WIDTH - 16, 66, ALIGN_RIGHT,
               race->lead >= 0 ? COLOR_GREEN : COLOR_PINK, text);
 }

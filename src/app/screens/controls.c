@@ -7,7 +7,7 @@ typedef struct ControlsScreen {
     Device device;
     int32_t slot;
     bool is_waiting; /* For the press that fills the selected slot. */
-    char help[96];
+    char help[FILLED_TEXT_SIZE];
 } ControlsScreen;
 
 /* The rows are short enough for all to show at once. */
@@ -31,18 +31,14 @@ static void write_help(ControlsScreen *controls, const App *app)
     const Action other = control
                              ? bindings_conflict(&app->settings.bindings, row_actions[row], control)
                              : ACTION_COUNT;
+    const char *waiting = control ? tr("Press the new one, or the same one to clear it")
+                                  : tr("Press the one that you want");
+    /* Translators: {1} is an action, such as Jump. */
+    const char *usual = other != ACTION_COUNT
+                            ? TR_FORMAT("Conflict: this also does {1}", action_title(other))
+                            : tr("Pink marks a conflict. Menus always keep their usual controls");
 
-    if (controls->is_waiting)
-        SDL_strlcpy(controls->help,
-                    control ? "Press the new one, or the same one to clear it"
-                            : "Press the one that you want",
-                    sizeof controls->help);
-    else if (other != ACTION_COUNT)
-        (void)snprintf(controls->help, sizeof controls->help, "Conflict: this also does %s",
-                       action_title(other));
-    else
-        SDL_strlcpy(controls->help, "Pink marks a conflict. Menus always keep their usual controls",
-                    sizeof controls->help);
+    SDL_utf8strlcpy(controls->help, controls->is_waiting ? waiting : usual, sizeof controls->help);
 }
 
 static void fill(Panel *panel, App *app)
@@ -51,7 +47,7 @@ static void fill(Panel *panel, App *app)
 
     for (int32_t row = 0; row < ACTION_COUNT; row++)
         menu_add(&panel->menu, ROW_BUTTON, row, action_title(row_actions[row]), controls->help);
-    menu_add(&panel->menu, ROW_BUTTON, RESTORE, "Restore the defaults", NULL);
+    menu_add(&panel->menu, ROW_BUTTON, RESTORE, tr("Restore the defaults"), NULL);
     write_help(controls, app);
 }
 
@@ -68,7 +64,7 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
             input_restart_pads(&app->input);
         app_apply_settings(app);
     } else if (controls->device == DEVICE_PAD && !input_has_pad(&app->input)) {
-        app_notice(app, COLOR_GOLD, "Plug in a controller first");
+        app_notice(app, COLOR_GOLD, "%s", tr("Plug in a controller first"));
     } else {
         input_capture(&app->input, controls->device);
         controls->is_waiting = true;
@@ -91,7 +87,8 @@ static void draw_slot(const ControlsScreen *controls, const App *app, int32_t ro
     const bool is_selected = row == controls->panel.menu.selected && slot == controls->slot;
     const bool conflicts = control && bindings_conflict(&app->settings.bindings, row_actions[row],
                                                         control) != ACTION_COUNT;
-    const char *text = is_selected && controls->is_waiting ? "Press…" : label.text;
+    /* Translators: the game waits for a key or a button. */
+    const char *text = is_selected && controls->is_waiting ? tr("Press…") : label.text;
     char marked[sizeof label.text + 4];
 
     if (is_selected)
@@ -146,7 +143,7 @@ static void controls_tick(Screen *screen, App *app)
     if (!pressed || pressed != control_in(controls, app, row, controls->slot))
         bindings_set(bindings, action, controls->slot, pressed);
     else if (!bindings_clear(bindings, controls->device, action, controls->slot))
-        app_notice(app, COLOR_GOLD, "Every action needs at least one");
+        app_notice(app, COLOR_GOLD, "%s", tr("Every action needs at least one"));
     app_apply_settings(app);
     write_help(controls, app);
     app->must_draw = true;
@@ -170,7 +167,7 @@ Screen *controls_screen(Device device)
     if (!controls)
         return NULL;
     controls->panel.screen.type = &type;
-    controls->panel.heading = device == DEVICE_PAD ? "Controller" : "Keyboard";
+    controls->panel.heading = device == DEVICE_PAD ? TR_MARK("Controller") : TR_MARK("Keyboard");
     controls->panel.menu.row_height = SHORT_ROW_HEIGHT;
     controls->device = device;
     return &controls->panel.screen;

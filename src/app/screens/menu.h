@@ -14,8 +14,8 @@ typedef enum RowKind {
 typedef struct Row {
     RowKind kind;
     int32_t id; /* Tells the screen which row was chosen. */
-    char label[64];
-    char value[48];
+    char label[192];
+    char value[128];
     float share;      /* How full a slider is. */
     const char *help; /* Shown below the menu while it is selected. May be NULL. */
     bool is_dim;
@@ -45,7 +45,7 @@ typedef struct Choice {
 } Choice;
 
 /* Adds a row and returns it, so that its other fields can be set. Past the limit, it replaces the
- * last row. */
+ * last row. The caller translates `label` and `help`. */
 Row *menu_add(Menu *menu, RowKind kind, int32_t id, const char *label, const char *help);
 void row_set_value(Row *row, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -47,16 +47,17 @@ static void fill_row(App *app, const Setting *setting, Row *row)
     const WindowOptions *window = &app->window.options;
 
     if (setting->kind == SETTING_SWITCH) {
-        row_set_value(row, *(bool *)member_of(app, setting) ? "On" : "Off");
+        row_set_value(row, "%s", *(bool *)member_of(app, setting) ? tr("On") : tr("Off"));
     } else if (setting->kind == SETTING_PERCENT) {
         const int32_t value = *(int32_t *)member_of(app, setting);
         row->kind = ROW_SLIDER;
         row->share = (float)value / (float)setting->high;
-        row_set_value(row, "%d%%", value);
+        /* Translators: a percentage. */
+        row_set_value(row, "%s", TR_FORMAT("{1}%", NUMBER_TEXT(value)));
     } else if (setting->kind == SETTING_WINDOW && window->width > 0) {
         row_set_value(row, "%d × %d", window->width, window->height);
     } else if (setting->kind == SETTING_WINDOW) {
-        row_set_value(row, "Automatic");
+        row_set_value(row, "%s", TR_IN("window size", "Automatic"));
     } else {
         row->kind = ROW_BUTTON;
         row_set_value(row, "→");
@@ -70,7 +71,7 @@ static void fill(Panel *panel, App *app)
     for (int32_t i = 0; i < screen->count; i++) {
         const Setting *setting = &screen->settings[i];
         fill_row(app, setting,
-                 menu_add(&panel->menu, ROW_CHOICE, i, setting->label, setting->help));
+                 menu_add(&panel->menu, ROW_CHOICE, i, tr(setting->label), tr(setting->help)));
     }
 }
 
@@ -130,51 +131,60 @@ static Screen *settings_screen(const char *name, const char *heading, const Sett
 Screen *assists_screen(void)
 {
     static const Setting settings[] = {
-        PERCENT(assists.speed, SPEED_LEAST, SPEED_MOST, 10, "Game speed",
-                "Assisted records are marked, and nothing is locked"),
-        SWITCH(assists.invincible, "Invincibility",
-               "Nothing hurts. A fall still returns you to the checkpoint"),
-        SWITCH(assists.endless_rotor, "Endless rotor",
-               "Glide whenever you like, for as long as you like"),
-        SWITCH(assists.rewind, "Rewind", "Hold {rewind} to run up to 30 seconds backward"),
-        SWITCH(assists.auto_fire, "Automatic fire", "The robot shoots all the time"),
-        SWITCH(assists.aim_help, "Aim help", "Targets drift into your aim, and rotors come to you"),
-        SWITCH(assists.toggle_glide, "Toggle glide and cling",
-               "One press starts it and the next ends it"),
-        SWITCH(shake, "Screen shake", "Changes only the picture, so it marks no record"),
-        SWITCH(flashes, "Flashes", "Changes only the picture, so it marks no record"),
-        SWITCH(high_contrast, "High contrast", "Dims the backdrop. It marks no record"),
+        PERCENT(assists.speed, SPEED_LEAST, SPEED_MOST, 10, TR_MARK("Game speed"),
+                TR_MARK("Assisted records are marked, and nothing is locked")),
+        SWITCH(assists.invincible, TR_MARK("Invincibility"),
+               TR_MARK("Nothing hurts. A fall still returns you to the checkpoint")),
+        SWITCH(assists.endless_rotor, TR_MARK("Endless rotor"),
+               TR_MARK("Glide whenever you like, for as long as you like")),
+        SWITCH(assists.rewind, TR_MARK("Rewind"),
+               TR_MARK("Hold {rewind} to run up to 30 seconds backward")),
+        SWITCH(assists.auto_fire, TR_MARK("Automatic fire"),
+               TR_MARK("The robot shoots all the time")),
+        SWITCH(assists.aim_help, TR_MARK("Aim help"),
+               TR_MARK("Targets drift into your aim, and rotors come to you")),
+        SWITCH(assists.toggle_glide, TR_MARK("Toggle glide and cling"),
+               TR_MARK("One press starts it and the next ends it")),
+        SWITCH(shake, TR_MARK("Screen shake"),
+               TR_MARK("Changes only the picture, so it marks no record")),
+        SWITCH(flashes, TR_MARK("Flashes"),
+               TR_MARK("Changes only the picture, so it marks no record")),
+        SWITCH(high_contrast, TR_MARK("High contrast"),
+               TR_MARK("Dims the backdrop. It marks no record")),
     };
 
-    return settings_screen("assists", "Assists", settings, COUNT_OF(settings));
+    return settings_screen("assists", TR_MARK("Assists"), settings, COUNT_OF(settings));
 }
 
 Screen *devices_screen(void)
 {
     static const Setting settings[] = {
-        PAGE(OUTCOME_KEYBOARD, "Keyboard", "Choose the keys for each action"),
-        PAGE(OUTCOME_PAD, "Controller", "Choose the buttons for each action"),
-        PERCENT(dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST, 5, "Stick dead zone",
-                "Raise it if the robot moves by itself"),
-        SWITCH(rumble, "Rumble", "The controller shakes at hits, catches and swoops"),
+        PAGE(OUTCOME_KEYBOARD, TR_MARK("Keyboard"), TR_MARK("Choose the keys for each action")),
+        PAGE(OUTCOME_PAD, TR_MARK("Controller"), TR_MARK("Choose the buttons for each action")),
+        PERCENT(dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST, 5, TR_MARK("Stick dead zone"),
+                TR_MARK("Raise it if the robot moves by itself")),
+        SWITCH(rumble, TR_MARK("Rumble"),
+               TR_MARK("The controller shakes at hits, catches and swoops")),
     };
 
-    return settings_screen("devices", "Controls", settings, COUNT_OF(settings));
+    return settings_screen("devices", TR_MARK("Controls"), settings, COUNT_OF(settings));
 }
 
 Screen *options_screen(void)
 {
     static const Setting settings[] = {
-        PERCENT(music_volume, 0, VOLUME_MOST, 10, "Music", NULL),
-        PERCENT(effects_volume, 0, VOLUME_MOST, 10, "Effects", NULL),
-        SWITCH(fullscreen, "Fullscreen", "F11 and Alt+Enter do the same anywhere"),
-        {SETTING_WINDOW, .label = "Window size", .help = "You can also drag the window's edges"},
-        SWITCH(vsync, "Vsync", "Keeps frames in step with the display"),
-        SWITCH(timer, "Speedrun timer", "Shows hundredths of a second"),
-        SWITCH(ghost, "Ghost", "Race your best run through each level"),
-        PAGE(OUTCOME_DEVICES, "Controls", "Keyboard and controller"),
-        PAGE(OUTCOME_ASSISTS, "Assists", "Make the game as gentle as you like"),
+        PERCENT(music_volume, 0, VOLUME_MOST, 10, TR_MARK("Music"), NULL),
+        PERCENT(effects_volume, 0, VOLUME_MOST, 10, TR_MARK("Effects"), NULL),
+        SWITCH(fullscreen, TR_MARK("Fullscreen"),
+               TR_MARK("F11 and Alt+Enter do the same anywhere")),
+        {SETTING_WINDOW, .label = TR_MARK("Window size"),
+         .help = TR_MARK("You can also drag the window's edges")},
+        SWITCH(vsync, TR_MARK("Vsync"), TR_MARK("Keeps frames in step with the display")),
+        SWITCH(timer, TR_MARK("Speedrun timer"), TR_MARK("Shows hundredths of a second")),
+        SWITCH(ghost, TR_MARK("Ghost"), TR_MARK("Race your best run through each level")),
+        PAGE(OUTCOME_DEVICES, TR_MARK("Controls"), TR_MARK("Keyboard and controller")),
+        PAGE(OUTCOME_ASSISTS, TR_MARK("Assists"), TR_MARK("Make the game as gentle as you like")),
     };
 
-    return settings_screen("options", "Options", settings, COUNT_OF(settings));
+    return settings_screen("options", TR_MARK("Options"), settings, COUNT_OF(settings));
 }

@@ -61,11 +61,11 @@ void panel_draw(Screen *screen, App *app, float blend)
     const Panel *panel = (const Panel *)screen;
 
     (void)blend;
-    menu_draw_frame(&app->ui, panel->frame, panel->heading);
+    menu_draw_frame(&app->ui, panel->frame, tr(panel->heading));
     menu_draw(&panel->menu, &app->ui);
     if (panel->spec->decorate)
         panel->spec->decorate(panel, app);
-    menu_draw_hints(&app->ui, "{accept} Choose      {back} Back");
+    menu_draw_hints(&app->ui, tr("{accept} Choose      {back} Back"));
 }
 
 static void panel_close(Screen *screen, App *app)

@@ -8,7 +8,8 @@
 typedef struct Panel Panel;
 
 typedef struct PanelSpec {
-    const char *name, *heading;
+    const char *name;
+    const char *heading; /* In English, as a Panel's is. It is translated as it is drawn. */
     float width;
     float top_room;     /* For `decorate`, above the rows. */
     int32_t help_lines; /* Room below the rows for their help. */

@@ -10,22 +10,24 @@ typedef struct PauseScreen {
 static void fill(Panel *panel, App *app)
 {
     const char *leaving_help =
-        ((const PauseScreen *)panel)->keeps_checkpoint ? "Your last checkpoint is kept" : NULL;
+        ((const PauseScreen *)panel)->keeps_checkpoint ? tr("Your last checkpoint is kept") : NULL;
     Menu *menu = &panel->menu;
 
-    menu_add(menu, ROW_BUTTON, OUTCOME_BACK, "Resume",
-             "Holding {retry} retries from the checkpoint");
-    menu_add(menu, ROW_BUTTON, OUTCOME_RESTART_CHOSEN, "Restart level", "From the very beginning");
-    menu_add(menu, ROW_BUTTON, OUTCOME_ASSISTS, "Assists", "Make the game as gentle as you like");
-    menu_add(menu, ROW_BUTTON, OUTCOME_OPTIONS, "Options", "Picture, sound and controls");
+    menu_add(menu, ROW_BUTTON, OUTCOME_BACK, tr("Resume"),
+             tr("Holding {retry} retries from the checkpoint"));
+    menu_add(menu, ROW_BUTTON, OUTCOME_RESTART_CHOSEN, tr("Restart level"),
+             tr("From the very beginning"));
+    menu_add(menu, ROW_BUTTON, OUTCOME_ASSISTS, tr("Assists"),
+             tr("Make the game as gentle as you like"));
+    menu_add(menu, ROW_BUTTON, OUTCOME_OPTIONS, tr("Options"), tr("Picture, sound and controls"));
     menu_add(menu, ROW_BUTTON, OUTCOME_LEVEL_LEFT,
-             app->library.has_slot ? "Leave level" : "Title screen", leaving_help);
-    menu_add(menu, ROW_BUTTON, OUTCOME_QUIT, "Quit game", leaving_help);
+             app->library.has_slot ? tr("Leave level") : tr("Title screen"), leaving_help);
+    menu_add(menu, ROW_BUTTON, OUTCOME_QUIT, tr("Quit game"), leaving_help);
 }
 
 static const PanelSpec spec = {
     .name = "pause",
-    .heading = "Paused",
+    .heading = TR_MARK("Paused"),
     .width = 440,
     .help_lines = 1,
     .is_centred = true,

@@ -209,7 +209,7 @@ static void play_draw(Screen *screen, App *app, float blend)
     const PlayScreen *play = (const PlayScreen *)screen;
     View *view = &play->loaded->view;
     const Frame frame = view_frame(view, &play->run.before, &play->run.now, blend);
-    const char *state = play->is_rewinding ? "←← Rewind" : "Paused until you move";
+    const char *state = play->is_rewinding ? tr("←← Rewind") : tr("Paused until you move");
 
     view->options = app_view_options(app);
     view_draw_world(view, &frame);

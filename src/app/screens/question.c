@@ -13,7 +13,7 @@ static void fill(Panel *panel, App *app)
 
     (void)app;
     for (int32_t i = 0; i < COUNT_OF(question->answers); i++)
-        menu_add(&panel->menu, ROW_BUTTON, i, question->answers[i].label, NULL);
+        menu_add(&panel->menu, ROW_BUTTON, i, tr(question->answers[i].label), NULL);
 }
 
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
@@ -27,7 +27,7 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 
 static void decorate(const Panel *panel, App *app)
 {
-    const Paragraph text = {&app->ui.small, ((const QuestionScreen *)panel)->question.text,
+    const Paragraph text = {&app->ui.small, tr(((const QuestionScreen *)panel)->question.text),
                             panel->menu.area.width, ALIGN_CENTRE, COLOR_WHITE};
 
     ui_write(&app->ui, &text, VIEW_WIDTH / 2.0F,

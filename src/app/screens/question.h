@@ -9,6 +9,7 @@ typedef struct Answer {
     ScreenOutcome outcome;
 } Answer;
 
+/* Its texts are in English, and are translated as they are shown. */
 typedef struct Question {
     const char *heading, *text;
     Answer answers[2]; /* The first starts selected, so make it the harmless one. */

@@ -20,10 +20,10 @@ static void fill(Panel *panel, App *app)
     if (panel->screen.ticks == 0)
         sound_play(app->sound, has_medal(results->play) ? "medal" : "tally", 0);
     if (results->continue_label)
-        menu_add(&panel->menu, ROW_BUTTON, OUTCOME_CONTINUE, results->continue_label, NULL);
-    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_PLAY_AGAIN, "Play again", NULL);
+        menu_add(&panel->menu, ROW_BUTTON, OUTCOME_CONTINUE, tr(results->continue_label), NULL);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_PLAY_AGAIN, tr("Play again"), NULL);
     menu_add(&panel->menu, ROW_BUTTON, OUTCOME_LEVEL_LEFT,
-             app->library.has_slot ? "Choose a level" : "Title screen", NULL);
+             app->library.has_slot ? tr("Choose a level") : tr("Title screen"), NULL);
 }
 
 /* The time to beat, from the slot or else the ghost. 0 if there is none. */
@@ -34,27 +34,40 @@ static uint32_t earlier_best(const PlayScreen *play)
     return play->race.has_best ? replay_end_tick(&play->race.best) : 0;
 }
 
+static void add_remark(char text[FILLED_TEXT_SIZE], const char *remark, const char *time)
+{
+    const size_t used = SDL_strlen(text);
+
+    text_fill(text + used, FILLED_TEXT_SIZE - used, used > 0 ? "    {1}" : "{1}",
+              (const char *const[]){TR_FORMAT(remark, time), NULL});
+}
+
 static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *play)
 {
     const uint32_t par = (uint32_t)play->loaded->stage.par_ticks;
     const uint32_t best = earlier_best(play);
-    char text[128] = "";
-    size_t length = 0;
+    char text[FILLED_TEXT_SIZE] = "";
 
     if (par > 0)
-        length += (size_t)snprintf(text, sizeof text, "%s %s    ",
-                                   has_medal(play) ? "Medal! Under the par of" : "A medal needs",
-                                   ui_clock(CLOCK_TEXT, par, false));
+        /* Translators: {1} is the time to beat for a medal. */
+        add_remark(text,
+                   has_medal(play) ? TR_MARK("Medal! Under the par of {1}")
+                                   : TR_MARK("A medal needs {1}"),
+                   ui_clock(CLOCK_TEXT, par, false));
     if (play->loaded->stage.is_retired)
-        length += (size_t)snprintf(text + length, sizeof text - length, "On the old map    ");
+        /* Translators: the level has been rebuilt since this run began. */
+        add_remark(text, TR_MARK("On the old map"), NULL);
     else if (best > 0)
-        length += (size_t)snprintf(text + length, sizeof text - length, "%s %s    ",
-                                   play->run.now.tick < best ? "Beats" : "Best",
-                                   ui_clock(CLOCK_TEXT, best, true));
+        /* Translators: {1} is the player's best time before this run. */
+        add_remark(text, play->run.now.tick < best ? TR_MARK("Beats {1}") : TR_MARK("Best {1}"),
+                   ui_clock(CLOCK_TEXT, best, true));
     else if (play->old_record.only_retired)
-        length += (size_t)snprintf(text + length, sizeof text - length, "Old map %s    ",
-                                   ui_clock(CLOCK_TEXT, play->old_record.retired_ticks, true));
-    SDL_strlcpy(text + length, play->is_assisted ? "Assisted" : "", sizeof text - length);
+        /* Translators: {1} is the player's best time before the level was rebuilt. */
+        add_remark(text, TR_MARK("Old map {1}"),
+                   ui_clock(CLOCK_TEXT, play->old_record.retired_ticks, true));
+    if (play->is_assisted)
+        /* Translators: the run was played with one of the Assists. */
+        add_remark(text, TR_MARK("Assisted"), NULL);
     ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_GOLD},
              VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 15);
     if (has_medal(play))
@@ -65,22 +78,21 @@ static void decorate(const Panel *panel, App *app)
 {
     const PlayScreen *play = ((const ResultsScreen *)panel)->play;
     const World *world = &play->run.now;
-    char text[CLOCK_TEXT_SIZE + 16];
+    const Ui *ui = &app->ui;
 
-    panel_draw_figure(panel, &app->ui, 0, "clock", "Time", ui_clock(text, world->tick, true));
-    (void)snprintf(text, sizeof text, "%d", world->now.score);
-    panel_draw_figure(panel, &app->ui, 1, "nut", "Score", text);
-    (void)snprintf(text, sizeof text, "%d of %d", world->now.cores,
-                   play->loaded->stage.level.core_count);
-    panel_draw_figure(panel, &app->ui, 2, "core_full", "Cores", text);
-    (void)snprintf(text, sizeof text, "%d", world->deaths);
-    panel_draw_figure(panel, &app->ui, 3, "skull", "Deaths", text);
-    draw_remarks(panel, &app->ui, play);
+    panel_draw_figure(panel, ui, 0, "clock", tr("Time"), ui_clock(CLOCK_TEXT, world->tick, true));
+    panel_draw_figure(panel, ui, 1, "nut", tr("Score"), NUMBER_TEXT(world->now.score));
+    /* Translators: cores are the power cores hidden in each level. */
+    panel_draw_figure(panel, ui, 2, "core_full", tr("Cores"),
+                      TR_FORMAT("{1} of {2}", NUMBER_TEXT(world->now.cores),
+                                NUMBER_TEXT(play->loaded->stage.level.core_count)));
+    panel_draw_figure(panel, ui, 3, "skull", tr("Deaths"), NUMBER_TEXT(world->deaths));
+    draw_remarks(panel, ui, play);
 }
 
 static const PanelSpec spec = {
     .name = "results",
-    .heading = "Level clear!",
+    .heading = TR_MARK("Level clear!"),
     .width = 500,
     .top_room = 168,
     .is_centred = true,

@@ -5,7 +5,7 @@
 typedef struct SlotsScreen {
     Panel panel;
     SlotSummary summaries[SLOT_COUNT];
-    char help[SLOT_COUNT][128];
+    char help[SLOT_COUNT][FILLED_TEXT_SIZE];
     bool is_erasing;
 } SlotsScreen;
 
@@ -25,18 +25,23 @@ static void read_slots(SlotsScreen *slots, App *app)
 static void describe(const SlotSummary *summary, Row *row, char *help, size_t size)
 {
     if (summary->state == STORE_EMPTY) {
-        row_set_value(row, "New game");
-        SDL_strlcpy(help, "Saves by itself, at every checkpoint", size);
+        row_set_value(row, "%s", tr("New game"));
+        SDL_utf8strlcpy(help, tr("Saves by itself, at every checkpoint"), size);
     } else if (summary->state == STORE_FOUND) {
-        row_set_value(row, "%d cleared, %d core%s", summary->finished, summary->cores,
-                      summary->cores == 1 ? "" : "s");
-        (void)snprintf(help, size, "Time %s     Deaths %d     Medals %d",
-                       ui_clock(CLOCK_TEXT, (uint32_t)summary->ticks, false), (int)summary->deaths,
-                       summary->medals);
+        /* Translators: how many levels are finished, and how many cores are found. */
+        row_set_value(row, "%s",
+                      TR_FORMAT("Levels {1}   Cores {2}", NUMBER_TEXT(summary->finished),
+                                NUMBER_TEXT(summary->cores)));
+        SDL_utf8strlcpy(help,
+                        TR_FORMAT("Time {1}     Deaths {2}     Medals {3}",
+                                  ui_clock(CLOCK_TEXT, (uint32_t)summary->ticks, false),
+                                  NUMBER_TEXT(summary->deaths), NUMBER_TEXT(summary->medals)),
+                        size);
     } else {
-        row_set_value(row,
-                      summary->state == STORE_NEWER ? "From a newer version" : "Cannot be read");
-        SDL_strlcpy(help, "It is left untouched, so play here is not saved", size);
+        row_set_value(row, "%s",
+                      summary->state == STORE_NEWER ? tr("From a newer version")
+                                                    : tr("Cannot be read"));
+        SDL_utf8strlcpy(help, tr("It is left untouched, so play here is not saved"), size);
     }
 }
 
@@ -46,11 +51,10 @@ static void fill(Panel *panel, App *app)
     bool has_any = false;
 
     (void)app;
-    panel->heading = slots->is_erasing ? "Erase which?" : "Choose a slot";
+    panel->heading = slots->is_erasing ? TR_MARK("Erase which?") : TR_MARK("Choose a slot");
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
-        char label[24];
-
-        (void)snprintf(label, sizeof label, "Slot %d", slot + 1);
+        /* Translators: a slot holds one saved game. */
+        const char *label = TR_FORMAT("Slot {1}", NUMBER_TEXT(slot + 1));
         Row *row = menu_add(&panel->menu, ROW_BUTTON, slot, label, slots->help[slot]);
         describe(&slots->summaries[slot], row, slots->help[slot], sizeof slots->help[slot]);
         row->is_dim = slots->is_erasing && slots->summaries[slot].state != STORE_FOUND;
@@ -58,7 +62,7 @@ static void fill(Panel *panel, App *app)
     }
     if (has_any)
         menu_add(&panel->menu, ROW_BUTTON, ERASE,
-                 slots->is_erasing ? "Erase nothing" : "Erase a slot…", NULL);
+                 slots->is_erasing ? tr("Erase nothing") : tr("Erase a slot…"), NULL);
 }
 
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)

@@ -117,7 +117,7 @@ static void title_draw(Screen *screen, App *app, float blend)
     sprite_draw(canvas, title->logo, (VIEW_WIDTH - LOGO_WIDTH) / 2.0F, 30);
     ui_plate(&app->ui, area_grown(title->menu.area, 8));
     menu_draw(&title->menu, &app->ui);
-    menu_draw_hints(&app->ui, "{accept} Choose");
+    menu_draw_hints(&app->ui, tr("{accept} Choose"));
 }
 
 static void title_close(Screen *screen, App *app)
@@ -147,11 +147,11 @@ Screen *title_screen(void)
 
     if (!title)
         return NULL;
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_PLAY, "Play", NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_EXTRAS, "Extras", NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_OPTIONS, "Options", NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_CREDITS, "Credits", NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_QUIT, "Quit", NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_PLAY, tr("Play"), NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_EXTRAS, tr("Extras"), NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_OPTIONS, tr("Options"), NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_CREDITS, tr("Credits"), NULL);
+    menu_add(&title->menu, ROW_BUTTON, OUTCOME_QUIT, tr("Quit"), NULL);
     title->menu.is_centred = true;
     title->menu.area = (Area){VIEW_WIDTH - MENU_WIDTH - 36, MENU_TOP, MENU_WIDTH,
                               (float)(title->menu.count * ROW_HEIGHT)};

@@ -5,7 +5,8 @@
 static void fill(Panel *panel, App *app)
 {
     (void)app;
-    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_TOTALS_SEEN, "Continue", NULL);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_TOTALS_SEEN,
+             TR_IN("go to the next screen", "Continue"), NULL);
 }
 
 static void decorate(const Panel *panel, App *app)
@@ -13,23 +14,22 @@ static void decorate(const Panel *panel, App *app)
     const SlotSummary summary = progress_summary(&app->library.progress);
     const Tally tally = library_tally(&app->library);
     const Ui *ui = &app->ui;
-    char text[64];
 
-    panel_draw_figure(panel, ui, 0, "clock", "Total time",
-                      ui_clock(text, (uint32_t)summary.ticks, false));
-    (void)snprintf(text, sizeof text, "%d", (int)summary.deaths);
-    panel_draw_figure(panel, ui, 1, "skull", "Deaths", text);
-    (void)snprintf(text, sizeof text, "%d of %d", tally.cores, tally.known_cores);
-    panel_draw_figure(panel, ui, 2, "core_full", "Cores", text);
+    panel_draw_figure(panel, ui, 0, "clock", tr("Total time"),
+                      ui_clock(CLOCK_TEXT, (uint32_t)summary.ticks, false));
+    panel_draw_figure(panel, ui, 1, "skull", tr("Deaths"), NUMBER_TEXT(summary.deaths));
+    panel_draw_figure(
+        panel, ui, 2, "core_full", tr("Cores"),
+        TR_FORMAT("{1} of {2}", NUMBER_TEXT(tally.cores), NUMBER_TEXT(tally.known_cores)));
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3), ALIGN_CENTRE,
               COLOR_GOLD,
-              tally.cores < tally.known_cores ? "Bring every core home for one last picture"
-                                              : "Every core is home. Well done!");
+              tally.cores < tally.known_cores ? tr("Bring every core home for one last picture")
+                                              : tr("Every core is home. Well done!"));
 }
 
 static const PanelSpec spec = {
     .name = "totals",
-    .heading = "The End",
+    .heading = TR_MARK("The End"),
     .width = 460,
     .top_room = 136,
     .is_centred = true,

@@ -137,22 +137,26 @@ static void viewer_gesture(Screen *screen, App *app, const Gesture *gesture)
 static const char *remark_on(const ViewerScreen *viewer)
 {
     if (viewer->is_ghostly)
-        return "The level or the rules have changed, so this run is shown as a ghost";
+        return tr("The level or the rules have changed, so this run is shown as a ghost");
     if (viewer->replay->assisted & ASSISTED_SOLVER)
-        return "Played by the solver";
-    return viewer->replay->assisted ? "Assisted" : "";
+        return tr("Played by the solver");
+    return viewer->replay->assisted ? tr("Assisted") : "";
+}
+
+static const char *hints_for(const ViewerScreen *viewer)
+{
+    if (viewer->is_paused)
+        /* Translators: the controls of a replay. A tick is a sixtieth of a second. */
+        return tr("{accept} Play    ← → One tick    ↑ ↓ Speed    {back} Quit");
+    return is_over(viewer) ? tr("{accept} Play    ← → Seek    ↑ ↓ Speed    {back} Quit")
+                           : tr("{accept} Pause    ← → Seek    ↑ ↓ Speed    {back} Quit");
 }
 
 static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
 {
     const Replay *replay = viewer->replay;
     const float y = bar.y + bar.height / 2;
-    char hints[96];
-    char text[64];
 
-    (void)snprintf(hints, sizeof hints, "{accept} %s    ← → %s    ↑ ↓ Speed    {back} Quit",
-                   viewer->is_paused || is_over(viewer) ? "Play" : "Pause",
-                   viewer->is_paused ? "One tick" : "Seek");
     ui_plate(ui, (Area){20, bar.y - 12, VIEW_WIDTH - 40, 58});
     ui_gauge(ui, bar,
              (float)(viewer->now.tick - replay->start.tick) / (float)int_max(replay->ticks, 1),
@@ -162,10 +166,10 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
     font_draw(ui->canvas, &ui->small, bar.x + bar.width + 14, y, ALIGN_LEFT, COLOR_WHITE,
               ui_clock(CLOCK_TEXT, replay_end_tick(replay), true));
     font_draw(ui->canvas, &ui->small, 36, y + 26, ALIGN_LEFT, COLOR_GOLD,
-              viewer->is_paused ? "Paused" : speeds[viewer->speed].label);
-    (void)snprintf(text, sizeof text, "tick %u", (unsigned)viewer->now.tick);
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 36, y + 26, ALIGN_RIGHT, COLOR_MIST, text);
-    ui_write(ui, &(Paragraph){&ui->small, hints, VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
+              viewer->is_paused ? tr("Paused") : speeds[viewer->speed].label);
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 36, y + 26, ALIGN_RIGHT, COLOR_MIST,
+              TR_FORMAT("tick {1}", NUMBER_TEXT(viewer->now.tick)));
+    ui_write(ui, &(Paragraph){&ui->small, hints_for(viewer), VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
              VIEW_WIDTH / 2.0F, y + 12);
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 64, ALIGN_CENTRE, COLOR_GOLD,
               remark_on(viewer));
