@@ -33,7 +33,7 @@ static void print_text(const char *text)
     putchar('"');
 }
 
-static void print_animator(const Level *level, KindId kind, const Animator *animator)
+static void print_animator(const Level *level, int32_t kind, const Animator *animator)
 {
     printf(",\"animation\":");
     print_text(level->kind_data[kind].set.animations[animator->animation].name);
@@ -76,10 +76,11 @@ static void print_actor(void *context, const Actor *actor)
 
     if (actor->hidden)
         return;
-    printf("%s{\"kind\":\"%s\",", list->count++ > 0 ? "," : "", kinds[actor->kind]->name);
+    printf("%s{\"kind\":\"%s\",", list->count++ > 0 ? "," : "",
+           actor_definition(list->level, actor)->name);
     print_point("x", "y", actor->body.x, actor->body.y);
     printf(",\"health\":%d", actor->health);
-    print_animator(list->level, (KindId)actor->kind, &actor->animator);
+    print_animator(list->level, actor->variant, &actor->animator);
     putchar('}');
 }
 

@@ -23,7 +23,7 @@ typedef struct Stage {
     int32_t par_ticks; /* 0 for none. */
 
     Level level;
-    const Sheet *sheets[KIND_COUNT]; /* Those of the kinds that can appear. */
+    const Sheet *sheets[KIND_LIMIT]; /* Those of the kinds that can appear. */
     Scenery scenery;
     Backdrop backdrop;
     const char *music; /* A resolved path, or NULL. */

@@ -4,11 +4,14 @@
 
 Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place)
 {
+    const int32_t variant = spawn != NO_SPAWN ? level->spawns[spawn].variant : (int32_t)kind;
+
     return (Actor){
         .body = {.x = place.x, .y = place.y},
-        .animator = animator_start(level->kind_data[kind].roles[0]),
+        .animator = animator_start(level->kind_data[variant].roles[0]),
         .spawn = spawn,
         .kind = (uint8_t)kind,
+        .variant = (uint8_t)variant,
         .facing = 1,
     };
 }
@@ -42,7 +45,8 @@ const Actor *actor_find(const World *world, uint16_t id)
 
 PlacedShape actor_shape(const Level *level, const Actor *actor)
 {
-    const AnimationStep *step = animator_step(&actor->animator, &level->kind_data[actor->kind].set);
+    const AnimationStep *step =
+        animator_step(&actor->animator, &level->kind_data[actor->variant].set);
 
     return shape_place(&step->shape, actor->body.x, actor->body.y + actor->body.sink,
                        actor->facing);
@@ -51,7 +55,7 @@ PlacedShape actor_shape(const Level *level, const Actor *actor)
 void actor_play(const Sim *sim, Actor *actor, int32_t role)
 {
     actor->role = (uint8_t)role;
-    actor->animator = sim_start_animation(sim, (KindId)actor->kind, role, &actor->body);
+    actor->animator = sim_start_animation(sim, actor->variant, role, &actor->body);
 }
 
 void actor_enter(const Sim *sim, Actor *actor, int32_t state, int32_t role, int32_t ticks)
@@ -64,7 +68,7 @@ void actor_enter(const Sim *sim, Actor *actor, int32_t state, int32_t role, int3
 
 void actor_emit(const Sim *sim, const Actor *actor, EventType type)
 {
-    const Box box = kinds[actor->kind]->box;
+    const Box box = actor_definition(sim->level, actor)->box;
 
     sim_emit(sim, type, actor->body.x, actor->body.y + (box.top + box.bottom) / 2, 0);
 }

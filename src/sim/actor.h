@@ -18,12 +18,17 @@ static inline const Spawn *actor_spawn(const Level *level, const Actor *actor)
     return actor->spawn == NO_SPAWN ? NULL : &level->spawns[actor->spawn];
 }
 
+static inline const Kind *actor_definition(const Level *level, const Actor *actor)
+{
+    return level->kind_data[actor->variant].definition;
+}
+
 /* Its kind's struct of figures, with its own properties applied. */
 static inline const void *actor_figures(const Level *level, const Actor *actor)
 {
     const Spawn *spawn = actor_spawn(level, actor);
 
-    return spawn ? spawn->figures : level->kind_data[actor->kind].figures;
+    return spawn ? spawn->figures : level->kind_data[actor->variant].figures;
 }
 
 /* Where the map put it, or where it is if it has no spawn. */
@@ -39,7 +44,7 @@ PlacedShape actor_shape(const Level *level, const Actor *actor);
 /* Holds every shape that its kind can take. It is cheaper than actor_shape, so ask it first. */
 static inline Box actor_bounds(const Level *level, const Actor *actor)
 {
-    return box_moved(level->kind_data[actor->kind].bounds, actor->body.x,
+    return box_moved(level->kind_data[actor->variant].bounds, actor->body.x,
                      actor->body.y + actor->body.sink);
 }
 

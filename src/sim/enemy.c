@@ -147,13 +147,13 @@ void enemy_destroy(Sim *sim, Actor *actor)
 {
     actor_emit(sim, actor, EVENT_EXPLODE);
     sim_score(sim, figures_of(sim, actor)->points, actor->body.x,
-              actor->body.y + kinds[actor->kind]->box.top);
+              actor->body.y + actor_definition(sim->level, actor)->box.top);
     actor_remove(sim, actor);
 }
 
 uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor)
 {
-    const RotorKind kind = rotor_in_level(sim->level, kinds[actor->kind]->rotor);
+    const RotorKind kind = rotor_in_level(sim->level, actor_definition(sim->level, actor)->rotor);
     /* An escort has no spawn, so it takes a number past them all. */
     const uint16_t source =
         actor->spawn != NO_SPAWN

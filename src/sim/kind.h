@@ -1,5 +1,10 @@
-/* The table of kinds. A kind is everything that objects of one sort share: a name, figures,
- * animations and behaviour. Most are defined under sim/actors/, some several to a file. */
+/* The built-in kinds. A kind is everything that objects of one sort share: a name, figures,
+ * animations and behaviour. Most are defined under sim/actors/, some several to a file.
+ *
+ * A Level has its own table, which adds variants: the kinds of kinds/NAME.json, and objects with a
+ * look of their own. A variant has the flags, priority and behaviour of the built-in kind that it
+ * comes from. So `kinds[actor->kind]` answers for those, and `actor->kind == KIND_WALKER` holds for
+ * every walker. For a name, figures, animations, a box or a rotor, ask actor_definition. */
 #ifndef SIM_KIND_H
 #define SIM_KIND_H
 
@@ -69,7 +74,12 @@ typedef enum KindId {
         KIND_COUNT
 } KindId;
 
-enum { RELEASE_1_KIND_COUNT = KIND_KING + 1 };
+enum {
+    RELEASE_1_KIND_COUNT = KIND_KING + 1,
+    VARIANT_LIMIT = 160, /* In one level. */
+    KIND_LIMIT = KIND_COUNT + VARIANT_LIMIT
+};
+_Static_assert(KIND_LIMIT <= 256, "Actor.variant is one byte");
 
 enum {
     IS_PLACED = 1 << 0,     /* Maps may hold it. */

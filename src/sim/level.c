@@ -101,7 +101,7 @@ static Box shape_bounds(const AnimationSet *set)
 
 static void measure_reaches(Level *level)
 {
-    for (int32_t kind = 0; kind < KIND_COUNT; kind++)
+    for (int32_t kind = 0; kind < level->kind_count; kind++)
         level->kind_data[kind].bounds = shape_bounds(&level->kind_data[kind].set);
     for (int32_t i = 0; i < level->spawn_count; i++) {
         Spawn *spawn = &level->spawns[i];
@@ -110,8 +110,9 @@ static void measure_reaches(Level *level)
         spawn->reach =
             kind->flags & HAS_AREA ? spawn->area : box_standing(spawn->x, spawn->y, CELL, CELL);
         if (kind->flags & IS_FIXTURE)
-            spawn->reach = box_union(
-                spawn->reach, box_moved(level->kind_data[spawn->kind].bounds, spawn->x, spawn->y));
+            spawn->reach =
+                box_union(spawn->reach,
+                          box_moved(level->kind_data[spawn->variant].bounds, spawn->x, spawn->y));
         for (int32_t corner = 0; corner < spawn->path_count; corner++) {
             const Point point = spawn->path[corner];
             spawn->reach = box_union(spawn->reach, box_standing(point.x, point.y, CELL, CELL));

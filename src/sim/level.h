@@ -22,7 +22,9 @@ enum {
 
 /* An object as the map placed it. */
 struct Spawn {
-    KindId kind;
+    KindId kind;            /* The built-in kind that it behaves as. */
+    int32_t variant;        /* Its place in Level.kind_data, which is `kind` for a plain one. */
+    const Kind *definition; /* That entry's. */
     Fixed x, y;             /* The bottom centre of its area. */
     Box area;               /* Its rectangle in the map. A point has one cell. */
     const int32_t *figures; /* The kind's, or a copy with the object's properties applied. */
@@ -50,6 +52,7 @@ static inline Box spawn_whole_cells(const Spawn *spawn)
 
 /* A kind's data in one level. */
 typedef struct KindData {
+    const Kind *definition;
     const int32_t *figures;
     AnimationSet set;                     /* Its whole sheet, with no SHAPE_UNSET left. */
     uint16_t roles[KIND_ANIMATION_LIMIT]; /* Where in `set` each of Kind.animations is. */
@@ -57,6 +60,7 @@ typedef struct KindData {
     /* Set by level_finish. */
     Box bounds;           /* Holds its pivot and all its shapes, facing either way. */
     uint32_t timed_roles; /* A bit for each role whose shape changes with time. */
+    uint64_t name_hash;   /* Stands for its number in hashes. 0 if its name is built in. */
 } KindData;
 
 /* Which spawns reach into each bucket. Those of bucket b are spawns[starts[b]..starts[b + 1]). */
@@ -82,7 +86,9 @@ typedef struct Level {
     bool right_edge_wins;
     Spawn *spawns; /* In the map's order, but with IS_SCENERY kinds last. No `start` among them. */
     int32_t spawn_count;
-    KindData kind_data[KIND_COUNT]; /* Filled for the kinds that level_kinds names. */
+    /* The built-in kinds, filled for those that level_kinds names, and then the variants. */
+    KindData kind_data[KIND_LIMIT];
+    int32_t kind_count;
 
     /* Set by level_finish. */
     /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */
@@ -105,7 +111,7 @@ typedef enum LevelFault {
     LEVEL_TOO_CROWDED    /* So many large objects overlap that the index would be huge. */
 } LevelFault;
 
-/* KIND_BIT of every kind that can appear, given the spawns and the moves. */
+/* KIND_BIT of every built-in kind that can appear, given the spawns and the moves. */
 uint64_t level_kinds(const Level *level);
 /* Numbers the bits, builds the index and takes the hashes. */
 LevelFault level_finish(Level *level, Arena *arena);

@@ -99,7 +99,7 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
         hash = hash_add(hash, spawn->trigger - level->spawns);
     for (int32_t i = 0; i < spawn->path_count; i++)
         hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
-    return hash_properties(hash, kind, spawn->figures, level->kind_data[spawn->kind].figures);
+    return hash_properties(hash, kind, spawn->figures, level->kind_data[spawn->variant].figures);
 }
 
 void level_take_hashes(Level *level)

@@ -72,7 +72,7 @@ void sim_win(Sim *sim)
     sim_emit(sim, EVENT_WIN, sim->world->robot.body.x, sim->world->robot.body.y, 0);
 }
 
-Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Body *body)
+Animator sim_start_animation(const Sim *sim, int32_t kind, int32_t role, const Body *body)
 {
     const KindData *data = &sim->level->kind_data[kind];
     const Animator animator = animator_start(data->roles[role]);
@@ -83,7 +83,7 @@ Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Bo
     return animator;
 }
 
-void sim_advance_animation(const Sim *sim, KindId kind, Animator *animator, const Body *body)
+void sim_advance_animation(const Sim *sim, int32_t kind, Animator *animator, const Body *body)
 {
     AnimationEvents begun = {0};
 

@@ -54,11 +54,11 @@ void sim_score_for_good(Sim *sim, int32_t points, Fixed x, Fixed y);
 void sim_win(Sim *sim);
 
 /* Starts one of a kind's animations, or lets a tick of it pass. Events sound at `body`. */
-Animator sim_start_animation(const Sim *sim, KindId kind, int32_t role, const Body *body);
-void sim_advance_animation(const Sim *sim, KindId kind, Animator *animator, const Body *body);
+Animator sim_start_animation(const Sim *sim, int32_t kind, int32_t role, const Body *body);
+void sim_advance_animation(const Sim *sim, int32_t kind, Animator *animator, const Body *body);
 
 /* sim_advance_animation, without the call on the ticks that need none. */
-static inline void sim_animate(const Sim *sim, KindId kind, Animator *animator, const Body *body)
+static inline void sim_animate(const Sim *sim, int32_t kind, Animator *animator, const Body *body)
 {
     if (!animator_coast(animator, &sim->level->kind_data[kind].set))
         sim_advance_animation(sim, kind, animator, body);

@@ -156,7 +156,7 @@ void world_visit_fixtures(const World *world, const Level *level, Box box,
 
             Actor fixture =
                 actor_make(level, spawn->kind, index->spawns[entry], (Point){spawn->x, spawn->y});
-            animator_seek(&fixture.animator, &level->kind_data[spawn->kind].set,
+            animator_seek(&fixture.animator, &level->kind_data[spawn->variant].set,
                           ((int64_t)world->tick + spawn->x / PHASE_WIDTH) * TIME_PER_TICK);
             visit(context, &fixture);
         }

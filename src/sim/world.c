@@ -63,7 +63,7 @@ static void step_actors(Sim *sim, uint32_t deck_flag)
             continue;
         actor->timer = count_down(actor->timer);
         actor->flash_ticks = (uint8_t)count_down(actor->flash_ticks);
-        sim_animate(sim, (KindId)actor->kind, &actor->animator, &actor->body);
+        sim_animate(sim, actor->variant, &actor->animator, &actor->body);
         if (kind->step)
             kind->step(sim, actor);
     }

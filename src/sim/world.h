@@ -117,8 +117,9 @@ struct Actor {
     int16_t health;
     int16_t timer; /* Counts down to 0 by itself. */
     int16_t count;
-    uint8_t kind; /* A KindId. */
-    uint8_t role; /* Which of its kind's animations it was last told to play. */
+    uint8_t kind;    /* A KindId: what it behaves as. */
+    uint8_t variant; /* Its place in Level.kind_data. */
+    uint8_t role;    /* Which of its kind's animations it was last told to play. */
     uint8_t state;
     uint8_t move; /* A boss's place in its list of moves, or a loose rotor's RotorKind. */
     uint8_t flash_ticks;

@@ -62,7 +62,9 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
 static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor)
 {
     hash = hash_body(hash, &actor->body);
-    hash = hash_animator(hash, &level->kind_data[actor->kind], actor->role, &actor->animator);
+    hash = hash_animator(hash, &level->kind_data[actor->variant], actor->role, &actor->animator);
+    hash = hash_unless_neutral(hash, "variant", (int64_t)level->kind_data[actor->variant].name_hash,
+                               0);
     hash = HASH_LATER(hash, actor->is_disarmed);
     return HASH_FIELDS(hash, actor->lengths[0], actor->lengths[1], actor->id, actor->spawn,
                        actor->link, actor->health, actor->timer, actor->count, actor->kind,

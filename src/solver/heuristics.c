@@ -96,7 +96,7 @@ static bool is_near(const World *world, const Actor *actor)
 /* What it is and what it is doing, but not where. */
 static uint64_t hash_doing(uint64_t hash, const Actor *actor)
 {
-    return HASH_LIST(hash, actor->kind, actor->spawn, actor->state, actor->health);
+    return HASH_LIST(hash, actor->variant, actor->spawn, actor->state, actor->health);
 }
 
 /* What a map's `moves` add to the key. */

@@ -73,7 +73,7 @@ static void draw_actor(void *context, const Actor *actor)
 {
     const ShapePass *pass = context;
 
-    if (actor->hidden || !kinds[actor->kind]->animations[0])
+    if (actor->hidden || !actor_definition(pass->level, actor)->animations[0])
         return;
     if (actor->body.width > 0)
         canvas_outline(pass->canvas, area_of(body_box(&actor->body)), COLOR_CYAN);

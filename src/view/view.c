@@ -34,10 +34,12 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     backdrop_art_order(&view->backdrop, sprite_set, &stage->backdrop,
                        options.dim_backdrop ? dimmed : COLOR_WHITE);
     scenery_art_order(&view->scenery, sprite_set, &stage->scenery, stage->backdrop.light);
-    for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+    for (int32_t kind = 0; kind < stage->level.kind_count; kind++) {
         if (stage->sheets[kind])
             sheet_art_order(&view->kind_art[kind], sprite_set, stage->sheets[kind],
-                            kinds[kind]->flags & IS_FIXTURE ? FACES_RIGHT : FACES_BOTH_WAYS);
+                            stage->level.kind_data[kind].definition->flags & IS_FIXTURE
+                                ? FACES_RIGHT
+                                : FACES_BOTH_WAYS);
     }
 
     /* An assist can give the robot a rotor in a level that has none. */

@@ -30,7 +30,7 @@ typedef struct View {
     Ui ui;
     BackdropArt backdrop;
     SceneryArt scenery;
-    SheetArt kind_art[KIND_COUNT], effects, shots;
+    SheetArt kind_art[KIND_LIMIT], effects, shots;
     SheetArt throw_mark; /* Only in a level with the throw. */
 
     Particles particles;

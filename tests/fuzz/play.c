@@ -97,7 +97,7 @@ static const int32_t *const *usual_figures(void)
 
 void fuzz_map(Loader *loader, const char *path, const int32_t *const *figures)
 {
-    const Sheet *sheets[KIND_COUNT] = {0};
+    const Sheet *sheets[KIND_LIMIT] = {0};
     Blueprint blueprint = {0};
     Level level = {0};
     const LevelRecipe recipe = {&blueprint, figures ? figures : usual_figures(), false};

@@ -78,7 +78,8 @@ static Sample *full_sample(void)
     world->thrown.charge = 2;
     sample->level.bit_count = LEVEL_BIT_LIMIT;
     for (int32_t kind = 0; kind < KIND_COUNT; kind++)
-        sample->level.kind_data[kind].timed_roles = UINT32_MAX;
+        sample->level.kind_data[kind] =
+            (KindData){.timed_roles = UINT32_MAX, .name_hash = (uint64_t)kind};
     return sample;
 }
 

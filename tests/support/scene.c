@@ -61,7 +61,7 @@ void scene_start_at(Scene *scene, Fixed x, Fixed y)
 static void rebuild(Scene *scene)
 {
     const LevelRecipe recipe = {&scene->blueprint, scene->figures, false};
-    const Sheet *sheets[KIND_COUNT];
+    const Sheet *sheets[KIND_LIMIT];
 
     level_build(&scene->loader, &recipe, &scene->level, sheets);
     expect_no_errors(scene);
@@ -285,7 +285,7 @@ Actor *scene_actor(Scene *scene, KindId kind)
 
 const char *scene_animation(const Scene *scene, const Actor *actor)
 {
-    return scene->level.kind_data[actor->kind].set.animations[actor->animator.animation].name;
+    return scene->level.kind_data[actor->variant].set.animations[actor->animator.animation].name;
 }
 
 Sim scene_sim(Scene *scene)

@@ -158,6 +158,8 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
     }
     const Box area = object_area(object);
     Spawn spawn = {.kind = id,
+                   .variant = (int32_t)id,
+                   .definition = kinds[id],
                    .x = midway(area.left, area.right),
                    .y = area.bottom,
                    .area = area,
@@ -260,7 +262,7 @@ static void finish(const LevelBuilder *builder)
 }
 
 bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
-                 const Sheet *sheets[KIND_COUNT])
+                 const Sheet *sheets[KIND_LIMIT])
 {
     const Blueprint *blueprint = recipe->blueprint;
     const int32_t errors = loader->diag->errors;
@@ -275,6 +277,7 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
     *level = (Level){.columns = blueprint->columns,
                      .rows = blueprint->rows,
                      .cells = builder.cells,
+                     .kind_count = KIND_COUNT,
                      .start_marker = PLAIN_MARKER,
                      .moves = properties_moves(blueprint->properties, loader->diag),
                      .spawns = ARENA_NEW(loader->arena, Spawn, blueprint->object_count)};

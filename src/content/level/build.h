@@ -15,6 +15,6 @@ typedef struct LevelRecipe {
 /* Makes a finished Level in the loader's arena, and loads the sheet of each kind that can appear
  * in it into `sheets`. */
 bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
-                 const Sheet *sheets[KIND_COUNT]);
+                 const Sheet *sheets[KIND_LIMIT]);
 
 #endif

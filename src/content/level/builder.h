@@ -37,6 +37,6 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
 void level_build_default_start(LevelBuilder *builder);
 
 /* Fills Level.kind_data and `sheets` for the kinds that can appear. False if one is unusable. */
-bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT]);
+bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_LIMIT]);
 
 #endif

@@ -69,12 +69,13 @@ static bool check_figures(const LevelBuilder *builder, const Kind *kind, const i
                                   missing->name, kind->name, missing->help);
 }
 
-bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_COUNT])
+bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_LIMIT])
 {
     const uint64_t used = level_kinds(builder->level);
     bool whole = true;
     for (int32_t id = 0; id < KIND_COUNT; id++) {
         KindData *data = &builder->level->kind_data[id];
+        data->definition = kinds[id];
         data->figures = builder->recipe->figures[id];
         data->set = (AnimationSet){&blank, 1};
         sheets[id] = NULL;

@@ -126,7 +126,7 @@ static void rotor_touch(Sim *sim, Actor *actor)
 int32_t single_rotor_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
     aids[0] =
-        (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0, kinds[spawn->kind]->rotor};
+        (Aid){AID_ROTOR, box_grown(spawn->area, 2 * CELL, 2 * CELL), 0, spawn->definition->rotor};
     return 1;
 }
 

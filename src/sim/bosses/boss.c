@@ -156,7 +156,7 @@ void boss_finish_defeat(Sim *sim)
         Actor *actor = &sim->world->actors[i];
 
         if ((kinds[actor->kind]->flags & IS_BOSS) && actor->state == BOSS_DYING && !actor->hidden)
-            burst(sim, actor, boss_box(actor, kinds[actor->kind]->box));
+            burst(sim, actor, boss_box(actor, actor_definition(sim->level, actor)->box));
     }
 }
 

@@ -43,7 +43,7 @@ static void draw_beam(const ActorPainter *painter, const ZapperHead *head, SDL_F
 static void draw_zapper(const ActorPainter *painter)
 {
     const Frame *frame = painter->frame;
-    const KindData *data = &frame->level->kind_data[KIND_ZAPPER];
+    const KindData *data = &frame->level->kind_data[painter->actor->variant];
     ZapperHead heads[2];
     ZapperHead before[2];
     const int32_t count = zapper_heads(frame->now, frame->level, painter->actor, heads);
@@ -120,12 +120,12 @@ static void draw_on_layer(const View *view, const Frame *frame, const Actor *act
     if (layer == layer_of((KindId)actor->kind))
         draw = drawing->draw ? drawing->draw : painter_draw_plain;
     if (!draw || actor->hidden ||
-        (draw == painter_draw_plain && !view->kind_art[actor->kind].sheet))
+        (draw == painter_draw_plain && !view->kind_art[actor->variant].sheet))
         return;
 
     const Actor *found = actor_find(frame->before, actor->id);
     const Actor *before = found && !found->hidden ? found : actor;
-    draw(&(ActorPainter){view, frame, actor, before, &view->kind_art[actor->kind],
+    draw(&(ActorPainter){view, frame, actor, before, &view->kind_art[actor->variant],
                          frame_feet(frame, &before->body, &actor->body)});
 }
 

@@ -85,7 +85,8 @@ static const Sprite *draw_flyer(const ActorPainter *painter)
                            painter->feet.x, painter->feet.y, painter_style(painter));
     else
         painter_draw_plain(painter);
-    return rotor_art_sprite(painter->view, painter->frame, kinds[actor->kind]->rotor, "spin",
+    return rotor_art_sprite(painter->view, painter->frame,
+                            actor_definition(painter->frame->level, actor)->rotor, "spin",
                             actor->facing);
 }
 

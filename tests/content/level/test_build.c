@@ -17,7 +17,7 @@ static const Built *build_file(const char *path, bool strict)
     Loader *loader = pack_loader();
     Built *built = ARENA_NEW(test_arena(), Built, 1);
     const int32_t *figures[KIND_COUNT];
-    const Sheet *sheets[KIND_COUNT];
+    const Sheet *sheets[KIND_LIMIT];
     Blueprint blueprint;
     assert_non_null(built);
     assert_true(tuning_load(loader, RULES_STANDARD, figures));
