@@ -29,6 +29,7 @@ struct Spawn {
     Box area;               /* Its rectangle in the map. A point has one cell. */
     const int32_t *figures; /* The kind's, or a copy with the object's properties applied. */
     const char *text;       /* For HAS_TEXT. May be NULL. */
+    const char *next;       /* For an exit: the id of the level that it opens. May be NULL. */
     const Point *path;      /* For HAS_PATH, in world pixels. May be NULL. */
     int32_t path_count;
     bool path_closed;

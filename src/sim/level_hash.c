@@ -95,6 +95,7 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
     hash = hash_values(hash, place, COUNT_OF(place));
     if (kind->flags & HAS_AREA)
         hash = hash_values(hash, area, COUNT_OF(area));
+    hash = hash_unless_neutral(hash, "next", spawn->next != NULL, false);
     if (spawn->trigger)
         hash = hash_add(hash, spawn->trigger - level->spawns);
     for (int32_t i = 0; i < spawn->path_count; i++)

@@ -188,8 +188,9 @@ typedef struct World {
     bool is_victorious; /* The boss is going down, and nothing can take the win away. */
     Buttons held;       /* On the last tick. */
     uint16_t next_id;
-    Rect awake; /* The buckets whose actors have been woken. */
-    Box arena;  /* Holds the robot and the camera during a fight. Empty otherwise. */
+    uint16_t branch; /* One more than the spawn of the exit with a `next` that won, or else 0. */
+    Rect awake;      /* The buckets whose actors have been woken. */
+    Box arena;       /* Holds the robot and the camera during a fight. Empty otherwise. */
     Robot robot;
     ThrownRotor thrown;
     Chain chain;
@@ -214,6 +215,12 @@ void world_carry(World *world, const Level *level, const World *old, Point respa
 void world_step(World *world, const Level *level, Buttons buttons, Events *events);
 /* Equal for worlds that will play out alike. */
 uint64_t world_hash(const World *world, const Level *level);
+
+/* The `next` of the exit that won the level. NULL for any other win, and before one. */
+static inline const char *world_exit_next(const World *world, const Level *level)
+{
+    return world->branch > 0 ? level->spawns[world->branch - 1].next : NULL;
+}
 
 /* Calls `visit` for each fixture that reaches into `box` and has not been taken, as the actor that
  * it would be on this tick. */

@@ -122,6 +122,7 @@ uint64_t world_hash(const World *world, const Level *level)
         HASH_FIELDS(hash, world->awake.x, world->awake.y, world->awake.width, world->awake.height,
                     world->arena.left, world->arena.top, world->arena.right, world->arena.bottom);
     hash = HASH_FIELDS(hash, camera->x, camera->y, camera->focus.x, camera->focus.y, camera->lead);
+    hash = HASH_LATER(hash, world->branch);
     hash = hash_robot(hash, level, &world->robot);
     hash = hash_moves(hash, &world->robot);
     hash = hash_thrown(hash, &world->thrown);

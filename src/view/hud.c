@@ -183,6 +183,7 @@ void hud_draw(const View *view, const Frame *frame)
 {
     canvas_look_at(view->canvas, 0, 0);
     hud_draw_shutters(view->canvas, shutters_closed(view, frame));
+    talk_draw(&view->talk, &view->ui, frame);
     draw_robot_state(view, frame);
     draw_tally(view, frame->now);
     draw_boss_health(&view->ui, frame);

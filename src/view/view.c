@@ -84,6 +84,7 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     for (int32_t i = 0; events && i < events->count; i++)
         play_event_effects(view, world, &events->items[i], sound);
     ambience_tick(view, world, sound);
+    talk_tick(&view->talk, &view->ui, world, sound);
     if (view->stage->level.moves) {
         trails_record(&view->trails, world, &view->stage->level);
         chain_counter_tick(&view->chain, world, events);

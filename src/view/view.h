@@ -10,6 +10,7 @@
 #include "view/chain_counter.h"
 #include "view/particles.h"
 #include "view/scenery_art.h"
+#include "view/talk.h"
 #include "view/trails.h"
 
 enum { GAUGE_FLASH_TICKS = 30 };
@@ -34,6 +35,7 @@ typedef struct View {
     SheetArt throw_mark; /* Only in a level with the throw. */
 
     Particles particles;
+    Talk talk;
     RobotMotion robot_motion;
     uint32_t ticks;
     uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */

@@ -29,6 +29,7 @@ void input_prompts(const Input *input, Prompts *prompts)
     }
     add_prompt(prompts, "accept", control_label(accept, family));
     add_prompt(prompts, "back", control_label(back, family));
+    add_prompt(prompts, "skip", control_label(pad ? SKIP_BUTTON : SKIP_KEY, family));
 }
 
 ControlText input_label(const Input *input, Control control)

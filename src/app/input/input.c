@@ -223,6 +223,7 @@ static InputResult press(Input *input, Control control)
     return (InputResult){
         .menu = menu_key(input, control),
         .pause = always_pauses(control) || bindings_has(input->bindings, ACTION_PAUSE, control),
+        .skip = control == SKIP_KEY || control == SKIP_BUTTON,
     };
 }
 

@@ -29,8 +29,13 @@ typedef enum MenuKey {
 typedef struct InputResult {
     MenuKey menu;
     bool pause; /* The pause action went down. */
+    bool skip;  /* The key or the button that turns a page of talk went down. */
     bool lost;  /* The focus or the pad in use went away. */
 } InputResult;
+
+/* Like a menu's keys, these cannot be remapped. */
+#define SKIP_KEY SDL_SCANCODE_RETURN
+#define SKIP_BUTTON CONTROL_BUTTON(SDL_CONTROLLER_BUTTON_BACK)
 
 enum { PAD_LIMIT = 8, DEAD_ZONE_DEFAULT = 30 };
 
@@ -96,7 +101,7 @@ void input_change_screen(Input *input);
 /* Whether one of the action's controls is down, but swallowed. */
 bool input_swallows(const Input *input, Action action);
 
-/* Labels for the actions, `accept` and `back`, on the device that was last used. */
+/* Labels for the actions, `accept`, `back` and `skip`, on the device that was last used. */
 void input_prompts(const Input *input, struct Prompts *prompts);
 /* control_label, for the pad that was last used. */
 ControlText input_label(const Input *input, Control control);

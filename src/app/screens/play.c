@@ -175,6 +175,8 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
     PlayScreen *play = (PlayScreen *)screen;
 
+    if (gesture->skip)
+        talk_skip(&play->loaded->view.talk);
     if (play->watch_mode)
         watch_mode_key(play->watch_mode, app, &play->run, gesture->code);
     /* With --watch, losing the focus freezes play but opens no menu, so that edits stay visible. */

@@ -135,6 +135,8 @@ void level_build_properties(LevelBuilder *builder, const MapObject *object, Spaw
             spawn->text = property->value;
         else if ((kind->flags & HAS_PATH) && text_equal(property->name, "path"))
             set_path(builder, property, owner, spawn);
+        else if (spawn->kind == KIND_EXIT && text_equal(property->name, "next"))
+            spawn->next = *property->value ? property->value : NULL;
         else if (!is_read_elsewhere(object, kind, property))
             report_unknown(builder->diag, property, owner, kind);
     }

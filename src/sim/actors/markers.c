@@ -55,7 +55,8 @@ const Kind kind_sign = {
 
 static void exit_touch(Sim *sim, Actor *actor)
 {
-    (void)actor;
+    if (actor_spawn(sim->level, actor)->next)
+        sim->world->branch = (uint16_t)(actor->spawn + 1);
     sim_win(sim);
 }
 

@@ -13,8 +13,9 @@ static const Prompts default_keys = {
               {"jump", "Space"},
               {"fire", "X"},
               {"retry", "R"},
-              {"throw", "C"}},
-    .count = 8,
+              {"throw", "C"},
+              {"skip", "Enter"}},
+    .count = 9,
 };
 
 Offscreen *offscreen_open(Stage *stage, int32_t width, int32_t height, float scale)
