@@ -167,7 +167,7 @@ int64_t loop_frame(App *app, int64_t now)
     app->now = now;
     while (SDL_PollEvent(&event))
         handle_event(app, &event);
-    if (app->stack.count > 0 && (app->must_rebake_art || window_outgrew_canvas(&app->window)))
+    if (app->stack.count > 0 && (window_outgrew_canvas(&app->window, now) || app->must_rebake_art))
         app_rebake_art(app);
     if (app->stack.count == 0)
         return 0;

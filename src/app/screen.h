@@ -19,7 +19,7 @@ typedef struct Gesture {
     SDL_Scancode code;      /* A key that went down, for the keys that cannot be remapped. */
     bool points;            /* The mouse moved, or was clicked. */
     bool clicks;
-    SDL_FPoint mouse; /* In the 800x480 view's pixels. */
+    SDL_FPoint mouse; /* From the playfield's top left corner. */
 } Gesture;
 
 /* Every function except `draw` may be NULL. */

@@ -1,7 +1,10 @@
 #include "app/window.h"
 
+#include "gfx/software/stretch.h"
 #include "platform/clock.h"
 #include "sim/units.h"
+
+#define SETTLING_TIME (NANOSECONDS_PER_SECOND / 4)
 
 static SDL_Point chosen_size(WindowOptions options)
 {
@@ -36,17 +39,10 @@ bool window_open(Window *window, Diagnostics *diag, WindowOptions options)
     return window_remake_canvas(window, diag);
 }
 
-static void drop_canvas(Window *window)
-{
-    canvas_close(&window->canvas);
-    if (window->target)
-        SDL_DestroyTexture(window->target);
-    window->target = NULL;
-}
-
 void window_close(Window *window)
 {
-    drop_canvas(window);
+    canvas_close(&window->canvas);
+    SDL_FreeSurface(window->small);
     video_driver_close(&window->video);
     *window = (Window){0};
 }
@@ -79,15 +75,6 @@ void window_set_icon(const Window *window, const Pixels *icon)
     SDL_FreeSurface(surface);
 }
 
-SDL_Rect window_fit(int32_t width, int32_t height)
-{
-    const int32_t fitted_width = int_min(width, height * VIEW_WIDTH / VIEW_HEIGHT);
-    const int32_t fitted_height = int_min(height, width * VIEW_HEIGHT / VIEW_WIDTH);
-
-    return (SDL_Rect){(width - fitted_width) / 2, (height - fitted_height) / 2, fitted_width,
-                      fitted_height};
-}
-
 /* In real pixels, which on a HiDPI display are more than the window's size. */
 static SDL_Point output_size(const Window *window)
 {
@@ -97,114 +84,149 @@ static SDL_Point output_size(const Window *window)
     return size;
 }
 
-static int32_t wanted_scale(const Window *window)
+static Framing framing_now(const Window *window)
 {
     const SDL_Point output = output_size(window);
 
-    return window->video.has_gpu && window_fit(output.x, output.y).w > VIEW_WIDTH ? 2 : 1;
+    return framing_of(output.x, output.y);
 }
 
-bool window_outgrew_canvas(const Window *window)
+static float wanted_scale(const Window *window)
 {
-    return wanted_scale(window) != (int32_t)window->canvas.scale;
+    return window->video.has_gpu ? framing_native_scale(framing_now(window)) : 1;
 }
 
-static bool make_target(Window *window)
+bool window_outgrew_canvas(Window *window, int64_t now)
 {
-    const int32_t scale = (int32_t)window->canvas.scale;
+    const SDL_Point size = output_size(window);
 
-    window->target = SDL_CreateTexture(window->video.renderer, SDL_PIXELFORMAT_RGB888,
-                                       window->video.has_gpu ? SDL_TEXTUREACCESS_TARGET
-                                                             : SDL_TEXTUREACCESS_STREAMING,
-                                       VIEW_WIDTH * scale, VIEW_HEIGHT * scale);
-    return window->target != NULL;
+    if (size.x != window->last_size.x || size.y != window->last_size.y) {
+        window->last_size = size;
+        window->resized_at = now;
+    }
+    return now - window->resized_at >= SETTLING_TIME &&
+           wanted_scale(window) != window->canvas.scale;
 }
 
 bool window_remake_canvas(Window *window, Diagnostics *diag)
 {
-    const int32_t scale = wanted_scale(window);
-
-    drop_canvas(window);
+    canvas_close(&window->canvas);
     if (!canvas_open(&window->canvas, window->video.has_gpu ? window->video.renderer : NULL,
-                     (float)scale) ||
-        (window->video.has_gpu && !make_target(window)))
+                     wanted_scale(window)))
         return diag_error(diag, (Place){0},
                           "cannot draw in the window (%s); try SDL_RENDER_DRIVER=software",
                           SDL_GetError());
+    canvas_resize(&window->canvas, framing_canvas_size(framing_now(window), window->canvas.scale));
     return true;
+}
+
+static SDL_Rect picture_rect(const Window *window)
+{
+    const Rect picture = window->framing.picture;
+
+    return (SDL_Rect){picture.x, picture.y, picture.width, picture.height};
+}
+
+/* A part of a surface. It is empty unless the surface holds all of it, in the canvas's format. */
+static Raster raster_on(const SDL_Surface *surface, Rect part)
+{
+    if (!surface || surface->format->format != SDL_PIXELFORMAT_RGB888 ||
+        part.x + part.width > surface->w || part.y + part.height > surface->h)
+        return (Raster){0};
+
+    const ptrdiff_t pitch = surface->pitch / (int)sizeof(Color);
+    const Rect whole = {0, 0, part.width, part.height};
+    return (Raster){(Color *)surface->pixels + part.y * pitch + part.x, part.width, part.height,
+                    pitch, whole};
 }
 
 /* SDL forbids using the window's surface along with a renderer, but its software renderer presents
  * that very surface. This saves a copy of each frame. */
-static bool draw_on_surface(const Window *window)
+static Raster raster_on_window(const Window *window)
 {
-    const SDL_Surface *surface = SDL_GetWindowSurface(window->video.window);
-
-    if (!surface || surface->w != VIEW_WIDTH || surface->h != VIEW_HEIGHT ||
-        surface->format->format != SDL_PIXELFORMAT_RGB888)
-        return false;
-    canvas_draw_on(&window->canvas, surface->pixels, surface->w, surface->h,
-                   surface->pitch / (int)sizeof(Color));
-    return true;
+    return raster_on(SDL_GetWindowSurface(window->video.window), window->framing.picture);
 }
 
-/* Points the canvas at the target's pixels. On failure the canvas is empty, so nothing is drawn. */
-static bool lock_target(Window *window)
+/* If memory runs out the canvas is empty, so nothing is drawn. */
+static void begin_in_software(Window *window, SDL_Point size)
 {
-    void *pixels = NULL;
-    int pitch = 0;
-    const bool locked = (window->target || make_target(window)) &&
-                        SDL_LockTexture(window->target, NULL, &pixels, &pitch) == 0;
+    const Raster direct = raster_on_window(window);
+    const bool fits = direct.width == size.x && direct.height == size.y;
 
-    canvas_draw_on(&window->canvas, pixels, VIEW_WIDTH, locked ? VIEW_HEIGHT : 0,
-                   pitch / (int)sizeof(Color));
-    return locked;
+    if (window->small && (fits || window->small->w != size.x || window->small->h != size.y)) {
+        SDL_FreeSurface(window->small);
+        window->small = NULL;
+    }
+    if (!fits && !window->small)
+        window->small =
+            SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+    *window->canvas.raster = fits ? direct : raster_on(window->small, (Rect){0, 0, size.x, size.y});
+}
+
+static void end_in_software(const Window *window)
+{
+    const Raster picture = raster_on_window(window);
+    SDL_Rect rect = picture_rect(window);
+
+    if (!window->small)
+        return;
+    if (picture.colors)
+        raster_stretch(window->canvas.raster, &picture);
+    else
+        SDL_BlitScaled(window->small, NULL, SDL_GetWindowSurface(window->video.window), &rect);
+}
+
+/* The canvas is of the picture's size, unless a resize has yet to settle or there is no native
+ * scale for it. */
+static void begin_on_gpu(const Window *window, SDL_Point size)
+{
+    const SDL_Rect picture = picture_rect(window);
+
+    SDL_SetRenderDrawColor(window->video.renderer, 0, 0, 0, 255);
+    SDL_RenderClear(window->video.renderer);
+    SDL_RenderSetViewport(window->video.renderer, &picture);
+    SDL_RenderSetScale(window->video.renderer, (float)picture.w / (float)size.x,
+                       (float)picture.h / (float)size.y);
+}
+
+static void end_on_gpu(const Window *window)
+{
+    SDL_RenderSetScale(window->video.renderer, 1, 1);
+    SDL_RenderSetViewport(window->video.renderer, NULL);
 }
 
 void window_begin_frame(Window *window)
 {
-    const SDL_Point output = output_size(window);
-    /* A window of exactly the view's size needs no copy at all. */
-    const bool fits = output.x == VIEW_WIDTH && output.y == VIEW_HEIGHT;
+    window->framing = framing_now(window);
 
+    const SDL_Point size = framing_canvas_size(window->framing, window->canvas.scale);
+    canvas_resize(&window->canvas, size);
     if (window->video.has_gpu)
-        window->is_drawing_on_target =
-            !fits && SDL_SetRenderTarget(window->video.renderer, window->target) == 0;
+        begin_on_gpu(window, size);
     else
-        window->is_drawing_on_target = !(fits && draw_on_surface(window)) && lock_target(window);
-    canvas_look_at(&window->canvas, 0, 0);
+        begin_in_software(window, size);
 }
 
-static void show_target(const Window *window)
+static void fill_bars(const Window *window)
 {
-    if (window->video.has_gpu)
-        SDL_SetRenderTarget(window->video.renderer, NULL);
-    else
-        SDL_UnlockTexture(window->target);
-
     const SDL_Point output = output_size(window);
-    const SDL_Rect fit = window_fit(output.x, output.y);
+    const SDL_Rect fit = picture_rect(window);
     const SDL_Rect bars[] = {{0, 0, output.x, fit.y},
                              {0, fit.y + fit.h, output.x, output.y - fit.y - fit.h},
                              {0, 0, fit.x, output.y},
                              {fit.x + fit.w, 0, output.x - fit.x - fit.w, output.y}};
 
-    SDL_SetRenderDrawBlendMode(window->video.renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(window->video.renderer, 0, 0, 0, 255);
-    for (int32_t i = 0; i < COUNT_OF(bars); i++) {
-        if (!SDL_RectEmpty(&bars[i]))
-            SDL_RenderFillRect(window->video.renderer, &bars[i]);
-    }
-    SDL_SetTextureScaleMode(window->target, !window->video.has_gpu && fit.w % VIEW_WIDTH == 0
-                                                ? SDL_ScaleModeNearest
-                                                : SDL_ScaleModeLinear);
-    SDL_RenderCopy(window->video.renderer, window->target, NULL, &fit);
+    SDL_FillRects(SDL_GetWindowSurface(window->video.window), bars, COUNT_OF(bars), 0);
 }
 
-void window_end_frame(Window *window)
+void window_end_frame(const Window *window)
 {
-    if (window->is_drawing_on_target)
-        show_target(window);
+    if (window->video.has_gpu) {
+        end_on_gpu(window);
+    } else {
+        end_in_software(window);
+        fill_bars(window);
+    }
     SDL_RenderPresent(window->video.renderer);
 }
 
@@ -236,7 +258,8 @@ SDL_FPoint window_to_view(const Window *window, int32_t x, int32_t y)
 
     SDL_GetWindowSize(window->video.window, &size.x, &size.y);
 
-    const SDL_Rect fit = window_fit(size.x, size.y);
-    return (SDL_FPoint){(float)((x - fit.x) * VIEW_WIDTH) / (float)int_max(fit.w, 1),
-                        (float)((y - fit.y) * VIEW_HEIGHT) / (float)int_max(fit.h, 1)};
+    const SDL_Point output = output_size(window);
+    return framing_to_playfield(framing_now(window),
+                                (float)(x * output.x) / (float)int_max(size.x, 1),
+                                (float)(y * output.y) / (float)int_max(size.y, 1));
 }

@@ -52,7 +52,9 @@ static bool simulate(const Invocation *call, Stage *stage, Point start, const Sc
                       .traces = invocation_option(call, "--trace") != NULL};
 
     world_start(&run.world, run.level, start);
-    run.offscreen = screenshot ? offscreen_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
+    run.offscreen = screenshot
+                        ? offscreen_open_as_window(stage, call->window_width, call->window_height)
+                        : NULL;
 
     const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
     const bool is_done =

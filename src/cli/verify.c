@@ -58,7 +58,9 @@ static ExitStatus verify(const Invocation *call, const Replay *replay, Stage *st
     const Place place = {call->arguments[0], 0};
     const bool is_unchanged = report_changes(call->diag, place, replay, stage);
     const char *screenshot = invocation_option(call, "--screenshot");
-    Offscreen *offscreen = screenshot ? offscreen_open(stage, VIEW_WIDTH, VIEW_HEIGHT, 1) : NULL;
+    Offscreen *offscreen =
+        screenshot ? offscreen_open_as_window(stage, call->window_width, call->window_height)
+                   : NULL;
     World world;
     const bool agrees = play(call, replay, &stage->level, ticks, &world, offscreen);
     const bool is_pictured =

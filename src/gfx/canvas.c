@@ -31,9 +31,25 @@ static bool make_corner(Canvas *canvas, int32_t radius, bool is_bottom)
     return made;
 }
 
+static int32_t side_limit_of(SDL_Renderer *gpu)
+{
+    enum { SIDE_LIMIT = 8192 }; /* Enough for the widest backdrop at 4K. */
+    SDL_RendererInfo info;
+
+    /* A renderer with no limit gives 0. */
+    if (!gpu || SDL_GetRendererInfo(gpu, &info) != 0 || info.max_texture_width == 0)
+        return SIDE_LIMIT;
+    return int_min(SIDE_LIMIT, int_min(info.max_texture_width, info.max_texture_height));
+}
+
 bool canvas_open(Canvas *canvas, SDL_Renderer *gpu, float scale)
 {
-    *canvas = (Canvas){.renderer = gpu, .scale = scale, .width = VIEW_WIDTH, .height = VIEW_HEIGHT};
+    *canvas = (Canvas){.renderer = gpu,
+                       .scale = scale,
+                       .cell_size = round((double)scale * CELL_PIXELS * FIXED_ONE) / FIXED_ONE,
+                       .side_limit = side_limit_of(gpu),
+                       .width = VIEW_WIDTH,
+                       .height = VIEW_HEIGHT};
     if (!gpu && !(canvas->raster = calloc(1, sizeof *canvas->raster)))
         return false;
     for (int32_t radius = 1; radius <= CORNER_LIMIT; radius++) {
@@ -85,7 +101,21 @@ bool canvas_read(const Canvas *canvas, Pixels *pixels)
 
 static int real_pixels(const Canvas *canvas, float length)
 {
-    return (int)floorf(length * canvas->scale + 0.5F);
+    return (int)floor(length * canvas->cell_size / CELL_PIXELS + 0.5);
+}
+
+float canvas_snap(const Canvas *canvas, float length)
+{
+    return (float)real_pixels(canvas, length) / canvas->scale;
+}
+
+void canvas_resize(Canvas *canvas, SDL_Point size)
+{
+    canvas->width = (float)size.x / canvas->scale;
+    canvas->height = (float)size.y / canvas->scale;
+    canvas->margin = (SDL_Point){(size.x - real_pixels(canvas, VIEW_WIDTH)) / 2,
+                                 (size.y - real_pixels(canvas, VIEW_HEIGHT)) / 2};
+    canvas->origin = canvas->margin;
 }
 
 Area canvas_screen(const Canvas *canvas)
@@ -98,6 +128,11 @@ void canvas_look_at(Canvas *canvas, float x, float y)
 {
     canvas->origin = (SDL_Point){canvas->margin.x - real_pixels(canvas, x),
                                  canvas->margin.y - real_pixels(canvas, y)};
+}
+
+void canvas_anchor(Canvas *canvas, int32_t across, int32_t down)
+{
+    canvas->origin = (SDL_Point){canvas->margin.x * (1 + across), canvas->margin.y * (1 + down)};
 }
 
 Area canvas_area(const Canvas *canvas)
@@ -168,14 +203,22 @@ void canvas_fill(const Canvas *canvas, Area area, Color color)
     fill_rect(canvas, real_rect(canvas, area), color);
 }
 
+/* About a world pixel, and never less than a real one. */
+static int32_t line_width(const Canvas *canvas)
+{
+    return int_max(1, (int32_t)canvas->scale);
+}
+
 void canvas_outline(const Canvas *canvas, Area area, Color color)
 {
     const Rect rect = real_rect(canvas, area);
+    const int32_t line = line_width(canvas);
+    const int32_t between = rect.height - 2 * line;
 
-    fill_rect(canvas, (Rect){rect.x, rect.y, rect.width, 1}, color);
-    fill_rect(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, color);
-    fill_rect(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, color);
-    fill_rect(canvas, (Rect){rect.x + rect.width - 1, rect.y + 1, 1, rect.height - 2}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y, rect.width, line}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + rect.height - line, rect.width, line}, color);
+    fill_rect(canvas, (Rect){rect.x, rect.y + line, line, between}, color);
+    fill_rect(canvas, (Rect){rect.x + rect.width - line, rect.y + line, line, between}, color);
 }
 
 void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, Color color)
@@ -189,7 +232,8 @@ void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, C
 
         fill_rect(canvas,
                   (Rect){from.x + (int32_t)lroundf((float)(to.x - from.x) * share),
-                         from.y + (int32_t)lroundf((float)(to.y - from.y) * share), 1, 1},
+                         from.y + (int32_t)lroundf((float)(to.y - from.y) * share),
+                         line_width(canvas), line_width(canvas)},
                   color);
     }
 }

@@ -66,13 +66,19 @@ static Placement place(const Canvas *canvas, const Sprite *sprite, float x, floa
     /* The point is rounded by itself, so that every frame of an animation sits on one pixel. */
     const SDL_Point at = canvas_point(canvas, x, y);
     const Area area = sprite_area(sprite);
-    const Rect rect = {at.x + real_length(canvas, area.x * (1 + style.stretch_x)),
-                       at.y + real_length(canvas, area.y * (1 + style.stretch_y)),
+    const Rect rect = {real_length(canvas, area.x * (1 + style.stretch_x)),
+                       real_length(canvas, area.y * (1 + style.stretch_y)),
                        real_length(canvas, area.width * (1 + style.stretch_x)),
                        real_length(canvas, area.height * (1 + style.stretch_y))};
 
-    return (Placement){rect, sprite->mirror_of != NULL, style.degrees, .pivot_x = at.x,
-                       .pivot_y = at.y};
+    return (Placement){{at.x + (style.is_mirrored ? -rect.x - rect.width : rect.x),
+                        at.y + (style.is_upside_down ? -rect.y - rect.height : rect.y), rect.width,
+                        rect.height},
+                       (sprite->mirror_of != NULL) != style.is_mirrored,
+                       style.degrees,
+                       .pivot_x = at.x,
+                       .pivot_y = at.y,
+                       .is_upside_down = style.is_upside_down};
 }
 
 static void draw_placed(const Canvas *canvas, const Sprite *sprite, const Placement *placement,

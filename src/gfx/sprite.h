@@ -25,6 +25,7 @@ typedef struct Style {
     float stretch_x, stretch_y; /* 0.1 is a tenth larger, about the point that it is drawn at. */
     float degrees;              /* Clockwise, about the same point. */
     bool flash;                 /* Nearly white. */
+    bool is_mirrored, is_upside_down; /* About the same point. */
 } Style;
 
 /* Gives the sprite these pixels, to cover `area`. */

@@ -1,16 +1,17 @@
 #include "gfx/sprite_baker.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { PIXEL_LIMIT = 128000000 };
 static const float least_scale = 0.25F;
+static const float usual_scale = 2; /* That of the art itself. Down to it, no detail is lost. */
 
 /* What the two threads share. */
 typedef struct SpriteBaker {
-    const Canvas *canvas;
+    Detail detail;
     SDL_mutex *queue_lock, *decoder_lock;
     BakeSource *next;
-    float scale; /* Baked pixels to a world pixel. Below the canvas's, sprites are stretched. */
 } SpriteBaker;
 
 typedef struct Worker {
@@ -33,14 +34,14 @@ static bool make_texture(const Worker *worker, BakeOrder *order)
         return true;
     order->held = (Cutout){0};
     order->sprite->is_baked =
-        sprite_bake(order->sprite, worker->baker->canvas, &cutout.pixels, cutout.area);
+        sprite_bake(order->sprite, worker->baker->detail.canvas, &cutout.pixels, cutout.area);
     free(cutout.pixels.colors);
     return order->sprite->is_baked || report_no_texture(worker->diag, order);
 }
 
 static bool bake_order(const Worker *worker, BakeOrder *order, const Picture *picture)
 {
-    if (!order_cut(&order->order, worker->baker->scale, picture, &order->held))
+    if (!order_cut(&order->order, worker->baker->detail, picture, &order->held))
         return report_no_texture(worker->diag, order);
     order->sprite->is_baked = true;
     return !worker->may_make_textures || make_texture(worker, order);
@@ -93,7 +94,7 @@ static bool bake_sources(const Worker *worker)
 
 static int bake_on_second_thread(void *baker)
 {
-    const bool has_gpu = ((const SpriteBaker *)baker)->canvas->renderer != NULL;
+    const bool has_gpu = ((const SpriteBaker *)baker)->detail.canvas->renderer != NULL;
 
     return bake_sources(&(Worker){baker, &(Diagnostics){0}, !has_gpu});
 }
@@ -114,7 +115,7 @@ static void bake_in_two_threads(SpriteBaker *baker)
 }
 
 /* Also gives the image that takes the most of them. */
-static uint64_t count_pixels(const BakeSource *first, float scale, Place *heaviest)
+static uint64_t count_pixels(const BakeSource *first, Detail detail, Place *heaviest)
 {
     uint64_t total = 0;
     uint64_t most = 0;
@@ -123,7 +124,7 @@ static uint64_t count_pixels(const BakeSource *first, float scale, Place *heavie
         uint64_t count = 0;
 
         for (const BakeOrder *order = source->orders; order; order = order->next)
-            count += order->sprite->is_baked ? 0 : order_pixel_count(&order->order, scale);
+            count += order->sprite->is_baked ? 0 : order_pixel_count(&order->order, detail);
         if (count > most) {
             most = count;
             heaviest->file = source->image->path;
@@ -133,36 +134,36 @@ static uint64_t count_pixels(const BakeSource *first, float scale, Place *heavie
     return total;
 }
 
-/* Halves *scale until the sprites fit within PIXEL_LIMIT. */
-static bool fit_scale(Diagnostics *diag, const BakeSource *first, float *scale)
+/* Halves the scale until the sprites fit within PIXEL_LIMIT. */
+static bool fit_scale(Diagnostics *diag, const BakeSource *first, Detail *detail)
 {
-    const float wanted = *scale;
+    const float wanted = detail->scale;
     Place heaviest = {0};
 
-    while (count_pixels(first, *scale, &heaviest) > PIXEL_LIMIT) {
-        *scale /= 2;
-        if (*scale < least_scale)
+    while (count_pixels(first, *detail, &heaviest) > PIXEL_LIMIT) {
+        detail->scale /= 2;
+        if (detail->scale < least_scale)
             return diag_error(diag, heaviest,
                               "this level's pictures come to more than %d million pixels, even at "
                               "a lower scale; use fewer or smaller ones",
                               PIXEL_LIMIT / 1000000);
     }
-    if (*scale < wanted)
+    if (detail->scale < fminf(wanted, usual_scale))
         diag_warning(diag, heaviest,
                      "this level's pictures come to more than %d million pixels, so they are drawn "
                      "at 1/%.0f of the usual detail; use fewer or smaller ones",
-                     PIXEL_LIMIT / 1000000, (double)(wanted / *scale));
+                     PIXEL_LIMIT / 1000000, (double)(wanted / detail->scale));
     return true;
 }
 
 bool bake_sprites(const Canvas *canvas, Diagnostics *diag, BakeSource *first)
 {
-    float scale = canvas->scale;
+    Detail detail = {canvas, canvas->scale};
 
-    if (!fit_scale(diag, first, &scale))
+    if (!fit_scale(diag, first, &detail))
         return false;
 
-    SpriteBaker baker = {canvas, SDL_CreateMutex(), SDL_CreateMutex(), first, scale};
+    SpriteBaker baker = {detail, SDL_CreateMutex(), SDL_CreateMutex(), first};
     bool baked = (baker.queue_lock && baker.decoder_lock) || diag_out_of_memory(diag, (Place){0});
 
     if (baked) {

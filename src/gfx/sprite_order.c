@@ -3,18 +3,26 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "gfx/enlarge.h"
 #include "gfx/resample.h"
 
-/* Every GPU takes a texture this large. A larger picture is stretched as it is drawn. */
-enum { BAKED_SIDE_LIMIT = 4096 };
-
-/* Art that is at least its size in the world is never enlarged here: a GPU smooths it instead.
- * Anything smaller is pixel art, and is enlarged all the way so that it stays crisp. */
-static int32_t baked_length(float scale, int32_t source, float length)
+/* A picture that would pass the canvas's limit is stretched the rest of the way as it is drawn. */
+static int32_t baked_length(Detail detail, float length)
 {
-    const float real = fminf(roundf(length * scale), BAKED_SIDE_LIMIT);
+    return int_max(1,
+                   (int32_t)fminf(roundf(length * detail.scale), (float)detail.canvas->side_limit));
+}
 
-    return int_max(1, (float)source >= length ? int_min(source, (int32_t)real) : (int32_t)real);
+static float on_grid(const Canvas *canvas, float length)
+{
+    return roundf(length * canvas->scale) / canvas->scale;
+}
+
+/* On whole real pixels, so that the baked ones are drawn one for one, however they are trimmed. */
+static Area area_on_grid(const Canvas *canvas, Area area)
+{
+    return (Area){on_grid(canvas, area.x), on_grid(canvas, area.y), on_grid(canvas, area.width),
+                  on_grid(canvas, area.height)};
 }
 
 /* Where `part` of a picture lies, once the picture is flipped and laid over `whole`. */
@@ -34,14 +42,13 @@ static Area area_of_part(Area whole, const Pixels *picture, Rect part, TileRef f
 }
 
 /* The size before any flip. Its colours are not allocated. */
-static Pixels baked_size(const SpriteOrder *order, float scale)
+static Pixels baked_size(const SpriteOrder *order, Detail detail)
 {
     const bool is_turned = (order->flips & TILE_FLIP_DIAGONAL) != 0;
     const Area area = order->area;
 
-    return (Pixels){baked_length(scale, order->source.width, is_turned ? area.height : area.width),
-                    baked_length(scale, order->source.height, is_turned ? area.width : area.height),
-                    NULL};
+    return (Pixels){baked_length(detail, is_turned ? area.height : area.width),
+                    baked_length(detail, is_turned ? area.width : area.height), NULL};
 }
 
 static size_t count_of(Pixels pixels)
@@ -49,9 +56,9 @@ static size_t count_of(Pixels pixels)
     return (size_t)pixels.width * (size_t)pixels.height;
 }
 
-size_t order_pixel_count(const SpriteOrder *order, float scale)
+size_t order_pixel_count(const SpriteOrder *order, Detail detail)
 {
-    return count_of(baked_size(order, scale));
+    return count_of(baked_size(order, detail));
 }
 
 static bool allocate_pixels(Pixels *pixels)
@@ -60,17 +67,33 @@ static bool allocate_pixels(Pixels *pixels)
     return pixels->colors || SDL_OutOfMemory() == 0;
 }
 
-/* Each of these steps replaces `pixels`, unless it has nothing to change. */
-static bool resize(Pixels *pixels, Pixels sized)
+/* Art that is smaller than its size in the world is pixel art, and grows by repeating pixels. */
+static bool grows_smoothly(const SpriteOrder *order, Pixels sized)
 {
+    const bool is_turned = (order->flips & TILE_FLIP_DIAGONAL) != 0;
+    const Rect source = order->source;
+
+    return sized.width >= source.width && sized.height >= source.height &&
+           (float)(is_turned ? source.height : source.width) >= order->area.width &&
+           (float)(is_turned ? source.width : source.height) >= order->area.height;
+}
+
+/* Each of these steps replaces `pixels`, unless it has nothing to change. */
+static bool resize(Pixels *pixels, Pixels sized, const SpriteOrder *order)
+{
+    bool is_done = true;
+
     if (sized.width == pixels->width && sized.height == pixels->height)
         return true;
     if (!allocate_pixels(&sized))
         return false;
-    pixels_resample(pixels, (Rect){0, 0, pixels->width, pixels->height}, &sized);
+    if (grows_smoothly(order, sized))
+        is_done = pixels_enlarge(pixels, &sized) || SDL_OutOfMemory() == 0;
+    else
+        pixels_resample(pixels, (Rect){0, 0, pixels->width, pixels->height}, &sized);
     free(pixels->colors);
     *pixels = sized;
-    return true;
+    return is_done;
 }
 
 static bool cut(Pixels *pixels, Rect part, const SpriteOrder *order)
@@ -87,15 +110,16 @@ static bool cut(Pixels *pixels, Rect part, const SpriteOrder *order)
     return true;
 }
 
-bool order_cut(const SpriteOrder *order, float scale, const Picture *picture, Cutout *cutout)
+bool order_cut(const SpriteOrder *order, Detail detail, const Picture *picture, Cutout *cutout)
 {
     Pixels pixels = {order->source.width, order->source.height, NULL};
     bool done = allocate_pixels(&pixels) &&
                 picture_read(picture, order->source.x, order->source.y, &pixels) &&
-                resize(&pixels, baked_size(order, scale));
+                resize(&pixels, baked_size(order, detail), order);
     const Rect visible = done ? pixels_visible_rect(&pixels) : (Rect){0};
 
-    *cutout = (Cutout){.area = area_of_part(order->area, &pixels, visible, order->flips)};
+    *cutout = (Cutout){.area = area_of_part(area_on_grid(detail.canvas, order->area), &pixels,
+                                            visible, order->flips)};
     if (visible.width > 0 && (done = cut(&pixels, visible, order)))
         cutout->pixels = pixels;
     else

@@ -12,8 +12,14 @@ typedef struct SpriteOrder {
     Area area;  /* What the flipped picture covers, relative to the point that it is drawn at. */
 } SpriteOrder;
 
-/* How many pixels the sprite can have at this many to a world pixel. */
-size_t order_pixel_count(const SpriteOrder *order, float scale);
+/* How finely sprites are baked. */
+typedef struct Detail {
+    const Canvas *canvas;
+    float scale; /* Baked pixels to a world pixel. Below the canvas's, sprites are stretched. */
+} Detail;
+
+/* How many pixels the sprite can have. */
+size_t order_pixel_count(const SpriteOrder *order, Detail detail);
 
 /* A sprite's pixels, sized and trimmed. The caller frees them. They are NULL if none is visible. */
 typedef struct Cutout {
@@ -23,6 +29,6 @@ typedef struct Cutout {
 
 /* `picture` is the order's image, and its tint is not 0. After a failure, SDL_GetError says why.
  * Any thread may call it. */
-bool order_cut(const SpriteOrder *order, float scale, const Picture *picture, Cutout *cutout);
+bool order_cut(const SpriteOrder *order, Detail detail, const Picture *picture, Cutout *cutout);
 
 #endif

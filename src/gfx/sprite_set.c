@@ -1,9 +1,11 @@
 #include "gfx/sprite_set.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "gfx/enlarge.h"
 #include "gfx/sprite_baker.h"
 #include "platform/file.h"
 
@@ -145,6 +147,22 @@ const Sprite *sprite_set_mirror(SpriteSet *sprite_set, const Sprite *sprite)
     return mirror;
 }
 
+/* Software would fade the edges of a picture that it stretches, which shows between neighbours. */
+static bool bake_pixels(Sprite *sprite, const Canvas *canvas, const Pixels *pixels, Area area)
+{
+    Pixels large = {(int32_t)lroundf(area.width * canvas->scale),
+                    (int32_t)lroundf(area.height * canvas->scale), NULL};
+
+    if (canvas->renderer || large.width <= pixels->width || large.height <= pixels->height)
+        return sprite_bake(sprite, canvas, pixels, area);
+    large.colors = malloc(sizeof(Color) * (size_t)large.width * (size_t)large.height);
+
+    const bool is_baked =
+        large.colors && pixels_enlarge(pixels, &large) && sprite_bake(sprite, canvas, &large, area);
+    free(large.colors);
+    return is_baked;
+}
+
 const Sprite *sprite_set_add_pixels(SpriteSet *sprite_set, const Pixels *pixels, Area area)
 {
     const size_t size = sizeof(Color) * (size_t)pixels->width * (size_t)pixels->height;
@@ -154,7 +172,7 @@ const Sprite *sprite_set_add_pixels(SpriteSet *sprite_set, const Pixels *pixels,
     if (!entry)
         return NULL;
     if (!entry->sprite->is_baked)
-        entry->sprite->is_baked = sprite_bake(entry->sprite, sprite_set->canvas, pixels, area);
+        entry->sprite->is_baked = bake_pixels(entry->sprite, sprite_set->canvas, pixels, area);
     sprite_set->failed |= !entry->sprite->is_baked;
     return entry->sprite;
 }

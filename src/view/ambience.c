@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "sim/actors/gust.h"
+#include "view/picture.h"
 
 enum { RAIN_DROPS = 70, RAIN_SPEED = 13, RAIN_MARGIN = 20, THUNDER_TICKS = 17 * TICKS_PER_SECOND };
 
@@ -16,7 +17,7 @@ static void raise_embers(View *view, const World *world)
 {
     enum { PERIOD_TICKS = 14, LIFE_TICKS = 220 };
     Particles *particles = &view->particles;
-    const Area seen = area_of(world_view(world));
+    const Area seen = picture_area(view->canvas, &view->stage->level, world);
 
     if (view->ticks % PERIOD_TICKS != 1 || view->options.dim_backdrop)
         return;
@@ -45,9 +46,9 @@ static void blow_rain(View *view, const World *world, Sound *sound)
         sound_play(sound, "thunder", particles_random(&view->particles, -1, 1));
 }
 
-static float wrapped(double value, int32_t size)
+static float wrapped(double value, float size)
 {
-    const int32_t period = size + 2 * RAIN_MARGIN;
+    const double period = size + 2 * RAIN_MARGIN;
 
     return (float)(value - floor(value / period) * period) - RAIN_MARGIN;
 }
@@ -70,10 +71,10 @@ void ambience_draw_rain(const View *view, const Frame *frame)
         const double pace = 0.75 + (double)(own >> 56) / 512;
 
         sprite_draw(view->canvas, drop,
-                    seen.x + wrapped((double)(own & 0xffff) + across * pace - seen.x, VIEW_WIDTH),
+                    seen.x + wrapped((double)(own & 0xffff) + across * pace - seen.x, seen.width),
                     seen.y + wrapped((double)(own >> 16 & 0xffff) +
                                          frame->ticks * RAIN_SPEED * pace - seen.y,
-                                     VIEW_HEIGHT));
+                                     seen.height));
     }
 }
 
@@ -81,7 +82,7 @@ static void drift_motes(View *view, const World *world)
 {
     enum { PERIOD_TICKS = 50, LIFE_TICKS = 420 };
     Particles *particles = &view->particles;
-    const Area seen = area_of(world_view(world));
+    const Area seen = picture_area(view->canvas, &view->stage->level, world);
 
     if (view->ticks % PERIOD_TICKS != 1 || view->options.dim_backdrop)
         return;

@@ -60,80 +60,131 @@ void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop 
     }
 }
 
-static float layer_top(const BackdropLayer *layer, float climb)
+/* What drawing the backdrop for one frame needs. Its places are from the playfield's corner. */
+typedef struct Pass {
+    const BackdropArt *art;
+    const Canvas *canvas;
+    const Frame *frame;
+    Area view;          /* The picture, in the level. */
+    float climb, range; /* How far it is above the level's bottom, and the most that it can be. */
+} Pass;
+
+static float layer_top(const Pass *pass, const BackdropLayer *layer)
 {
-    return floorf(layer->y + climb * layer->parallax_y);
+    const float scale = pass->canvas->scale;
+
+    return floorf((layer->y + pass->climb * layer->parallax_y) * scale) / scale;
 }
 
-/* The height in the view from which a layer hides all that is behind it, down to `floor`. */
-static float horizon_of(const BackdropArt *art, int32_t index, float climb, float floor)
+static float layer_bottom(const Pass *pass, const BackdropLayer *layer)
 {
-    const BackdropLayer *layer = &art->backdrop->layers[index];
-    const Area solid = sprite_solid_area(art->layers[index].picture);
-    const float top = layer_top(layer, climb);
-    const float bottom = top + (float)layer->image->height;
+    return layer_top(pass, layer) + canvas_snap(pass->canvas, (float)layer->image->height);
+}
+
+/* The height from which a layer hides all that is behind it, down to `floor`. */
+static float horizon_of(const Pass *pass, int32_t index, float floor)
+{
+    const BackdropLayer *layer = &pass->art->backdrop->layers[index];
+    const Area solid = sprite_solid_area(pass->art->layers[index].picture);
+    const float top = layer_top(pass, layer);
+    const float bottom = layer_bottom(pass, layer);
     const float horizon = color_alpha(layer->below) == 255 ? fminf(bottom, floor) : floor;
 
-    return solid.width >= (float)layer->image->width && top + solid.y + solid.height >= horizon
+    return solid.width >= canvas_snap(pass->canvas, (float)layer->image->width) &&
+                   top + solid.y + solid.height >= horizon
                ? fminf(horizon, top + solid.y)
                : horizon;
 }
 
 /* The part of `area` that the layers from `first` on do not hide. */
-static Area area_above(const BackdropArt *art, int32_t first, float climb, Area area)
+static Area area_above(const Pass *pass, int32_t first, Area area)
 {
     float horizon = area.y + area.height;
 
-    for (int32_t i = art->backdrop->layer_count - 1; i >= first; i--)
-        horizon = horizon_of(art, i, climb, horizon);
+    for (int32_t i = pass->art->backdrop->layer_count - 1; i >= first; i--)
+        horizon = horizon_of(pass, i, horizon);
     return (Area){area.x, area.y, area.width, horizon - area.y};
 }
 
-static void draw_layer(const Canvas *canvas, const BackdropLayer *layer, const LayerArt *art,
-                       double scroll, float top, double ticks)
+/* A layer that covers the playfield's top or bottom edge throughout the level is reflected there,
+ * so that it covers the picture's too. */
+static void draw_picture(const Pass *pass, const BackdropLayer *layer, const Sprite *picture,
+                         float x, bool is_mirrored)
 {
-    const int32_t width = layer->image->width;
-    const float first = (float)(-scroll - ceil(-scroll / width) * width);
+    const float travel = pass->range * layer->parallax_y;
+    const float top = layer_top(pass, layer);
+    const float bottom = layer_bottom(pass, layer);
+    const Style reflected = {.is_mirrored = is_mirrored, .is_upside_down = true};
 
+    sprite_draw_styled(pass->canvas, picture, x, top, (Style){.is_mirrored = is_mirrored});
+    if (layer->y + fmaxf(travel, 0) <= 0 && layer->y + (float)layer->image->height > 0)
+        sprite_draw_styled(pass->canvas, picture, x, top, reflected);
+    if (layer->y + fminf(travel, 0) + (float)layer->image->height >= VIEW_HEIGHT &&
+        layer->y < VIEW_HEIGHT && !layer->below)
+        sprite_draw_styled(pass->canvas, picture, x, 2 * bottom - top, reflected);
+}
+
+static void draw_layer(const Pass *pass, const BackdropLayer *layer, const LayerArt *art)
+{
+    const double ticks = pass->frame->ticks;
+    const float width =
+        fmaxf(canvas_snap(pass->canvas, (float)layer->image->width), 1 / pass->canvas->scale);
+    const double scroll =
+        pass->view.x * layer->parallax_x - layer->drift * ticks / TICKS_PER_SECOND;
+    const float first = canvas_snap(pass->canvas, (float)(-scroll - ceil(-scroll / width) * width));
+    /* Such a layer need not have ends that meet, so it is reflected at its sides. */
+    const bool is_still =
+        layer->parallax_x == 0 && layer->drift == 0 && layer->image->width >= VIEW_WIDTH;
     /* One repeat more at each end, for sprites that overhang their layer. */
-    for (int32_t offset = -width; offset <= VIEW_WIDTH + 2 * width; offset += width)
-        sprite_draw(canvas, art->picture, first + (float)offset, top);
+    const int32_t least = -1 - (int32_t)(CELL_PIXELS / width);
+    const int32_t most = 2 + (int32_t)((VIEW_WIDTH + CELL_PIXELS) / width);
+
+    for (int32_t repeat = least; repeat <= most; repeat++) {
+        const bool is_mirrored = is_still && repeat % 2 != 0;
+
+        draw_picture(pass, layer, art->picture, first + (float)(repeat + is_mirrored) * width,
+                     is_mirrored);
+    }
     for (int32_t n = 0; n < layer->sprite_count && art->sprites[n].sheet; n++) {
         const BackdropSprite *sprite = &layer->sprites[n];
         const Sprite *frame = sheet_art_at(&art->sprites[n], sprite->animation, ticks + n * 37, 1);
+        const float x = first + canvas_snap(pass->canvas, sprite->x);
+        const float y = layer_top(pass, layer) + canvas_snap(pass->canvas, sprite->y);
 
-        for (int32_t offset = -width; offset <= VIEW_WIDTH + 2 * width; offset += width)
-            sprite_draw(canvas, frame, first + (float)offset + sprite->x, top + sprite->y);
+        for (int32_t repeat = least; repeat <= most; repeat++)
+            sprite_draw(pass->canvas, frame, x + (float)repeat * width, y);
     }
 }
 
 void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part)
 {
     const Backdrop *backdrop = art->backdrop;
+    const SDL_Point origin = canvas->origin;
     const Area view = canvas_area(canvas);
-    const Area area = {part.x - view.x, part.y - view.y, part.width, part.height};
-    const float climb = fmaxf(0, (float)(frame->level->rows * CELL_PIXELS) - view.y - VIEW_HEIGHT);
+    const Area screen = canvas_screen(canvas);
+    const Area area = {part.x - view.x + screen.x, part.y - view.y + screen.y, part.width,
+                       part.height};
+    const float range = fmaxf(0, (float)(frame->level->rows * CELL_PIXELS) - view.height);
+    const Pass pass = {art, canvas, frame, view, fmaxf(0, range - fmaxf(view.y, 0)), range};
 
     canvas_look_at(canvas, 0, 0);
-    canvas_fill(canvas, area_above(art, 0, climb, area), backdrop->pit | UINT32_C(0xff000000));
+    canvas_fill(canvas, area_above(&pass, 0, area), backdrop->pit | UINT32_C(0xff000000));
     for (int32_t i = 0; i < backdrop->layer_count; i++) {
         const BackdropLayer *layer = &backdrop->layers[i];
-        const float top = layer_top(layer, climb);
-        const float bottom = top + (float)layer->image->height;
-        const Area open = area_above(art, i + 1, climb, area);
-        const double drift = layer->drift * frame->ticks / TICKS_PER_SECOND;
+        const float bottom = layer_bottom(&pass, layer);
+        const Area open = area_above(&pass, i + 1, area);
 
         if (open.height <= 0)
             continue;
         canvas_clip(canvas, open);
         if (layer->below)
-            canvas_fill(canvas, (Area){0, bottom, VIEW_WIDTH, VIEW_HEIGHT - bottom},
+            canvas_fill(canvas,
+                        (Area){screen.x, bottom, screen.width, screen.y + screen.height - bottom},
                         art->layers[i].below);
-        draw_layer(canvas, layer, &art->layers[i], view.x * layer->parallax_x - drift, top,
-                   frame->ticks);
+        draw_layer(&pass, layer, &art->layers[i]);
     }
     canvas_unclip(canvas);
-    canvas_look_at(canvas, view.x, view.y);
+    canvas->origin = origin;
 }
 
 static bool is_pit(const Level *level, int32_t column)
@@ -151,7 +202,7 @@ void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const 
     const float depth = (float)(level->rows * CELL_PIXELS) - view.y - view.height;
     const float bottom = view.y + view.height + fminf(depth, depth / 6);
 
-    for (int32_t column = (int32_t)((view.x - SHADOW_FADE) / CELL_PIXELS); column <= last;
+    for (int32_t column = (int32_t)floorf((view.x - SHADOW_FADE) / CELL_PIXELS); column <= last;
          column++) {
         const float x = (float)(column * CELL_PIXELS);
 

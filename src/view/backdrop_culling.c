@@ -43,8 +43,7 @@ void backdrop_find_visible(BackdropAreas *visible, const SceneryArt *art, const 
 {
     const Area view = canvas_area(canvas);
     const int32_t end = (int32_t)ceilf((view.y + view.height) / CELL_PIXELS);
-    /* At any other scale, a cell need not be a whole number of real pixels. */
-    bool found = canvas->raster && canvas->scale == 1;
+    bool found = canvas->raster != NULL;
 
     visible->count = 0;
     for (int32_t row = (int32_t)floorf(view.y / CELL_PIXELS); found && row < end; row++)

@@ -1,5 +1,6 @@
 #include "view/event_effects.h"
 
+#include "view/picture.h"
 #include <math.h>
 
 #include "sim/robot.h"
@@ -181,7 +182,8 @@ static void play_special_effects(View *view, const Event *event, float x, float 
 void play_event_effects(View *view, const World *world, const Event *event, Sound *sound)
 {
     const EventEffect *effect = event_effect(event);
-    const Box seen = box_grown(world_view(world), 2 * CELL, 2 * CELL);
+    const Box seen = box_grown(box_of_area(picture_area(view->canvas, &view->stage->level, world)),
+                               2 * CELL, 2 * CELL);
     const float x = pixels_of(event->x);
     const float y = pixels_of(event->y);
 

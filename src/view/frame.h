@@ -18,7 +18,8 @@ static inline float frame_between(const Frame *frame, Fixed before, Fixed now)
 {
     const bool has_leapt = int_abs(now - before) > 3 * CELL;
 
-    return pixels_of(now) - (has_leapt ? 0 : pixels_of(now - before) * (1 - frame->blend));
+    /* In whole Fixed units, so that the pieces of one machine all round to pixels alike. */
+    return pixels_of(now - (has_leapt ? 0 : (Fixed)((float)(now - before) * (1 - frame->blend))));
 }
 
 /* Where a body's feet are drawn. */

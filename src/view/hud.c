@@ -106,10 +106,12 @@ static void draw_tally(const View *view, const World *world)
     draw_cores(&view->ui, right, world->now.cores, view->stage->level.core_count);
 }
 
-/* Slides in at the bottom right, clear of the robot and of the first sign. */
+/* Slides in at the bottom right, clear of the robot and of the first sign. As a fight starts
+ * it rises above the boss's bar. */
 static void draw_title(const View *view, const Frame *frame)
 {
-    enum { SLIDE_TICKS = 16, Y = VIEW_HEIGHT - 30 };
+    enum { SLIDE_TICKS = 16, RISE = 28, RISE_TICKS = 6 };
+    const float y = VIEW_HEIGHT - 30 - RISE * fminf((float)view->fight_ticks / RISE_TICKS, 1);
     const float ticks = (float)frame->now->tick + frame->blend;
     const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
     const Stage *stage = view->stage;
@@ -122,9 +124,9 @@ static void draw_title(const View *view, const Frame *frame)
     const float number_width = *number ? font_width(font, number) + 14 : 0;
     const float width = number_width + font_width(font, tr(stage->name)) + 36;
     const float x = VIEW_WIDTH - 16 - width + (width + 30) * (1 - shown) * (1 - shown);
-    ui_plate(&view->ui, (Area){x, Y - 19, width, 38});
-    font_draw(view->canvas, font, x + 18, Y, ALIGN_LEFT, COLOR_GOLD, number);
-    font_draw(view->canvas, font, x + 18 + number_width, Y, ALIGN_LEFT, COLOR_WHITE,
+    ui_plate(&view->ui, (Area){x, y - 19, width, 38});
+    font_draw(view->canvas, font, x + 18, y, ALIGN_LEFT, COLOR_GOLD, number);
+    font_draw(view->canvas, font, x + 18 + number_width, y, ALIGN_LEFT, COLOR_WHITE,
               tr(stage->name));
 }
 
@@ -148,12 +150,16 @@ static void draw_boss_health(const Ui *ui, const Frame *frame)
 
 void hud_draw_shutters(const Canvas *canvas, float closed)
 {
-    enum { SLATS = 10, SLAT_WIDTH = VIEW_WIDTH / SLATS };
+    enum { SLATS = 10 };
+    const Area seen = canvas_area(canvas);
+    const float width = ceilf((seen.x + seen.width - floorf(seen.x)) / SLATS);
 
     for (int32_t slat = 0; slat < SLATS && closed > 0; slat++) {
         const float share = fminf(closed * 1.6F - 0.6F * (float)slat / (SLATS - 1), 1);
-        canvas_fill(canvas, (Area){(float)(slat * SLAT_WIDTH), 0, share * SLAT_WIDTH, VIEW_HEIGHT},
-                    COLOR_INK);
+        canvas_fill(
+            canvas,
+            (Area){floorf(seen.x) + (float)slat * width, seen.y, share * width, seen.height},
+            COLOR_INK);
     }
 }
 
@@ -184,9 +190,14 @@ void hud_draw(const View *view, const Frame *frame)
     canvas_look_at(view->canvas, 0, 0);
     hud_draw_shutters(view->canvas, shutters_closed(view, frame));
     talk_draw(&view->talk, &view->ui, frame);
+    canvas_anchor(view->canvas, -1, -1);
     draw_robot_state(view, frame);
+    canvas_anchor(view->canvas, 1, -1);
     draw_tally(view, frame->now);
-    draw_boss_health(&view->ui, frame);
+    canvas_anchor(view->canvas, 1, 1);
     draw_title(view, frame);
+    canvas_anchor(view->canvas, 0, 1);
+    draw_boss_health(&view->ui, frame);
+    canvas_look_at(view->canvas, 0, 0);
     draw_retry(&view->ui, frame);
 }

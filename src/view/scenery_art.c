@@ -171,14 +171,49 @@ static bool is_breakable(const Pass *pass, int32_t column, int32_t row)
     return !pass->layer->front;
 }
 
+static bool fits_its_cell(const Sprite *sprite)
+{
+    const Area area = area_grown(sprite_area(sprite), -0.5F);
+
+    return area.x >= 0 && area.x + area.width <= CELL_PIXELS && area.y >= -CELL_PIXELS &&
+           area.y + area.height <= 0;
+}
+
+/* A level no larger than the playfield leaves a margin of the picture outside it. There each tile
+ * at its edge is reflected, so that floors and roofs go on. */
+static void draw_reflection(const Pass *pass, int32_t column, int32_t row)
+{
+    const Level *level = pass->frame->level;
+    const int32_t inner_column = int_clamp(column, 0, level->columns - 1);
+    const int32_t inner_row = int_max(row, 0);
+    const TileRef ref = tile_at(pass->layer, inner_column, inner_row);
+    const Style style = {.is_mirrored = column != inner_column, .is_upside_down = row != inner_row};
+
+    if (!(ref & TILE_INDEX) || pass->layer->parallax_x != 1 || pass->layer->parallax_y != 1 ||
+        (column > inner_column && level->columns * CELL_PIXELS < VIEW_WIDTH) ||
+        (row < 0 && level->rows * CELL_PIXELS < VIEW_HEIGHT) ||
+        ground_is_broken(pass->frame->now, level, inner_column, inner_row))
+        return;
+
+    const Sprite *sprite =
+        current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]);
+    if (sprite && fits_its_cell(sprite))
+        sprite_draw_styled(pass->canvas, sprite,
+                           pass->x + (float)((column + style.is_mirrored) * CELL_PIXELS),
+                           pass->y + (float)((row + !style.is_upside_down) * CELL_PIXELS), style);
+}
+
 static void draw_cell(const Pass *pass, int32_t column, int32_t row)
 {
     const Frame *frame = pass->frame;
     const TileRef ref = tile_at(pass->layer, column, row);
     float shudder = 0;
 
-    if (!(ref & TILE_INDEX))
+    if (!(ref & TILE_INDEX)) {
+        if (column < 0 || column >= frame->level->columns || row < 0)
+            draw_reflection(pass, column, row);
         return;
+    }
     if (is_breakable(pass, column, row)) {
         if (ground_is_broken(frame->now, frame->level, column, row))
             return;
@@ -225,10 +260,16 @@ static Repeats repeats_of(bool repeats, float size, float from, float length)
     return (Repeats){floorf(from / size) * size, (int32_t)fminf(length / size + 2, REPEAT_LIMIT)};
 }
 
+/* On whole real pixels, so that the copies meet. */
+static float period_of(const Pass *pass, float size)
+{
+    return fmaxf(canvas_snap(pass->canvas, size), 1 / pass->canvas->scale);
+}
+
 static void draw_image(const Pass *pass)
 {
-    const float width = (float)pass->layer->image->width * pass->art->scale_x;
-    const float height = (float)pass->layer->image->height * pass->art->scale_y;
+    const float width = period_of(pass, (float)pass->layer->image->width * pass->art->scale_x);
+    const float height = period_of(pass, (float)pass->layer->image->height * pass->art->scale_y);
     const Repeats across = repeats_of(pass->layer->repeat_x, width, pass->view.x, pass->view.width);
     const Repeats down = repeats_of(pass->layer->repeat_y, height, pass->view.y, pass->view.height);
 
@@ -273,8 +314,10 @@ void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Frame *
 
     for (int32_t i = 0; i < scenery->layer_count; i++) {
         const SceneryLayer *layer = &scenery->layers[i];
-        const float x = layer->offset_x * art->scale_x + away_x * (1 - layer->parallax_x);
-        const float y = layer->offset_y * art->scale_y + away_y * (1 - layer->parallax_y);
+        const float x =
+            canvas_snap(canvas, layer->offset_x * art->scale_x + away_x * (1 - layer->parallax_x));
+        const float y =
+            canvas_snap(canvas, layer->offset_y * art->scale_y + away_y * (1 - layer->parallax_y));
         const Pass pass = {art,   canvas, frame, i,
                            layer, x,      y,     {view.x - x, view.y - y, view.width, view.height}};
 

@@ -87,7 +87,7 @@ void shape_overlay_draw(const Canvas *canvas, const Frame *frame)
     ShapePass pass = {canvas, frame->level};
 
     shape_overlay_draw_terrain(canvas, frame);
-    world_visit_fixtures(world, frame->level, world_view(world), draw_actor, &pass);
+    world_visit_fixtures(world, frame->level, box_of_area(canvas_area(canvas)), draw_actor, &pass);
     for (int32_t i = 0; i < world->actor_count; i++)
         draw_actor(&pass, &world->actors[i]);
     for (int32_t i = 0; i < world->shots.count; i++)

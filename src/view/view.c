@@ -7,8 +7,10 @@
 #include "view/actors/robot_art.h"
 #include "view/ambience.h"
 #include "view/backdrop_culling.h"
+#include "view/barriers.h"
 #include "view/event_effects.h"
 #include "view/move_effects.h"
+#include "view/picture.h"
 #include "view/shape_overlay.h"
 #include "view/signs.h"
 
@@ -75,6 +77,22 @@ static void watch_empty_throw(View *view, const World *world)
     view->was_throw_held = is_held;
 }
 
+static void carry_shots_on(View *view, const World *world)
+{
+    const Level *level = &view->stage->level;
+    const Area picture = picture_area(view->canvas, level, world);
+    Events sparks;
+
+    if (picture.width <= VIEW_WIDTH && picture.height <= VIEW_HEIGHT) {
+        view->strays.count = 0;
+        return;
+    }
+    sparks.count = 0;
+    stray_shots_tick(&view->strays, world, level, box_of_area(picture), &sparks);
+    for (int32_t i = 0; i < sparks.count; i++)
+        play_event_effects(view, world, &sparks.items[i], NULL);
+}
+
 void view_tick(View *view, const World *world, const Events *events, Sound *sound)
 {
     view_idle(view);
@@ -83,6 +101,8 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
         view->won_at = view->ticks;
     for (int32_t i = 0; events && i < events->count; i++)
         play_event_effects(view, world, &events->items[i], sound);
+    carry_shots_on(view, world);
+    view->fight_ticks = world->arena.left < world->arena.right ? view->fight_ticks + 1 : 0;
     ambience_tick(view, world, sound);
     talk_tick(&view->talk, &view->ui, world, sound);
     if (view->stage->level.moves) {
@@ -114,25 +134,23 @@ static float steady_x(const Canvas *canvas, const Frame *frame, float corner_x)
 {
     const Fixed camera_moved = frame->now->camera.x - frame->before->camera.x;
     const Fixed robot_moved = frame->now->robot.body.x - frame->before->robot.body.x;
-    const float robot =
-        frame_feet(frame, &frame->before->robot.body, &frame->now->robot.body).x * canvas->scale;
+    const float robot = frame_feet(frame, &frame->before->robot.body, &frame->now->robot.body).x;
 
     if (camera_moved == 0 || int_abs(camera_moved - robot_moved) > FIXED_ONE / 2)
         return corner_x;
-    return (floorf(robot + 0.5F) - roundf(robot - corner_x * canvas->scale)) / canvas->scale;
+    return canvas_snap(canvas, robot) - canvas_snap(canvas, robot - corner_x);
 }
 
 static void aim_canvas(const View *view, const Frame *frame)
 {
-    const Area level = area_of(level_bounds(frame->level));
     const SDL_FPoint corner = view_corner(frame);
     const float shake = view->options.no_shake ? 0 : view->shake;
     const float x =
         steady_x(view->canvas, frame, corner.x) + shake * (float)sin(frame->ticks * 2.1);
     const float y = corner.y + shake * (float)cos(frame->ticks * 2.9);
+    const SDL_FPoint aim = picture_corner(view->canvas, frame->level, (SDL_FPoint){x, y});
 
-    canvas_look_at(view->canvas, fmaxf(0, fminf(x, level.width - VIEW_WIDTH)),
-                   fminf(fmaxf(y, 0), level.height - VIEW_HEIGHT));
+    canvas_look_at(view->canvas, aim.x, aim.y);
 }
 
 /* The software canvas is faster if it skips the parts that tiles will cover. */
@@ -170,6 +188,7 @@ void view_draw_world(const View *view, const Frame *frame)
     scenery_art_draw(&view->scenery, canvas, frame, IN_FRONT_OF_ROBOT);
     if (!frame->level->moves)
         particles_draw(&view->particles, &view->ui, frame->blend);
+    barriers_draw(canvas, frame, view->fight_ticks);
     chain_counter_draw(&view->chain, &view->ui, frame);
     if (view->options.shapes)
         shape_overlay_draw(canvas, frame);

@@ -10,6 +10,7 @@
 #include "view/chain_counter.h"
 #include "view/particles.h"
 #include "view/scenery_art.h"
+#include "view/stray_shots.h"
 #include "view/talk.h"
 #include "view/trails.h"
 
@@ -36,9 +37,11 @@ typedef struct View {
 
     Particles particles;
     Talk talk;
+    StrayShots strays;
     RobotMotion robot_motion;
     uint32_t ticks;
     uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */
+    uint32_t fight_ticks;        /* How long an arena has held the robot. */
     float shake;                 /* Pixels. */
     float squash;                /* Positive flattens the robot, and negative stretches it. */
     float wind;                  /* From -1, a full blow to the left, to 1. */

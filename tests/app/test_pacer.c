@@ -65,19 +65,9 @@ static void slow_motion_changes_the_tick_rate(void **state)
     assert_int_equal(ticks_in_ten_seconds(144, 70), 420);
 }
 
-static void the_view_keeps_its_shape_in_any_window(void **state)
-{
-    const SDL_Rect wide = window_fit(1920, 1080);
-    const SDL_Rect tall = window_fit(500, 1000);
-
-    assert_memory_equal(&wide, (&(SDL_Rect){60, 0, 1800, 1080}), sizeof wide);
-    assert_memory_equal(&tall, (&(SDL_Rect){0, 350, 500, 300}), sizeof tall);
-}
-
 int main(void)
 {
     return RUN_TESTS(TEST(motion_is_even_at_every_refresh_rate),
                      TEST(jitter_at_sixty_hertz_never_doubles_or_skips_a_tick),
-                     TEST(a_stall_is_not_made_up_for), TEST(slow_motion_changes_the_tick_rate),
-                     TEST(the_view_keeps_its_shape_in_any_window));
+                     TEST(a_stall_is_not_made_up_for), TEST(slow_motion_changes_the_tick_rate));
 }

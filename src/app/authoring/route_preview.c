@@ -61,7 +61,7 @@ void ghost_draw(const View *view, const Frame *frame, Ghost before, Ghost now, C
 
 void route_preview_draw(const RoutePreview *preview, const View *view, const Frame *frame)
 {
-    const Box seen = world_view(frame->now);
+    const Box seen = box_of_area(canvas_area(view->canvas));
 
     if (preview->count == 0)
         return;

@@ -151,8 +151,10 @@ void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current)
                              ? tr("Solving… F5 stops")
                              : tr("F3 shapes   F5 solve   F6 rerun   F7 clear");
 
+    canvas_anchor(ui->canvas, 1, 1);
     font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 12, VIEW_HEIGHT - 16, ALIGN_RIGHT, COLOR_WHITE,
               status);
+    canvas_look_at(ui->canvas, 0, 0);
     if (watch_mode->broken)
         draw_messages(ui, &watch_mode->broken->diag,
                       tr("Not reloaded: the last good version is running"));

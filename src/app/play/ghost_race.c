@@ -55,6 +55,8 @@ void ghost_race_draw_split(const GhostRace *race, const Ui *ui, const World *wor
     /* Translators: {1} is the seconds between the player and their best run. */
     const char *text =
         race->lead >= 0 ? TR_FORMAT("{1} ahead", seconds) : TR_FORMAT("{1} behind", seconds);
+    canvas_anchor(ui->canvas, 1, -1);
     font_draw(ui->canvas, &ui->medium, VIEW_WIDTH - 16, 66, ALIGN_RIGHT,
               race->lead >= 0 ? COLOR_GREEN : COLOR_PINK, text);
+    canvas_look_at(ui->canvas, 0, 0);
 }

@@ -24,8 +24,10 @@ static void draw_beam(const ActorPainter *painter, const ZapperHead *head, SDL_F
     /* The warning is a dashed line that runs the way the beam will. */
     const float run =
         is_firing ? CELL_PIXELS / 2.0F : (float)(painter->view->ticks * 2 % CELL_PIXELS);
+    const Area seen = canvas_area(canvas);
+    const float length = head->points_down ? seen.y + seen.height - at.y : at.x - seen.x;
 
-    for (int32_t along = 0; along < VIEW_WIDTH; along += CELL_PIXELS) {
+    for (int32_t along = 0; (float)along < length + CELL_PIXELS; along += CELL_PIXELS) {
         const float x = at.x - (head->points_down ? 0 : (float)along + run);
         const float y = at.y + (head->points_down ? (float)along + run : 0);
         const Area dash =
@@ -163,38 +165,44 @@ void actor_art_draw_all(const View *view, const Frame *frame)
     const World *world = frame->now;
 
     draw_layer(view, frame, LAYER_BACK);
-    world_visit_fixtures(world, frame->level,
-                         box_grown(world_view(world), FIXTURE_MARGIN, FIXTURE_MARGIN), draw_fixture,
-                         &(FixturePass){view, frame});
+    world_visit_fixtures(
+        world, frame->level,
+        box_grown(box_of_area(canvas_area(view->canvas)), FIXTURE_MARGIN, FIXTURE_MARGIN),
+        draw_fixture, &(FixturePass){view, frame});
     for (Layer layer = LAYER_MACHINES; layer < LAYER_COUNT; layer++)
         draw_layer(view, frame, layer);
 }
 
-static void draw_shot(const View *view, const Frame *frame, const Shot *shot, const char *name)
-{
-    const int32_t animation = sheet_art_find(&view->shots, name);
-
-    sprite_draw(view->canvas,
-                sheet_art_at(&view->shots, animation, frame->ticks, shot->vx < 0 ? -1 : 1),
-                frame_between(frame, shot->x - shot->vx, shot->x),
-                frame_between(frame, shot->y - shot->vy, shot->y));
-}
-
-void actor_art_draw_shots(const View *view, const Frame *frame)
+static void draw_shot(const View *view, const Frame *frame, const Shot *shot, bool is_enemys,
+                      float opacity)
 {
     static const char *const looks[GUN_COUNT][2] = {
         [GUN_PLAIN] = {"robot", "robot_up"},
         [GUN_SPREAD] = {"spread", "spread"},
         [GUN_PIERCING] = {"piercing", "piercing_up"},
     };
+    const int32_t animation = sheet_art_find(
+        &view->shots, is_enemys ? "enemy" : looks[frame->now->now.gun][shot_is_upright(shot)]);
+
+    sprite_draw_styled(view->canvas,
+                       sheet_art_at(&view->shots, animation, frame->ticks, shot->vx < 0 ? -1 : 1),
+                       frame_between(frame, shot->x - shot->vx, shot->x),
+                       frame_between(frame, shot->y - shot->vy, shot->y),
+                       (Style){.tint = color_faded(COLOR_WHITE, opacity)});
+}
+
+void actor_art_draw_shots(const View *view, const Frame *frame)
+{
     const World *world = frame->now;
+    const StrayShots *strays = &view->strays;
 
     if (world->status == STATUS_COMPLETE)
         return;
-    for (int32_t i = 0; i < world->shots.count; i++) {
-        const Shot *shot = &world->shots.items[i];
-        draw_shot(view, frame, shot, looks[world->now.gun][shot_is_upright(shot)]);
-    }
+    for (int32_t i = 0; i < world->shots.count; i++)
+        draw_shot(view, frame, &world->shots.items[i], false, 1);
     for (int32_t i = 0; i < world->enemy_shots.count; i++)
-        draw_shot(view, frame, &world->enemy_shots.items[i], "enemy");
+        draw_shot(view, frame, &world->enemy_shots.items[i], true, 1);
+    for (int32_t i = 0; strays->tick == world->tick && i < strays->count; i++)
+        draw_shot(view, frame, &strays->items[i].shot, strays->items[i].is_enemys,
+                  (float)strays->items[i].strength / STRAY_FADE_TICKS);
 }

@@ -54,15 +54,15 @@ static void draw_cloud(const ActorPainter *painter)
         frame_between(frame, sky_cloud_top(frame->before, frame->level, painter->before),
                       sky_cloud_top(frame->now, frame->level, painter->actor));
 
-    for (int32_t along = -CLOUD_WIDTH; along < (int32_t)arena.width + CLOUD_WIDTH;
+    for (int32_t along = -CLOUD_WIDTH; along < (int32_t)arena.width + 2 * CLOUD_WIDTH;
          along += CLOUD_WIDTH)
         sprite_draw(painter->view->canvas,
                     sheet_art_named(painter->art, "cloud", clock_of(painter)),
                     arena.x + (float)along - drift, top);
     /* The camera lags as the fight climbs, and must not see under the cloud. */
     canvas_fill(painter->view->canvas,
-                (Area){arena.x - CELL_PIXELS, top + CLOUD_HEIGHT, arena.width + 2 * CELL_PIXELS,
-                       CLOUD_HEIGHT},
+                (Area){arena.x - 2 * CELL_PIXELS, top + CLOUD_HEIGHT, arena.width + 4 * CELL_PIXELS,
+                       CLOUD_HEIGHT + CELL_PIXELS},
                 COLOR_CLOUD);
 }
 

@@ -203,21 +203,23 @@ void draw_door(const ActorPainter *painter)
  * blows. */
 void draw_gust(const ActorPainter *painter)
 {
-    enum { STREAK_LIMIT = 36, SPEED = 11, LAP = VIEW_WIDTH + 200, LENGTH = 50 };
+    enum { STREAK_LIMIT = 36, SPEED = 11, LENGTH = 50 };
     const Frame *frame = painter->frame;
     const Canvas *canvas = painter->view->canvas;
     const Area seen = canvas_area(canvas);
     const Area area = area_of(spawn_of(painter)->area);
+    const uint32_t lap = (uint32_t)seen.width + 4 * LENGTH;
+    const uint32_t height = (uint32_t)ceilf(seen.height);
     const float strength = pixels_of(gust_strength(frame->now, frame->level, painter->actor));
 
     canvas_clip(canvas, area);
     for (int32_t i = 0; (float)i < STREAK_LIMIT * strength * strength; i++) {
         const uint64_t spot = hash_add(hash_add(HASH_START, i), painter->actor->spawn);
         const double blown = frame->ticks * (SPEED + i % 5) * (strength < 0 ? -1 : 1);
-        const double x = (double)(spot % LAP) + blown - seen.x;
-        const double y = (double)(spot / LAP % VIEW_HEIGHT) - seen.y;
-        const Area streak = {seen.x - 2 * LENGTH + (float)(x - floor(x / LAP) * LAP),
-                             seen.y + (float)(y - floor(y / VIEW_HEIGHT) * VIEW_HEIGHT),
+        const double x = (double)(spot % lap) + blown - seen.x;
+        const double y = (double)(spot / lap % height) - seen.y;
+        const Area streak = {seen.x - 2 * LENGTH + (float)(x - floor(x / lap) * lap),
+                             seen.y + (float)(y - floor(y / height) * height),
                              (float)(LENGTH + i % 4 * 16), 2};
 
         canvas_fill(canvas, streak, color_faded(COLOR_WHITE, 0.3F * fabsf(strength)));
@@ -225,6 +227,16 @@ void draw_gust(const ActorPainter *painter)
                     color_faded(COLOR_WHITE, 0.4F * fabsf(strength)));
     }
     canvas_unclip(canvas);
+}
+
+/* It sets out from the playfield's edge. So that it slides in from the picture's, it is drawn a
+ * margin behind at first, and has caught up by the end of its run-up. */
+static float run_up_lag(const ActorPainter *painter)
+{
+    const float margin = painter->view->canvas->width - VIEW_WIDTH;
+    const float to_go = pixels_of(painter->actor->stop_x) - painter->feet.x;
+
+    return fminf(fmaxf(to_go / 2, 0), margin);
 }
 
 /* The shredder's picture repeats down its cutting edge, and everything behind that is filled
@@ -235,7 +247,7 @@ void draw_shredder(const ActorPainter *painter)
     const Canvas *canvas = painter->view->canvas;
     const Area seen = canvas_area(canvas);
     const Area area = area_of(spawn_of(painter)->area);
-    const float edge = painter->feet.x;
+    const float edge = painter->feet.x - run_up_lag(painter);
     const float bottom = fminf(area.y + area.height, seen.y + seen.height);
 
     if (edge < seen.x)
