@@ -232,6 +232,16 @@ $(BUILD)/bench/probe.so: tests/bench/probe.c
 
 -include $(BUILD)/obj/tests/bench/frame_cost.d
 
+# Pictures of every screen --------------------------------------------------------------------
+
+.PHONY: tour
+tour: $(BUILD)/tour
+
+$(BUILD)/tour: $(call objects,tests/e2e/tour.c) $(BUILD)/libsdl.a $(BUILD)/libcore.a
+	$(Q)$(call link,$(SDL_LIBS))
+
+-include $(BUILD)/obj/tests/e2e/tour.d
+
 # Docs ----------------------------------------------------------------------------------------
 
 .PHONY: docs
