@@ -14,7 +14,7 @@ src=assets/source/audio
 font=${SOUNDFONT:-/usr/share/sounds/sf2/FluidR3_GM.sf2}
 rate=32000 # what the game mixes at, so nothing is resampled as it plays
 synth_rate=44100
-music_quality=0.3 # keeps all the tracks together near 4 MB
+music_quality=0.3 # about 7 kB a second
 loudness=-22 # RMS of every track and jingle, in dB
 
 export LC_ALL=C
@@ -54,12 +54,18 @@ encode() {
     oggenc -Q -q "$2" --serial 1 -o "$1" "$tmp/out.wav"
 }
 
-# A track is in 4/4, keeps one tempo, and states its length as "N:Bars 48".
+# A track keeps one metre and one tempo, and states its length as "N:Bars 48".
 render_music() {
-    bars=$(field "$src/music/$1.abc" 'N:Bars')
-    tempo=$(field "$src/music/$1.abc" 'Q:1/4=')
-    perform "$src/music/$1.abc"
-    fold_tail $((bars * 4 * 60 * rate / tempo))
+    score=$src/music/$1.abc
+    bars=$(field "$score" 'N:Bars')
+    # "M:6/8" and "Q:3/8=104" give 6, 8, 3, 8 and 104.
+    bar_top=$(field "$score" 'M:')
+    bar_bottom=$(field "$score" 'M:[0-9]*/')
+    beat_top=$(field "$score" 'Q:')
+    beat_bottom=$(field "$score" 'Q:[0-9]*/')
+    tempo=$(field "$score" 'Q:[0-9/]*=')
+    perform "$score"
+    fold_tail $((bars * bar_top * beat_bottom * 60 * rate / (bar_bottom * beat_top * tempo)))
     encode "assets/music/$1.ogg" $music_quality
 }
 
