@@ -253,6 +253,17 @@ $(BUILD)/write_objects: $(call objects,tests/docs/write_objects.c) $(BUILD)/libc
 
 -include $(BUILD)/obj/tests/docs/write_objects.d
 
+# The translators' template -------------------------------------------------------------------
+
+POT := assets/languages/rotorfall.pot
+
+.PHONY: pot lint-pot
+pot: $(GAME)
+	$(Q).scripts/write-pot $(GAME) >$(BUILD)/rotorfall.pot && mv $(BUILD)/rotorfall.pot $(POT)
+
+lint-pot: $(GAME)
+	$(Q).scripts/write-pot $(GAME) | diff -u $(POT) - || { echo 'Run `make pot`.' >&2; exit 1; }
+
 # The campaign's Tiled project ----------------------------------------------------------------
 
 .PHONY: tiled
@@ -276,7 +287,7 @@ CPPCHECK_FLAGS := --quiet --error-exitcode=1 --enable=warning,style,performance,
 format:
 	$(Q)clang-format -i $(or $(CODE),$(error FILES names no .c or .h file))
 
-lint: lint-format lint-includes $(if $(FILES),,lint-circles) $(STRICT) lint-cppcheck $(TIDY)
+lint: lint-format lint-includes $(if $(FILES),,lint-circles lint-pot) $(STRICT) lint-cppcheck $(TIDY)
 
 lint-format:
 	$(Q)clang-format --dry-run --Werror $(or $(CODE),$(error FILES names no .c or .h file))

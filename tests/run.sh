@@ -15,6 +15,9 @@ export CMOCKA_MESSAGE_OUTPUT=STDOUT
 # Even with no window, SDL would start the desktop's message bus, whose library leaks.
 export DBUS_SESSION_BUS_ADDRESS=disabled:
 
+# The tests read the screens in English, whatever the system's language.
+export LANGUAGE=en
+
 only=${ONLY:-}
 passed=0
 failed=0

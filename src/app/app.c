@@ -32,6 +32,13 @@ static void set_icon(App *app)
     free(icon.colors);
 }
 
+static void load_language(App *app, FILE *stream)
+{
+    translator_load(&app->translator, &app->store, app->library.roots, app->language.text, stream);
+    if (app->translator.diag.errors > 0)
+        app_notice_failure(app, &app->translator.diag);
+}
+
 bool app_open(App *app, const AppOptions *options)
 {
     *app = (App){.diag = options->diag, .has_failed = true};
@@ -44,8 +51,11 @@ bool app_open(App *app, const AppOptions *options)
             ? (WindowOptions){options->window_width, options->window_height, false, settings->vsync}
             : (WindowOptions){settings->window_width, settings->window_height, settings->fullscreen,
                               settings->vsync};
-    if (!library_open(&app->library, &app->store, app->diag, options->roots) ||
-        !window_open(&app->window, app->diag, window) || !bake_ui_art(app))
+    if (!library_open(&app->library, &app->store, app->diag, options->roots))
+        return false;
+    app->language = options->language ? language_code(options->language) : settings->language;
+    load_language(app, options->language ? NULL : app->diag->stream);
+    if (!window_open(&app->window, app->diag, window) || !bake_ui_art(app))
         return false;
     set_icon(app);
     input_open(&app->input, &app->settings.bindings);
@@ -67,6 +77,7 @@ bool app_close(App *app)
         input_close(&app->input);
     window_close(&app->window);
     SDL_Quit();
+    translator_close(&app->translator);
     library_close(&app->library);
     store_close(&app->store);
     return !app->has_failed;
@@ -97,6 +108,30 @@ void app_apply_settings(App *app)
     input_prompts(&app->input, &app->prompts);
     app->must_rebake_art |= settings->high_contrast != old->high_contrast;
     app->applied = *settings;
+}
+
+static void reload_language(App *app)
+{
+    load_language(app, app->diag->stream);
+    input_prompts(&app->input, &app->prompts);
+    stack_refresh(app);
+}
+
+void app_set_language(App *app, LanguageCode language)
+{
+    app->language = app->settings.language = language;
+    reload_language(app);
+}
+
+void app_poll_language(App *app)
+{
+    enum { POLLS_PER_SECOND = 2 };
+    const bool is_due = app->now >= app->next_language_poll;
+
+    if (is_due)
+        app->next_language_poll = app->now + NANOSECONDS_PER_SECOND / POLLS_PER_SECOND;
+    if (translator_is_stale(&app->translator, app->library.roots, is_due))
+        reload_language(app);
 }
 
 ViewOptions app_view_options(const App *app)
@@ -157,7 +192,7 @@ void app_notice(App *app, Color color, const char *format, ...)
     va_end(arguments);
     app->notice.color = color;
     app->notice.ticks_left =
-        LEAST_TICKS + TICKS_PER_CHARACTER * (int32_t)SDL_strlen(app->notice.text);
+        LEAST_TICKS + TICKS_PER_CHARACTER * (int32_t)SDL_utf8strlen(app->notice.text);
 }
 
 void app_notice_failure(App *app, const Diagnostics *diag)

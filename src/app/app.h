@@ -8,6 +8,7 @@
 #include "app/save/library.h"
 #include "app/save/settings.h"
 #include "app/stack.h"
+#include "app/translator.h"
 #include "app/window.h"
 #include "view/view.h"
 
@@ -16,6 +17,8 @@ typedef struct AppOptions {
     Roots roots;
     const char *data_dir;                /* NULL for the usual place. */
     int32_t window_width, window_height; /* 0 to follow the settings. */
+    const char
+        *language; /* NULL to follow the settings. Whoever gives one has reported its faults. */
 } AppOptions;
 
 /* A message at the top of the window, for a few seconds. */
@@ -37,6 +40,9 @@ struct App {
     Settings applied; /* As they were at the last app_apply_settings. */
     Library library;
     Stack stack;
+    Translator translator;
+    LanguageCode language; /* That of the settings, or of --language. Empty for the system's. */
+    int64_t next_language_poll;
 
     SpriteSet sprite_set;
     Ui ui; /* For menus. */
@@ -58,6 +64,10 @@ bool app_close(App *app);
 
 /* Applies app->settings to the window, the sound and the input. */
 void app_apply_settings(App *app);
+/* Puts a language into use at once, and into the settings. Empty is the system's. */
+void app_set_language(App *app, LanguageCode language);
+/* Reads the translations again if their files or the packs in use have changed. */
+void app_poll_language(App *app);
 ViewOptions app_view_options(const App *app);
 /* Bakes all art again, on a new canvas. Unless must_rebake_art is set, it does nothing while
  * the level's files differ from those that were loaded. */

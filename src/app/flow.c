@@ -1,6 +1,7 @@
 /* flow_follow, at the end, lists every transition. The functions above it are its longer cases. */
 #include "app/flow.h"
 
+#include "app/save/last_played.h"
 #include "app/screens/controls.h"
 #include "app/screens/credits.h"
 #include "app/screens/map.h"
@@ -53,8 +54,11 @@ static void show_levels(App *app, const char *selected)
 /* If the level does not load, a menu stays open, and any other screen gives way to the levels. */
 static void play_level(App *app, const CampaignLevel *level)
 {
-    if (!stack_reset(app, play_screen(app, &(PlayRequest){.level = level->id})) &&
-        !stack_top(&app->stack)->type->is_overlay)
+    const bool has_begun = stack_reset(app, play_screen(app, &(PlayRequest){.level = level->id}));
+
+    if (has_begun && app->library.has_slot)
+        last_played_note(&app->library, level);
+    else if (!has_begun && !stack_top(&app->stack)->type->is_overlay)
         show_levels(app, level->id);
 }
 
@@ -90,6 +94,20 @@ static void use_slot(App *app, int32_t slot)
         enter_level(app, first);
     else
         show_levels(app, NULL);
+}
+
+static void continue_last_played(App *app)
+{
+    library_use_pack(&app->library, app->diag, NULL);
+
+    const Continuation next = last_played_continue(&app->library);
+    app_load_sounds(app);
+    if (next.level && next.was_entered)
+        play_level(app, next.level);
+    else if (next.level)
+        enter_level(app, next.level);
+    else /* Another copy of the game has changed the slot. */
+        stack_push(app, slots_screen(app));
 }
 
 static void ask_to_erase(App *app, int32_t slot)
@@ -235,6 +253,9 @@ void flow_follow(App *app, ScreenOutcome outcome)
         stack_push(app, controls_screen(DEVICE_PAD));
         break;
 
+    case OUTCOME_LAST_PLAYED_CHOSEN:
+        continue_last_played(app);
+        break;
     case OUTCOME_PACK_OPENED:
         stack_push(app, slots_screen(app));
         break;

@@ -112,7 +112,8 @@ static void tick(App *app)
     stack_tick(app);
     follow_outcome(app);
     if (*app->store.notice) {
-        app_notice(app, COLOR_PINK, "%s", app->store.notice);
+        app_notice(app, COLOR_PINK, "%s",
+                   store_translate_notice(&app->store, (char[FILLED_TEXT_SIZE]){0}));
         *app->store.notice = '\0';
     }
     app->must_draw |= app->notice.ticks_left > 0;
@@ -182,6 +183,8 @@ int64_t loop_frame(App *app, int64_t now)
         tick(app);
     if (app->stack.count == 0)
         return 0;
+
+    app_poll_language(app);
 
     const bool is_moving = app->must_draw || stack_is_moving(&app->stack);
     SDL_ShowCursor(is_play ? SDL_DISABLE : SDL_ENABLE);

@@ -22,6 +22,7 @@ typedef enum OutcomeKind {
     OUTCOME_PAD,
 
     /* Choosing what to play. */
+    OUTCOME_LAST_PLAYED_CHOSEN,
     OUTCOME_PACK_OPENED,
     OUTCOME_SCHOOL_CHOSEN,
     OUTCOME_CLASSIC_CHOSEN,  /* With `rules`. */

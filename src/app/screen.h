@@ -35,7 +35,8 @@ typedef struct ScreenType {
     void (*free_art)(Screen *screen);
     /* Whether the files that its art came from have changed, so that baking again might fail. */
     bool (*has_stale_art)(const Screen *screen);
-    void (*reveal)(Screen *screen, App *app); /* It has come to the top. */
+    void (*reveal)(Screen *screen,
+                   App *app); /* It has come to the top, or the language has changed. */
     void (*gesture)(Screen *screen, App *app, const Gesture *gesture);
     void (*tick)(Screen *screen, App *app);
     /* Called every frame, even under other screens. Returns true if it must be drawn again. */

@@ -41,6 +41,15 @@ static void reveal_top(App *app)
         top->type->reveal(top, app);
 }
 
+void stack_refresh(App *app)
+{
+    Screen *top = stack_top(&app->stack);
+
+    app->must_draw = true;
+    if (top && !top->type->is_play && top->type->reveal)
+        top->type->reveal(top, app);
+}
+
 static void remove_top(Stack *stack)
 {
     stack->removed[stack->removed_count++] = stack->screens[--stack->count];

@@ -34,6 +34,8 @@ Screen *stack_base(const Stack *stack);
 
 /* For the loop. */
 void stack_close_removed(App *app);
+/* Has a menu that is on top fill its rows again, as after a change of language. */
+void stack_refresh(App *app);
 void stack_tick(App *app);
 bool stack_is_moving(const Stack *stack);
 bool stack_poll(App *app);

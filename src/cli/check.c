@@ -17,6 +17,7 @@ static void print_summary(const CheckReport *report)
                                                      [SUBJECT_TUNING] = "tuning file",
                                                      [SUBJECT_CAMPAIGN] = "campaign list",
                                                      [SUBJECT_PACK_INFO] = "pack description",
+                                                     [SUBJECT_TRANSLATION] = "translation",
                                                      [SUBJECT_IMAGE] = "image",
                                                      [SUBJECT_SOUND] = "sound",
                                                      [SUBJECT_OTHER] = "other file"};

@@ -33,6 +33,7 @@ typedef struct Invocation {
     Roots roots;
     Rules rules;
     const char *data_dir;                /* NULL for the usual place. */
+    const char *language;                /* From --language, and known to exist. NULL for none. */
     int32_t window_width, window_height; /* 0 to let the game choose. */
 } Invocation;
 

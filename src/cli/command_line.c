@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/translator.h"
 #include "cli/help.h"
 #include "platform/outputs.h"
 
@@ -12,6 +13,7 @@ typedef enum Shared {
     MOD,
     DATA_DIR,
     WINDOW,
+    LANGUAGE,
     RULES,
     PROGRESS,
     HELP,
@@ -24,6 +26,7 @@ static const Option shared_options[SHARED_COUNT + 1] = {
     [MOD] = {"--mod", "DIR", "Lay a pack over the assets; may be repeated", 0},
     [DATA_DIR] = {"--data-dir", "DIR", "Keep saves, settings and replays in this folder", 0},
     [WINDOW] = {"--window", "WxH", "The size of the window or screenshot, such as 1280x720", 0},
+    [LANGUAGE] = {"--language", "CODE", "Show the game in this language, such as pt_BR", 0},
     [RULES] = {"--rules", "classic", "Play by the classic rules", 0},
     [PROGRESS] = {"--progress", "stdout", "Tell of progress and success on standard output", 0},
     [HELP] = {"--help", NULL, "Show this help", 0},
@@ -258,6 +261,7 @@ static ExitStatus apply_settings(Parser *parser)
     else if (progress && !text_equal(progress, "stderr"))
         return invocation_misuse(call, "--progress takes stdout or stderr, not \"%s\"", progress);
     call->data_dir = parser->shared[DATA_DIR];
+    call->language = parser->shared[LANGUAGE];
     return EXIT_DONE;
 }
 
@@ -299,6 +303,34 @@ static ExitStatus run_guarded(const Invocation *call)
     return is_safe ? status : EXIT_FAILED;
 }
 
+static ExitStatus refuse_language(const Invocation *call, Languages languages)
+{
+    const char *list = "";
+
+    for (int32_t i = 0; list && i < languages.count; i++)
+        list = arena_format(call->arena, "%s%s, ", list, languages.codes[i].text);
+    return invocation_misuse(call,
+                             "there is no language \"%s\"; --language takes %sor " PSEUDO_CODE,
+                             call->language, list ? list : "");
+}
+
+/* Without --language, a picture that a command saves is in English on every machine. */
+static ExitStatus run_translated(const Invocation *call)
+{
+    Translator translator = {0};
+    Store store;
+
+    store_open(&store, call->diag, call->data_dir);
+    translator_load(&translator, &store, call->roots, call->language, call->diag->stream);
+    store_close(&store);
+
+    const ExitStatus status = *catalog_choose(translator.languages, call->language).text
+                                  ? run_guarded(call)
+                                  : refuse_language(call, translator.languages);
+    translator_close(&translator);
+    return status;
+}
+
 static ExitStatus run(Parser *parser)
 {
     const Program *program = parser->program;
@@ -323,7 +355,9 @@ static ExitStatus run(Parser *parser)
 
     if (status != EXIT_DONE || !parser->call.command)
         return status;
-    return find_roots(parser) ? run_guarded(&parser->call) : EXIT_FAILED;
+    if (!find_roots(parser))
+        return EXIT_FAILED;
+    return parser->call.language ? run_translated(&parser->call) : run_guarded(&parser->call);
 }
 
 ExitStatus command_line_run(const Program *program, const char *const *words)

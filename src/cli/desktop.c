@@ -9,8 +9,8 @@
 ExitStatus desktop_run(const Invocation *call, Screen *(*first)(App *app, const void *context),
                        const void *context)
 {
-    const AppOptions options = {call->diag, call->roots, call->data_dir, call->window_width,
-                                call->window_height};
+    const AppOptions options = {call->diag,         call->roots,         call->data_dir,
+                                call->window_width, call->window_height, call->language};
     App *app = malloc(sizeof *app);
 
     if (!app) {

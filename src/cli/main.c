@@ -11,12 +11,23 @@ extern const Command command_map;
 extern const Command command_check;
 extern const Command command_sheet;
 extern const Command command_new;
+extern const Command command_pot;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_play,   &command_replay, &command_levels,   &command_simulate,
-    &command_verify, &command_solve,  &command_playtest, &command_check,
-    &command_map,    &command_sheet,  &command_new,      NULL,
+    &command_play,
+    &command_replay,
+    &command_levels,
+    &command_simulate,
+    &command_verify,
+    &command_solve,
+    &command_playtest,
+    &command_check,
+    &command_map,
+    &command_sheet,
+    &command_new,
+    &command_pot,
+    NULL,
 };
 
 int main(int argc, char **argv)

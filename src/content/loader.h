@@ -58,6 +58,9 @@ bool loader_read_text(Loader *loader, Arena *scratch, const char *path, Bytes *t
 /* Measures an image file. The same path and key give the same Image. NULL after an error. */
 const Image *loader_image(Loader *loader, const char *path, Color key);
 
+/* Notes a dependency, and returns a copy of `path` that lives as long as the loader. NULL after
+ * reporting that memory ran out. */
+const char *loader_depend(Loader *loader, const char *path);
 /* Whether any dependency has been saved, made or removed since it was loaded. */
 bool loader_is_stale(const Loader *loader);
 /* A load cannot depend on a file that it never heard of, such as an unlisted level that is missing

@@ -17,8 +17,5 @@ typedef struct LoaderCache {
 
 /* Made on first use. NULL after reporting that memory ran out. */
 LoaderCache *loader_cache(Loader *loader);
-/* Notes a dependency, and returns a copy of `path` that lives as long as the loader. NULL after
- * reporting that memory ran out. */
-const char *loader_depend(Loader *loader, const char *path);
 
 #endif

@@ -69,7 +69,7 @@ static void the_pause_menu_leads_to_the_map_and_the_map_to_the_title(void **stat
     STEP(app, "play > pause > options", ESCAPE, DOWN, ENTER);
     STEP(app, "map", ESCAPE, DOWN, ENTER);
     STEP(app, "title", ESCAPE);
-    STEP(app, "map", ENTER, ENTER);
+    STEP(app, "map", DOWN, ENTER, ENTER);
     STEP(app, "story", ENTER);
     STEP(app, "", ESCAPE, ESCAPE, UP, ENTER);
 }

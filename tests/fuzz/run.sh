@@ -16,6 +16,8 @@ tuning) readers=assets/tuning.json ;;
 image) readers=src/content/image/measure.c ;;
 progress) readers=src/app/save/progress_json.c ;;
 settings) readers='src/app/save/settings.c src/app/input/bindings.c' ;;
+po) readers=src/content/parse/po.c ;;
+last_played) readers=src/app/save/last_played.c ;;
 replay) readers=src/replay/replay_decode.c ;;
 *) readers=src/content/$name.c ;;
 esac

@@ -20,7 +20,7 @@ static void quit_at_the_end(void *subject)
     player_quit();
 }
 
-App *player_start(void)
+App *player_start_in(const char *language)
 {
     const char **folders = ARENA_NEW(test_arena(), const char *, 2);
 
@@ -29,16 +29,19 @@ App *player_start(void)
     folders[0] = folder_exists(scratch_path("assets")) ? scratch_path("assets") : "assets";
     folders[1] = scratch_path("pack");
 
-    const AppOptions options = {test_diag(),
-                                {folders, 1 + folder_exists(folders[1])},
-                                scratch_path("data"),
-                                VIEW_WIDTH,
-                                VIEW_HEIGHT};
+    const AppOptions options = {test_diag(),          {folders, 1 + folder_exists(folders[1])},
+                                scratch_path("data"), VIEW_WIDTH,
+                                VIEW_HEIGHT,          language};
     is_running = true;
     test_defer(quit_at_the_end, NULL);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     assert_true(app_open(&game, &options));
     return &game;
+}
+
+App *player_start(void)
+{
+    return player_start_in(NULL);
 }
 
 App *player_start_at_title(void)

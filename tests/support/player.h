@@ -14,6 +14,7 @@
 
 /* Each quits the game that is running first. */
 App *player_start(void);
+App *player_start_in(const char *language); /* As with --language. */
 App *player_start_at_title(void);
 App *player_start_playing(PlayRequest request);
 /* Closes the window. Returns whether the game ended well. */

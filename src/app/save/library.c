@@ -56,6 +56,12 @@ static bool is_course(const CampaignLevel *level)
     return strncmp(level->id, prefix, sizeof prefix - 1) == 0;
 }
 
+void library_show_levels_of(Library *library, const CampaignLevel *level)
+{
+    library->shown_root = level->root;
+    library->shows_school = level->root == 0 && is_course(level);
+}
+
 bool library_has_school(const Library *library)
 {
     for (int32_t i = 0; i < library->campaign.count; i++) {

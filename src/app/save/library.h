@@ -26,6 +26,9 @@ void library_close(Library *library);
 bool library_use_pack(Library *library, Diagnostics *diag, const char *folder);
 void library_use_slot(Library *library, int32_t slot);
 
+/* Shows the levels that this one is chosen among. */
+void library_show_levels_of(Library *library, const CampaignLevel *level);
+
 /* An assets folder from release 1 has no courses. */
 bool library_has_school(const Library *library);
 

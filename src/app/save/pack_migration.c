@@ -30,7 +30,11 @@ static void check_list(const JsonObject *file)
         json_member(file, "folders", JSON_OBJECT);
 }
 
-static const StoreFormat LIST_FORMAT = {.noun = "Pack records", .version = 1, .check = check_list};
+static const StoreFormat LIST_FORMAT = {.failure = TR_MARK("Pack records not saved"),
+                                        .refusal = TR_MARK("Pack records will not be saved"),
+                                        .damage = TR_MARK("Pack records file damaged"),
+                                        .version = 1,
+                                        .check = check_list};
 
 static const char *slot_file(Migration *migration, int32_t slot, const char *name)
 {
@@ -213,7 +217,7 @@ static bool copy_ghost(Migration *migration, const char *file)
         (file_read(&scratch, &errors, from, REPLAY_FILE_LIMIT, &bytes) &&
          folder_create(&errors, folder) && file_write(&errors, to, bytes.data, bytes.size));
     arena_free(&scratch);
-    return is_copied || store_fail(migration->store, "Ghost not saved", &errors);
+    return is_copied || store_fail(migration->store, TR_MARK("Ghost not saved"), &errors);
 }
 
 static bool copy_all(Migration *migration, const Campaign *campaign)
@@ -294,7 +298,7 @@ void packs_migrate(Store *store, Roots roots)
         migration.new_name = progress_pack_name(&migration.arena, folders[1]);
         if (store->folder && migration.old_name && migration.new_name &&
             !text_equal(migration.old_name, migration.new_name) &&
-            store_lock(store, LIST_FORMAT.noun)) {
+            store_lock(store, LIST_FORMAT.failure)) {
             migrate(&migration);
             store_unlock(store);
         }

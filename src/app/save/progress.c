@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/save/pack_migration.h"
+#include "app/save/progress_json.h"
 #include "app/save/progress_names.h"
 #include "app/save/progress_sync.h"
 #include "app/save/store_change.h"
@@ -66,7 +67,7 @@ static OpenFile *first_file(const Progress *progress)
 
 static bool report_no_memory(Progress *progress)
 {
-    return store_notify(progress->store, "Progress not saved: out of memory");
+    return store_notify(progress->store, progress_format.failure, STORE_NO_MEMORY);
 }
 
 /* Whether `names`, which are joined by PACK_JOINER, are all of packs in use. */
@@ -155,13 +156,14 @@ bool progress_erase(Progress *progress)
 
     for (const OpenFile *file = first_file(progress); file; file = file->next) {
         if (file->state == STORE_NEWER)
-            return store_notify(old.store, "Slot not erased: it is from a newer Rotorfall");
+            return store_notify(old.store, TR_MARK("Slot not erased"),
+                                TR_MARK("it is from a newer Rotorfall"));
     }
     snprintf(folder, sizeof folder, "slot%d", old.slot + 1);
-    if (!store_lock(old.store, "Progress"))
+    if (!store_lock(old.store, TR_MARK("Slot not erased")))
         return false;
 
-    const bool is_erased = store_set_aside(old.store, folder, "erased", "Slot not erased");
+    const bool is_erased = store_set_aside(old.store, folder, "erased", TR_MARK("Slot not erased"));
     store_unlock(old.store);
     if (!is_erased)
         return false;

@@ -5,7 +5,7 @@
 #include "app/save/store_change.h"
 #include "replay/playback.h"
 
-#define GHOST_FAILURE "Ghost not saved"
+#define GHOST_FAILURE TR_MARK("Ghost not saved")
 #define DISPLACED "displaced"
 
 static int32_t home_of(const Stage *stage)
@@ -168,7 +168,7 @@ static bool write_ghost(Store *store, StoreChange *change)
     const bool is_saved =
         load_unsaved(change, &run)
             ? write_if_best(store, &scratch, store_path(store, &scratch, change->name), &run)
-            : store_notify(store, GHOST_FAILURE ": out of memory");
+            : store_notify(store, GHOST_FAILURE, STORE_NO_MEMORY);
 
     replay_free(&run);
     arena_free(&scratch);
@@ -196,10 +196,10 @@ bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay)
 {
     Arena scratch = {0};
     const char *name = name_of(&scratch, stage);
-    StoreChange *change = name ? store_begin_change(store, name, "Ghost", write_ghost) : NULL;
+    StoreChange *change = name ? store_begin_change(store, name, GHOST_FAILURE, write_ghost) : NULL;
 
     arena_free(&scratch);
     return change && keep_if_best(change, replay)
                ? store_commit(store, change)
-               : store_notify(store, GHOST_FAILURE ": the run cannot be made into a file");
+               : store_notify(store, GHOST_FAILURE, TR_MARK("the run cannot be made into a file"));
 }

@@ -210,7 +210,11 @@ static void check_file(const JsonObject *file)
     arena_free(&scratch);
 }
 
-const StoreFormat progress_format = {.noun = "Progress", .version = 2, .check = check_file};
+const StoreFormat progress_format = {.failure = TR_MARK("Progress not saved"),
+                                     .refusal = TR_MARK("Progress will not be saved"),
+                                     .damage = TR_MARK("Progress file damaged"),
+                                     .version = 2,
+                                     .check = check_file};
 
 StoreState progress_file_load(ProgressFile *progress_file, Arena *arena, Store *store,
                               const char *name)

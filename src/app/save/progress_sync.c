@@ -15,7 +15,7 @@ typedef struct Unsaved {
 
 static bool report_no_memory(Store *store)
 {
-    return store_notify(store, "Progress not saved: out of memory");
+    return store_notify(store, progress_format.failure, STORE_NO_MEMORY);
 }
 
 static bool add_all(ProgressFile *into, Arena *arena, const ProgressFile *later, Counting counting)
@@ -117,7 +117,8 @@ static Unsaved *start_unsaved(Arena *arena, const ProgressFile *before)
 
 bool open_file_update(OpenFile *file, Store *store, const ProgressFile *news)
 {
-    StoreChange *change = store_begin_change(store, file->name, progress_format.noun, write_news);
+    StoreChange *change =
+        store_begin_change(store, file->name, progress_format.failure, write_news);
 
     if (change && !change->data)
         change->data = start_unsaved(&change->arena, &file->contents);

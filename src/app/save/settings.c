@@ -9,7 +9,10 @@
 enum { WINDOW_SIDE_MOST = 16384 };
 
 /* Release 1 drops the keys that it does not know, but leaves a file of format 2 alone. */
-static const StoreFormat FORMAT = {.noun = "Settings", .version = 2};
+static const StoreFormat FORMAT = {.failure = TR_MARK("Settings not saved"),
+                                   .refusal = TR_MARK("Settings will not be saved"),
+                                   .damage = TR_MARK("Settings file damaged"),
+                                   .version = 2};
 
 /* A member of the file, which is a bool if `most` is 0 and an int32_t otherwise. */
 typedef struct Field {
@@ -164,11 +167,23 @@ static void read_assists(const JsonObject *file, Assists *assists)
     json_check_keys(&item.from, known);
 }
 
+static void read_language(const JsonObject *file, LanguageCode *language)
+{
+    const char *text = json_member_text(file, "language", language->text);
+    const LanguageCode code = language_code(text);
+
+    if (*text && !*code.text)
+        diag_error(file->diag, (Place){file->file, 0},
+                   "\"language\" is no language's code; give one such as \"pt_BR\", or \"\" for "
+                   "the system's");
+    *language = code;
+}
+
 static void read_settings(const JsonObject *file, Settings *settings)
 {
-    enum { OTHERS = 4 };
+    enum { OTHERS = 5 };
     const char *known[OTHERS + COUNT_OF(SETTINGS_FIELDS)] = {
-        "format", "assists", DEVICE_KEYS[DEVICE_KEYBOARD], DEVICE_KEYS[DEVICE_PAD]};
+        "format", "language", "assists", DEVICE_KEYS[DEVICE_KEYBOARD], DEVICE_KEYS[DEVICE_PAD]};
 
     read_fields(file, SETTINGS_FIELDS, settings, known + OTHERS);
     if ((settings->window_width == 0) != (settings->window_height == 0)) {
@@ -177,6 +192,7 @@ static void read_settings(const JsonObject *file, Settings *settings)
                    "\"window_height\", or make both 0");
         settings->window_width = settings->window_height = 0;
     }
+    read_language(file, &settings->language);
     read_assists(file, &settings->assists);
     for (Device device = 0; device < DEVICE_COUNT; device++)
         read_bindings(file, device, &settings->bindings);
@@ -203,9 +219,12 @@ Settings settings_load(Store *store)
     if (store_load(store, &FORMAT, FILE_NAME, &file.object) == STORE_FOUND)
         read_settings(&file, &settings);
     if (bindings_first(&settings.bindings, DEVICE_PAD, ACTION_THROW) == CONTROL_NONE)
-        store_notify(store, "Throw has no controller button yet: see Options, Controls");
+        store_notify(store, TR_MARK("Throw has no controller button yet: see Options, Controls"),
+                     NULL);
     if (faults.errors > 0)
-        store_notify(store, "Some settings were not understood, and are back at their defaults");
+        store_notify(store,
+                     TR_MARK("Some settings were not understood, and are back at their defaults"),
+                     NULL);
     store_relay(store, &faults);
     json_decref(file.object);
     arena_free(&scratch);
@@ -250,6 +269,7 @@ static json_t *write_settings(const Settings *settings)
 {
     json_t *file = write_fields(SETTINGS_FIELDS, settings);
 
+    file = store_with(file, "language", json_string(settings->language.text));
     file = store_with(file, "assists", write_fields(ASSIST_FIELDS, &settings->assists));
     for (Device device = 0; device < DEVICE_COUNT; device++)
         file = store_with(file, DEVICE_KEYS[device], write_bindings(&settings->bindings, device));
@@ -313,12 +333,12 @@ static bool write_changes(Store *store, StoreChange *change)
 
 bool settings_save(const Settings *settings, Store *store)
 {
-    StoreChange *change = store_begin_change(store, FILE_NAME, FORMAT.noun, write_changes);
+    StoreChange *change = store_begin_change(store, FILE_NAME, FORMAT.failure, write_changes);
 
     if (change && !change->data)
         change->data = ARENA_NEW(&change->arena, Settings, 1);
     if (!change || !change->data)
-        return store_notify(store, "Settings not saved: out of memory");
+        return store_notify(store, FORMAT.failure, STORE_NO_MEMORY);
     *(Settings *)change->data = *settings;
     return store_commit(store, change);
 }

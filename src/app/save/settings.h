@@ -7,6 +7,7 @@
 
 #include "app/input/bindings.h"
 #include "app/save/store.h"
+#include "content/language/code.h"
 
 /* All in percent. */
 enum { VOLUME_MOST = 100, SPEED_LEAST = 50, SPEED_MOST = 100 };
@@ -27,7 +28,8 @@ typedef struct Settings {
     bool timer, ghost;
     bool shake, flashes, high_contrast;
     bool rumble;
-    int32_t dead_zone; /* From DEAD_ZONE_LEAST to DEAD_ZONE_MOST. */
+    int32_t dead_zone;     /* From DEAD_ZONE_LEAST to DEAD_ZONE_MOST. */
+    LanguageCode language; /* Empty to follow the system. */
     Assists assists;
     Bindings bindings;
 } Settings;

@@ -64,14 +64,26 @@ const char *store_path(const Store *store, Arena *arena, const char *name)
 
 /* Messages ------------------------------------------------------------------------------------- */
 
-bool store_notify(Store *store, const char *format, ...)
+bool store_notify(Store *store, const char *what, const char *why)
 {
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(store->notice, sizeof store->notice, format, arguments);
-    va_end(arguments);
+    if (what)
+        text_fill(store->notice, sizeof store->notice, why ? "{1}: {2}" : "{1}",
+                  (const char *const[]){what, why, NULL});
     return false;
+}
+
+const char *store_translate_notice(const Store *store, char out[FILLED_TEXT_SIZE])
+{
+    const char *whole = tr(store->notice);
+    const char *colon = strstr(store->notice, ": ");
+    char what[sizeof store->notice];
+
+    if (whole != store->notice || !colon)
+        return whole;
+    SDL_strlcpy(what, store->notice, (size_t)(colon - store->notice) + 1);
+    /* Translators: {1} is what went wrong, such as "Progress not saved", and {2} is why. */
+    return text_fill(out, FILLED_TEXT_SIZE, tr("{1}: {2}"),
+                     (const char *const[]){tr(what), tr(colon + strlen(": ")), NULL});
 }
 
 void store_relay(Store *store, Diagnostics *gathered)
@@ -81,22 +93,26 @@ void store_relay(Store *store, Diagnostics *gathered)
 
 bool store_refuse(Store *store, const StoreFormat *format, const char *name, StoreState state)
 {
-    const char *why = state == STORE_NEWER ? "is from a newer Rotorfall" : "cannot be read";
+    const char *why = state == STORE_NEWER ? TR_MARK("the file is from a newer Rotorfall")
+                                           : TR_MARK("the file cannot be read");
     Arena scratch = {0};
 
     diag_warning(store->diag, (Place){store_path(store, &scratch, name), 0},
-                 "the file %s, so it is left as it is; %s, or move the file away", why,
+                 "%s, so it is left as it is; %s, or move the file away", why,
                  state == STORE_NEWER ? "update the game" : "check its permissions and size");
     arena_free(&scratch);
-    return store_notify(store, "%s will not be saved: the file %s", format->noun, why);
+    return store_notify(store, format->refusal, why);
 }
 
 bool store_fail(Store *store, const char *failure, Diagnostics *errors)
 {
     const char *mark = strstr(errors->text, ERROR_MARK);
-    const char *reason = mark ? mark + strlen(ERROR_MARK) : "there is no folder to save in";
+    const char *reason =
+        mark ? mark + strlen(ERROR_MARK) : TR_MARK("there is no folder to save in");
+    char why[sizeof store->notice];
 
-    store_notify(store, "%s: %.*s", failure, (int)strcspn(reason, ";\n"), reason);
+    (void)snprintf(why, sizeof why, "%.*s", (int)strcspn(reason, ";\n"), reason);
+    store_notify(store, failure, why);
     store_relay(store, errors);
     return false;
 }
@@ -244,8 +260,9 @@ StoreState store_load(Store *store, const StoreFormat *format, const char *name,
     if (is_untouchable(found))
         store_refuse(store, format, found->name, state);
     else if (job.file.damaged || found->damaged)
-        store_notify(store, "%s file damaged: %s", format->noun,
-                     state == STORE_FOUND ? "its backup is in use" : "it has no backup");
+        store_notify(store, format->damage,
+                     state == STORE_FOUND ? TR_MARK("its backup is in use")
+                                          : TR_MARK("it has no backup"));
     job_end(&job);
     return state;
 }
@@ -295,16 +312,14 @@ bool store_save(Store *store, const StoreFormat *format, const char *name, json_
 {
     Job job;
     Bytes bytes;
-    char failure[64];
 
-    snprintf(failure, sizeof failure, "%s not saved", format->noun);
     /* Reads the files again, because another copy of the game may have written them since. */
     job_begin(&job, store, format, name);
     const Finding *found = latest(&job);
     const bool saved = is_untouchable(found)
                            ? store_refuse(store, format, found->name, found->state)
                            : (encode(&job, contents, &bytes) && replace(&job, bytes)) ||
-                                 store_fail(store, failure, &job.errors);
+                                 store_fail(store, format->failure, &job.errors);
 
     json_decref(contents);
     job_end(&job);

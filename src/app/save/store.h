@@ -7,10 +7,11 @@
 #ifndef APP_SAVE_STORE_H
 #define APP_SAVE_STORE_H
 
+#include "base/translate.h"
 #include "content/parse/json.h"
 
 typedef struct Store {
-    /* The latest trouble, in one short sentence. Whoever shows it to the player empties it. */
+    /* The latest trouble, in English, as "WHAT: WHY". Whoever shows it to the player empties it. */
     char notice[160];
 
     Arena arena;
@@ -34,10 +35,11 @@ const char *store_path(const Store *store, Arena *arena, const char *name);
 
 /* A kind of file. */
 typedef struct StoreFormat {
-    const char *noun; /* For notices: "Settings". */
-    int32_t version;  /* Kept in the file's "format" member. */
+    int32_t version; /* Kept in the file's "format" member. */
     /* Reports an error for whatever makes a file damaged. May be NULL. */
     void (*check)(const JsonObject *file);
+    /* What its notices start with, such as "Settings not saved". With NULL there are none. */
+    const char *failure, *refusal, *damage;
 } StoreFormat;
 
 typedef enum StoreState {
@@ -59,8 +61,14 @@ bool store_refuse(Store *store, const StoreFormat *format, const char *name, Sto
  * Returns false after leaving a notice that starts with `failure`. */
 bool store_set_aside(Store *store, const char *name, const char *why, const char *failure);
 
-/* Leaves a notice. Returns false. */
-bool store_notify(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Translators: this and the clauses near it say why a file was not saved. */
+#define STORE_NO_MEMORY TR_MARK("out of memory")
+
+/* Leaves a notice, unless `what` is NULL. Each part is a whole clause, marked for translation, and
+ * `why` may be NULL. Returns false. */
+bool store_notify(Store *store, const char *what, const char *why);
+/* The notice in the player's language, which is not known yet while the settings load. */
+const char *store_translate_notice(const Store *store, char out[FILLED_TEXT_SIZE]);
 /* Leaves the notice "FAILURE: reason" from the first of `errors`, and relays them. Returns false.
  */
 bool store_fail(Store *store, const char *failure, Diagnostics *errors);

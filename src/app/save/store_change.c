@@ -8,7 +8,7 @@
 enum { LOCK_TRIES = 1000, LOCK_PAUSE_NANOSECONDS = 2000000 };
 
 /* Where there can be no lock, the save goes ahead, and reports any trouble of its own. */
-bool store_lock(Store *store, const char *noun)
+bool store_lock(Store *store, const char *failure)
 {
     Arena scratch = {0};
     const char *path = store_path(store, &scratch, ".lock");
@@ -24,7 +24,7 @@ bool store_lock(Store *store, const char *noun)
     if (result == LOCK_BUSY) {
         diag_warning(store->diag, (Place){path, 0},
                      "another copy of the game is stuck in a save; resume it or close it");
-        store_notify(store, "%s not saved: another copy of the game is saving", noun);
+        store_notify(store, failure, TR_MARK("another copy of the game is saving"));
     }
     arena_free(&scratch);
     return result != LOCK_BUSY;
@@ -46,7 +46,7 @@ StoreChange *store_find_change(const Store *store, const char *name)
     return change;
 }
 
-StoreChange *store_begin_change(Store *store, const char *name, const char *noun,
+StoreChange *store_begin_change(Store *store, const char *name, const char *failure,
                                 ChangeWriter *write)
 {
     StoreChange *change = store_find_change(store, name);
@@ -58,10 +58,10 @@ StoreChange *store_begin_change(Store *store, const char *name, const char *noun
         change->name = arena_text(&change->arena, name, strlen(name));
     if (!change || !change->name) {
         free(change);
-        store_notify(store, "%s not saved: out of memory", noun);
+        store_notify(store, failure, STORE_NO_MEMORY);
         return NULL;
     }
-    change->noun = noun;
+    change->failure = failure;
     change->write = write;
     change->next = store->changes;
     store->changes = change;
@@ -81,7 +81,7 @@ static void discard(Store *store, StoreChange *change)
 
 bool store_commit(Store *store, StoreChange *change)
 {
-    if (!store_lock(store, change->noun))
+    if (!store_lock(store, change->failure))
         return false;
 
     const bool is_saved = !change->data || change->write(store, change);

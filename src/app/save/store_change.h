@@ -14,8 +14,8 @@ typedef struct StoreChange StoreChange;
 typedef bool ChangeWriter(Store *store, StoreChange *change);
 
 struct StoreChange {
-    const char *name; /* Of its file. */
-    const char *noun; /* For notices: "Settings". */
+    const char *name;    /* Of its file. */
+    const char *failure; /* For notices: "Settings not saved". */
     ChangeWriter *write;
     void *data;  /* For `write`. NULL at first. */
     Arena arena; /* For `data`. */
@@ -25,7 +25,7 @@ struct StoreChange {
 /* The unsaved change to a file, or NULL. */
 StoreChange *store_find_change(const Store *store, const char *name);
 /* The same, or else a new one. NULL, after leaving a notice, when memory runs out. */
-StoreChange *store_begin_change(Store *store, const char *name, const char *noun,
+StoreChange *store_begin_change(Store *store, const char *name, const char *failure,
                                 ChangeWriter *write);
 /* Writes the change and frees it. Or keeps it, leaves a notice and returns false. */
 bool store_commit(Store *store, StoreChange *change);
@@ -34,9 +34,9 @@ bool store_commit_all(Store *store);
 /* Frees the unsaved changes whose names start with `prefix`. */
 void store_discard_changes(Store *store, const char *prefix);
 
-/* Waits briefly for any other copy to finish saving. If it does not, leaves a notice about `noun`
+/* Waits briefly for any other copy to finish saving. If it does not, leaves a notice of `failure`
  * and returns false. Otherwise store_unlock must follow. Locks do not nest. */
-bool store_lock(Store *store, const char *noun);
+bool store_lock(Store *store, const char *failure);
 void store_unlock(Store *store);
 
 #endif

@@ -46,7 +46,8 @@ static void fill(Panel *panel, App *app)
     ControlsScreen *controls = (ControlsScreen *)panel;
 
     for (int32_t row = 0; row < ACTION_COUNT; row++)
-        menu_add(&panel->menu, ROW_BUTTON, row, action_title(row_actions[row]), controls->help);
+        menu_add(&panel->menu, ROW_BUTTON, row, action_title(row_actions[row]), controls->help)
+            ->kept_clear = BINDING_SLOTS * SLOT_STEP;
     menu_add(&panel->menu, ROW_BUTTON, RESTORE, tr("Restore the defaults"), NULL);
     write_help(controls, app);
 }
@@ -89,14 +90,14 @@ static void draw_slot(const ControlsScreen *controls, const App *app, int32_t ro
                                                         control) != ACTION_COUNT;
     /* Translators: the game waits for a key or a button. */
     const char *text = is_selected && controls->is_waiting ? tr("Press…") : label.text;
-    char marked[sizeof label.text + 4];
+    char marked[FILLED_TEXT_SIZE];
 
     if (is_selected)
         canvas_panel(ui->canvas, area_grown(area, 2), 10, COLOR_WHITE);
     canvas_panel(ui->canvas, area, 8, COLOR_INK);
     (void)snprintf(marked, sizeof marked, conflicts ? "%s !" : "%s", text);
-    font_draw(ui->canvas, &ui->small, area.x + area.width / 2, area.y + area.height / 2,
-              ALIGN_CENTRE, conflicts ? COLOR_PINK : COLOR_CYAN, marked);
+    font_draw_fitted(ui->canvas, &ui->small, area.x + area.width / 2, area.y + area.height / 2,
+                     ALIGN_CENTRE, conflicts ? COLOR_PINK : COLOR_CYAN, marked, SLOT_WIDTH - 8);
 }
 
 static void decorate(const Panel *panel, App *app)
@@ -125,7 +126,7 @@ static void controls_gesture(Screen *screen, App *app, const Gesture *gesture)
         controls->slot =
             gesture->mouse.x >= slot_area(&controls->panel.menu, 0, slot).x ? slot : controls->slot;
     panel_gesture(screen, app, gesture);
-    write_help(controls, app);
+    panel_refill(screen, app);
 }
 
 static void controls_tick(Screen *screen, App *app)
@@ -145,7 +146,7 @@ static void controls_tick(Screen *screen, App *app)
     else if (!bindings_clear(bindings, controls->device, action, controls->slot))
         app_notice(app, COLOR_GOLD, "%s", tr("Every action needs at least one"));
     app_apply_settings(app);
-    write_help(controls, app);
+    panel_refill(screen, app);
     app->must_draw = true;
 }
 

@@ -1,5 +1,6 @@
 #include "app/screens/menu.h"
 
+#include <math.h>
 #include <stdarg.h>
 
 #include "app/app.h"
@@ -90,6 +91,32 @@ Choice menu_handle(Menu *menu, App *app, const Gesture *gesture)
     return (Choice){row, row->kind == ROW_BUTTON ? 0 : 1 - 2 * (key == MENU_LEFT), false};
 }
 
+/* A button's value takes what it needs, but leaves a long label its share. */
+static float value_width(const Ui *ui, const Row *row, float room)
+{
+    const float value = font_width(&ui->medium, row->value);
+    const float both = value + INSET + font_width(&ui->medium, row->label);
+
+    if (row->kind != ROW_BUTTON)
+        return VALUE_WIDTH;
+    return both > room ? value * room / both : value;
+}
+
+static float room_for_value(const Ui *ui, const Row *row, float room)
+{
+    return *row->value ? value_width(ui, row, room) + INSET : row->kept_clear;
+}
+
+float menu_natural_width(const Menu *menu, const Ui *ui)
+{
+    float widest = 0;
+
+    for (const Row *row = menu->rows; row < menu->rows + menu->count; row++)
+        widest =
+            fmaxf(widest, font_width(&ui->medium, row->label) + room_for_value(ui, row, INFINITY));
+    return 2 * ceilf(widest / 2 + INSET);
+}
+
 static void draw_value(const Ui *ui, const Row *row, Area area, bool is_selected)
 {
     const float right = area.x + area.width - INSET;
@@ -98,16 +125,19 @@ static void draw_value(const Ui *ui, const Row *row, Area area, bool is_selected
     const Color color = is_selected ? COLOR_WHITE : COLOR_CYAN;
 
     if (row->kind == ROW_BUTTON) {
-        font_draw(ui->canvas, &ui->medium, right, y, ALIGN_RIGHT, row->is_dim ? COLOR_PINK : color,
-                  row->value);
+        font_draw_fitted(ui->canvas, &ui->medium, right, y, ALIGN_RIGHT,
+                         row->is_dim ? COLOR_PINK : color, row->value,
+                         value_width(ui, row, area.width - 2 * INSET));
         return;
     }
     if (row->kind == ROW_SLIDER) {
         ui_gauge(ui, (Area){right - VALUE_WIDTH + 26, y - 5, SLIDER_WIDTH - 16, 10}, row->share,
                  COLOR_CYAN);
-        font_draw(ui->canvas, &ui->small, right - 28, y, ALIGN_RIGHT, color, row->value);
+        font_draw_fitted(ui->canvas, &ui->small, right - 28, y, ALIGN_RIGHT, color, row->value,
+                         VALUE_WIDTH - SLIDER_WIDTH - 44);
     } else {
-        font_draw(ui->canvas, &ui->medium, middle, y, ALIGN_CENTRE, color, row->value);
+        font_draw_fitted(ui->canvas, &ui->medium, middle, y, ALIGN_CENTRE, color, row->value,
+                         VALUE_WIDTH - 3 * INSET);
     }
     if (is_selected) {
         font_draw(ui->canvas, &ui->small, right - VALUE_WIDTH, y, ALIGN_LEFT, COLOR_WHITE, "←");
@@ -120,18 +150,16 @@ static void draw_row(const Menu *menu, const Ui *ui, int32_t index)
     const Row *row = &menu->rows[index];
     const Area area = row_area(menu, index);
     const float y = area.y + area.height / 2;
-    const float room =
-        area.width - 2 * INSET - (*row->value ? font_width(&ui->medium, row->value) + INSET : 0);
-    char label[sizeof row->label + 4];
+    const float room = area.width - 2 * INSET;
 
     if (index == menu->selected) {
         canvas_panel(ui->canvas, area, 12, COLOR_INK);
         canvas_panel(ui->canvas, area_grown(area, -2), 10, row->is_dim ? COLOR_SLATE : COLOR_EMBER);
     }
-    font_draw(ui->canvas, &ui->medium, menu->is_centred ? area.x + area.width / 2 : area.x + INSET,
-              y, menu->is_centred ? ALIGN_CENTRE : ALIGN_LEFT,
-              row->is_dim ? COLOR_MIST : COLOR_WHITE,
-              font_shorten(&ui->medium, row->label, room, label, sizeof label));
+    font_draw_fitted(
+        ui->canvas, &ui->medium, menu->is_centred ? area.x + area.width / 2 : area.x + INSET, y,
+        menu->is_centred ? ALIGN_CENTRE : ALIGN_LEFT, row->is_dim ? COLOR_MIST : COLOR_WHITE,
+        row->label, room - room_for_value(ui, row, room));
     draw_value(ui, row, area, index == menu->selected);
 }
 
@@ -159,12 +187,13 @@ void menu_draw(const Menu *menu, const Ui *ui)
 void menu_draw_frame(const Ui *ui, Area area, const char *heading)
 {
     ui_plate(ui, area);
-    font_draw(ui->canvas, &ui->large, area.x + area.width / 2, area.y + 4, ALIGN_CENTRE, COLOR_GOLD,
-              heading);
+    font_draw_fitted(ui->canvas, &ui->large, area.x + area.width / 2, area.y + 4, ALIGN_CENTRE,
+                     COLOR_GOLD, heading, area.width - 2 * INSET);
 }
 
 void menu_draw_hints(const Ui *ui, const char *text)
 {
-    ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
-             VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 33);
+    const Paragraph hints = {&ui->small, text, VIEW_WIDTH - 2 * INSET, ALIGN_CENTRE, COLOR_WHITE};
+
+    ui_write(ui, &hints, VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 6 - ui_measure(ui, &hints).height);
 }

@@ -18,6 +18,7 @@ typedef struct Row {
     char value[128];
     float share;      /* How full a slider is. */
     const char *help; /* Shown below the menu while it is selected. May be NULL. */
+    float kept_clear; /* The width at its right that the screen draws on. */
     bool is_dim;
 } Row;
 
@@ -51,6 +52,8 @@ void row_set_value(Row *row, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Moves the selection and plays the menu's sounds. */
 Choice menu_handle(Menu *menu, App *app, const Gesture *gesture);
+/* How wide it would have to be for no row to shrink. */
+float menu_natural_width(const Menu *menu, const Ui *ui);
 void menu_draw(const Menu *menu, const Ui *ui);
 
 /* A plate with a heading across its top edge. */

@@ -6,6 +6,7 @@ typedef enum SettingKind {
     SETTING_SWITCH,
     SETTING_PERCENT,
     SETTING_WINDOW,
+    SETTING_LANGUAGE,
     SETTING_PAGE
 } SettingKind;
 
@@ -58,6 +59,10 @@ static void fill_row(App *app, const Setting *setting, Row *row)
         row_set_value(row, "%d × %d", window->width, window->height);
     } else if (setting->kind == SETTING_WINDOW) {
         row_set_value(row, "%s", TR_IN("window size", "Automatic"));
+    } else if (setting->kind == SETTING_LANGUAGE) {
+        row_set_value(row, "%s",
+                      *app->language.text ? translator_language_name(&app->translator)
+                                          : TR_IN("language", "Automatic"));
     } else {
         row->kind = ROW_BUTTON;
         row_set_value(row, "→");
@@ -87,6 +92,18 @@ static void step_window_size(App *app, int32_t step)
     app->settings.window_height = window_sizes[index].y;
 }
 
+/* The system's language comes before the first, and after the last. */
+static void step_language(App *app, int32_t step)
+{
+    const Languages languages = app->translator.languages;
+    int32_t index = languages.count;
+
+    for (int32_t i = 0; i < languages.count && *app->language.text; i++)
+        index = text_equal(languages.codes[i].text, app->translator.code.text) ? i : index;
+    index = (index + step + languages.count + 1) % (languages.count + 1);
+    app_set_language(app, index < languages.count ? languages.codes[index] : (LanguageCode){0});
+}
+
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
     const Setting *setting = &((SettingsScreen *)panel)->settings[row->id];
@@ -99,6 +116,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
         *value = int_clamp(*value + step * setting->step, setting->low, setting->high);
     } else if (setting->kind == SETTING_WINDOW) {
         step_window_size(app, step);
+    } else if (setting->kind == SETTING_LANGUAGE) {
+        step_language(app, step);
     } else {
         panel->screen.outcome.kind = setting->page;
     }
@@ -135,6 +154,7 @@ Screen *assists_screen(void)
                 TR_MARK("Assisted records are marked, and nothing is locked")),
         SWITCH(assists.invincible, TR_MARK("Invincibility"),
                TR_MARK("Nothing hurts. A fall still returns you to the checkpoint")),
+        /* Translators: a rotor is the propeller that the robot takes from an enemy and flies on. */
         SWITCH(assists.endless_rotor, TR_MARK("Endless rotor"),
                TR_MARK("Glide whenever you like, for as long as you like")),
         SWITCH(assists.rewind, TR_MARK("Rewind"),
@@ -143,6 +163,7 @@ Screen *assists_screen(void)
                TR_MARK("The robot shoots all the time")),
         SWITCH(assists.aim_help, TR_MARK("Aim help"),
                TR_MARK("Targets drift into your aim, and rotors come to you")),
+        /* Translators: to cling is to hold on to a wall. */
         SWITCH(assists.toggle_glide, TR_MARK("Toggle glide and cling"),
                TR_MARK("One press starts it and the next ends it")),
         SWITCH(shake, TR_MARK("Screen shake"),
@@ -163,6 +184,7 @@ Screen *devices_screen(void)
         PAGE(OUTCOME_PAD, TR_MARK("Controller"), TR_MARK("Choose the buttons for each action")),
         PERCENT(dead_zone, DEAD_ZONE_LEAST, DEAD_ZONE_MOST, 5, TR_MARK("Stick dead zone"),
                 TR_MARK("Raise it if the robot moves by itself")),
+        /* Translators: a swoop is the climb that follows a dive. */
         SWITCH(rumble, TR_MARK("Rumble"),
                TR_MARK("The controller shakes at hits, catches and swoops")),
     };
@@ -174,6 +196,7 @@ Screen *options_screen(void)
 {
     static const Setting settings[] = {
         PERCENT(music_volume, 0, VOLUME_MOST, 10, TR_MARK("Music"), NULL),
+        /* Translators: the volume of sound effects. */
         PERCENT(effects_volume, 0, VOLUME_MOST, 10, TR_MARK("Effects"), NULL),
         SWITCH(fullscreen, TR_MARK("Fullscreen"),
                TR_MARK("F11 and Alt+Enter do the same anywhere")),
@@ -181,8 +204,12 @@ Screen *options_screen(void)
          .help = TR_MARK("You can also drag the window's edges")},
         SWITCH(vsync, TR_MARK("Vsync"), TR_MARK("Keeps frames in step with the display")),
         SWITCH(timer, TR_MARK("Speedrun timer"), TR_MARK("Shows hundredths of a second")),
+        /* Translators: a faint robot that repeats the player's best run. */
         SWITCH(ghost, TR_MARK("Ghost"), TR_MARK("Race your best run through each level")),
+        {SETTING_LANGUAGE, .label = TR_MARK("Language"),
+         .help = TR_MARK("Automatic follows your system")},
         PAGE(OUTCOME_DEVICES, TR_MARK("Controls"), TR_MARK("Keyboard and controller")),
+        /* Translators: options that make the game easier. */
         PAGE(OUTCOME_ASSISTS, TR_MARK("Assists"), TR_MARK("Make the game as gentle as you like")),
     };
 

@@ -1,13 +1,45 @@
 #include "app/screens/panel.h"
 
+#include <math.h>
+
 enum {
     HEADING_ROOM = 36,
     MARGIN = 18,
     HELP_LINE = 27,
+    HELP_MARGINS = 52,
     TALLEST = 400,
+    WIDEST = VIEW_WIDTH - 32,
+    MOST_HELP_LINES = 3,
     LINE_HEIGHT = 32,
     HINTS_ROOM = 8
 };
+
+/* The most that any row's help needs, at this width of the panel. */
+static Area help_size(const Menu *menu, const Ui *ui, float width)
+{
+    Area most = {0};
+
+    for (const Row *row = menu->rows; row < menu->rows + menu->count; row++) {
+        const Area size = ui_measure(ui, &(Paragraph){&ui->small, row->help ? row->help : "",
+                                                      .width = width - HELP_MARGINS});
+
+        most.width = SDL_max(most.width, size.width);
+        most.height = SDL_max(most.height, size.height);
+    }
+    return most;
+}
+
+/* It never narrows again, so that it does not twitch as its values change. */
+static float width_needed(const Panel *panel, const Ui *ui)
+{
+    const float rows = menu_natural_width(&panel->menu, ui) + 2 * MARGIN;
+    const float heading = font_width(&ui->large, tr(panel->heading)) + 2 * MARGIN;
+    const Area help = help_size(&panel->menu, ui, INFINITY);
+    const float help_width = panel->spec->help_lines == 1 ? help.width + HELP_MARGINS + 1 : 0;
+    const float least = fmaxf(panel->spec->width, panel->frame.width);
+
+    return fminf(2 * ceilf(fmaxf(fmaxf(least, heading), fmaxf(rows, help_width)) / 2), WIDEST);
+}
 
 void panel_refill(Screen *screen, App *app)
 {
@@ -18,19 +50,24 @@ void panel_refill(Screen *screen, App *app)
     menu->count = 0;
     spec->fill(panel, app);
 
+    const float width = width_needed(panel, &app->ui);
+    const int32_t help_needed =
+        (int32_t)lroundf(help_size(menu, &app->ui, width).height / HELP_LINE);
+    const int32_t help_lines = int_max(spec->help_lines, int_min(help_needed, MOST_HELP_LINES));
     const int32_t row_height = menu_row_height(menu);
-    const float above = HEADING_ROOM + spec->top_room;
-    const float below = (float)(spec->help_lines > 0 ? spec->help_lines * HELP_LINE + 10 : MARGIN);
-    const float rows =
-        (float)(row_height * int_min(menu->count, (int32_t)(TALLEST - above - below) / row_height));
+    const float above = HEADING_ROOM + panel->top_room;
+    const float below = (float)(help_lines > 0 ? help_lines * HELP_LINE + 10 : MARGIN);
+    const int32_t shown = int_min(menu->count, (int32_t)(TALLEST - above - below) / row_height);
+    const float rows = (float)(row_height * shown);
     const float height = above + rows + below;
 
     panel->frame =
-        (Area){(VIEW_WIDTH - spec->width) / 2,
-               SDL_floorf((VIEW_HEIGHT - height) / 2) - HINTS_ROOM / 2.0F, spec->width, height};
-    menu->area =
-        (Area){panel->frame.x + MARGIN, panel->frame.y + above, spec->width - 2 * MARGIN, rows};
+        (Area){(VIEW_WIDTH - width) / 2, SDL_floorf((VIEW_HEIGHT - height) / 2) - HINTS_ROOM / 2.0F,
+               width, height};
+    menu->area = (Area){panel->frame.x + MARGIN, panel->frame.y + above, width - 2 * MARGIN, rows};
     menu->selected = int_clamp(menu->selected, 0, menu->count - 1);
+    menu->first_shown =
+        int_clamp(menu->first_shown, int_max(menu->selected - shown + 1, 0), menu->count - shown);
 }
 
 void panel_gesture(Screen *screen, App *app, const Gesture *gesture)
@@ -94,6 +131,7 @@ void *panel_new(const PanelSpec *spec, size_t size)
     panel->screen.is_still = true;
     panel->screen.is_quiet = spec->is_quiet;
     panel->spec = spec;
+    panel->top_room = spec->top_room;
     panel->heading = spec->heading;
     panel->menu.is_centred = spec->is_centred;
     return panel;
@@ -110,7 +148,8 @@ void panel_draw_figure(const Panel *panel, const Ui *ui, int32_t line, const cha
     const float y = panel_line_y(panel, line);
 
     ui_icon(ui, icon, panel->frame.x + 46, y);
-    font_draw(ui->canvas, &ui->medium, panel->frame.x + 70, y, ALIGN_LEFT, COLOR_MIST, label);
+    font_draw_fitted(ui->canvas, &ui->medium, panel->frame.x + 70, y, ALIGN_LEFT, COLOR_MIST, label,
+                     panel->frame.width - 120 - font_width(&ui->medium, figure));
     font_draw(ui->canvas, &ui->medium, panel->frame.x + panel->frame.width - 36, y, ALIGN_RIGHT,
               COLOR_WHITE, figure);
 }

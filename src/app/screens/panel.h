@@ -10,9 +10,9 @@ typedef struct Panel Panel;
 typedef struct PanelSpec {
     const char *name;
     const char *heading; /* In English, as a Panel's is. It is translated as it is drawn. */
-    float width;
-    float top_room;     /* For `decorate`, above the rows. */
-    int32_t help_lines; /* Room below the rows for their help. */
+    float width;         /* It widens for longer words. */
+    float top_room;      /* For `decorate`, above the rows. */
+    int32_t help_lines;  /* Room below the rows for their help. Longer help gets more. */
     bool is_centred;
     bool is_quiet;
     OutcomeKind back; /* What the back key reports, if not OUTCOME_BACK. */
@@ -29,6 +29,7 @@ struct Panel {
     Screen screen;
     const PanelSpec *spec;
     const char *heading;
+    float top_room; /* The spec's, unless `fill` changes it. */
     Area frame;
     Menu menu;
 };

@@ -7,11 +7,20 @@ typedef struct QuestionScreen {
     Question question;
 } QuestionScreen;
 
+enum { WIDTH = 460, TEXT_WIDTH = WIDTH - 36, TEXT_GAP = 14, LEAST_ROOM = 66 };
+
+static Paragraph text_of(const Panel *panel, const Ui *ui)
+{
+    return (Paragraph){&ui->small, tr(((const QuestionScreen *)panel)->question.text), TEXT_WIDTH,
+                       ALIGN_CENTRE, COLOR_WHITE};
+}
+
 static void fill(Panel *panel, App *app)
 {
     const Question *question = &((QuestionScreen *)panel)->question;
+    const Paragraph text = text_of(panel, &app->ui);
 
-    (void)app;
+    panel->top_room = SDL_max(ui_measure(&app->ui, &text).height + TEXT_GAP, LEAST_ROOM);
     for (int32_t i = 0; i < COUNT_OF(question->answers); i++)
         menu_add(&panel->menu, ROW_BUTTON, i, tr(question->answers[i].label), NULL);
 }
@@ -27,17 +36,15 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 
 static void decorate(const Panel *panel, App *app)
 {
-    const Paragraph text = {&app->ui.small, tr(((const QuestionScreen *)panel)->question.text),
-                            panel->menu.area.width, ALIGN_CENTRE, COLOR_WHITE};
+    const Paragraph text = text_of(panel, &app->ui);
 
     ui_write(&app->ui, &text, VIEW_WIDTH / 2.0F,
-             panel->menu.area.y - 34 - ui_measure(&app->ui, &text).height / 2);
+             panel->menu.area.y - (panel->top_room + ui_measure(&app->ui, &text).height) / 2);
 }
 
 static const PanelSpec spec = {
     .name = "question",
-    .width = 460,
-    .top_room = 66,
+    .width = WIDTH,
     .is_centred = true,
     .fill = fill,
     .choose = choose,

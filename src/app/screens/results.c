@@ -68,8 +68,8 @@ static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *pla
     if (play->is_assisted)
         /* Translators: the run was played with one of the Assists. */
         add_remark(text, TR_MARK("Assisted"), NULL);
-    ui_write(ui, &(Paragraph){&ui->small, text, VIEW_WIDTH, ALIGN_CENTRE, COLOR_GOLD},
-             VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 15);
+    font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 1,
+                     ALIGN_CENTRE, COLOR_GOLD, text, panel->menu.area.width);
     if (has_medal(play))
         ui_icon(ui, "medal", panel->frame.x + panel->frame.width - 8, panel->frame.y + 8);
 }

@@ -2,12 +2,14 @@
 
 #include "app/app.h"
 #include "app/play/loaded_level.h"
+#include "app/save/last_played.h"
 #include "app/screens/menu.h"
 #include "replay/playback.h"
 
 typedef struct TitleScreen {
     Screen screen;
     Menu menu;
+    char destination[FILLED_TEXT_SIZE]; /* Where Continue leads. Empty if it is not offered. */
     SpriteSet sprite_set;
     const Sprite *logo;
     Replay replay;
@@ -15,7 +17,7 @@ typedef struct TitleScreen {
     World before, now;
 } TitleScreen;
 
-enum { LOGO_WIDTH = 440, MENU_WIDTH = 170, MENU_TOP = 226 };
+enum { LOGO_WIDTH = 440, NARROWEST_MENU = 170, WIDEST_MENU = 280, MENU_BOTTOM = 406 };
 
 static void load_replay(TitleScreen *title, const App *app)
 {
@@ -65,9 +67,49 @@ static void title_free_art(Screen *screen)
     sprite_set_free(&title->sprite_set);
 }
 
+/* It looks in a library of its own, since a screen above may be using the game's. */
+static void find_destination(TitleScreen *title, App *app)
+{
+    Library library;
+    const CampaignLevel *level =
+        library_open(&library, &app->store, &(Diagnostics){0}, app->library.base)
+            ? last_played_continue(&library).level
+            : NULL;
+    /* Translators: where Continue leads. {1} is a slot's number, and {2} a level's name. */
+    const char *text = level ? TR_FORMAT("{accept} Slot {1}: {2}",
+                                         NUMBER_TEXT(library.progress.slot + 1), tr(level->name))
+                             : "";
+
+    SDL_utf8strlcpy(title->destination, text, sizeof title->destination);
+    library_close(&library);
+}
+
+/* The same row stays selected when Continue comes or goes. */
+static void fill_menu(TitleScreen *title, const Ui *ui)
+{
+    Menu *menu = &title->menu;
+    const int32_t from_end = menu->count - menu->selected;
+
+    menu->count = 0;
+    if (*title->destination)
+        menu_add(menu, ROW_BUTTON, OUTCOME_LAST_PLAYED_CHOSEN,
+                 TR_IN("go on with the saved game", "Continue"), NULL);
+    menu_add(menu, ROW_BUTTON, OUTCOME_PLAY, tr("Play"), NULL);
+    menu_add(menu, ROW_BUTTON, OUTCOME_EXTRAS, tr("Extras"), NULL);
+    menu_add(menu, ROW_BUTTON, OUTCOME_OPTIONS, tr("Options"), NULL);
+    menu_add(menu, ROW_BUTTON, OUTCOME_CREDITS, tr("Credits"), NULL);
+    menu_add(menu, ROW_BUTTON, OUTCOME_QUIT, tr("Quit"), NULL);
+    menu->selected = from_end > 0 ? int_max(menu->count - from_end, 0) : 0;
+
+    const float height = (float)(menu->count * ROW_HEIGHT);
+    const float width = SDL_clamp(menu_natural_width(menu, ui), NARROWEST_MENU, WIDEST_MENU);
+    menu->area = (Area){VIEW_WIDTH - width - 36, MENU_BOTTOM - height, width, height};
+}
+
 static void title_reveal(Screen *screen, App *app)
 {
-    (void)screen;
+    find_destination((TitleScreen *)screen, app);
+    fill_menu((TitleScreen *)screen, &app->ui);
     app_play_track(app, "title");
 }
 
@@ -117,7 +159,10 @@ static void title_draw(Screen *screen, App *app, float blend)
     sprite_draw(canvas, title->logo, (VIEW_WIDTH - LOGO_WIDTH) / 2.0F, 30);
     ui_plate(&app->ui, area_grown(title->menu.area, 8));
     menu_draw(&title->menu, &app->ui);
-    menu_draw_hints(&app->ui, tr("{accept} Choose"));
+    menu_draw_hints(&app->ui,
+                    title->menu.rows[title->menu.selected].id == OUTCOME_LAST_PLAYED_CHOSEN
+                        ? title->destination
+                        : tr("{accept} Choose"));
 }
 
 static void title_close(Screen *screen, App *app)
@@ -147,13 +192,6 @@ Screen *title_screen(void)
 
     if (!title)
         return NULL;
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_PLAY, tr("Play"), NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_EXTRAS, tr("Extras"), NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_OPTIONS, tr("Options"), NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_CREDITS, tr("Credits"), NULL);
-    menu_add(&title->menu, ROW_BUTTON, OUTCOME_QUIT, tr("Quit"), NULL);
     title->menu.is_centred = true;
-    title->menu.area = (Area){VIEW_WIDTH - MENU_WIDTH - 36, MENU_TOP, MENU_WIDTH,
-                              (float)(title->menu.count * ROW_HEIGHT)};
     return &title->screen;
 }

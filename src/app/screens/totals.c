@@ -21,10 +21,11 @@ static void decorate(const Panel *panel, App *app)
     panel_draw_figure(
         panel, ui, 2, "core_full", tr("Cores"),
         TR_FORMAT("{1} of {2}", NUMBER_TEXT(tally.cores), NUMBER_TEXT(tally.known_cores)));
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3), ALIGN_CENTRE,
-              COLOR_GOLD,
-              tally.cores < tally.known_cores ? tr("Bring every core home for one last picture")
-                                              : tr("Every core is home. Well done!"));
+    font_draw_fitted(
+        ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3), ALIGN_CENTRE, COLOR_GOLD,
+        tally.cores < tally.known_cores ? tr("Bring every core home for one last picture")
+                                        : tr("Every core is home. Well done!"),
+        panel->menu.area.width);
 }
 
 static const PanelSpec spec = {

@@ -5,6 +5,7 @@
 
 #include "content/check/checker.h"
 #include "content/check/unused.h"
+#include "content/language/catalog.h"
 #include "content/pack_info.h"
 #include "content/sheet/sheet.h"
 #include "content/text_map/notes.h"
@@ -14,8 +15,9 @@ enum { PACK_DEPTH = 3 };
 
 static bool is_asset_folder(const char *name)
 {
-    static const char *const names[] = {"levels",    "sprites", "tilesets", "templates", "ui",
-                                        "backdrops", "music",   "sounds",   "story"};
+    static const char *const names[] = {"levels", "sprites",       "tilesets", "templates",
+                                        "ui",     "backdrops",     "music",    "sounds",
+                                        "story",  LANGUAGES_FOLDER};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         if (text_equal_any_case(name, names[i]))
             return true;
@@ -64,8 +66,8 @@ static void use_pack(Checker *checker, const char *pack)
 static bool is_replaced(Checker *checker, const char *path, const char *name)
 {
     static const char *const as_written[] = {"", NULL};
-    if (!strchr(name, '/'))
-        return false; /* Tuning and campaign lists are merged. */
+    if (!strchr(name, '/') || path_has_extension(name, ".po"))
+        return false; /* Tuning, campaign lists and translations are merged. */
 
     Arena arena = {0};
     Loader loader = check_loader(checker, &arena);
@@ -86,13 +88,28 @@ static bool is_loose_text(const char *path)
     return path_has_extension(path, ".txt") && strncmp(path, "levels/", strlen("levels/")) != 0;
 }
 
+/* Warns of a translation that the game will not find, and returns whether it is one. */
+static bool is_stray_translation(Checker *checker, const char *name, const char *path)
+{
+    const char *folder = path_folder(&checker->arena, name);
+
+    if (!path_has_extension(name, ".po") ||
+        (folder && text_equal(folder, LANGUAGES_FOLDER) && *catalog_code_of(name).text))
+        return false;
+    diag_warning(&checker->diag, (Place){path, 0},
+                 "this translation is never read; put it in " LANGUAGES_FOLDER
+                 "/, and name it after its language, as in pl.po or pt_BR.po");
+    return true;
+}
+
 /* `name` is the file's path within `root`. */
 static void check_found(Checker *checker, const char *root, const char *name, const char *path)
 {
     if (file_is_special(path))
         diag_warning(&checker->diag, (Place){path, 0},
                      "a device or a pipe is never read; put an ordinary file in its place");
-    if (!file_exists(path) || is_loose_text(name) || notes_judge(path) != NOTES_NONE)
+    if (!file_exists(path) || is_loose_text(name) || notes_judge(path) != NOTES_NONE ||
+        is_stray_translation(checker, name, path))
         return;
     if (!checker->in_background)
         check_hidden_asset(&checker->diag, root, name);

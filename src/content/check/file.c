@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/check/checker.h"
+#include "content/language/catalog.h"
 #include "content/pack_info.h"
 #include "content/stage.h"
 #include "content/tiled/tileset.h"
@@ -215,6 +216,8 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
         check_campaign(checker, loader, path);
     else if (subject == SUBJECT_PACK_INFO)
         pack_info_load_file(loader->arena, loader->diag, path);
+    else if (subject == SUBJECT_TRANSLATION && !checker->in_background)
+        catalog_load_file(loader, path, &(Table){0});
     else if (subject == SUBJECT_TUNING && tuning_check_file(loader, path))
         tuning_load(loader, RULES_STANDARD, figures);
     count(checker, subject);
@@ -240,7 +243,7 @@ void check_file(Checker *checker, const char *path, bool was_named)
     else if (was_named)
         diag_error(&checker->diag, (Place){path, 0},
                    "this is no file that the game reads; give a map, a tileset, a sheet, a "
-                   "backdrop, tuning, a campaign list, an image or a pack's folder");
+                   "backdrop, tuning, a campaign list, a translation, an image or a pack's folder");
     arena_free(&arena);
     check_flush(checker);
 }

@@ -58,8 +58,8 @@ static InputResult pump(Fixture *fixture)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         const InputResult result = input_handle(&fixture->input, &event);
 
-        all = (InputResult){result.menu ? result.menu : all.menu, all.pause || result.pause,
-                            all.lost || result.lost};
+        all = (InputResult){result.menu ? result.menu : all.menu,
+                            .pause = all.pause || result.pause, .lost = all.lost || result.lost};
     }
     return all;
 }

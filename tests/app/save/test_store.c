@@ -83,7 +83,8 @@ static void check_score(const JsonObject *file)
     json_member_integer(file, "score", 0, 0, 100);
 }
 
-static const StoreFormat FORMAT = {"Score", 1, check_score};
+static const StoreFormat FORMAT = {1, check_score, "Score not saved", "Score will not be saved",
+                                   "Score file damaged"};
 
 static void close_store(void *store)
 {

@@ -187,7 +187,7 @@ static void a_copy_that_is_stuck_in_a_save_only_delays_the_others(void **state)
 
     const pid_t child = fork();
     if (child == 0) {
-        if (store_lock(&waiting->store, "Progress") && write(ends[1], "", 1) == 1)
+        if (store_lock(&waiting->store, "Progress not saved") && write(ends[1], "", 1) == 1)
             pause();
         _exit(1);
     }

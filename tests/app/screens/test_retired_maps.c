@@ -56,7 +56,7 @@ static App *open_the_map(void)
 {
     App *app = player_start_at_title();
 
-    PRESS(app, ENTER, ENTER);
+    PRESS(app, SDL_SCANCODE_DOWN, ENTER, ENTER);
     assert_screen(app, "map");
     return app;
 }
@@ -196,8 +196,10 @@ static void a_run_under_way_goes_on_in_the_retired_map_and_the_next_is_on_the_ne
     copy_release_1();
     rebuild("1-4");
 
-    App *app = open_the_map();
-    const PlayScreen *play = enter(app, "1-4");
+    App *app = player_start_at_title();
+    PRESS(app, ENTER); /* Continue */
+
+    const PlayScreen *play = player_play_screen(app);
     assert_string_equal(play->loaded->stage.name, "Sundown Run");
     assert_int_equal(play->loaded->stage.par_ticks, 90 * TICKS_PER_SECOND);
     assert_int_equal(play->run.now.tick, 2490);

@@ -24,7 +24,9 @@ static App *open_school(void)
 {
     App *app = player_start_at_title();
 
-    PRESS(app, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
+    for (int32_t i = 0; i < 4; i++) /* Extras is fourth from the end. */
+        PRESS(app, SDL_SCANCODE_UP);
+    PRESS(app, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
     assert_screen(app, "pack levels");
     return app;
 }

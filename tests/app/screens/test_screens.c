@@ -75,7 +75,7 @@ static void a_new_game_goes_through_the_first_level_and_is_found_again(void **st
     assert_true(player_quit());
 
     app = player_start_at_title();
-    PRESS(app, ENTER, ENTER);
+    PRESS(app, DOWN, ENTER, ENTER);
     assert_first_level_is_cleared(app, run);
     PRESS(app, RIGHT, ENTER);
     assert_string_equal(player_play_screen(app)->loaded->stage.id, "1-2");
@@ -88,7 +88,7 @@ static void quitting_after_a_checkpoint_resumes_there(void **state)
 
     player_follow(app, run, 0, (int32_t)run->splits[0].tick + 5, player_set_button_by_key);
     app = player_start_at_title();
-    PRESS(app, ENTER, ENTER, ENTER);
+    PRESS(app, DOWN, ENTER, ENTER, ENTER);
 
     const World *world = &player_play_screen(app)->run.now;
     assert_int_equal(world->robot.body.x, run->splits[0].place.x);
@@ -110,7 +110,7 @@ static void leaving_in_the_middle_of_a_rewind_marks_the_run(void **state)
     player_set_key(SDL_SCANCODE_BACKSPACE, false);
 
     app = player_start_at_title();
-    PRESS(app, ENTER, ENTER, ENTER);
+    PRESS(app, DOWN, ENTER, ENTER, ENTER);
     assert_true(player_play_screen(app)->run.now.tick > run->splits[0].tick);
     assert_true(player_play_screen(app)->is_assisted);
 }
@@ -169,6 +169,7 @@ static void a_pad_alone_plays_through_and_unplugging_it_pauses(void **state)
 
     app = player_start_at_title();
     plug_in_pad(app);
+    tap_pad(app, SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1);
     tap_pad(app, SDL_CONTROLLER_BUTTON_A, 2);
     assert_first_level_is_cleared(app, run);
 }
@@ -178,7 +179,7 @@ static void erasing_a_slot_asks_first(void **state)
     start_new_game();
 
     App *app = player_start_at_title();
-    PRESS(app, ENTER, UP, ENTER, DOWN, ENTER);
+    PRESS(app, DOWN, ENTER, UP, ENTER, DOWN, ENTER);
     assert_screen(app, "question");
     PRESS(app, ENTER);
     assert_true(file_exists(scratch_path("data/slot1/campaign.json")));

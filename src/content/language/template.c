@@ -1,0 +1,144 @@
+#include "content/language/template.h"
+
+#include <string.h>
+
+#include "content/language/catalog.h"
+#include "content/pack_info.h"
+#include "content/parse/po.h"
+#include "content/stage.h"
+
+static const char header[] = "msgid \"\"\n"
+                             "msgstr \"\"\n"
+                             "\"Project-Id-Version: Rotorfall\\n\"\n"
+                             "\"PO-Revision-Date: YEAR-MO-DA HO:MI+ZONE\\n\"\n"
+                             "\"Last-Translator: FULL NAME <EMAIL@ADDRESS>\\n\"\n"
+                             "\"Language-Team: LANGUAGE <LL@li.org>\\n\"\n"
+                             "\"Language: \\n\"\n"
+                             "\"MIME-Version: 1.0\\n\"\n"
+                             "\"Content-Type: text/plain; charset=UTF-8\\n\"\n"
+                             "\"Content-Transfer-Encoding: 8bit\\n\"\n";
+
+typedef struct Template {
+    Loader *loader;
+    int32_t root;
+    Table seen;
+    const char **pieces; /* The header, and then each entry. */
+    size_t count, size;
+} Template;
+
+static void add_piece(Template *template, const char *piece)
+{
+    const char **pieces =
+        piece ? arena_grow(template->loader->arena, template->pieces, template->count, sizeof piece)
+              : NULL;
+
+    if (!pieces) {
+        diag_out_of_memory(template->loader->diag, (Place){0});
+        return;
+    }
+    pieces[template->count++] = piece;
+    template->pieces = pieces;
+    template->size += strlen(piece);
+}
+
+/* `key` is what `tr` is given. `note` tells a translator what it is, and `where` in which level. */
+static void add_text(Template *template, const char *key, const char *note, const char *where)
+{
+    Arena *arena = template->loader->arena;
+
+    /* A level may be named after a file, whose name need not be UTF-8. */
+    if (!key || !*key || text_as_utf8(arena, key) != key || table_find(&template->seen, key))
+        return;
+
+    const char *context_end = strchr(key, *CONTEXT_END);
+    const char *context = arena_text(arena, key, context_end ? (size_t)(context_end - key) : 0);
+    const char *quoted_context = context ? po_quote(arena, context) : NULL;
+    const char *id = po_quote(arena, context_end ? context_end + 1 : key);
+    const char *level = text_as_utf8(arena, where ? where : "");
+
+    if (!quoted_context || !id || !level || !table_put(&template->seen, arena, key, NULL)) {
+        add_piece(template, NULL);
+        return;
+    }
+    add_piece(template, arena_format(arena, "\n#. %s%s%.*s.\n", note, where ? " " : "",
+                                     (int)strcspn(level, "\r\n"), level));
+    if (context_end)
+        add_piece(template, arena_format(arena, "msgctxt %s\n", quoted_context));
+    add_piece(template, arena_format(arena, "msgid %s\nmsgstr \"\"\n", id));
+}
+
+static void add_story(Template *template, Story story, const char *note, const char *level)
+{
+    for (int32_t page = 0; page < story.count; page++)
+        add_text(template, story.pages[page].caption, note, level);
+}
+
+/* `map` is a level's id, or the path of a map that it had before. */
+static void add_map(Template *template, const char *map, const char *id)
+{
+    const Loader *loader = template->loader;
+    const StageRequest request = {.level = map, .roots = loader->roots, .decode = loader->decode};
+    Stage stage;
+
+    if (stage_load(&stage, &request, loader->diag)) {
+        const char *stem = path_stem(&stage.arena, map);
+
+        /* By its path, a retired map with no name takes its file's, which no player sees. */
+        if (stage.entry || !stem || !text_equal(stage.name, stem))
+            add_text(template, stage.name, "The name of level", id);
+        for (int32_t i = 0; i < stage.level.spawn_count; i++)
+            add_text(template, stage.level.spawns[i].text, "A sign in level", id);
+    }
+    stage_free(&stage);
+}
+
+static void add_campaign(Template *template, const Campaign *campaign)
+{
+    for (const CampaignLevel *level = campaign->levels; level < campaign->levels + campaign->count;
+         level++) {
+        if (level->root == template->root) {
+            add_text(template, level->name, "The name of level", level->id);
+            add_story(template, level->story, "The story before level", level->id);
+            add_story(template, level->ending, "The story after level", level->id);
+            add_story(template, level->reward, "The reward for every core, after level", level->id);
+        }
+        if (campaign_map_root(template->loader->roots, level) == template->root)
+            add_map(template, level->id, level->id);
+    }
+    for (int32_t i = 0; i < campaign->retired.count; i++) {
+        const RetiredMap *map = &campaign->retired.items[i];
+
+        if (map->root == template->root)
+            add_map(template, map->path, map->id);
+    }
+}
+
+static void add_pack_info(Template *template)
+{
+    const Loader *loader = template->loader;
+    const PackInfo info =
+        pack_info_load(loader->arena, loader->diag, loader->roots.folders[template->root]);
+
+    add_text(template, LANGUAGE_NAME, "Your own language's name, such as \"Polski\"", NULL);
+    add_text(template, info.title, "The pack's title", NULL);
+}
+
+const char *template_of_top_root(Loader *loader)
+{
+    const int32_t errors = loader->diag->errors;
+    Template template = {loader, .root = loader->roots.count - 1};
+    Campaign campaign;
+
+    add_piece(&template, header);
+    if (template.root > 0)
+        add_pack_info(&template);
+    if (campaign_load(loader, &campaign) && campaign_read_names(loader, &campaign))
+        add_campaign(&template, &campaign);
+
+    char *text = arena_alloc(loader->arena, template.size + 1, 1);
+    if (!text)
+        diag_out_of_memory(loader->diag, (Place){0});
+    for (size_t i = 0, used = 0; text && i < template.count; used += strlen(template.pieces[i++]))
+        memcpy(text + used, template.pieces[i], strlen(template.pieces[i]) + 1);
+    return loader->diag->errors == errors ? text : NULL;
+}
