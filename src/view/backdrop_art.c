@@ -200,7 +200,7 @@ void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const 
     /* The shadow scrolls at a sixth of the camera's speed, so that a pit shows from well above
      * it. */
     const float depth = (float)(level->rows * CELL_PIXELS) - view.y - view.height;
-    const float bottom = view.y + view.height + fminf(depth, depth / 6);
+    const float bottom = view.y + view.height + fmaxf(depth, 0) / 6;
 
     for (int32_t column = (int32_t)floorf((view.x - SHADOW_FADE) / CELL_PIXELS); column <= last;
          column++) {

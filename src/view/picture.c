@@ -8,7 +8,8 @@ SDL_FPoint picture_corner(const Canvas *canvas, const Level *level, SDL_FPoint c
     const Area screen = canvas_screen(canvas);
     const float spare = fmaxf(bounds.width, VIEW_WIDTH) - screen.width;
     const float left = spare < 0 ? spare / 2 : fmaxf(0, fminf(camera.x + screen.x, spare));
-    const float top = fminf(fmaxf(camera.y + screen.y, 0), bounds.height - screen.height);
+    const float highest = fminf(bounds.height - VIEW_HEIGHT, 0);
+    const float top = fmaxf(highest, fminf(camera.y + screen.y, bounds.height - screen.height));
 
     return (SDL_FPoint){left - screen.x, top - screen.y};
 }

@@ -8,7 +8,7 @@
 #include "sim/world.h"
 
 /* What to give canvas_look_at, for a camera whose top left corner is at `camera`. A level too
- * narrow for the picture is centred in it, and one too low sits at its bottom. */
+ * narrow for the picture is centred in it, and one too low has the margin under its floor. */
 SDL_FPoint picture_corner(const Canvas *canvas, const Level *level, SDL_FPoint camera);
 /* The part of the level that shows, before shake. */
 Area picture_area(const Canvas *canvas, const Level *level, const World *world);

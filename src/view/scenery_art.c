@@ -180,18 +180,17 @@ static bool fits_its_cell(const Sprite *sprite)
 }
 
 /* A level no larger than the playfield leaves a margin of the picture outside it. There each tile
- * at its edge is reflected, so that floors and roofs go on. */
+ * at its edge is reflected, so that walls and floors go on. */
 static void draw_reflection(const Pass *pass, int32_t column, int32_t row)
 {
     const Level *level = pass->frame->level;
     const int32_t inner_column = int_clamp(column, 0, level->columns - 1);
-    const int32_t inner_row = int_max(row, 0);
+    const int32_t inner_row = int_min(row, level->rows - 1);
     const TileRef ref = tile_at(pass->layer, inner_column, inner_row);
     const Style style = {.is_mirrored = column != inner_column, .is_upside_down = row != inner_row};
 
     if (!(ref & TILE_INDEX) || pass->layer->parallax_x != 1 || pass->layer->parallax_y != 1 ||
         (column > inner_column && level->columns * CELL_PIXELS < VIEW_WIDTH) ||
-        (row < 0 && level->rows * CELL_PIXELS < VIEW_HEIGHT) ||
         ground_is_broken(pass->frame->now, level, inner_column, inner_row))
         return;
 
@@ -210,7 +209,7 @@ static void draw_cell(const Pass *pass, int32_t column, int32_t row)
     float shudder = 0;
 
     if (!(ref & TILE_INDEX)) {
-        if (column < 0 || column >= frame->level->columns || row < 0)
+        if (column < 0 || column >= frame->level->columns || row >= frame->level->rows)
             draw_reflection(pass, column, row);
         return;
     }

@@ -156,8 +156,9 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
 {
     const Replay *replay = viewer->replay;
     const float y = bar.y + bar.height / 2;
+    const Area screen = canvas_screen(ui->canvas);
 
-    ui_plate(ui, (Area){20, bar.y - 12, VIEW_WIDTH - 40, 58});
+    ui_plate(ui, (Area){screen.x + 16, bar.y - 12, screen.width - 32, 58 - screen.y});
     ui_gauge(ui, bar,
              (float)(viewer->now.tick - replay->start.tick) / (float)int_max(replay->ticks, 1),
              COLOR_ORANGE);

@@ -89,7 +89,7 @@ void draw_king(const ActorPainter *painter)
     Box lane;
 
     if (king_dash_lane(painter->frame->now, painter->actor, &lane))
-        draw_lane(painter, area_of(lane));
+        draw_lane(painter, area_of(box_grown(lane, 2 * CELL, 0))); /* Past the picture's margins. */
     draw_body(painter);
     draw_cloud(painter);
 }
