@@ -2,6 +2,18 @@
 
 #include "sim/bosses/boss.h"
 
+/* A boss fades in, since the place where it starts may be in the picture. */
+static float opacity_of(const ActorPainter *painter)
+{
+    enum { FADE_TICKS = 12 };
+    const uint32_t ticks = painter->view->fight_ticks;
+    const Actor *boss = ticks > 0 && ticks < FADE_TICKS ? boss_in_fight(painter->frame->now) : NULL;
+
+    return boss && boss->id == painter->actor->id && boss->state == BOSS_ENTERING
+               ? (float)ticks / FADE_TICKS
+               : 1;
+}
+
 Style painter_style(const ActorPainter *painter)
 {
     const Actor *actor = painter->actor;
@@ -10,7 +22,8 @@ Style painter_style(const ActorPainter *painter)
     const bool is_tinted = is_hit && (kinds[actor->kind]->flags & IS_BOSS);
     const Color hit_tint = UINT32_C(0xffffc8b4);
 
-    return (Style){.tint = is_tinted ? hit_tint : 0, .flash = is_hit && !is_tinted};
+    return (Style){.tint = color_faded(is_tinted ? hit_tint : COLOR_WHITE, opacity_of(painter)),
+                   .flash = is_hit && !is_tinted};
 }
 
 void painter_draw_frame(const ActorPainter *painter, float x, float y)
@@ -27,10 +40,10 @@ void painter_draw_named(const ActorPainter *painter, const char *name, float x, 
 {
     const SheetArt *art = painter->art;
 
-    sprite_draw(
+    sprite_draw_styled(
         painter->view->canvas,
         sheet_art_at(art, sheet_art_find(art, name), painter->frame->ticks, painter->actor->facing),
-        x, y);
+        x, y, (Style){.tint = color_faded(COLOR_WHITE, opacity_of(painter))});
 }
 
 void painter_draw_plain(const ActorPainter *painter)

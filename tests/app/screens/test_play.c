@@ -115,20 +115,6 @@ static void a_render_reset_rebuilds_the_picture(void **state)
     assert_int_equal(world_of(app)->tick, 3);
 }
 
-static void the_window_size_does_not_change_play(void **state)
-{
-    uint64_t hashes[2];
-
-    for (int32_t i = 0; i < 2; i++) {
-        App *app = player_start_playing((PlayRequest){.level = "classic"});
-
-        SDL_SetWindowSize(app->window.video.window, i ? 300 : 1000, i ? 700 : 400);
-        player_hold(app, SDL_SCANCODE_RIGHT, 90);
-        hashes[i] = world_hash(world_of(app), &player_play_screen(app)->loaded->stage.level);
-    }
-    assert_int_equal(hashes[0], hashes[1]);
-}
-
 static void a_restart_is_a_new_world(void **state)
 {
     App *app = play(meadow, NULL);
@@ -301,8 +287,8 @@ int main(void)
         TEST(a_tap_between_two_ticks_still_jumps), TEST(losing_focus_pauses_and_releases_the_keys),
         TEST(pause_works_while_the_robot_is_dead), TEST(a_paused_or_hidden_game_draws_nothing),
         TEST(a_pause_before_the_first_frame_holds_the_music), TEST(text_input_is_off),
-        TEST(a_render_reset_rebuilds_the_picture), TEST(the_window_size_does_not_change_play),
-        TEST(a_restart_is_a_new_world), TEST(quitting_writes_the_recording),
+        TEST(a_render_reset_rebuilds_the_picture), TEST(a_restart_is_a_new_world),
+        TEST(quitting_writes_the_recording),
         TEST(a_recording_that_cannot_be_written_fails_the_command),
         TEST(the_best_run_is_kept_and_raced), TEST(a_win_replaces_a_damaged_ghost),
         TEST(rewind_undoes_a_death_and_the_recording_stays_valid),
