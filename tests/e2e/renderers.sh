@@ -6,10 +6,12 @@ make -s all tour
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Between them: turning sails, haze, rain, tinted light, a beam, clipping, a boss and its bar.
+# Between them: turned props, haze, rain, tinted light, a beam, clipping, bosses and a swoop's trail.
+flight=tests/replays/school-flight.replay
+swoop=$(build/rotorfall verify $flight --trace | jq -s 'map(select(.robot.pose == "swoop"))[8].tick')
 old=tests/release1/replays
 moments="$old/1-3.replay:2400 $old/2-3.replay:166 $old/2-5.replay:1900 $old/3-1.replay:900
-    $old/3-5.replay:2200 tests/replays/school-flight.replay:600"
+    $old/3-5.replay:2200 $flight:$swoop"
 
 # shoot RENDERER SIZE [OPTION]: pictures go in $work/RENDERER-SIZE.
 shoot() {
