@@ -41,7 +41,7 @@ under = $(addprefix $(1)/,$(addsuffix /%,$(2)))
 
 MAIN := src/cli/main.c
 SOURCES := $(filter-out $(MAIN),$(call find,src,*.c))
-SDL_FOLDERS := content/image gfx audio ui view app cli
+SDL_FOLDERS := content/image content/font content/check gfx audio ui view app cli
 SDL_SOURCES := $(filter-out src/content/image/measure.c,$(filter $(call under,src,$(SDL_FOLDERS)),$(SOURCES)))
 CORE_SOURCES := $(filter-out $(SDL_SOURCES),$(SOURCES))
 SUPPORT_SOURCES := $(wildcard tests/support/*.c)
@@ -313,7 +313,7 @@ $(TIDY): tidy/%: %
 # Art and audio: the results are committed, so only these targets ever render them ------------
 
 ART_SOURCES := $(patsubst %.toml,%.svg,$(or $(FILES),$(call find,assets/source,*.svg)))
-DRAWINGS := $(addprefix art/,$(sort $(filter %.svg,$(ART_SOURCES))))
+DRAWINGS := $(addprefix art/,$(sort $(filter-out %/ui/letters.svg,$(filter %.svg,$(ART_SOURCES)))))
 picture = $(patsubst assets/source/%.svg,assets/%.png,$(1))
 # A drawing with a pose list beside it is a rig, and its picture is that of the posed sheet.
 posed = $(if $(wildcard $(1:.svg=.toml)),$(patsubst assets/source/%,$(BUILD)/art/%,$(1)))
@@ -326,8 +326,15 @@ quality = $(if $(filter assets/source/backdrops/%,$(1)),97,85)-100
 quantise = pngquant --quality $(call quality,$(1)) --nofs --strip --force --ext .png \
            $(call picture,$(1)) || [ $$? = 99 ]
 
-.PHONY: art audio $(DRAWINGS)
-art: $(DRAWINGS)
+# Debian's packages for the font are for its own Python, which may not be the first on the PATH.
+FONT_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+
+.PHONY: art audio font $(DRAWINGS)
+art: $(DRAWINGS) $(if $(filter %/ui/font.svg %/ui/letters.svg,$(ART_SOURCES)),font)
+
+font:
+	$(call say,build assets/ui/rotorfall.ttf)
+	$(Q)$(FONT_PYTHON) -B -m tools.font assets/source/ui/letters.toml assets/ui/rotorfall.ttf
 
 $(DRAWINGS): art/%: %
 	$(call say,render $(call picture,$<))

@@ -11,6 +11,7 @@ BEGIN {
     may_use["solver"] = "base sim"
     may_use["content"] = "base platform sim parsers"
     may_use["content/image"] = "base platform parsers SDL"
+    may_use["content/font"] = "base platform content SDL"
     may_use["gfx"] = "base platform sim content SDL"
     may_use["audio"] = "base platform content SDL"
     may_use["ui"] = "base platform sim content gfx SDL"

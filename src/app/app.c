@@ -7,14 +7,28 @@
 #include "app/save/store_change.h"
 #include "platform/clock.h"
 
+bool app_load_fonts(App *app)
+{
+    Arena scratch = {0};
+    /* A pack's faults are reported when one of its levels loads. */
+    const bool loaded =
+        ui_load_fonts(&app->ui,
+                      &(Loader){&scratch, &(Diagnostics){0}, .roots = app->library.roots}) ||
+        ui_load_fonts(&app->ui, &(Loader){&scratch, app->diag, .roots = app->library.base});
+
+    arena_free(&scratch);
+    return loaded;
+}
+
 static bool bake_ui_art(App *app)
 {
     Arena *arena = &app->sprite_set.arena;
 
     app->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
     app->ui.prompts = &app->prompts;
-    return ui_load(&app->ui, &app->sprite_set,
-                   &(Loader){arena, app->diag, .roots = app->library.base}) &&
+    return app_load_fonts(app) &&
+           ui_load_icons(&app->ui, &app->sprite_set,
+                         &(Loader){arena, app->diag, .roots = app->library.base}) &&
            sprite_set_bake(&app->sprite_set);
 }
 
@@ -71,6 +85,7 @@ bool app_close(App *app)
     stack_clear(app);
     stack_close_removed(app);
     store_commit_all(&app->store);
+    ui_close(&app->ui);
     sprite_set_free(&app->sprite_set);
     sound_close(app->sound);
     if (app->input.bindings)
@@ -150,6 +165,7 @@ void app_rebake_art(App *app)
         return;
     stack_close_removed(app);
     stack_free_art(app);
+    ui_close(&app->ui);
     sprite_set_free(&app->sprite_set);
     app->must_rebake_art = false;
     app->must_draw = true;

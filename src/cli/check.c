@@ -20,6 +20,7 @@ static void print_summary(const CheckReport *report)
                                                      [SUBJECT_TRANSLATION] = "translation",
                                                      [SUBJECT_IMAGE] = "image",
                                                      [SUBJECT_SOUND] = "sound",
+                                                     [SUBJECT_FONT] = "font",
                                                      [SUBJECT_OTHER] = "other file"};
     bool any = false;
     printf("checked");

@@ -48,7 +48,7 @@ static PackInfo read_members(Arena *arena, const JsonObject *from)
     info.title = read_line(arena, from, "title");
     json_member_text(from, "author", NULL);
     json_member_text(from, "version", NULL);
-    json_member_text(from, "font", NULL);
+    info.font = read_line(arena, from, "font");
     check_credits(from);
     json_check_keys(from, keys);
     return info;

@@ -13,6 +13,7 @@
 typedef struct PackInfo {
     const char *id; /* Any text, so it is not safe as a file name. */
     const char *title;
+    const char *font; /* A path from the pack's folder. See content/font/font_files.h. */
 } PackInfo;
 
 /* Of the pack in `folder`. */

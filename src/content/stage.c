@@ -184,6 +184,7 @@ static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *dia
     if (!blueprint.is_whole)
         return false;
 
+    stage->blueprint = blueprint;
     stage->scenery = blueprint.scenery;
     level_build(loader, &(LevelRecipe){&blueprint, figures, request->strict}, &stage->level,
                 stage->sheets);

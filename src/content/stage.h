@@ -4,7 +4,7 @@
 
 #include "content/backdrop.h"
 #include "content/campaign.h"
-#include "content/level/scenery.h"
+#include "content/level/blueprint.h"
 #include "content/tuning.h"
 #include "sim/level.h"
 
@@ -22,6 +22,7 @@ typedef struct Stage {
     Rules rules;
     int32_t par_ticks; /* 0 for none. */
 
+    Blueprint blueprint; /* The map as it was read. */
     Level level;
     const Sheet *sheets[KIND_LIMIT]; /* Those of the kinds that can appear. */
     Scenery scenery;

@@ -72,7 +72,7 @@ void canvas_outline(const Canvas *canvas, Area area, Color color);
 void canvas_line(const Canvas *canvas, float x1, float y1, float x2, float y2, Color color);
 /* A rectangle with round corners, of a radius up to CORNER_LIMIT. */
 void canvas_panel(const Canvas *canvas, Area area, int32_t radius, Color color);
-/* For sprite.h. The placement is in real pixels. */
+/* For sprites and letters. The placement is in real pixels. */
 void canvas_draw_texture(const Canvas *canvas, const Texture *texture, const Placement *placement,
                          ColorMod mod);
 

@@ -1,144 +1,155 @@
 #include "ui/font.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { COLUMNS = 16, ROWS = 14, FIRST = 32, MISSING = 0x7f, FIRST_SYMBOL = 0x80 };
+#include "base/unicode.h"
+#include "ui/direction.h"
 
-/* As shares of a capital's height. */
-static const float cell_height = 2;
-static const float overlap = 1.0F / 7;
-static const float space = 0.5F;
-static const float least_fit = 0.6F;
+/* A fitted line is so many steps wide. Each width needs pictures of its own, so there are few. */
+enum { FIT_STEPS = 25, LEAST_FIT_STEPS = 15, FITTED_SIZE = 1024 };
+static const float least_fit = (float)LEAST_FIT_STEPS / FIT_STEPS;
 
-static const char *find_image(Loader *loader)
+static Span span_of(const char *text)
 {
-    static const char *const extensions[] = {".png", NULL};
-
-    return loader_find(loader, "ui/font", extensions);
+    return (Span){text, text + strlen(text)};
 }
 
-bool font_exists(Loader *loader)
+/* Measures text of one direction, and with a pen draws it too. It starts at `x` and goes its own
+ * way from there. */
+static float set_run(const Font *font, const Pen *pen, float x, Span text, bool is_right_to_left)
 {
-    return find_image(loader) != NULL;
-}
+    PieceReader reader = {text, .is_mirrored = is_right_to_left};
+    Piece before = {0};
+    float width = 0;
 
-bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height)
-{
-    const char *path = find_image(loader);
-    const Image *image = path ? loader_image(loader, path, 0) : NULL;
+    for (Piece piece; typeface_next_piece(font->typeface, &reader, &piece); before = piece) {
+        const float advance = typeface_advance(font->typeface, &piece, font->height);
 
-    if (!path || (image && (image->width < COLUMNS || image->height < ROWS)))
-        return diag_error(loader->diag, (Place){path ? path : loader->roots.folders[0], 0},
-                          "ui/font.png must be there, with 16 by 14 glyphs; restore it");
-    if (!image)
-        return false;
-
-    const Rect cell = {0, 0, image->width / COLUMNS, image->height / ROWS};
-    const float tall = roundf(height * cell_height);
-    const Area area = {0, -roundf(tall / 2), roundf(tall * (float)cell.width / (float)cell.height),
-                       tall};
-    font->height = height;
-    for (int32_t i = 0; i < FONT_GLYPHS; i++) {
-        const Rect source = {i % COLUMNS * cell.width, i / COLUMNS * cell.height, cell.width,
-                             cell.height};
-        font->glyphs[i] = sprite_set_order(sprite_set, (SpriteOrder){image, source, .area = area});
+        width += typeface_kerning(&before, &piece, font->height);
+        if (pen)
+            typeface_draw(font->typeface, &piece, pen,
+                          is_right_to_left ? x - width - advance : x + width);
+        width += advance;
     }
-    return true;
+    return width;
 }
 
-static const Sprite *glyph_of(const Font *font, uint32_t character)
+float font_span_width(const Font *font, Span text)
 {
-    /* Left, up, right and down arrows, ellipsis, check mark, star and dash. */
-    static const uint32_t symbols[] = {0x2190, 0x2191, 0x2192, 0x2193,
-                                       0x2026, 0x2713, 0x2605, 0x2013};
-
-    for (int32_t i = 0; i < COUNT_OF(symbols); i++)
-        character = character == symbols[i] ? FIRST_SYMBOL + (uint32_t)i : character;
-    if (character == 0x2018 || character == 0x2019)
-        character = '\'';
-    if (character == 0x201c || character == 0x201d)
-        character = '"';
-    if (character < FIRST)
-        character = ' ';
-    return font->glyphs[(character < FIRST + FONT_GLYPHS ? character : MISSING) - FIRST];
+    return set_run(font, NULL, 0, text, false);
 }
 
-/* Measures the text, and draws it too if there is a canvas. */
-static float set_text(const Canvas *canvas, const Font *font, float x, float y, Style style,
-                      const char *text, size_t length)
+/* `left` is its left end, whichever way it runs. A reversed run is a line in itself, in which only
+ * numbers can be reversed again. */
+static float set_line(const Font *font, const Pen *pen, float left, Span line,
+                      bool is_right_to_left)
 {
-    const float scale = 1 + style.stretch_x;
+    const float right = is_right_to_left ? left + font_span_width(font, line) : 0;
+    float width = 0;
 
-    for (const char *cursor = text; *cursor && (size_t)(cursor - text) < length;) {
-        const uint32_t character = text_next_character(&cursor);
-        const Sprite *glyph = glyph_of(font, character);
-        /* Digits share a width, so that a running clock does not jitter. */
-        const Sprite *sizer = character >= '0' && character <= '9' ? glyph_of(font, '0') : glyph;
+    while (line.start < line.end) {
+        bool is_reversed = false;
+        const Span run = direction_next_run(&line, is_right_to_left, &is_reversed);
+        const float x = is_right_to_left ? right - width : left + width;
 
-        if (canvas)
-            sprite_draw_styled(canvas, glyph, x - glyph->area.x * scale, y, style);
-        x += scale * roundf(sprite_is_blank(sizer) ? font->height * space
-                                                   : sizer->area.width - font->height * overlap);
+        if (!is_reversed)
+            width += set_run(font, pen, x, run, is_right_to_left);
+        else if (is_right_to_left)
+            width += set_run(font, pen, x - font_span_width(font, run), run, false);
+        else
+            width += set_line(font, pen, x, run, true);
     }
-    return x;
+    return width;
 }
 
-float font_span_width(const Font *font, const char *text, size_t length)
+static Pen pen_at(const Canvas *canvas, const Font *font, float left, float y, Color color,
+                  SDL_FPoint size, float zoom)
 {
-    return set_text(NULL, font, 0, 0, (Style){0}, text, length);
+    return (Pen){canvas,       canvas_point(canvas, left, y + font->height * size.y * zoom / 2),
+                 font->height, size,
+                 zoom,         color ? color : COLOR_WHITE};
 }
 
-float font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
-                     const char *text, size_t length)
+void font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
+                    Span text, bool is_right_to_left)
 {
-    return set_text(canvas, font, roundf(x), y, (Style){.tint = color}, text, length);
+    const Pen pen = pen_at(canvas, font, x, y, color, (SDL_FPoint){1, 1}, 1);
+
+    set_line(font, &pen, 0, text, is_right_to_left);
 }
 
 float font_width(const Font *font, const char *text)
 {
-    return font_span_width(font, text, SIZE_MAX);
+    return font_span_width(font, span_of(text));
 }
 
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
                const char *text)
 {
-    font_draw_span(canvas, font, aligned_left(x, font_width(font, text), align), y, color, text,
-                   SIZE_MAX);
+    const Span line = span_of(text);
+
+    font_draw_span(canvas, font, aligned_left(x, font_span_width(font, line), align), y, color,
+                   line, direction_is_right_to_left(line));
 }
 
 void font_draw_scaled(const Canvas *canvas, const Font *font, SDL_FPoint centre, float scale,
                       Color color, const char *text)
 {
-    set_text(canvas, font, centre.x - font_width(font, text) * scale / 2, centre.y,
-             (Style){color, .stretch_x = scale - 1, .stretch_y = scale - 1}, text, SIZE_MAX);
-}
+    const Span line = span_of(text);
+    const Pen pen = pen_at(canvas, font, centre.x - font_span_width(font, line) * scale / 2,
+                           centre.y, color, (SDL_FPoint){1, 1}, scale);
 
-const char *font_shorten(const Font *font, const char *text, float width, char *out, size_t size)
-{
-    static const char ellipsis[] = "…";
-    size_t length = SDL_utf8strlcpy(out, text, size - sizeof ellipsis + 1);
-
-    if (!text[length] && font_width(font, out) <= width)
-        return out;
-    while (length > 0 && font_width(font, out) + font_width(font, ellipsis) > width)
-        length = SDL_utf8strlcpy(out, text, length);
-    SDL_strlcat(out, ellipsis, size);
-    return out;
+    set_line(font, &pen, 0, line, direction_is_right_to_left(line));
 }
 
 bool font_fits(const Font *font, const char *text, float width)
 {
-    return font_width(font, text) * least_fit <= width;
+    return font_width(font, text) <= width / least_fit;
 }
 
 void font_draw_fitted(const Canvas *canvas, const Font *font, float x, float y, Align align,
                       Color color, const char *text, float width)
 {
-    char line[512];
-    const float natural =
-        font_width(font, font_shorten(font, text, width / least_fit, line, sizeof line));
-    const float scale = natural > width ? width / natural : 1;
+    char shown[FITTED_SIZE];
+    const Span line = span_of(font_shorten(font, text, width / least_fit, shown, sizeof shown));
+    const float natural = font_span_width(font, line);
+    const float share =
+        natural > width ? fmaxf(least_fit, floorf(width / natural * FIT_STEPS) / FIT_STEPS) : 1;
+    const Pen pen = pen_at(canvas, font, aligned_left(x, natural * share, align), y, color,
+                           (SDL_FPoint){share, sqrtf(share)}, 1);
 
-    set_text(canvas, font, roundf(aligned_left(x, natural * scale, align)), y,
-             (Style){color, .stretch_x = scale - 1, .stretch_y = sqrtf(scale) - 1}, line, SIZE_MAX);
+    set_line(font, &pen, 0, line, direction_is_right_to_left(line));
+}
+
+/* Where the last character that ends within `length` bytes does so, with its accents. */
+static size_t whole_clusters(const char *text, size_t length)
+{
+    const char *end = text;
+
+    for (const char *next = text; unicode_next_cluster(&next) && (size_t)(next - text) <= length;)
+        end = next;
+    return (size_t)(end - text);
+}
+
+const char *font_shorten(const Font *font, const char *text, float width, char *out, size_t size)
+{
+    static const char ellipsis[] = "…";
+    const size_t length = SDL_utf8strlcpy(out, text, size - sizeof ellipsis + 1);
+
+    if (!text[length] && font_width(font, out) <= width)
+        return out;
+
+    const float room = width - font_width(font, ellipsis);
+    size_t fits = 0;
+    for (size_t too_long = length + 1; too_long - fits > 1;) {
+        const size_t middle = (fits + too_long) / 2;
+
+        if (font_span_width(font, (Span){text, text + whole_clusters(text, middle)}) <= room)
+            fits = middle;
+        else
+            too_long = middle;
+    }
+    memcpy(out + whole_clusters(text, fits), ellipsis, sizeof ellipsis);
+    return out;
 }

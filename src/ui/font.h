@@ -1,32 +1,19 @@
-/* The bitmap font, ui/font.png: 16 by 14 equal cells that hold the characters from 32 to 255. A
- * glyph is as wide as its visible pixels, so repainting the font needs no table of widths. Text is
- * UTF-8. */
+/* One line of UTF-8 text, at one size. Its width is the same on every canvas, and it is sharp on
+ * each. ui.h has text that wraps. */
 #ifndef UI_FONT_H
 #define UI_FONT_H
 
-#include "content/loader.h"
-#include "gfx/sprite_set.h"
-
-enum { FONT_GLYPHS = 224 };
+#include "ui/typeface.h"
 
 typedef struct Font {
-    const Sprite *glyphs[FONT_GLYPHS];
+    Typeface *typeface;
     float height; /* Of a capital. */
 } Font;
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-bool font_exists(Loader *loader);
-/* Orders the font with capitals of this height. Returns false after an error. */
-bool font_load(Font *font, SpriteSet *sprite_set, Loader *loader, float height);
-
-/* These take the first `length` bytes of the text, or all of it if it is shorter. */
-float font_span_width(const Font *font, const char *text, size_t length);
-/* `y` is the middle of the capitals. Returns where the next character would go. */
-float font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
-                     const char *text, size_t length);
-
 float font_width(const Font *font, const char *text);
+/* `y` is the middle of the capitals. */
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,
                const char *text);
 /* For a line that must keep within `width`. It is narrowed and shrunk as far as stays readable,
@@ -35,9 +22,14 @@ void font_draw_fitted(const Canvas *canvas, const Font *font, float x, float y, 
                       Color color, const char *text, float width);
 /* Whether font_draw_fitted shows all of the text. */
 bool font_fits(const Font *font, const char *text, float width);
-/* Centred on a point, at `scale` times the font's size. It costs more than font_draw. */
+/* Centred on a point, and stretched to `scale` times the font's size, as for an animation. */
 void font_draw_scaled(const Canvas *canvas, const Font *font, SDL_FPoint centre, float scale,
                       Color color, const char *text);
+
+/* For a part of a line, whose direction is known. `x` is its left end. */
+float font_span_width(const Font *font, Span text);
+void font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
+                    Span text, bool is_right_to_left);
 
 /* Copies as much of the text as fits in `width`, with an ellipsis if that is not all. Returns
  * `out`. */

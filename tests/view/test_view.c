@@ -170,25 +170,15 @@ static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
     assert_true(ui_measure(ui, &wide).width < line.width - 20);
 }
 
-static void the_font_has_all_of_latin_1(void **state)
-{
-    const Font *font = &fixture_for(long_meadow("classic"))->offscreen->view.ui.medium;
-
-    for (int32_t character = '!'; character <= 0xff; character++) {
-        if (character < 0x7f || character > 0xa0)
-            assert_false(sprite_is_blank(font->glyphs[character - ' ']));
-    }
-}
-
 int main(void)
 {
-    return RUN_TESTS(
-        TEST(shrinking_weighs_colours_by_their_alpha),
-        TEST(pixel_art_is_enlarged_without_smoothing), TEST(the_diagonal_flip_applies_first),
-        TEST(a_parallax_layer_wraps_without_a_seam_both_ways),
-        TEST(a_frame_between_two_ticks_shows_the_camera_between_them),
-        TEST(turning_mirrors_the_robot_about_its_feet),
-        TEST(an_explosion_plays_once_and_removes_itself),
-        TEST(a_second_view_bakes_nothing_that_the_first_has),
-        TEST(text_wraps_and_a_key_cap_takes_the_players_key), TEST(the_font_has_all_of_latin_1));
+    return RUN_TESTS(TEST(shrinking_weighs_colours_by_their_alpha),
+                     TEST(pixel_art_is_enlarged_without_smoothing),
+                     TEST(the_diagonal_flip_applies_first),
+                     TEST(a_parallax_layer_wraps_without_a_seam_both_ways),
+                     TEST(a_frame_between_two_ticks_shows_the_camera_between_them),
+                     TEST(turning_mirrors_the_robot_about_its_feet),
+                     TEST(an_explosion_plays_once_and_removes_itself),
+                     TEST(a_second_view_bakes_nothing_that_the_first_has),
+                     TEST(text_wraps_and_a_key_cap_takes_the_players_key));
 }

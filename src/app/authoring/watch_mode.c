@@ -53,6 +53,7 @@ LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageReque
         return NULL;
     }
 
+    app_load_fonts(app);
     /* A sound that fails to load keeps its last good version, and does not stop the reload. */
     sound_load(app->sound, &loaded->stage.loader);
     sound_music(app->sound, &loaded->diag, loaded->stage.music);

@@ -134,6 +134,7 @@ static bool open_pack(App *app, const Pack *pack)
     library->shown_root = pack->root > 0 ? pack->root : library->roots.count - 1;
     if (!library_next(library, NULL, true))
         library->shown_root = 0;
+    app_load_fonts(app);
     app_load_sounds(app);
     return true;
 }

@@ -57,8 +57,10 @@ static void use_pack(Checker *checker, const char *pack)
         roots = (Roots){folders, given.count + 1};
     }
     if (!text_equal(roots.folders[roots.count - 1],
-                    checker->roots.folders[checker->roots.count - 1]))
+                    checker->roots.folders[checker->roots.count - 1])) {
         checker->visited = (Table){0};
+        check_close_fonts(checker);
+    }
     checker->roots = roots;
 }
 
@@ -225,6 +227,7 @@ CheckReport check_run(const CheckRequest *request, FILE *messages)
         check_tree(&checker, request->roots.folders[i], ".", 0);
     if (request->path_count == 0)
         check_levels_are_listed(&checker);
+    check_close_fonts(&checker);
     check_close_messages(&checker);
     arena_free(&checker.arena);
     return checker.report;

@@ -18,6 +18,7 @@ typedef enum Subject {
     SUBJECT_TRANSLATION,
     SUBJECT_IMAGE,
     SUBJECT_SOUND,
+    SUBJECT_FONT,
     SUBJECT_OTHER,
     SUBJECT_COUNT
 } Subject;

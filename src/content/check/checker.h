@@ -5,6 +5,8 @@
 
 #include "base/table.h"
 #include "content/check/check.h"
+#include "content/font/font_files.h"
+#include "content/pack_info.h"
 #include "content/stage.h"
 
 typedef struct Checker {
@@ -16,6 +18,8 @@ typedef struct Checker {
     Table visited; /* The real paths checked with the current roots. */
     Table decoded; /* The real paths of the images and sounds checked, with any roots. */
     CheckReport report;
+    FontFiles fonts; /* Of the current roots. See check_fonts. */
+    bool has_opened_fonts;
 
     Diagnostics diag; /* Its stream holds messages back until check_flush. */
     FILE *messages;
@@ -47,5 +51,17 @@ void check_respawns(Diagnostics *diag, const Stage *stage);
 void check_level(Checker *checker, const char *level);
 /* Does nothing unless the stage is a map in a retired folder, loaded by its path. */
 void check_retired(Checker *checker, const Stage *stage);
+
+/* Warns of the characters that no font has. Call it for whatever a player can read. `what` names
+ * the text, as in "the level's name". `text` may be NULL. */
+void check_text(Checker *checker, Place place, const char *what, const char *text);
+void check_level_text(Checker *checker, const Stage *stage);
+void check_campaign_text(Checker *checker, const char *path, const CampaignLevel *level);
+void check_pack_text(Checker *checker, const char *path, const PackInfo *info);
+/* Opens them on first use, and reports their faults. */
+const FontFiles *check_fonts(Checker *checker);
+void check_close_fonts(Checker *checker);
+/* Its faults are warnings, since a pack plays without its font. */
+void check_font_file(Diagnostics *diag, const char *path);
 
 #endif

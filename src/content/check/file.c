@@ -60,6 +60,8 @@ static void check_medium(Checker *checker, const char *path, Subject subject)
     count(checker, subject);
     if (subject == SUBJECT_IMAGE)
         check_image(checker, path);
+    else if (subject == SUBJECT_FONT)
+        check_font_file(&checker->diag, path);
     else
         check_sound(checker, path);
 }
@@ -86,6 +88,7 @@ void check_level(Checker *checker, const char *level)
     count(checker, SUBJECT_LEVEL);
     if (stage_load(&stage, &request, &checker->diag)) {
         check_retired(checker, &stage);
+        check_level_text(checker, &stage);
         check_pools(&checker->diag, stage.path, &stage.level);
         /* It is slow, and neither the game's maps under a pack nor retired ones can be edited. */
         if (!checker->request->skips_play && !checker->in_background &&
@@ -195,10 +198,17 @@ static void check_campaign(Checker *checker, Loader *loader, const char *path)
             for (int32_t page = 0; page < story->count; page++)
                 check_listed(loader->diag, path, level->id, story->pages[page].image);
         }
+        check_campaign_text(checker, path, level);
         if (check_listed(loader->diag, path, level->id, level->path) &&
             check_first_visit(checker, &checker->visited, level->path))
             check_level(checker, level->path);
     }
+}
+
+static void check_pack_info(Checker *checker, const Loader *loader, const char *path)
+{
+    const PackInfo info = pack_info_load_file(loader->arena, loader->diag, path);
+    check_pack_text(checker, path, &info);
 }
 
 static void check_data(Checker *checker, Loader *loader, const char *path, Subject subject)
@@ -215,7 +225,7 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
     else if (subject == SUBJECT_CAMPAIGN)
         check_campaign(checker, loader, path);
     else if (subject == SUBJECT_PACK_INFO)
-        pack_info_load_file(loader->arena, loader->diag, path);
+        check_pack_info(checker, loader, path);
     else if (subject == SUBJECT_TRANSLATION && !checker->in_background)
         catalog_load_file(loader, path, &(Table){0});
     else if (subject == SUBJECT_TUNING && tuning_check_file(loader, path))
@@ -236,7 +246,7 @@ void check_file(Checker *checker, const char *path, bool was_named)
 
     if (subject == SUBJECT_LEVEL)
         check_level(checker, path);
-    else if (subject == SUBJECT_IMAGE || subject == SUBJECT_SOUND)
+    else if (subject == SUBJECT_IMAGE || subject == SUBJECT_SOUND || subject == SUBJECT_FONT)
         check_medium(checker, path, subject);
     else if (subject != SUBJECT_OTHER || is_broken)
         check_data(checker, &loader, path, subject);

@@ -14,7 +14,8 @@ static const Clue extensions[] = {
     {".tsx", SUBJECT_TILESET}, {".tsj", SUBJECT_TILESET}, {".tx", SUBJECT_TEMPLATE},
     {".tj", SUBJECT_TEMPLATE}, {".png", SUBJECT_IMAGE},   {".gif", SUBJECT_IMAGE},
     {".jpg", SUBJECT_IMAGE},   {".jpeg", SUBJECT_IMAGE},  {".bmp", SUBJECT_IMAGE},
-    {".ogg", SUBJECT_SOUND},   {".wav", SUBJECT_SOUND},   {".po", SUBJECT_TRANSLATION}};
+    {".ogg", SUBJECT_SOUND},   {".wav", SUBJECT_SOUND},   {".ttf", SUBJECT_FONT},
+    {".otf", SUBJECT_FONT},    {".ttc", SUBJECT_FONT}, {".po", SUBJECT_TRANSLATION}};
 
 static const Clue names[] = {{"tuning.json", SUBJECT_TUNING},
                              {"tuning-classic.json", SUBJECT_TUNING},

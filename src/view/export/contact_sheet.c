@@ -4,6 +4,7 @@
 
 #include "base/rect.h"
 #include "gfx/color.h"
+#include "gfx/sprite_set.h"
 #include "ui/font.h"
 
 enum {
@@ -42,9 +43,8 @@ typedef struct Page {
     Cell *cells;
     int32_t cell_count;
     int32_t width, height;
-    Canvas canvas; /* In page pixels. */
-    Font title_font, caption_font;
-    bool has_fonts;
+    Canvas canvas;      /* In page pixels. */
+    Typeface *typeface; /* NULL without the game's font. */
 } Page;
 
 static const SheetFrame *frame_of(const Page *page, const Cell *cell)
@@ -230,10 +230,11 @@ static void draw_step(const Page *page, const Cell *cell)
 }
 
 /* Text that is wider than `rect` ends in an ellipsis. */
-static void draw_label(const Page *page, const Font *font, Rect rect, const char *text)
+static void draw_label(const Page *page, int32_t line_height, Rect rect, const char *text)
 {
+    const Font *font = &(Font){page->typeface, (float)line_height / 2};
     const Area area = area_of_rect(rect);
-    if (page->has_fonts)
+    if (page->typeface)
         font_draw(&page->canvas, font, area.x, area.y + area.height / 2, ALIGN_LEFT, COLOR_WHITE,
                   font_shorten(font, text, area.width, (char[LABEL_SIZE]){0}, LABEL_SIZE));
 }
@@ -249,7 +250,7 @@ static void draw_title(const Page *page, const Cell *first)
              (double)animation->duration / TIME_PER_MILLISECOND, endings[animation->end],
              animation->end == ANIMATION_CHAIN ? animations[animation->next].name : "");
     const Rect rect = {GAP, first->area.y - TITLE_HEIGHT, page->width - GAP, TITLE_HEIGHT};
-    draw_label(page, &page->title_font, rect, text);
+    draw_label(page, TITLE_HEIGHT, rect, text);
 }
 
 static void draw_caption(const Page *page, const Cell *cell)
@@ -260,9 +261,9 @@ static void draw_caption(const Page *page, const Cell *cell)
     char text[32];
     snprintf(text, sizeof text, "%d: %.0f ms", cell->step,
              (double)step->duration / TIME_PER_MILLISECOND);
-    draw_label(page, &page->caption_font, rect, text);
+    draw_label(page, CAPTION_HEIGHT, rect, text);
     rect.y += CAPTION_HEIGHT - 4;
-    draw_label(page, &page->caption_font, rect, step->event ? step->event : "");
+    draw_label(page, CAPTION_HEIGHT, rect, step->event ? step->event : "");
 }
 
 static void draw_legend(const Page *page)
@@ -275,10 +276,10 @@ static void draw_legend(const Page *page)
                 {USUAL_BOX_COLOR, "usual box"},
                 {FRAME_COLOR, "frame"}};
     const int32_t width = LEAST_PAGE_WIDTH / (COUNT_OF(keys) + 1);
-    for (int32_t i = 0; i < COUNT_OF(keys) && page->has_fonts; i++) {
+    for (int32_t i = 0; i < COUNT_OF(keys) && page->typeface; i++) {
         const int32_t x = GAP + i * width;
         fill(page, (Rect){x, GAP + 4, GAP, GAP}, keys[i].color);
-        draw_label(page, &page->caption_font, (Rect){x + GAP + PADDING, GAP, width, CAPTION_HEIGHT},
+        draw_label(page, CAPTION_HEIGHT, (Rect){x + GAP + PADDING, GAP, width, CAPTION_HEIGHT},
                    keys[i].meaning);
     }
 }
@@ -304,9 +305,7 @@ static bool load_sprites(Page *page, SpriteSet *sprite_set, Loader *loader)
         page->cells[i].sprite =
             sprite_set_order(sprite_set, (SpriteOrder){frame->image, frame->source, .area = area});
     }
-    page->has_fonts = font_exists(loader) &&
-                      font_load(&page->title_font, sprite_set, loader, TITLE_HEIGHT / 2.0F) &&
-                      font_load(&page->caption_font, sprite_set, loader, CAPTION_HEIGHT / 2.0F);
+    page->typeface = typeface_exists(loader) ? typeface_open(loader) : NULL;
     return sprite_set_bake(sprite_set);
 }
 
@@ -330,6 +329,7 @@ bool contact_sheet_paint(Loader *loader, const Sheet *sheet, Box usual_box, Pixe
         draw_page(&page);
         is_drawn = canvas_read(&page.canvas, pixels) || diag_out_of_memory(loader->diag, place);
     }
+    typeface_close(page.typeface);
     sprite_set_free(&sprite_set);
     canvas_close(&page.canvas);
     return is_drawn;
