@@ -10,7 +10,7 @@ static const float cell_height = 2;
 static const float overlap = 1.0F / 7;
 static const float space = 0.5F;
 
-Cutout font_sheet_cut(const FontSheet *sheet, int32_t cell, float height, float scale)
+Cutout font_sheet_cut(const FontSheet *sheet, int32_t cell, float height, Detail detail)
 {
     const float tall = roundf(height * cell_height);
     const SpriteOrder order = {
@@ -21,7 +21,7 @@ Cutout font_sheet_cut(const FontSheet *sheet, int32_t cell, float height, float 
                  roundf(tall * (float)sheet->cell_width / (float)sheet->cell_height), tall}};
     Cutout cutout = {0};
 
-    order_cut(&order, scale, sheet->picture, &cutout);
+    order_cut(&order, detail, sheet->picture, &cutout);
     cutout.area.x = 0;
     return cutout;
 }
@@ -29,7 +29,8 @@ Cutout font_sheet_cut(const FontSheet *sheet, int32_t cell, float height, float 
 /* Of its visible pixels, or 0. */
 static float width_of(const FontSheet *sheet, int32_t cell, float height)
 {
-    const Cutout cutout = font_sheet_cut(sheet, cell, height, 1);
+    const Canvas ruler = {.scale = 1, .side_limit = IMAGE_SIDE_LIMIT};
+    const Cutout cutout = font_sheet_cut(sheet, cell, height, (Detail){&ruler, 1});
     const float width = cutout.pixels.colors ? cutout.area.width : 0;
 
     free(cutout.pixels.colors);

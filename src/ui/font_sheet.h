@@ -20,6 +20,6 @@ void font_sheet_close(FontSheet *sheet);
 /* In both, `height` is that of a capital. */
 float font_sheet_advance(const FontSheet *sheet, int32_t cell, float height);
 /* The area is from the pen, on the baseline. There are no pixels if the cell is blank. */
-Cutout font_sheet_cut(const FontSheet *sheet, int32_t cell, float height, float scale);
+Cutout font_sheet_cut(const FontSheet *sheet, int32_t cell, float height, Detail detail);
 
 #endif

@@ -234,7 +234,8 @@ static const Glyph *picture_of(Typeface *typeface, const Piece *piece, const Pen
         pixels = render(piece, (SDL_FPoint){pen->height * scale.x, pen->height * scale.y}, phase,
                         &glyph.rect);
     } else {
-        const Cutout cutout = font_sheet_cut(&typeface->sheet, piece->cell, pen->height, scale.y);
+        const Cutout cutout = font_sheet_cut(&typeface->sheet, piece->cell, pen->height,
+                                             (Detail){pen->canvas, scale.y});
         pixels = cutout.pixels;
         glyph.rect = real_rect(cutout.area, scale.x, scale.y);
     }

@@ -143,6 +143,7 @@ static void the_assets_of_a_level_are_spared(void **state)
                                          "music/hills.ogg",
                                          "backdrops/morning.json",
                                          "backdrops/morning/sky.png",
+                                         "ui/rotorfall.ttf",
                                          "ui/font.png"};
 
     write_inputs();

@@ -115,7 +115,7 @@ ln -s "$game" link
 ./link levels >/dev/null || fail 'a link to the game should work'
 
 echo 'The Debian package names its libraries, and plays'
-for library in libsdl2-2.0 libsdl2-image libsdl2-mixer libexpat libjansson libzstd zlib1g; do
+for library in libsdl2-2.0 libsdl2-image libsdl2-mixer libsdl2-ttf libexpat libjansson libzstd zlib1g; do
     dpkg-deb -f "$work/game.deb" Depends | grep -q "$library" || fail "it should need $library"
 done
 lintian --fail-on error,warning "$work/game.deb" || fail 'lintian should find no fault'

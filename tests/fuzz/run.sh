@@ -14,6 +14,7 @@ xml_sheet) readers=src/content/sheet/xml.c ;;
 aseprite) readers='src/content/sheet/aseprite*.c' ;;
 tuning) readers=assets/tuning.json ;;
 image) readers=src/content/image/measure.c ;;
+font) readers=src/content/font/face.c ;;
 progress) readers=src/app/save/progress_json.c ;;
 settings) readers='src/app/save/settings.c src/app/input/bindings.c' ;;
 po) readers=src/content/parse/po.c ;;
