@@ -17,7 +17,7 @@ from .strokes import Contour, bounds, outline
 EM, CAPITAL, INK_BASELINE = 50, 36, 32.5
 UNITS = 40
 # The game's dark rim is 4 wide, and must not cover the letter before.
-SIDE_BEARING = 2.35
+SIDE_BEARING = 2.2
 PAIR_LIMIT = 10920
 DATE = timestampFromString("Thu Jan  1 00:00:00 2026")
 

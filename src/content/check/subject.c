@@ -15,7 +15,7 @@ static const Clue extensions[] = {
     {".tj", SUBJECT_TEMPLATE}, {".png", SUBJECT_IMAGE},   {".gif", SUBJECT_IMAGE},
     {".jpg", SUBJECT_IMAGE},   {".jpeg", SUBJECT_IMAGE},  {".bmp", SUBJECT_IMAGE},
     {".ogg", SUBJECT_SOUND},   {".wav", SUBJECT_SOUND},   {".ttf", SUBJECT_FONT},
-    {".otf", SUBJECT_FONT},    {".ttc", SUBJECT_FONT}, {".po", SUBJECT_TRANSLATION}};
+    {".otf", SUBJECT_FONT},    {".ttc", SUBJECT_FONT},    {".po", SUBJECT_TRANSLATION}};
 
 static const Clue names[] = {{"tuning.json", SUBJECT_TUNING},
                              {"tuning-classic.json", SUBJECT_TUNING},
