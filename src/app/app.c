@@ -10,11 +10,11 @@
 bool app_load_fonts(App *app)
 {
     Arena scratch = {0};
-    /* A pack's faults are reported when one of its levels loads. */
-    const bool loaded =
-        ui_load_fonts(&app->ui,
-                      &(Loader){&scratch, &(Diagnostics){0}, .roots = app->library.roots}) ||
-        ui_load_fonts(&app->ui, &(Loader){&scratch, app->diag, .roots = app->library.base});
+    /* A pack's faults are reported when a level loads. */
+    Loader in_use = {&scratch, &(Diagnostics){0}, .roots = app->library.roots};
+    Loader base = {&scratch, app->diag, .roots = app->library.base};
+    const bool loaded = ui_load_fonts(&app->ui, &in_use, &app->translator.packs) ||
+                        ui_load_fonts(&app->ui, &base, NULL);
 
     arena_free(&scratch);
     return loaded;
@@ -127,7 +127,13 @@ void app_apply_settings(App *app)
 
 static void reload_language(App *app)
 {
+    const LanguageCode old = app->translator.code;
+
     load_language(app, app->diag->stream);
+    app_load_fonts(app);
+    /* A level that is open needs the language's font too. */
+    app->must_rebake_art |=
+        app->translator.packs.count > 0 && !text_equal(old.text, app->translator.code.text);
     input_prompts(&app->input, &app->prompts);
     stack_refresh(app);
 }
@@ -155,7 +161,8 @@ ViewOptions app_view_options(const App *app)
                          .no_flashes = !app->settings.flashes,
                          .dim_backdrop = app->settings.high_contrast,
                          .exact_timer = app->settings.timer,
-                         .shapes = app->shows_shapes};
+                         .shapes = app->shows_shapes,
+                         .language_packs = &app->translator.packs};
 }
 
 void app_rebake_art(App *app)

@@ -72,7 +72,8 @@ ViewOptions app_view_options(const App *app);
 /* Bakes all art again, on a new canvas. Unless must_rebake_art is set, it does nothing while
  * the level's files differ from those that were loaded. */
 void app_rebake_art(App *app);
-/* Gives the menus the fonts of the packs in use. After an error they keep those that they had. */
+/* Gives the menus the fonts of the packs in use and of the language. app_poll_language calls it
+ * when either changes. After an error the menus keep the fonts that they had. */
 bool app_load_fonts(App *app);
 /* Opens the sound device on the first call, and loads the sounds of the packs in use. */
 void app_load_sounds(App *app);

@@ -23,7 +23,6 @@
 static void close_pack(App *app)
 {
     library_use_pack(&app->library, app->diag, NULL);
-    app_load_fonts(app);
     app_load_sounds(app);
 }
 

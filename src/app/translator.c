@@ -63,6 +63,23 @@ static Roots with_installed_packs(Loader *loader, const Store *store, Roots root
     return (Roots){folders, count};
 }
 
+/* Which of the first `count` roots have a translation into the language. */
+static Roots packs_with(const Loader *loader, int32_t count, LanguageCode code)
+{
+    const char **folders = ARENA_NEW(loader->arena, const char *, loader->roots.count);
+    Roots found = {folders, 0};
+
+    for (int32_t root = 0; folders && root < count && !text_equal(code.text, ENGLISH_CODE);
+         root++) {
+        Loader pack = {loader->arena, &(Diagnostics){0},
+                       .roots = {&loader->roots.folders[root], 1}};
+
+        if (*catalog_choose(catalog_list(&pack), code.text).text)
+            folders[found.count++] = loader->roots.folders[root];
+    }
+    return found;
+}
+
 static void keep_texts(Translator *translator)
 {
     const Table *translations = &translator->translations;
@@ -96,6 +113,7 @@ void translator_load(Translator *translator, const Store *store, Roots roots, co
     if (!*translator->code.text)
         translator->code = (LanguageCode){ENGLISH_CODE};
     translator->translations = catalog_load(loader, translator->code);
+    translator->packs = packs_with(loader, loader->roots.count - roots.count, translator->code);
     keep_texts(translator);
     translate_with(&translator->translations);
 }

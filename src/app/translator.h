@@ -10,6 +10,7 @@
 typedef struct Translator {
     Languages languages;
     LanguageCode code; /* The one in use. */
+    Roots packs;       /* Those that have it, and are installed but not being played. */
     Diagnostics diag;  /* What the last load found. */
 
     Arena arena;

@@ -79,6 +79,17 @@ void font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Co
     set_line(font, &pen, 0, text, is_right_to_left);
 }
 
+bool font_has_all(const Font *font, const char *text)
+{
+    PieceReader reader = {.rest = span_of(text)};
+
+    for (Piece piece; typeface_next_piece(font->typeface, &reader, &piece);) {
+        if (piece.face ? !face_has(piece.face, piece.text) : piece.cell == FONT_SHEET_MISSING)
+            return false;
+    }
+    return true;
+}
+
 float font_width(const Font *font, const char *text)
 {
     return font_span_width(font, span_of(text));

@@ -12,6 +12,8 @@ typedef struct Font {
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+/* Whether it shows the text with no box for a missing character. */
+bool font_has_all(const Font *font, const char *text);
 float font_width(const Font *font, const char *text);
 /* `y` is the middle of the capitals. */
 void font_draw(const Canvas *canvas, const Font *font, float x, float y, Align align, Color color,

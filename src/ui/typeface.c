@@ -31,9 +31,9 @@ bool typeface_exists(Loader *loader)
            loader_find(loader, FONT_SHEET_FILE, as_written);
 }
 
-static bool open_files(Typeface *typeface, Loader *loader)
+static bool open_files(Typeface *typeface, Loader *loader, const Roots *beneath)
 {
-    if (!font_files_open(&typeface->files, loader))
+    if (!font_files_open(&typeface->files, loader, beneath))
         return false;
     if (typeface->files.sheet)
         return font_sheet_open(&typeface->sheet, loader, typeface->files.sheet);
@@ -41,11 +41,12 @@ static bool open_files(Typeface *typeface, Loader *loader)
                                              "there is no %s; restore it", OWN_FONT_FILE);
 }
 
-Typeface *typeface_open(Loader *loader)
+Typeface *typeface_open(Loader *loader, const Roots *beneath)
 {
     Typeface *typeface = calloc(1, sizeof *typeface);
 
-    if (typeface ? open_files(typeface, loader) : diag_out_of_memory(loader->diag, (Place){0}))
+    if (typeface ? open_files(typeface, loader, beneath)
+                 : diag_out_of_memory(loader->diag, (Place){0}))
         return typeface;
     typeface_close(typeface);
     return NULL;

@@ -13,8 +13,9 @@ typedef struct Typeface Typeface;
 
 /* Whether the game's own font is there. */
 bool typeface_exists(Loader *loader);
-/* Returns NULL after an error. It keeps nothing of the loader's. */
-Typeface *typeface_open(Loader *loader);
+/* Returns NULL after an error. It keeps nothing of the loader's. `beneath` is as for
+ * font_files_open. */
+Typeface *typeface_open(Loader *loader, const Roots *beneath);
 /* Before the canvas closes. `typeface` may be NULL. */
 void typeface_close(Typeface *typeface);
 

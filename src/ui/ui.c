@@ -4,21 +4,20 @@
 
 #include "sim/units.h"
 
-void ui_set_typeface(Ui *ui, Typeface *typeface)
+static void replace_typeface(Ui *ui, Typeface *typeface)
 {
+    typeface_close(ui->small.typeface);
     ui->small = (Font){typeface, 12};
     ui->medium = (Font){typeface, 18};
     ui->large = (Font){typeface, 36};
 }
 
-bool ui_load_fonts(Ui *ui, Loader *loader)
+bool ui_load_fonts(Ui *ui, Loader *loader, const Roots *language_packs)
 {
-    Typeface *typeface = typeface_open(loader);
+    Typeface *typeface = typeface_open(loader, language_packs);
 
-    if (typeface) {
-        typeface_close(ui->small.typeface);
-        ui_set_typeface(ui, typeface);
-    }
+    if (typeface)
+        replace_typeface(ui, typeface);
     return typeface != NULL;
 }
 
@@ -30,8 +29,7 @@ bool ui_load_icons(Ui *ui, SpriteSet *sprite_set, Loader *loader)
 
 void ui_close(Ui *ui)
 {
-    typeface_close(ui->small.typeface);
-    ui_set_typeface(ui, NULL);
+    replace_typeface(ui, NULL);
 }
 
 const Sprite *ui_order_picture(SpriteSet *sprite_set, Roots roots, const char *name, float width)

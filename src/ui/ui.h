@@ -24,12 +24,12 @@ typedef struct Ui {
     const Prompts *prompts; /* With NULL, a key cap shows the action's name. */
 } Ui;
 
-/* Each returns false after an error, and the old fonts then stay. ui_close must follow. */
-bool ui_load_fonts(Ui *ui, Loader *loader);
+/* `language_packs` may be NULL. It returns false after an error, and the old fonts then stay. */
+bool ui_load_fonts(Ui *ui, Loader *loader, const Roots *language_packs);
+/* Orders them from `sprite_set`. Returns false after an error. */
 bool ui_load_icons(Ui *ui, SpriteSet *sprite_set, Loader *loader);
+/* Frees the fonts, before the canvas closes. */
 void ui_close(Ui *ui);
-/* For a copy of a Ui, to write in other fonts. */
-void ui_set_typeface(Ui *ui, Typeface *typeface);
 
 /* Orders a PNG asset such as "ui/logo" at this width, from its top left corner. NULL if it is
  * missing. */

@@ -51,8 +51,8 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
            sheet_art_load(&view->effects, sprite_set, loader, "effects", FACES_BOTH_WAYS) &&
            sheet_art_load(&view->shots, sprite_set, loader, "shots", FACES_BOTH_WAYS) &&
            (!stage->level.moves || load_move_art(view, loader)) &&
-           ui_load_fonts(&view->ui, loader) && ui_load_icons(&view->ui, sprite_set, loader) &&
-           sprite_set_bake(sprite_set);
+           ui_load_fonts(&view->ui, loader, options.language_packs) &&
+           ui_load_icons(&view->ui, sprite_set, loader) && sprite_set_bake(sprite_set);
 }
 
 void view_close(View *view)

@@ -1,5 +1,6 @@
 /* Everything that is needed to show one stage. It draws two worlds blended by a fraction, and turns
- * events into particles, shake and sound. Nothing is loaded or allocated after view_open. */
+ * events into particles, shake and sound. After view_open nothing is loaded, and nothing is
+ * allocated but the picture of a letter that has not been shown yet. */
 #ifndef VIEW_VIEW_H
 #define VIEW_VIEW_H
 
@@ -21,7 +22,8 @@ typedef struct ViewOptions {
     bool no_shake, no_flashes;
     bool dim_backdrop; /* Read by view_open. */
     bool exact_timer, no_signs;
-    bool shapes; /* Shows bodies, shapes and terrain as the simulation sees them. */
+    bool shapes;                 /* Shows bodies, shapes and terrain as the simulation sees them. */
+    const Roots *language_packs; /* Read by view_open, for their fonts. May be NULL. */
 } ViewOptions;
 
 typedef struct View {

@@ -28,11 +28,13 @@ static void each_text_is_named_with_its_characters(void **state)
     pack_write("campaign.json", "{'levels': [{'id': 'a', 'name': '語', 'path': 'levels/a.tmx',"
                                 " 'story': [{'image': 'story/a.bmp', 'caption': '話'}]}]}");
     pack_write("pack.json", "{'title': '題'}");
+    pack_write("languages/ja.po", "msgid 'a'\nmsgstr 'b'\n\nmsgid 'c'\nmsgstr '訳'\n");
 
     const char *said = check_pack().err;
     assert_contains(said, "warning: no font has \"日\" (U+65E5), \"本\" (U+672C) in the text of "
                           "object 7");
     assert_contains(said, "\"δ\" (U+03B4) and more in the level's name");
+    assert_contains(said, "ja.po:4: warning: no font has \"訳\"");
     assert_contains(said, "campaign.json: warning: no font has \"語\"");
     assert_contains(said, "\"話\" (U+8A71) in caption 1 of a story of level \"a\"");
     assert_contains(said, "pack.json: warning: no font has \"題\" (U+984C) in \"title\"");

@@ -13,7 +13,7 @@ void fuzz_one(Bytes input)
     fuzz_write("pack.json", (Bytes){info, strlen(info)});
     fuzz_write("font.ttf", input);
     REQUIRE(canvas_open_in_memory(&canvas, 200, 100, 1));
-    REQUIRE(ui_load_fonts(&ui, fuzz_loader()));
+    REQUIRE(ui_load_fonts(&ui, fuzz_loader(), NULL));
     ui_write(&ui, &(Paragraph){&ui.small, "日本。 אב қа", 100, ALIGN_LEFT, COLOR_WHITE}, 0, 0);
     ui_close(&ui);
     canvas_close(&canvas);

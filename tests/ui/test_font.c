@@ -32,7 +32,7 @@ static Page *open_page_with(Loader *loader, float scale)
     test_defer(close_page, page);
     assert_true(canvas_open_in_memory(&page->canvas, (int32_t)(WIDTH * scale),
                                       (int32_t)(HEIGHT * scale), scale));
-    assert_true(ui_load_fonts(&page->ui, loader));
+    assert_true(ui_load_fonts(&page->ui, loader, NULL));
     return page;
 }
 
@@ -311,7 +311,7 @@ static void release_1s_assets_need_only_their_sheet(void **state)
     Loader *loader = pack_loader();
 
     loader->roots = (Roots){loader->roots.folders + 1, 1};
-    assert_null(typeface_open(loader));
+    assert_null(typeface_open(loader, NULL));
     assert_message(loader->diag, "there is no ui/rotorfall.ttf");
     scratch_write("ui/font.png", "");
     scratch_copy("assets/ui/font.png", "ui/font.png");

@@ -91,11 +91,23 @@ Choice menu_handle(Menu *menu, App *app, const Gesture *gesture)
     return (Choice){row, row->kind == ROW_BUTTON ? 0 : 1 - 2 * (key == MENU_LEFT), false};
 }
 
+static Font label_font(const Ui *ui, const Row *row)
+{
+    return (Font){row->typeface ? row->typeface : ui->medium.typeface, ui->medium.height};
+}
+
+static float label_width(const Ui *ui, const Row *row)
+{
+    const Font font = label_font(ui, row);
+
+    return font_width(&font, row->label);
+}
+
 /* A button's value takes what it needs, but leaves a long label its share. */
 static float value_width(const Ui *ui, const Row *row, float room)
 {
     const float value = font_width(&ui->medium, row->value);
-    const float both = value + INSET + font_width(&ui->medium, row->label);
+    const float both = value + INSET + label_width(ui, row);
 
     if (row->kind != ROW_BUTTON)
         return VALUE_WIDTH;
@@ -112,8 +124,7 @@ float menu_natural_width(const Menu *menu, const Ui *ui)
     float widest = 0;
 
     for (const Row *row = menu->rows; row < menu->rows + menu->count; row++)
-        widest =
-            fmaxf(widest, font_width(&ui->medium, row->label) + room_for_value(ui, row, INFINITY));
+        widest = fmaxf(widest, label_width(ui, row) + room_for_value(ui, row, INFINITY));
     return 2 * ceilf(widest / 2 + INSET);
 }
 
@@ -151,15 +162,16 @@ static void draw_row(const Menu *menu, const Ui *ui, int32_t index)
     const Area area = row_area(menu, index);
     const float y = area.y + area.height / 2;
     const float room = area.width - 2 * INSET;
+    const Font font = label_font(ui, row);
 
     if (index == menu->selected) {
         canvas_panel(ui->canvas, area, 12, COLOR_INK);
         canvas_panel(ui->canvas, area_grown(area, -2), 10, row->is_dim ? COLOR_SLATE : COLOR_EMBER);
     }
-    font_draw_fitted(
-        ui->canvas, &ui->medium, menu->is_centred ? area.x + area.width / 2 : area.x + INSET, y,
-        menu->is_centred ? ALIGN_CENTRE : ALIGN_LEFT, row->is_dim ? COLOR_MIST : COLOR_WHITE,
-        row->label, room - room_for_value(ui, row, room));
+    font_draw_fitted(ui->canvas, &font, menu->is_centred ? area.x + area.width / 2 : area.x + INSET,
+                     y, menu->is_centred ? ALIGN_CENTRE : ALIGN_LEFT,
+                     row->is_dim ? COLOR_MIST : COLOR_WHITE, row->label,
+                     room - room_for_value(ui, row, room));
     draw_value(ui, row, area, index == menu->selected);
 }
 

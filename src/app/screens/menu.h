@@ -4,6 +4,7 @@
 #define APP_SCREENS_MENU_H
 
 #include "app/screen.h"
+#include "ui/ui.h"
 
 typedef enum RowKind {
     ROW_BUTTON, /* Accept chooses it. */
@@ -20,6 +21,7 @@ typedef struct Row {
     const char *help; /* Shown below the menu while it is selected. May be NULL. */
     float kept_clear; /* The width at its right that the screen draws on. */
     bool is_dim;
+    Typeface *typeface; /* For a label that the menus' fonts cannot write. Otherwise NULL. */
 } Row;
 
 enum { ROW_LIMIT = 256, ROW_HEIGHT = 36 };

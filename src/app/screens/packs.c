@@ -11,10 +11,12 @@ typedef struct Pack {
     const char *title;  /* From pack.json, or else that name. */
     int32_t root;       /* Its index among the roots if --mod named it, and else 0. */
     const char *error;  /* Its first error, found when it is chosen. May be NULL. */
+    Typeface *typeface; /* For its title, if that needs its font. */
 } Pack;
 
 enum {
     PACK_LIMIT = 200,
+    TITLE_FONT_LIMIT = 16,
     ERROR_LENGTH = 180,
     CLASSIC = -1,
     CLASSIC_WITH_ITS_RULES = -2,
@@ -26,7 +28,7 @@ typedef struct PacksScreen {
     Panel panel;
     Arena arena;
     Pack packs[PACK_LIMIT];
-    int32_t count;
+    int32_t count, font_count;
     const char *install_help;
 } PacksScreen;
 
@@ -77,7 +79,20 @@ static void add_pack(PacksScreen *screen, Diagnostics *diag, const char *folder,
     const char *title = pack_info_load(&screen->arena, root > 0 ? &quiet : diag, path).title;
 
     if (screen->count < PACK_LIMIT)
-        screen->packs[screen->count++] = (Pack){path, title ? title : path_name(path), root, NULL};
+        screen->packs[screen->count++] =
+            (Pack){path, title ? title : path_name(path), .root = root};
+}
+
+/* A font may be large, so it is read only for a title that needs it. */
+static void open_title_font(PacksScreen *screen, const App *app, Pack *pack)
+{
+    Loader loader = {&screen->arena, &(Diagnostics){0}, .roots = app->library.base};
+
+    if (screen->font_count == TITLE_FONT_LIMIT || font_has_all(&app->ui.medium, pack->title) ||
+        !pack_info_load(loader.arena, loader.diag, pack->folder).font)
+        return;
+    pack->typeface = typeface_open(&loader, &(Roots){&pack->folder, 1});
+    screen->font_count++;
 }
 
 static void find_packs(PacksScreen *screen, const App *app)
@@ -92,6 +107,8 @@ static void find_packs(PacksScreen *screen, const App *app)
         if (folder && folder_exists(folder))
             add_pack(screen, app->diag, folder, 0);
     }
+    for (int32_t i = 0; i < screen->count; i++)
+        open_title_font(screen, app, &screen->packs[i]);
     screen->install_help =
         packs_folder ? arena_format(&screen->arena, "Put a pack's folder in %.150s", packs_folder)
                      : NULL;
@@ -113,6 +130,7 @@ static void fill(Panel *panel, App *app)
         const Pack *pack = &screen->packs[i];
         Row *row = menu_add(menu, ROW_BUTTON, i, pack->title, pack->error);
 
+        row->typeface = pack->typeface;
         row->is_dim = pack->error != NULL;
         row_set_value(row, pack->error ? "Broken" : "Pack");
     }
@@ -134,7 +152,6 @@ static bool open_pack(App *app, const Pack *pack)
     library->shown_root = pack->root > 0 ? pack->root : library->roots.count - 1;
     if (!library_next(library, NULL, true))
         library->shown_root = 0;
-    app_load_fonts(app);
     app_load_sounds(app);
     return true;
 }
@@ -164,8 +181,12 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 
 static void close_packs(Panel *panel, App *app)
 {
+    PacksScreen *screen = (PacksScreen *)panel;
+
     (void)app;
-    arena_free(&((PacksScreen *)panel)->arena);
+    for (int32_t i = 0; i < screen->count; i++)
+        typeface_close(screen->packs[i].typeface);
+    arena_free(&screen->arena);
 }
 
 Screen *packs_screen(App *app)

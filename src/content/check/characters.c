@@ -13,7 +13,7 @@ const FontFiles *check_fonts(Checker *checker)
         Arena scratch = {0};
         Loader loader = check_loader(checker, &scratch);
 
-        font_files_open(&checker->fonts, &loader);
+        font_files_open(&checker->fonts, &loader, NULL);
         arena_free(&scratch);
     }
     checker->has_opened_fonts = true;

@@ -5,6 +5,7 @@
 #include "content/check/checker.h"
 #include "content/language/catalog.h"
 #include "content/pack_info.h"
+#include "content/parse/po.h"
 #include "content/stage.h"
 #include "content/tiled/tileset.h"
 
@@ -211,6 +212,17 @@ static void check_pack_info(Checker *checker, const Loader *loader, const char *
     check_pack_text(checker, path, &info);
 }
 
+static void check_translation(Checker *checker, Loader *loader, const char *path)
+{
+    Loader quiet = {loader->arena, &(Diagnostics){0}, .roots = loader->roots};
+    const PoFile file = po_load(&quiet, loader->arena, path);
+
+    catalog_load_file(loader, path, &(Table){0});
+    for (int32_t i = 0; i < file.count; i++)
+        check_text(checker, (Place){path, file.entries[i].line}, "this translation",
+                   file.entries[i].text);
+}
+
 static void check_data(Checker *checker, Loader *loader, const char *path, Subject subject)
 {
     const int32_t *figures[KIND_COUNT];
@@ -227,7 +239,7 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
     else if (subject == SUBJECT_PACK_INFO)
         check_pack_info(checker, loader, path);
     else if (subject == SUBJECT_TRANSLATION && !checker->in_background)
-        catalog_load_file(loader, path, &(Table){0});
+        check_translation(checker, loader, path);
     else if (subject == SUBJECT_TUNING && tuning_check_file(loader, path))
         tuning_load(loader, RULES_STANDARD, figures);
     count(checker, subject);

@@ -33,7 +33,7 @@ static void add_pack_font(FontFiles *files, Loader *loader, const char *folder)
     diag_relay_as_warnings(loader->diag, &faults);
 }
 
-bool font_files_open(FontFiles *files, Loader *loader)
+bool font_files_open(FontFiles *files, Loader *loader, const Roots *beneath)
 {
     const char *own = loader_find(loader, OWN_FONT_FILE, as_written);
     const char *sheet = loader_find(loader, FONT_SHEET_FILE, as_written);
@@ -44,6 +44,8 @@ bool font_files_open(FontFiles *files, Loader *loader)
         files->sheet = sheet;
     for (int32_t root = loader->roots.count - 1; root >= 0; root--)
         add_pack_font(files, loader, loader->roots.folders[root]);
+    for (int32_t root = beneath ? beneath->count - 1 : -1; root >= 0; root--)
+        add_pack_font(files, loader, beneath->folders[root]);
     return !own || files->own;
 }
 

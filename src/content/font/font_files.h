@@ -21,8 +21,9 @@ typedef struct FontFiles {
 } FontFiles;
 
 /* A pack's font that is missing or bad is left out, with a warning. Returns false if the game's own
- * is bad. font_files_close must follow even then. */
-bool font_files_open(FontFiles *files, Loader *loader);
+ * is bad. font_files_close must follow even then. `beneath` may be NULL, or more packs, whose fonts
+ * come after those of the loader's. */
+bool font_files_open(FontFiles *files, Loader *loader, const Roots *beneath);
 void font_files_close(FontFiles *files);
 
 /* The first face that has all of the text, or NULL. */

@@ -305,7 +305,7 @@ static bool load_sprites(Page *page, SpriteSet *sprite_set, Loader *loader)
         page->cells[i].sprite =
             sprite_set_order(sprite_set, (SpriteOrder){frame->image, frame->source, .area = area});
     }
-    page->typeface = typeface_exists(loader) ? typeface_open(loader) : NULL;
+    page->typeface = typeface_exists(loader) ? typeface_open(loader, NULL) : NULL;
     return sprite_set_bake(sprite_set);
 }
 
