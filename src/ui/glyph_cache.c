@@ -1,7 +1,5 @@
 #include "ui/glyph_cache.h"
 
-#include <string.h>
-
 const Glyph *glyph_cache_find(const GlyphCache *cache, uint64_t key)
 {
     const Glyph *glyph = cache->buckets[key % GLYPH_BUCKETS];
@@ -13,22 +11,32 @@ const Glyph *glyph_cache_find(const GlyphCache *cache, uint64_t key)
 
 const Glyph *glyph_cache_add(GlyphCache *cache, Glyph glyph)
 {
+    static const Glyph blank;
     const int32_t pixels = glyph.rect.width * glyph.rect.height;
     Glyph **bucket = &cache->buckets[glyph.key % GLYPH_BUCKETS];
 
     if (cache->count == GLYPH_LIMIT || cache->pixel_count + pixels > GLYPH_PIXEL_LIMIT)
         glyph_cache_empty(cache);
-    glyph.next = *bucket;
-    *bucket = &cache->glyphs[cache->count++];
-    **bucket = glyph;
+
+    Glyph *kept = ARENA_NEW(&cache->arena, Glyph, 1);
+    if (!kept) {
+        texture_free(&glyph.texture);
+        return &blank;
+    }
+    *kept = glyph;
+    kept->next = *bucket;
+    *bucket = kept;
+    cache->count++;
     cache->pixel_count += pixels;
-    return *bucket;
+    return kept;
 }
 
 void glyph_cache_empty(GlyphCache *cache)
 {
-    for (int32_t i = 0; i < cache->count; i++)
-        texture_free(&cache->glyphs[i].texture);
-    memset((void *)cache->buckets, 0, sizeof cache->buckets);
-    cache->count = cache->pixel_count = 0;
+    for (int32_t i = 0; i < GLYPH_BUCKETS; i++) {
+        for (Glyph *glyph = cache->buckets[i]; glyph; glyph = glyph->next)
+            texture_free(&glyph->texture);
+    }
+    arena_free(&cache->arena);
+    *cache = (GlyphCache){0};
 }

@@ -3,6 +3,7 @@
 #ifndef UI_GLYPH_CACHE_H
 #define UI_GLYPH_CACHE_H
 
+#include "base/arena.h"
 #include "gfx/texture.h"
 
 enum { GLYPH_LIMIT = 4096, GLYPH_PIXEL_LIMIT = 8 << 20, GLYPH_BUCKETS = 1024 };
@@ -18,12 +19,12 @@ typedef struct Glyph {
 typedef struct GlyphCache {
     int32_t count, pixel_count;
     Glyph *buckets[GLYPH_BUCKETS];
-    Glyph glyphs[GLYPH_LIMIT];
+    Arena arena;
 } GlyphCache;
 
 /* A glyph lasts until the next glyph_cache_add. NULL if it is absent. */
 const Glyph *glyph_cache_find(const GlyphCache *cache, uint64_t key);
-/* Takes over the glyph's texture. */
+/* Takes over the glyph's texture. Gives a blank glyph if memory runs out. */
 const Glyph *glyph_cache_add(GlyphCache *cache, Glyph glyph);
 void glyph_cache_empty(GlyphCache *cache);
 

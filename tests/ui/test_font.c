@@ -366,6 +366,7 @@ static void a_full_cache_starts_again(void **state)
     glyph_cache_add(cache, (Glyph){2, .rect = {0, 0, 1, 1}});
     assert_null(glyph_cache_find(cache, 1));
     assert_non_null(glyph_cache_find(cache, 2));
+    glyph_cache_empty(cache);
 }
 
 int main(void)

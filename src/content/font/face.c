@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/unicode.h"
 #include "platform/file.h"
 
@@ -21,7 +22,13 @@ struct Face {
     Arena file;
     TTF_Font *ruler; /* Measures at one size, so that a layout is the same on every screen. */
     TTF_Font *pen;   /* Renders at any. */
+    uint64_t key;    /* Of its path and its file_stamp. */
+    int32_t users;
+    Face *next;
 };
+
+/* The menus, the level and a level that is being reloaded share one copy of a font. */
+static Face *open_faces;
 
 static uint64_t big_endian(const char *bytes, int32_t count)
 {
@@ -98,13 +105,24 @@ static bool read_face(Face *face, Diagnostics *diag, const char *path)
 
 Face *face_open(Diagnostics *diag, const char *path)
 {
-    Face *face = calloc(1, sizeof *face);
+    const uint64_t key =
+        hash_add(hash_bytes(HASH_START, path, strlen(path)), (int64_t)file_stamp(path));
 
+    for (Face *known = open_faces; known; known = known->next) {
+        if (known->key == key) {
+            known->users++;
+            return known;
+        }
+    }
+
+    Face *face = malloc(sizeof *face);
     if (!face || TTF_Init() != 0) {
         free(face);
         diag_out_of_memory(diag, (Place){path, 0});
         return NULL;
     }
+    *face = (Face){.key = key, .users = 1, .next = open_faces};
+    open_faces = face;
     if (read_face(face, diag, path))
         return face;
     face_close(face);
@@ -113,8 +131,13 @@ Face *face_open(Diagnostics *diag, const char *path)
 
 void face_close(Face *face)
 {
-    if (!face)
+    Face **link = &open_faces;
+
+    if (!face || --face->users > 0)
         return;
+    while (*link != face)
+        link = &(*link)->next;
+    *link = face->next;
     TTF_CloseFont(face->pen);
     TTF_CloseFont(face->ruler);
     TTF_Quit();

@@ -18,7 +18,7 @@ typedef struct Span {
     const char *start, *end;
 } Span;
 
-/* Returns NULL after reporting an error. */
+/* A file that is open already, and unchanged, is not read again. NULL after an error. */
 Face *face_open(Diagnostics *diag, const char *path);
 /* Here and in face_has, `face` may be NULL. */
 void face_close(Face *face);
