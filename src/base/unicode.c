@@ -4,6 +4,7 @@
 
 /* More marks than any language puts on one letter. */
 enum { MARK_LIMIT = 8 };
+enum { FIRST_MARK_BYTE = 0xcc }; /* Of U+0300 in UTF-8. */
 enum { INDIC_FIRST = 0x900, INDIC_LAST = 0xd7f, INDIC_BLOCK = 0x80 };
 
 typedef struct Range {
@@ -67,6 +68,9 @@ static int compare_to_range(const void *key, const void *item)
 
 CharacterClass unicode_class(uint32_t character)
 {
+    /* Most text is these, and it is set in every frame. */
+    if ((character >= 'a' && character <= 'z') || (character >= 0x400 && character <= 0x45f))
+        return CHARACTER_LETTER;
     if (character >= INDIC_FIRST && character <= INDIC_LAST)
         character = INDIC_FIRST + character % INDIC_BLOCK;
 
@@ -100,7 +104,7 @@ uint32_t unicode_next_cluster(const char **cursor)
 {
     const uint32_t base = text_next_character(cursor);
 
-    for (int32_t marks = 0; marks < MARK_LIMIT; marks++) {
+    for (int32_t marks = 0; marks < MARK_LIMIT && (uint8_t) * *cursor >= FIRST_MARK_BYTE; marks++) {
         const char *next = *cursor;
         const CharacterClass class = unicode_class(text_next_character(&next));
 

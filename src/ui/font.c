@@ -37,7 +37,11 @@ static float set_run(const Font *font, const Pen *pen, float x, Span text, bool 
 
 float font_span_width(const Font *font, Span text)
 {
-    return set_run(font, NULL, 0, text, false);
+    float *width = typeface_width_note(font->typeface, text, font->height);
+
+    if (*width < 0)
+        *width = set_run(font, NULL, 0, text, false);
+    return *width;
 }
 
 /* `left` is its left end, whichever way it runs. A reversed run is a line in itself, in which only

@@ -1,5 +1,7 @@
 #include "ui/line_break.h"
 
+#include <string.h>
+
 #include "base/unicode.h"
 
 /* Longer than any line, so that an endless word is not measured whole for each one. */
@@ -15,6 +17,8 @@ static const char glue[] = "\u00a0\u2007\u202f\u2011\u2060\ufeff";
 
 static bool is_among(uint32_t character, const char *set)
 {
+    if (character < 0x80)
+        return strchr(set, (int)character) != NULL;
     while (*set) {
         if (text_next_character(&set) == character)
             return true;

@@ -12,15 +12,22 @@
 
 /* Every GPU takes a texture of 4096 pixels, with room for a rim. A wider word is stretched. */
 enum { WIDEST_PICTURE = 4000 };
+enum { WIDTH_NOTES = 512 };
 
 /* As shares of a capital's height. */
 static const float em = 1 / 0.72F;
 static const float rim = 1.0F / 9;
 
+typedef struct WidthNote {
+    uint64_t key;
+    float width;
+} WidthNote;
+
 struct Typeface {
     FontFiles files;
     FontSheet sheet;
     GlyphCache cache;
+    WidthNote widths[WIDTH_NOTES]; /* Apart from the cache, which a running clock would fill. */
 };
 
 bool typeface_exists(Loader *loader)
@@ -167,6 +174,16 @@ float typeface_advance(Typeface *typeface, const Piece *piece, float height)
     const float advance = piece->face ? face_width(piece->face, piece->text) * em * height
                                       : font_sheet_advance(&typeface->sheet, piece->cell, height);
     return glyph_cache_add(&typeface->cache, (Glyph){key, .advance = advance})->advance;
+}
+
+float *typeface_width_note(Typeface *typeface, Span text, float height)
+{
+    const uint64_t key = key_of(&(Piece){.text = text}, &height, sizeof height);
+    WidthNote *note = &typeface->widths[key % WIDTH_NOTES];
+
+    if (note->key != key)
+        *note = (WidthNote){key, -1};
+    return &note->width;
 }
 
 /* Whether it is one character, with no accent of its own. */

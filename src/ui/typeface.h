@@ -41,6 +41,10 @@ bool typeface_next_piece(const Typeface *typeface, PieceReader *reader, Piece *p
 float typeface_advance(Typeface *typeface, const Piece *piece, float height);
 float typeface_kerning(const Piece *before, const Piece *piece, float height);
 
+/* A place to note the width of a whole text. It is negative until then, and another text may take
+ * the place at the next call. */
+float *typeface_width_note(Typeface *typeface, Span text, float height);
+
 /* How a line is drawn. */
 typedef struct Pen {
     const Canvas *canvas;
