@@ -11,6 +11,7 @@ enum {
 };
 
 static const int32_t run_ups[] = {0, 8, 16, 24, 32, 40, 50, 60, 75, 90, 120, 160};
+static const int32_t run_ups_in_place[] = {15, 30, 45, 60, 75, 90, 105, 120, 150};
 static const int32_t rhythm_run_ups[] = {0, 12, 25, 45};
 static const int32_t jump_periods[] = {12, 20, 30, 36, 42, 50, 60, 80, 120};
 static const int32_t dive_periods[] = {30, 45, 60, 75, 90, 120};
@@ -66,21 +67,25 @@ static int32_t play(const Trial *trial, const Pattern *pattern)
     return 0;
 }
 
+static void try_unless_passed(Trial *trial, Pattern pattern)
+{
+    if (trial->result.passes)
+        return;
+
+    const int32_t ticks = play(trial, &pattern);
+    trial->result = (Autopilot){.passes = ticks > 0, .pattern = pattern, .ticks = ticks};
+}
+
 /* Holds `held`, with `beat` for the first `on` ticks of each period. */
 static void try_pattern(Trial *trial, int32_t run_up, Buttons held, Buttons beat, int32_t on,
                         int32_t period)
 {
     /* In the air, a run-up is a glide. */
     const Buttons wings = trial->start->robot.body.grounded ? 0 : BUTTON_JUMP;
-    const Pattern pattern = {{run_up, trial->steady | wings},
-                             {on, trial->steady | held | beat},
-                             {period - on, trial->steady | held}};
 
-    if (trial->result.passes)
-        return;
-
-    const int32_t ticks = play(trial, &pattern);
-    trial->result = (Autopilot){.passes = ticks > 0, .pattern = pattern, .ticks = ticks};
+    try_unless_passed(trial, (Pattern){{run_up, trial->steady | wings},
+                                       {on, trial->steady | held | beat},
+                                       {period - on, trial->steady | held}});
 }
 
 static void try_held(Trial *trial)
@@ -95,6 +100,19 @@ static void try_held(Trial *trial)
             if (trial->level->moves & MOVES_THROW)
                 try_pattern(trial, run_ups[j], combinations[i] | BUTTON_THROW, 0, 1, 1);
         }
+    }
+}
+
+/* Holds jump before it steers: a climb on a lifter or a fan, or a wait for a gap. */
+static void try_late_steering(Trial *trial)
+{
+    static const Buttons combinations[] = {0, BUTTON_JUMP, BUTTON_JUMP | BUTTON_DOWN};
+    const Buttons in_place = BUTTON_JUMP | (trial->steady & BUTTON_FIRE);
+
+    for (int32_t i = 0; i < COUNT_OF(combinations); i++) {
+        for (int32_t j = 0; j < COUNT_OF(run_ups_in_place); j++)
+            try_unless_passed(trial, (Pattern){.run_up = {run_ups_in_place[j], in_place},
+                                               .on = {1, trial->steady | combinations[i]}});
     }
 }
 
@@ -160,8 +178,10 @@ static Autopilot try_from(Trial trial)
     }
     for (int32_t i = 0; i < COUNT_OF(steadies); i++) {
         trial.steady = steadies[i];
-        if (trial.steady & (BUTTON_LEFT | BUTTON_RIGHT))
+        if (trial.steady & (BUTTON_LEFT | BUTTON_RIGHT)) {
+            try_late_steering(&trial);
             try_rhythms(&trial);
+        }
     }
     return trial.result;
 }

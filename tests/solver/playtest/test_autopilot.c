@@ -55,6 +55,18 @@ static void a_rhythm_of_dives_passes_a_gap_too_wide_to_glide(void **state)
     assert_true(winning_pattern(scene).on.buttons & BUTTON_DOWN);
 }
 
+static void a_climb_in_place_passes_a_roof_that_steering_goes_under(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: rotors", "", "", "", "           E ",
+                                   "   8888888888", "", "", "", "", " P", "", "");
+
+    scene_set(scene, KIND_START, "air=lifter");
+
+    const Pattern pattern = winning_pattern(scene);
+    assert_int_equal(pattern.run_up.buttons, BUTTON_JUMP);
+    assert_true(pattern.on.buttons & BUTTON_RIGHT);
+}
+
 static void a_section_that_turns_back_resists(void **state)
 {
     const Playtest playtest = try_sections(scene_from_rows(
@@ -81,6 +93,7 @@ int main(void)
     return RUN_TESTS(TEST(one_held_button_passes_flat_ground_either_way),
                      TEST(a_rhythm_passes_even_hurdles),
                      TEST(a_rhythm_of_dives_passes_a_gap_too_wide_to_glide),
+                     TEST(a_climb_in_place_passes_a_roof_that_steering_goes_under),
                      TEST(a_section_that_turns_back_resists),
                      TEST(a_checkpoint_that_lies_behind_does_not_count));
 }
