@@ -48,4 +48,9 @@
     <framerect left="128" top="672" right="160" bottom="704" delayNextFrame="3"/>
     <framerect left="160" top="672" right="192" bottom="704" delayNextFrame="3"/>
   </animation>
+  <animation name="frost" shape="none" pivotX="16" pivotY="16">
+    <framerect left="192" top="672" right="224" bottom="704" delayNextFrame="6"/>
+    <framerect left="224" top="672" right="256" bottom="704" delayNextFrame="6"/>
+    <framerect left="256" top="672" right="288" bottom="704" delayNextFrame="6"/>
+  </animation>
 </animations>

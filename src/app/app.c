@@ -234,6 +234,15 @@ void app_play_music(App *app, const char *path)
         app_notice_failure(app, &diag);
 }
 
+void app_follow_music(App *app, const Stage *stage, const World *world)
+{
+    const char *path = stage_music(stage, world);
+
+    if (world->status != STATUS_COMPLETE &&
+        strncmp(app->music, path ? path : "", sizeof app->music - 1) != 0)
+        app_play_music(app, path);
+}
+
 void app_play_track(App *app, const char *name)
 {
     static const char *const extensions[] = {".ogg", ".wav", NULL};

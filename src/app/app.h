@@ -85,6 +85,8 @@ void app_notice(App *app, Color color, const char *format, ...) PRINTF_LIKE(3, 4
 void app_notice_failure(App *app, const Diagnostics *diag);
 /* Plays the track at a resolved path. NULL stops the music. */
 void app_play_music(App *app, const char *path);
+/* Changes to the track that the world calls for, if that is another. */
+void app_follow_music(App *app, const Stage *stage, const World *world);
 /* Plays music/NAME from the packs in use. */
 void app_play_track(App *app, const char *name);
 

@@ -32,6 +32,11 @@ static inline Fixed fixed_scale(Fixed value, int32_t numerator, int32_t denomina
     return (Fixed)((int64_t)value * numerator / denominator);
 }
 
+static inline Fixed midway(Fixed a, Fixed b)
+{
+    return (Fixed)(((int64_t)a + b) / 2);
+}
+
 static inline int32_t int_min(int32_t a, int32_t b)
 {
     return a < b ? a : b;

@@ -171,6 +171,17 @@ bool text_to_integer(const char *text, int64_t *value)
 }
 
 /* strtod takes its decimal point from the locale, so it is given none: 1.25 goes in as 125e-2. */
+bool text_to_color(const char *text, uint32_t *color)
+{
+    const char *digits = text[0] == '#' ? text + 1 : text;
+    const size_t length = strspn(digits, "0123456789abcdefABCDEF");
+
+    if (digits[length] != '\0' || (length != 6 && length != 8))
+        return false;
+    *color = (uint32_t)strtoul(digits, NULL, 16) | (length == 6 ? UINT32_C(0xff000000) : 0);
+    return true;
+}
+
 bool text_to_real(const char *text, double *value)
 {
     char plain[DIGIT_LIMIT + 32];

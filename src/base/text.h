@@ -25,6 +25,8 @@ bool text_equal_any_case(const char *a, const char *b);
 /* Each returns false unless the whole text is one number. Spaces around it are allowed. */
 bool text_to_integer(const char *text, int64_t *value);
 bool text_to_real(const char *text, double *value);
+/* Reads #RRGGBB, which is opaque, or #AARRGGBB. The # may be left out. */
+bool text_to_color(const char *text, uint32_t *color);
 
 enum { CHOICES_SIZE = 160, ADVICE_SIZE = CHOICES_SIZE + 32 };
 

@@ -124,6 +124,23 @@ static bool read_bans(const Invocation *call, Bans *bans)
     return true;
 }
 
+/* Reports an `exit` that is the `next` of none of the level's. */
+static bool check_exit(Diagnostics *diag, const Stage *stage, const char *exit)
+{
+    const Level *level = &stage->level;
+    Suggestion suggestion = {.unknown = exit};
+
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        if (level->spawns[i].next && text_equal(level->spawns[i].next, exit))
+            return true;
+        if (level->spawns[i].next)
+            suggestion_offer(&suggestion, level->spawns[i].next);
+    }
+    return diag_error(
+        diag, (Place){stage->path, 0}, "no exit has the \"next\" \"%s\"; %s", exit,
+        suggestion_advice(&suggestion, "give an exit that property, or leave out --exit"));
+}
+
 static ExitStatus run(const Invocation *call)
 {
     Stopwatch stopwatch = {
@@ -131,6 +148,7 @@ static ExitStatus run(const Invocation *call)
     SolveRequest request = {.hold = SOLVE_USUAL_HOLD,
                             .all_cores = invocation_option(call, "--all") != NULL,
                             .no_hits = invocation_option(call, "--no-hits") != NULL,
+                            .exit = invocation_option(call, "--exit"),
                             .watch = watch,
                             .context = &stopwatch};
     Stage stage;
@@ -142,6 +160,8 @@ static ExitStatus run(const Invocation *call)
         return EXIT_USAGE;
 
     ExitStatus status = invocation_load_stage(call, call->arguments[0], &stage);
+    if (status == EXIT_DONE && request.exit && !check_exit(call->diag, &stage, request.exit))
+        status = EXIT_FAILED;
     if (status == EXIT_DONE && !solve(call, &request, &stage))
         status = EXIT_FAILED;
     stage_free(&stage);
@@ -152,6 +172,7 @@ static const Option options[] = {
     {"-o", "REPLAY", "Where to save the winning run", OPTION_REQUIRED | OPTION_OUTPUT},
     {"--hold", "TICKS", "The shortest time between changes of input (default 6)", 0},
     {"--all", NULL, "Take every core too", 0},
+    {"--exit", "ID", "Leave by the exit that opens this level, and not by an ordinary one", 0},
     {"--no-hits", NULL, "Take no damage", 0},
     {"--without", "WHAT", "Never use dive, throw, dart, lifter, glide or fire; may be repeated",
      OPTION_REPEATS},

@@ -96,6 +96,11 @@ void state_line_print(const World *world, const Level *level)
            world->now.score, world->deaths, world->hits, world->now.cores, world->shots.count,
            world->enemy_shots.count);
     printf("\"chain\":%d,", world->chain.length);
+    if (world_exit_next(world, level)) {
+        printf("\"next\":");
+        print_text(world_exit_next(world, level));
+        putchar(',');
+    }
     print_boss(level, boss_in_fight(world));
     print_robot(world, level);
     printf(",\"camera\":{");

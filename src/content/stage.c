@@ -3,8 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "content/asset.h"
 #include "content/level/build.h"
 #include "content/map_file.h"
+#include "sim/triggers.h"
 
 enum { CURRENT_MAP = -1 };
 
@@ -90,52 +92,13 @@ static void warn_of_near_misses(Diagnostics *diag, const Properties *properties)
     }
 }
 
-static const char *nearest_asset(const Loader *loader, const char *folder, const char *name,
-                                 const char *extension)
-{
-    Suggestion suggestion = {.unknown = name};
-    for (int32_t root = 0; root < loader->roots.count; root++) {
-        const char *path = path_join(loader->arena, loader->roots.folders[root], folder);
-        for (const char **file = path ? folder_list(loader->arena, path) : NULL; file && *file;
-             file++) {
-            const char *stem = path_stem(loader->arena, *file);
-            if (stem && path_has_extension(*file, extension))
-                suggestion_offer(&suggestion, stem);
-        }
-    }
-    return suggestion.nearest;
-}
-
-/* The file in `folder` that a property names, or NULL after an error. */
-static const char *find_asset(Loader *loader, const Property *property, const char *folder,
-                              const char *const *extensions)
-{
-    const char *asset = arena_format(loader->arena, "%s/%s", folder, property->value);
-    const char *path = asset ? loader_find(loader, asset, extensions) : NULL;
-    if (path)
-        return path;
-    const char *nearest = nearest_asset(loader, folder, property->value, extensions[0]);
-    diag_error(loader->diag, property->place, "there is no %s \"%s\"; add %s/%s%s%s%s%s",
-               property->name, property->value, folder, property->value, extensions[0],
-               nearest ? ", or did you mean \"" : "", nearest ? nearest : "", nearest ? "\"?" : "");
-    return NULL;
-}
-
 static void load_backdrop(Stage *stage, const Blueprint *blueprint)
 {
     static const char *const extensions[] = {".json", NULL};
     const Property backdrop = map_property(blueprint, "backdrop", "morning");
-    const char *path = find_asset(&stage->loader, &backdrop, "backdrops", extensions);
+    const char *path = asset_find(&stage->loader, &backdrop, "backdrops", extensions);
     if (path)
         backdrop_load(&stage->loader, path, &stage->backdrop);
-}
-
-static void find_music(Stage *stage, const Blueprint *blueprint)
-{
-    static const char *const extensions[] = {".ogg", ".wav", NULL};
-    const Property music = map_property(blueprint, "music", "hills");
-    if (!text_equal_any_case(music.value, "none"))
-        stage->music = find_asset(&stage->loader, &music, "music", extensions);
 }
 
 static void read_par(Stage *stage, const Blueprint *blueprint)
@@ -159,7 +122,9 @@ static void read_map_properties(Stage *stage, const Blueprint *blueprint)
     warn_of_near_misses(stage->loader.diag, &blueprint->properties);
     read_par(stage, blueprint);
     load_backdrop(stage, blueprint);
-    find_music(stage, blueprint);
+
+    const Property music = map_property(blueprint, "music", "hills");
+    stage->music = asset_find_music(&stage->loader, &music);
 }
 
 static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *diag, int32_t choice)
@@ -222,6 +187,13 @@ bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
                    !(file_is_special(request->level) && !folder_exists(request->level))
                ? load_by_layout(stage, request, diag)
                : load_map(stage, request, diag, CURRENT_MAP);
+}
+
+const char *stage_music(const Stage *stage, const World *world)
+{
+    const Trigger *trigger = world_channel(world, &stage->level, CHANNEL_MUSIC);
+
+    return trigger ? trigger->music : stage->music;
 }
 
 void stage_free(Stage *stage)

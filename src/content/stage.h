@@ -6,7 +6,7 @@
 #include "content/campaign.h"
 #include "content/level/blueprint.h"
 #include "content/tuning.h"
-#include "sim/level.h"
+#include "sim/world.h"
 
 typedef struct Stage {
     Arena arena;   /* Holds all of the rest. */
@@ -46,5 +46,8 @@ typedef struct StageRequest {
  * stage->loader lists the files that it depends on, and stage_free must follow. */
 bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag);
 void stage_free(Stage *stage);
+
+/* The track that should be playing: the last that a trigger set, or else the map's. May be NULL. */
+const char *stage_music(const Stage *stage, const World *world);
 
 #endif

@@ -278,7 +278,8 @@ static bool stands_on_the_flat(const Level *level, Box box)
         beside |= terrain_info[level_cell(level, column, row - 1)].flags;
         under |= terrain_info[level_cell(level, column, row)].flags;
     }
-    return (under & TERRAIN_CARRIES) && !((beside | under) & (TERRAIN_SLOPES | TERRAIN_BREAKS));
+    return (under & TERRAIN_CARRIES) &&
+           !((beside | under) & (TERRAIN_SLOPES | TERRAIN_BREAKS | level->collapse_flags));
 }
 
 /* terrain_below, with short cuts for the two usual cases. */

@@ -3,6 +3,9 @@
 #include "sim/body.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/rotors.h"
+#include "sim/rooms.h"
+#include "sim/scroll.h"
+#include "sim/triggers.h"
 
 typedef struct CameraFigures {
     Fixed dead_zone, jump_zone, look_ahead, look_ahead_speed;
@@ -41,11 +44,26 @@ static const CameraFigures *figures_of(const Sim *sim)
     return (const CameraFigures *)sim->level->kind_data[KIND_CAMERA].figures;
 }
 
-/* Bounds smaller than the view sit at its bottom left. */
-static Point kept_within(Point corner, Box bounds)
+/* A room smaller than the view sits in its middle. */
+static Point kept_in_room(const Sim *sim, Point corner)
 {
-    return (Point){int_clamp(corner.x, bounds.left, bounds.right - PX(VIEW_WIDTH)),
-                   int_min(int_max(corner.y, bounds.top), bounds.bottom - PX(VIEW_HEIGHT))};
+    const Spawn *room = room_of_robot(sim->world, sim->level);
+
+    if (!room)
+        return corner;
+
+    const Box area = room->area;
+    return camera_within(corner,
+                         box_grown(area, int_max(PX(VIEW_WIDTH) - (area.right - area.left), 0) / 2,
+                                   int_max(PX(VIEW_HEIGHT) - (area.bottom - area.top), 0) / 2));
+}
+
+/* A boss's arena comes before a trigger's hold or scroll. */
+static const Trigger *director(const Sim *sim)
+{
+    const Trigger *trigger = world_channel(sim->world, sim->level, CHANNEL_CAMERA);
+
+    return trigger && sim->world->arena.left == sim->world->arena.right ? trigger : NULL;
 }
 
 /* The first part of a dive keeps in view what its swoop will reach. A longer one looks further
@@ -95,9 +113,13 @@ static Point wanted_corner(const Sim *sim)
         feet_y = figures->flying_y;
     else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
         feet_y -= robot->body.vy * figures->fall_ticks;
-    return kept_within((Point){world->camera.focus.x + world->camera.lead - PX(VIEW_WIDTH / 2),
-                               world->camera.focus.y - feet_y},
-                       in_arena ? world->arena : level_bounds(sim->level));
+
+    const Point corner = {world->camera.focus.x + world->camera.lead - PX(VIEW_WIDTH / 2),
+                          world->camera.focus.y - feet_y};
+    if (in_arena)
+        return camera_within(corner, world->arena);
+    return camera_within(sim->level->room_count > 0 ? kept_in_room(sim, corner) : corner,
+                         level_bounds(sim->level));
 }
 
 void camera_start(Sim *sim)
@@ -110,6 +132,8 @@ void camera_start(Sim *sim)
     const Point corner = wanted_corner(sim);
     camera->x = corner.x;
     camera->y = corner.y;
+    if (director(sim))
+        scroll_resume(sim, director(sim));
 }
 
 /* Never slower than a quarter of a pixel, so that it comes to rest. */
@@ -158,9 +182,13 @@ void camera_step(Sim *sim)
     camera->focus.y = robot->floor_y == body->y || is_bouncing(sim->world)
                           ? body->y
                           : int_clamp(camera->focus.y, body->y, body->y + figures->jump_zone);
+    if (director(sim)) {
+        scroll_step(sim, director(sim));
+        return;
+    }
 
     const Point wanted = wanted_corner(sim);
-    const Point corner = kept_within(
+    const Point corner = camera_within(
         (Point){int_clamp(eased(camera->x, wanted.x, figures->ease_x),
                           body->x + MARGIN_SIDE - PX(VIEW_WIDTH), body->x - MARGIN_SIDE),
                 int_clamp(eased(camera->y, wanted.y, figures->ease_y),

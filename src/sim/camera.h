@@ -4,6 +4,14 @@
 
 #include "sim/sim.h"
 
+/* The nearest corner of a view within `bounds`. Bounds smaller than the view sit at its bottom
+ * left. */
+static inline Point camera_within(Point corner, Box bounds)
+{
+    return (Point){int_clamp(corner.x, bounds.left, bounds.right - PX(VIEW_WIDTH)),
+                   int_min(int_max(corner.y, bounds.top), bounds.bottom - PX(VIEW_HEIGHT))};
+}
+
 /* Cuts straight to the robot. */
 void camera_start(Sim *sim);
 void camera_step(Sim *sim);

@@ -99,6 +99,14 @@ typedef enum EventType {
     EVENT_ROTOR_SPENT, /* A dart or a lifter has become a short glide. value: its RotorKind. */
     EVENT_BOMBLET_DROP,
     EVENT_BOMBLET_BLAST,
+    EVENT_TRIGGER, /* It has fired. value: its place in Level.triggers. */
+    EVENT_WAVE_WARN,
+    EVENT_WAVE_ARRIVE,
+    EVENT_PINNED, /* Between a scrolling view's edge and the terrain. */
+    EVENT_WARP,
+    EVENT_FLOOD_WARN,
+    EVENT_SKATE,
+    EVENT_SKID,
     EVENT_COUNT
 } EventType;
 

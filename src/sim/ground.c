@@ -1,6 +1,7 @@
 #include "sim/ground.h"
 
 #include "sim/body.h"
+#include "sim/collapse.h"
 
 typedef struct GroundFigures {
     int32_t crumble_ticks, regrow_ticks, crate_points;
@@ -48,9 +49,14 @@ static int32_t crumble_age(const World *world, const Level *level, int32_t colum
 
 bool ground_is_broken(const World *world, const Level *level, int32_t column, int32_t row)
 {
-    if (level_cell(level, column, row) == TERRAIN_CRATE)
+    const Terrain terrain = level_cell(level, column, row);
+
+    if (collapse_of(level, column, row) && collapse_age(world, level, column, row) >= 0)
+        return true;
+    if (terrain == TERRAIN_CRATE)
         return world_has_bit(world, level_crate_bit(level, column, row));
-    return crumble_age(world, level, column, row) >= figures_of(level)->crumble_ticks;
+    return terrain == TERRAIN_CRUMBLE &&
+           crumble_age(world, level, column, row) >= figures_of(level)->crumble_ticks;
 }
 
 bool ground_is_cracking(const World *world, const Level *level, int32_t column, int32_t row)
@@ -87,7 +93,7 @@ Fixed ground_obstacle_top(const World *world, const Level *level, Box box)
     return top;
 }
 
-uint8_t ground_find_hazards(const Level *level, Box box)
+uint8_t ground_find_hazards(const World *world, const Level *level, Box box)
 {
     const CellRange cells = cells_of(box);
     uint8_t hazards = 0;
@@ -96,7 +102,8 @@ uint8_t ground_find_hazards(const Level *level, Box box)
         for (int32_t column = cells.left; column <= cells.right; column++) {
             const TerrainInfo *info = &terrain_info[level_cell(level, column, row)];
             if ((info->flags & TERRAIN_HURTS) &&
-                box_overlaps(box, box_moved(info->danger, column * CELL, row * CELL)))
+                box_overlaps(box, box_moved(info->danger, column * CELL, row * CELL)) &&
+                !ground_is_broken(world, level, column, row))
                 hazards |= info->flags & (TERRAIN_HURTS | TERRAIN_KILLS);
         }
     }
@@ -130,7 +137,8 @@ bool ground_has(const Sim *sim, Box box, Terrain terrain)
 
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
-            if (level_cell(sim->level, column, row) == terrain)
+            if (level_cell(sim->level, column, row) == terrain &&
+                !ground_is_broken(sim->world, sim->level, column, row))
                 return true;
         }
     }
@@ -148,7 +156,8 @@ void ground_tread(Sim *sim, Box body)
     for (int32_t column = cells.left; column <= cells.right; column++) {
         if (level_cell(sim->level, column, row) != TERRAIN_CRUMBLE ||
             crumble_age(world, sim->level, column, row) >= 0 ||
-            world->crumble_count == CRUMBLE_LIMIT)
+            world->crumble_count == CRUMBLE_LIMIT ||
+            ground_is_broken(world, sim->level, column, row))
             continue;
         world->crumbles[world->crumble_count++] = (Crumble){row * sim->level->columns + column, 0};
         emit_at_cell(sim, EVENT_CRACK, column, row);

@@ -1,4 +1,4 @@
-/* The terrain as it stands now, with broken crates and crumbled blocks taken out. */
+/* The terrain as it stands now, without broken crates, crumbled blocks and what has collapsed. */
 #ifndef SIM_GROUND_H
 #define SIM_GROUND_H
 
@@ -7,7 +7,7 @@
 /* Further down than any level goes. */
 #define NO_SURFACE INT32_MAX
 
-/* Whether a TERRAIN_BREAKS cell is missing. */
+/* Whether a cell has broken or collapsed. */
 bool ground_is_broken(const World *world, const Level *level, int32_t column, int32_t row);
 /* Whether a crumbling block has been stood on and is about to go. */
 bool ground_is_cracking(const World *world, const Level *level, int32_t column, int32_t row);
@@ -17,7 +17,8 @@ static inline const TerrainInfo *ground_at(const World *world, const Level *leve
 {
     const TerrainInfo *info = &terrain_info[level_cell(level, column, row)];
 
-    if ((info->flags & TERRAIN_BREAKS) && ground_is_broken(world, level, column, row))
+    if ((info->flags & (TERRAIN_BREAKS | level->collapse_flags)) &&
+        ground_is_broken(world, level, column, row))
         return &terrain_info[TERRAIN_EMPTY];
     return info;
 }
@@ -46,12 +47,12 @@ static inline bool ground_is_clear(const Sim *sim, Box box)
 }
 
 /* TERRAIN_HURTS and TERRAIN_KILLS, for the hazards that `box` touches. */
-uint8_t ground_find_hazards(const Level *level, Box box);
+uint8_t ground_find_hazards(const World *world, const Level *level, Box box);
 
 /* The same, without the search in open air. */
 static inline uint8_t ground_hazards(const Sim *sim, Box box)
 {
-    return level_is_open(sim->level, box) ? 0 : ground_find_hazards(sim->level, box);
+    return level_is_open(sim->level, box) ? 0 : ground_find_hazards(sim->world, sim->level, box);
 }
 
 static inline bool ground_hurts(const Sim *sim, Box box)

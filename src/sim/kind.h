@@ -65,7 +65,14 @@
     ROW(CRANK, crank)           \
     ROW(DART, dart)             \
     ROW(LIFTER, lifter)         \
-    ROW(BOMBLET, bomblet)
+    ROW(BOMBLET, bomblet)       \
+    ROW(TRIGGER, trigger)       \
+    ROW(TALKER, talker)         \
+    ROW(LAMP, lamp)             \
+    ROW(WARP, warp)             \
+    ROW(ROOM, room)             \
+    ROW(FLOOD, flood)           \
+    ROW(SKATING, skating)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,
@@ -102,6 +109,13 @@ enum {
     IS_SWITCH = 1 << 17,    /* Doors and lifts can refer to it. Its bit says that it is on. */
     IS_FLYER = 1 << 18,     /* A dive snatches its rotor. */
     IS_SMALL = 1 << 19,     /* A dart goes through it, and so does a slide unless it flies. */
+    IS_ZONE = 1 << 24,      /* Only marks an area. It never wakes, and is never touched. */
+    /* These take the properties that content/level/kind_properties.c lists for them. */
+    HAS_SPEAKER = 1 << 25,
+    HAS_LIGHT = 1 << 26,
+    HAS_NEXT = 1 << 27,
+    IS_TRIGGER = 1 << 28,
+    IS_WARP = 1 << 29,
 };
 
 /* Who gets a slot in the World when too many objects are near. */

@@ -2,6 +2,7 @@
 
 #include "sim/level_hash.h"
 #include "sim/track.h"
+#include "sim/trigger_table.h"
 
 /* Each entry of the index is two bytes, and every one in a bucket is looked at. */
 enum { INDEX_ENTRY_LIMIT = 16000000 };
@@ -13,6 +14,7 @@ uint64_t level_kinds(const Level *level)
     used |= level->moves & MOVES_FLIGHT ? KIND_BIT(KIND_FLIGHT) : 0;
     used |= level->moves & MOVES_THROW ? KIND_BIT(KIND_THROW) : 0;
     used |= level->moves & MOVES_ROTORS ? KIND_BIT(KIND_DART) | KIND_BIT(KIND_LIFTER) : 0;
+    used |= level->has_ice ? KIND_BIT(KIND_SKATING) : 0;
     for (int32_t i = 0; i < level->spawn_count; i++)
         used |= KIND_BIT(level->spawns[i].kind);
     for (uint64_t before = 0; before != used;) {
@@ -122,10 +124,10 @@ static void measure_reaches(Level *level)
     }
 }
 
-/* The buckets that a spawn is listed in: none, if it belongs in the other index. */
+/* The buckets that a spawn is listed in: none, if it belongs in the other index or in neither. */
 static Rect buckets_of(const Level *level, int32_t spawn, uint32_t fixture_flag)
 {
-    if ((kinds[level->spawns[spawn].kind]->flags & IS_FIXTURE) != fixture_flag)
+    if ((kinds[level->spawns[spawn].kind]->flags & (IS_FIXTURE | IS_ZONE)) != fixture_flag)
         return (Rect){0};
     return level_buckets(level, level->spawns[spawn].reach);
 }
@@ -178,9 +180,13 @@ LevelFault level_finish(Level *level, Arena *arena)
     number_bits(level, HAS_BIT | KEEPS_BIT);
     level->kept_bit_count = level->bit_count;
     number_bits(level, HAS_BIT);
+    if (!trigger_table_link(level, arena))
+        return LEVEL_OUT_OF_MEMORY;
+    level->bit_count = trigger_table_number_play(level, level->bit_count);
     if (!list_crates(level, arena) || !count_filled_cells(level, arena))
         return LEVEL_OUT_OF_MEMORY;
-    if (level->bit_count > LEVEL_BIT_LIMIT)
+    /* Bits are hashed a word at a time. */
+    if (trigger_table_number_looks(level, (level->bit_count + 63) / 64 * 64) > LEVEL_BIT_LIMIT)
         return LEVEL_TOO_MANY_BITS;
 
     level->bucket_columns = (level->columns * CELL + BUCKET - 1) / BUCKET;

@@ -8,6 +8,7 @@
 #include "sim/kind.h"
 #include "sim/move_set.h"
 #include "sim/terrain.h"
+#include "sim/trigger.h"
 #include "sim/units.h"
 
 enum {
@@ -16,6 +17,7 @@ enum {
     LEVEL_OBJECT_LIMIT = 50000,
     LEVEL_BIT_LIMIT = 4096,
     PATH_CORNER_LIMIT = 256,
+    ROOM_LIMIT = 256,  /* And of warps. */
     BUCKET = 4 * CELL, /* The side of a square of the index. */
     NO_BIT = -1
 };
@@ -33,11 +35,20 @@ struct Spawn {
     const Point *path;      /* For HAS_PATH, in world pixels. May be NULL. */
     int32_t path_count;
     bool path_closed;
-    const Spawn *trigger; /* For HAS_SWITCH: its switch. May be NULL. */
+    const Spawn *control;   /* For HAS_SWITCH: its switch. May be NULL. */
+    const Spawn *wave;      /* The trigger that it waits for. May be NULL. */
+    const Trigger *trigger; /* For a trigger: the rest of it. */
+    Point destination;      /* For a warp: where the robot's feet arrive. */
+    /* Only the view reads these. */
+    const char *speaker;  /* For talk. May be NULL. */
+    const char *portrait; /* For talk: a sheet's name. May be NULL. */
+    uint32_t light;       /* For a lamp, as 0xRRGGBB. */
+    bool is_hidden;       /* For a warp. */
 
     /* Set by level_finish. */
-    int32_t bit; /* Its place in the World's bits, or NO_BIT. */
-    Box reach;   /* It wakes when the view comes near this. */
+    int32_t bit;         /* Its place in the World's bits, or NO_BIT. */
+    bool counts_in_wave; /* Its wave is cleared only once its bit is set. */
+    Box reach;           /* It wakes when the view comes near this. */
     /* How far along its path each leg starts, and the last ends, in fixed point. */
     const int64_t *leg_starts;
 };
@@ -90,6 +101,11 @@ typedef struct Level {
     /* The built-in kinds, filled for those that level_kinds names, and then the variants. */
     KindData kind_data[KIND_LIMIT];
     int32_t kind_count;
+    Trigger *triggers;
+    const Spawn **rooms, **warps;
+    const char *fades[FADE_LIMIT]; /* The names of the layers that triggers fade. */
+    int32_t trigger_count, room_count, warp_count, fade_count;
+    bool has_ice;
 
     /* Set by level_finish. */
     /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */
@@ -98,7 +114,10 @@ typedef struct Level {
     SpawnIndex fixtures, actors;
     const int32_t *crates; /* The cell of each crate, ascending. Their bits come last. */
     int32_t crate_count;
-    int32_t bit_count;
+    const uint8_t
+        *collapses;         /* For each cell: its trigger, counted from 1. NULL if none has one. */
+    uint8_t collapse_flags; /* With `collapses` every terrain flag, since any cell may be gone. */
+    int32_t bit_count;      /* Of those that affect play. Triggers keep others in later words. */
     int32_t kept_bit_count; /* The bits below this survive a death. */
     int32_t core_count;
     uint64_t layout_hash; /* Of the cells and objects. */

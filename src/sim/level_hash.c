@@ -1,6 +1,7 @@
 #include "sim/level_hash.h"
 
 #include "base/hash.h"
+#include "sim/trigger_table.h"
 
 /* Hashes the shapes that playing an animation goes through, with their durations. Sets *varies if
  * they are not all the same. */
@@ -96,8 +97,13 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
     if (kind->flags & HAS_AREA)
         hash = hash_values(hash, area, COUNT_OF(area));
     hash = hash_unless_neutral(hash, "next", spawn->next != NULL, false);
-    if (spawn->trigger)
-        hash = hash_add(hash, spawn->trigger - level->spawns);
+    if (spawn->control && spawn->control->trigger)
+        hash = hash_unless_neutral(hash, "trigger", spawn->control->bit, NO_BIT);
+    else if (spawn->control)
+        hash = hash_add(hash, spawn->control - level->spawns);
+    hash = hash_unless_neutral(hash, "wave", spawn->wave ? spawn->wave->bit : NO_BIT, NO_BIT);
+    if (spawn->kind == KIND_WARP)
+        hash = hash_add(hash_add(hash, spawn->destination.x), spawn->destination.y);
     for (int32_t i = 0; i < spawn->path_count; i++)
         hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
     return hash_properties(hash, kind, spawn->figures, level->kind_data[spawn->variant].figures);
@@ -125,6 +131,6 @@ void level_take_hashes(Level *level)
         rules = hash_figures(rules, kinds[kind], level->kind_data[kind].figures);
         rules = hash_roles(rules, kinds[kind], &level->kind_data[kind]);
     }
-    level->layout_hash = layout;
+    level->layout_hash = trigger_table_hash(layout, level);
     level->rules_hash = rules;
 }

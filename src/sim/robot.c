@@ -298,7 +298,7 @@ static Pose derive_pose(const World *world)
         return robot->body.vy < 0 ? POSE_JUMP : POSE_FALL;
     if (robot->turn_ticks > 0)
         return POSE_TURN;
-    return robot->body.vx != 0 ? POSE_RUN : POSE_IDLE;
+    return robot->body.vx != 0 && !robot->coasting ? POSE_RUN : POSE_IDLE;
 }
 
 void robot_pose(Sim *sim)

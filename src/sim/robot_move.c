@@ -4,6 +4,7 @@
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/rotors.h"
+#include "sim/moves/skate.h"
 #include "sim/moves/throw.h"
 
 enum { DROP_THROUGH = PX(4), UPDRAFT_PULL = PX(5) / 4 };
@@ -64,18 +65,23 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
     int32_t direction = ((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0);
     Body *body = &robot->body;
     Fixed acceleration = body->grounded ? figures->run_acceleration : figures->air_acceleration;
+    const bool is_on_ice = sim->level->has_ice && skate_is_on_ice(sim, robot);
 
     if (has_flight(sim->level)) {
         momentum_fade(sim, robot, direction);
-        slide_step(sim, robot, held, direction);
+        slide_step(sim, robot, held, direction, is_on_ice);
         momentum_climb(sim, robot);
     }
+    if (is_on_ice)
+        skate_step(sim, robot, own_top_speed(sim, robot, figures) > 0 ? direction : 0);
     if (robot->sliding || dart_is_committed(sim->level, robot))
         return;
     if (direction == -robot->facing) {
         robot->facing = (int8_t)direction;
         robot->turn_ticks = (int16_t)figures->turn_ticks;
     }
+    if (is_on_ice)
+        return;
     /* A dive goes forward by itself, since many keyboards cannot hold so many keys. It waits until
      * it is under way, or aiming a throw downward would lunge. */
     if ((robot->diving || robot->swooping) && robot->facing * robot->momentum > PX(1))
@@ -328,6 +334,7 @@ static void answer_buttons(Sim *sim, Robot *robot, Buttons held, Point carried)
 {
     const RobotFigures *figures = robot_figures(sim->level);
 
+    robot->coasting = false;
     robot->down_is_spent &= (held & BUTTON_DOWN) != 0;
     if (has_flight(sim->level))
         momentum_carry(sim, robot, carried.x + wind_push(robot, figures));

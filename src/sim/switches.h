@@ -16,7 +16,9 @@ enum { ROPE_FALL_TICKS = 45 };
 
 static inline int32_t switch_on_ticks(const Spawn *spawn)
 {
-    return spawn->kind == KIND_ROPE ? 0 : ((const SwitchFigures *)spawn->figures)->on_ticks;
+    return spawn->kind == KIND_ROPE || spawn->kind == KIND_TRIGGER
+               ? 0
+               : ((const SwitchFigures *)spawn->figures)->on_ticks;
 }
 
 /* Turns a switch on, or winds a timed one up again. With every countdown in use, the one that is

@@ -7,6 +7,7 @@
 enum {
     WALL = TERRAIN_BLOCKS | TERRAIN_CARRIES,
     SLOPE = TERRAIN_SLOPES | TERRAIN_CARRIES,
+    ICE_SLOPE = SLOPE | TERRAIN_SLIPS,
     HALF = CELL / 2,
     /* Spikes hurt a little less widely than they look, to forgive a near miss. */
     INSET = PX(6),
@@ -39,6 +40,13 @@ const TerrainInfo terrain_info[TERRAIN_COUNT] = {
     [TERRAIN_CONVEYOR_RIGHT] = {"conveyor_right", WALL, .drift = 1},
     [TERRAIN_MOLTEN] = {"molten", TERRAIN_HURTS | TERRAIN_KILLS,
                         .danger = {0, MOLTEN_TOP, CELL, CELL}},
+    [TERRAIN_ICE] = {.name = "ice", .flags = WALL | TERRAIN_SLIPS},
+    [TERRAIN_ICE_UP] = {"ice_up", ICE_SLOPE, .left_top = CELL, .right_top = 0},
+    [TERRAIN_ICE_DOWN] = {"ice_down", ICE_SLOPE, .left_top = 0, .right_top = CELL},
+    [TERRAIN_ICE_UP_LOW] = {"ice_up_low", ICE_SLOPE, .left_top = CELL, .right_top = HALF},
+    [TERRAIN_ICE_UP_HIGH] = {"ice_up_high", ICE_SLOPE, .left_top = HALF, .right_top = 0},
+    [TERRAIN_ICE_DOWN_HIGH] = {"ice_down_high", ICE_SLOPE, .left_top = 0, .right_top = HALF},
+    [TERRAIN_ICE_DOWN_LOW] = {"ice_down_low", ICE_SLOPE, .left_top = HALF, .right_top = CELL},
 };
 
 int32_t terrain_find(const char *name)
@@ -60,7 +68,7 @@ static Terrain swapped(Terrain terrain, Terrain a, Terrain b)
 Terrain terrain_flipped(Terrain terrain, bool horizontal, bool vertical, bool diagonal)
 {
     if ((terrain_info[terrain].flags & TERRAIN_SLOPES) && (vertical || diagonal))
-        return TERRAIN_SOLID;
+        return terrain_info[terrain].flags & TERRAIN_SLIPS ? TERRAIN_ICE : TERRAIN_SOLID;
     if (diagonal) {
         terrain = swapped(terrain, TERRAIN_SPIKES, TERRAIN_SPIKES_LEFT);
         terrain = swapped(terrain, TERRAIN_SPIKES_DOWN, TERRAIN_SPIKES_RIGHT);
@@ -70,6 +78,9 @@ Terrain terrain_flipped(Terrain terrain, bool horizontal, bool vertical, bool di
         terrain = swapped(terrain, TERRAIN_SLOPE_UP, TERRAIN_SLOPE_DOWN);
         terrain = swapped(terrain, TERRAIN_SLOPE_UP_LOW, TERRAIN_SLOPE_DOWN_LOW);
         terrain = swapped(terrain, TERRAIN_SLOPE_UP_HIGH, TERRAIN_SLOPE_DOWN_HIGH);
+        terrain = swapped(terrain, TERRAIN_ICE_UP, TERRAIN_ICE_DOWN);
+        terrain = swapped(terrain, TERRAIN_ICE_UP_LOW, TERRAIN_ICE_DOWN_LOW);
+        terrain = swapped(terrain, TERRAIN_ICE_UP_HIGH, TERRAIN_ICE_DOWN_HIGH);
         terrain = swapped(terrain, TERRAIN_CONVEYOR_LEFT, TERRAIN_CONVEYOR_RIGHT);
     }
     return vertical ? swapped(terrain, TERRAIN_SPIKES, TERRAIN_SPIKES_DOWN) : terrain;

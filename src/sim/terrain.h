@@ -24,8 +24,17 @@ typedef enum Terrain {
     TERRAIN_CONVEYOR_LEFT,
     TERRAIN_CONVEYOR_RIGHT,
     TERRAIN_MOLTEN,
+    TERRAIN_ICE,
+    TERRAIN_ICE_UP,
+    TERRAIN_ICE_DOWN,
+    TERRAIN_ICE_UP_LOW,
+    TERRAIN_ICE_UP_HIGH,
+    TERRAIN_ICE_DOWN_HIGH,
+    TERRAIN_ICE_DOWN_LOW,
     TERRAIN_COUNT
 } Terrain;
+
+enum { RELEASE_1_TERRAIN_COUNT = TERRAIN_MOLTEN + 1 };
 
 enum {
     TERRAIN_BLOCKS = 1 << 0,  /* Stops bodies and shots from every side. */
@@ -33,7 +42,8 @@ enum {
     TERRAIN_SLOPES = 1 << 2,
     TERRAIN_HURTS = 1 << 3,
     TERRAIN_BREAKS = 1 << 4, /* The World knows whether it is still there. */
-    TERRAIN_KILLS = 1 << 5
+    TERRAIN_KILLS = 1 << 5,
+    TERRAIN_SLIPS = 1 << 6
 };
 
 typedef struct TerrainInfo {

@@ -74,6 +74,30 @@ Point track_point(const Spawn *spawn, Point offset, Fixed distance)
                      (Fixed)(start[1] - start[0]));
 }
 
+Fixed track_nearest(const Spawn *spawn, Point point)
+{
+    int64_t least = INT64_MAX;
+    int64_t nearest = 0;
+
+    for (int32_t leg = 0; leg < leg_count(spawn); leg++) {
+        const Point from = corner(spawn, leg);
+        const Point to = corner(spawn, leg + 1);
+        const Fixed length = leg_length(from, to);
+        /* Half of a dot product, so that the sum cannot overflow. */
+        const int64_t half = ((int64_t)point.x - from.x) * (to.x - from.x) / 2 +
+                             ((int64_t)point.y - from.y) * (to.y - from.y) / 2;
+        const int64_t projected = half <= 0 ? 0 : half / int_max(length / 2, 1);
+        const Fixed along = projected < length ? (Fixed)projected : length;
+        const Fixed gap = leg_length(along_leg(from, to, along, length), point);
+
+        if (gap < least) {
+            least = gap;
+            nearest = spawn->leg_starts[leg] + along;
+        }
+    }
+    return nearest < LENGTH_LIMIT ? (Fixed)nearest : LENGTH_LIMIT;
+}
+
 int32_t track_ticks(Fixed length, Fixed speed)
 {
     return int_clamp(length / int_max(speed, 1), 1, RUN_TICK_LIMIT);

@@ -8,6 +8,8 @@
 /* A spawn's track is its path or, if it has none, a straight line to `offset` from its post. */
 Fixed track_length(const Spawn *spawn, Point offset);
 Point track_point(const Spawn *spawn, Point offset, Fixed distance);
+/* How far along its path a spawn comes nearest to a point. */
+Fixed track_nearest(const Spawn *spawn, Point point);
 
 /* Sets the leg_starts of a spawn that has a path. False if memory ran out. */
 bool track_measure(Spawn *spawn, Arena *arena);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/actor.h"
+#include "sim/triggers.h"
 
 Box world_awake_box(const World *world)
 {
@@ -96,7 +97,8 @@ static void wake_bucket(Sim *sim, int32_t bucket, uint32_t *refused)
         const bool is_spent =
             world_has_bit(sim->world, spawn->bit) && !(kind->flags & OUTLIVES_BIT);
 
-        if (is_spent || (*refused >> kind->priority & 1) || is_awake(sim->world, number))
+        if (is_spent || (*refused >> kind->priority & 1) || is_awake(sim->world, number) ||
+            spawn_is_waiting(sim->world, sim->level, spawn))
             continue;
         if (!make_room(sim->world, kind->priority)) {
             *refused |= 1U << kind->priority;
@@ -151,7 +153,7 @@ void world_visit_fixtures(const World *world, const Level *level, Box box,
         for (uint32_t entry = index->starts[bucket]; entry < index->starts[bucket + 1]; entry++) {
             const Spawn *spawn = &level->spawns[index->spawns[entry]];
             if (!box_overlaps(box, spawn->reach) || world_has_bit(world, spawn->bit) ||
-                !counts_in(level, spawn, buckets, bucket))
+                !counts_in(level, spawn, buckets, bucket) || spawn_is_waiting(world, level, spawn))
                 continue;
 
             Actor fixture =

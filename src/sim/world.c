@@ -7,8 +7,10 @@
 #include "sim/moves/ram.h"
 #include "sim/moves/throw.h"
 #include "sim/robot_move.h"
+#include "sim/rooms.h"
 #include "sim/shots.h"
 #include "sim/switches.h"
+#include "sim/triggers.h"
 #include "sim/wake.h"
 
 enum { RANDOM_SEED = 0x51f0a11 };
@@ -30,7 +32,9 @@ static void restart_from_checkpoint(Sim *sim)
     };
     sim->deck_count = 0;
     switches_start(sim);
+    triggers_start(sim);
     robot_start(sim, world->saved.place);
+    triggers_show(sim);
     camera_start(sim);
     wake_step(sim);
 }
@@ -166,6 +170,10 @@ void world_step(World *world, const Level *level, Buttons buttons, Events *event
         throw_step(&sim);
     ram_actors(&sim);
     touch_actors(&sim);
+    if (level->warp_count > 0)
+        warps_step(&sim);
+    if (level->trigger_count > 0)
+        triggers_step(&sim);
     if (world->is_victorious && world->status == STATUS_COMPLETE)
         boss_finish_defeat(&sim);
     robot_pose(&sim);

@@ -74,6 +74,7 @@ typedef struct Robot {
     bool down_is_spent;    /* Down has been held since a throw or a snatch, and starts no dive. */
     bool catch_is_spent;   /* Catching this rotor has lifted it once already. */
     bool holds_open;       /* The rotor has stayed open since a hover, though jump is not held. */
+    bool coasting;         /* On ice, with neither way held. */
     uint8_t rotor_kind;    /* A RotorKind. */
     Fixed climb;           /* How fast it has just been going up a slope. */
     Fixed momentum;        /* What it has on top of its own running speed. */
@@ -86,6 +87,19 @@ typedef struct Camera {
     Point focus;
     Fixed lead;
 } Camera;
+
+/* The view, while a trigger has it. */
+typedef struct Scroll {
+    Fixed distance; /* Along the trigger's path. */
+    int16_t ticks;  /* Since it took over, until it is up to speed. */
+    int16_t pinned_ticks;
+} Scroll;
+
+/* What triggers have done to the picture. It is in no hash. */
+typedef struct Looks {
+    uint8_t dimming[3];        /* How much blue, green and red the light lacks. */
+    uint8_t fades[FADE_LIMIT]; /* How far each of Level.fades has gone, up to FADE_STEPS. */
+} Looks;
 
 /* An object that is awake. Its kind decides what `state`, `timer` and `count` mean. */
 struct Actor {
@@ -186,6 +200,7 @@ typedef struct World {
     uint8_t status;     /* A Status. */
     bool wake_again;    /* The pool was too full to wake everything near. */
     bool is_victorious; /* The boss is going down, and nothing can take the win away. */
+    bool up_is_spent;   /* Up has been held since a warp. */
     Buttons held;       /* On the last tick. */
     uint16_t next_id;
     uint16_t branch; /* One more than the spawn of the exit with a `next` that won, or else 0. */
@@ -195,6 +210,11 @@ typedef struct World {
     ThrownRotor thrown;
     Chain chain;
     Camera camera;
+    Scroll scroll;
+    uint16_t trigger_clocks[TRIGGER_LIMIT]; /* See sim/triggers.h. */
+    uint8_t
+        channels[CHANNEL_COUNT]; /* The trigger that has each, counted from 1, as its bit says. */
+    Looks looks;
     Checkpoint now, saved;
     Shots shots, enemy_shots;
     int32_t countdown_count, crumble_count, actor_count;

@@ -51,6 +51,7 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
     hash = HASH_LATER(hash, robot->hovering);
     hash = HASH_LATER(hash, robot->down_is_spent);
     hash = HASH_LATER(hash, robot->catch_is_spent);
+    hash = HASH_LATER(hash, robot->coasting);
     hash = HASH_LATER(hash, robot->rotor_kind);
     hash = HASH_LATER(hash, robot->holds_open);
     hash = HASH_LATER(hash, robot->climb);
@@ -110,6 +111,19 @@ static uint64_t hash_chain(uint64_t hash, const Chain *chain)
     return hash;
 }
 
+static uint64_t hash_triggers(uint64_t hash, const Level *level, const World *world)
+{
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        if (level->triggers[i].affects_play)
+            hash = hash_add(hash, world->trigger_clocks[i]);
+    }
+    hash = HASH_LATER(hash, world->scroll.distance);
+    hash = HASH_LATER(hash, world->scroll.ticks);
+    hash = HASH_LATER(hash, world->scroll.pinned_ticks);
+    hash = HASH_LATER(hash, world->up_is_spent);
+    return HASH_LATER(hash, world->branch);
+}
+
 uint64_t world_hash(const World *world, const Level *level)
 {
     const Camera *camera = &world->camera;
@@ -122,7 +136,7 @@ uint64_t world_hash(const World *world, const Level *level)
         HASH_FIELDS(hash, world->awake.x, world->awake.y, world->awake.width, world->awake.height,
                     world->arena.left, world->arena.top, world->arena.right, world->arena.bottom);
     hash = HASH_FIELDS(hash, camera->x, camera->y, camera->focus.x, camera->focus.y, camera->lead);
-    hash = HASH_LATER(hash, world->branch);
+    hash = hash_triggers(hash, level, world);
     hash = hash_robot(hash, level, &world->robot);
     hash = hash_moves(hash, &world->robot);
     hash = hash_thrown(hash, &world->thrown);

@@ -13,6 +13,7 @@ enum {
     TO_GLIDE = 2,
     TO_FETCH_A_ROTOR = 30,
     TO_BREAK = 8,
+    TO_WARP = 12,
     TO_BE_HURT = 40,
     TO_CRAWL = 100,
     /* A goal inside a wall still draws the search near. */
@@ -149,6 +150,31 @@ static bool spread_by_fetching(DistanceField *field, Heap *open, Stance to, int3
     return has_memory;
 }
 
+/* Offers it to those that come to it through a warp, with whatever rotor they have. */
+static bool spread_by_warping(DistanceField *field, Heap *open, Stance to, int32_t ticks)
+{
+    const TerrainGrid *grid = field->grid;
+    bool has_memory = true;
+
+    if (to.rise > 0 || !(terrain_grid_cell(grid, to.column, to.row).marks & GRID_ARRIVAL))
+        return true;
+    for (int32_t i = 0; i < grid->warp_count; i++) {
+        const Rect cells =
+            rect_overlap(terrain_grid_warp_from(grid, grid->warps[i]), field->window);
+
+        if (!rect_holds(terrain_grid_warp_to(grid, grid->warps[i]), to.column, to.row))
+            continue;
+        for (int32_t n = 0; n < cells.width * cells.height * RISES && has_memory; n++) {
+            const Stance from = {cells.x + n / RISES % cells.width,
+                                 cells.y + n / RISES / cells.width, n % RISES, to.wings};
+
+            if (!is_closed(field, from.column, from.row))
+                has_memory = offer(field, open, index_of(field, from), ticks + TO_WARP);
+        }
+    }
+    return has_memory;
+}
+
 /* Offers a stance's distance to each of the stances that lead to it. */
 static bool spread(DistanceField *field, Heap *open, Stance to, int32_t ticks)
 {
@@ -156,7 +182,8 @@ static bool spread(DistanceField *field, Heap *open, Stance to, int32_t ticks)
     /* No charge is used on the way up a jump. */
     const int32_t before_count =
         int_min(wings_before(field->grid, to.wings, before), to.rise > 0 ? 1 : WINGS_BEFORE_LIMIT);
-    bool has_memory = spread_by_fetching(field, open, to, ticks);
+    bool has_memory =
+        spread_by_fetching(field, open, to, ticks) && spread_by_warping(field, open, to, ticks);
 
     for (const Direction *way = directions; way < directions + DIRECTIONS; way++) {
         Stance from = {to.column - way->dx, to.row - way->dy, 0, NO_WINGS};
@@ -254,6 +281,25 @@ Stance distance_field_stance(const DistanceField *field, Point feet, bool has_ro
     return (Stance){cell.x, cell.y, most_rise(field, cell.x, cell.y), has_rotor ? wings : NO_WINGS};
 }
 
+static bool follow_warp(const DistanceField *field, Stance *stance)
+{
+    const TerrainGrid *grid = field->grid;
+
+    for (int32_t i = 0; i < grid->warp_count; i++) {
+        const Rect to = terrain_grid_warp_to(grid, grid->warps[i]);
+        const Stance next = {to.x, to.y, 0, stance->wings};
+
+        if (rect_holds(terrain_grid_warp_from(grid, grid->warps[i]), stance->column, stance->row) &&
+            rect_holds(field->window, to.x, to.y) &&
+            field->ticks[index_of(field, next)] + TO_WARP ==
+                field->ticks[index_of(field, *stance)]) {
+            *stance = next;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool distance_field_follow(const DistanceField *field, Stance *stance)
 {
     const int32_t here = field->ticks[index_of(field, *stance)];
@@ -280,7 +326,7 @@ bool distance_field_follow(const DistanceField *field, Stance *stance)
             return true;
         }
     }
-    return false;
+    return here > 0 && follow_warp(field, stance);
 }
 
 /* What is gained by being `offset` from the middle of a cell toward its neighbour. */

@@ -83,7 +83,7 @@ static int32_t ticks_by_field(const Reading *reading, const World *world, const 
 }
 
 /* Momentum is worth something only if it carries the robot the right way. */
-static int32_t for_momentum(const Reading *reading)
+static int32_t for_momentum(const Reading *reading, const Level *level)
 {
     const Robot *robot = reading->robot;
     const Point feet = {robot->body.x, robot->body.y};
@@ -92,7 +92,8 @@ static int32_t for_momentum(const Reading *reading)
     if (robot->momentum == 0)
         return 0;
 
-    const int32_t worth = int_abs(robot->momentum) * (robot->body.grounded ? 1 : MOMENTUM_WORTH);
+    const int32_t worth =
+        int_abs(robot->momentum) * (robot->body.grounded && !level->has_ice ? 1 : MOMENTUM_WORTH);
     const int32_t loss = distance_field_ticks_at(reading->field, ahead, 0, FULL_GLIDER) -
                          distance_field_ticks_at(reading->field, feet, 0, FULL_GLIDER);
     /* A loss of this size is only the field's next row of sinking. */
@@ -127,6 +128,6 @@ int32_t flight_estimate(const DistanceField *field, const World *world, const Le
 {
     const Reading reading = {field, &world->robot, wings_of(world, level)};
 
-    return ticks_by_field(&reading, world, level) - for_momentum(&reading) -
+    return ticks_by_field(&reading, world, level) - for_momentum(&reading, level) -
            for_prospect(world, level);
 }

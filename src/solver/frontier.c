@@ -100,10 +100,10 @@ static int32_t priority_in(const Frontier *frontier, int32_t queue, const Node *
 }
 
 /* Counts a sighting of each of a world's traits. Returns how often the rarest was seen before. */
-static int32_t sight(Frontier *frontier, const World *world, uint64_t progress)
+static int32_t sight(Frontier *frontier, const Level *level, const World *world, uint64_t progress)
 {
     uint64_t traits[SEARCH_TRAIT_LIMIT];
-    const int32_t count = search_traits(world, traits);
+    const int32_t count = search_traits(world, level, traits);
     int32_t rarest = UINT16_MAX;
 
     for (int32_t i = 0; i < count; i++) {
@@ -120,7 +120,7 @@ bool frontier_add(Frontier *frontier, Tree *tree, int32_t number, const World *w
                   uint64_t progress)
 {
     Node *node = &tree->nodes[number];
-    const int32_t sightings = sight(frontier, world, progress);
+    const int32_t sightings = sight(frontier, tree->level, world, progress);
 
     node->place = (uint32_t)hash_add(search_place(world), (int64_t)progress) & frontier->mask;
     if (node->estimate < frontier->best_estimate) {

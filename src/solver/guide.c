@@ -1,5 +1,7 @@
 #include "solver/guide.h"
 
+#include <string.h>
+
 #include "sim/bosses/boss.h"
 #include "sim/moves/throw.h"
 #include "solver/flight_estimate.h"
@@ -156,9 +158,16 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
     return ticks_to_end_of(guide, world, leg) + current->after + FIGHT_TICKS + for_charge;
 }
 
+bool guide_takes_exit(const Guide *guide, const char *next)
+{
+    return guide->takes_any_exit ||
+           (guide->exit && next ? strcmp(guide->exit, next) == 0 : guide->exit == next);
+}
+
 bool guide_is_won(const Guide *guide, const World *world)
 {
     return world->status == STATUS_COMPLETE &&
+           guide_takes_exit(guide, world_exit_next(world, guide->level)) &&
            (!guide->all_cores || world->now.cores >= guide->level->core_count);
 }
 

@@ -33,11 +33,15 @@ typedef struct Guide {
     int32_t leg_count;
     int32_t borrowed_count; /* How many of the last legs are another guide's. */
     bool all_cores;         /* A win without every core is no win. */
+    const char *exit;       /* Nor is one by an exit whose `next` is not this, which may be NULL. */
+    bool takes_any_exit;    /* There is no ordinary one, and none was asked for. */
 } Guide;
 
 typedef struct Subgoals {
     bool cores;    /* Take every one. */
     bool switches; /* Work those that seem to be in the way. */
+    const char
+        *exit; /* The `next` of the exit to take. With NULL, an ordinary one if there is one. */
 } Subgoals;
 
 /* These return false when memory runs out. guide_free must follow either way. */
@@ -67,6 +71,8 @@ int32_t guide_advance(const Guide *guide, const World *world, int32_t leg);
 int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg);
 /* Roughly how many ticks are left. */
 int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg);
+/* Whether an exit with this `next`, which may be NULL, wins. */
+bool guide_takes_exit(const Guide *guide, const char *next);
 bool guide_is_won(const Guide *guide, const World *world);
 /* Whether no win can follow: the robot has died, or left or been shut off from a core it needs. */
 bool guide_is_lost(const Guide *guide, const World *world);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sim/switches.h"
+#include "solver/errands.h"
 #include "solver/guide.h"
 
 enum {
@@ -11,7 +12,8 @@ enum {
     FIELD_CELL_LIMIT = 400000,
     SMALL_FIELD_CELLS = 256,
     ERRAND_MARGIN = 40 * CELL,
-    SWITCH_LIMIT = 64 /* The most switches that it plans for. */
+    WARP_MARGIN = 20 * CELL,
+    SWITCH_LIMIT = 64 /* The most switches, triggers and members of waves that it plans for. */
 };
 
 typedef struct Survey {
@@ -41,6 +43,21 @@ static DistanceField afford_field(Survey *survey, Point centre, uint16_t shut)
     return (DistanceField){.grid = grid, .shut = shut, .window = window};
 }
 
+/* Grows a box to take in both ends of each warp that has one in it. */
+static Box with_warps(const Level *level, Box box)
+{
+    Box grown = box;
+
+    for (int32_t i = 0; i < level->warp_count; i++) {
+        const Box from = box_grown(level->warps[i]->area, WARP_MARGIN, WARP_MARGIN);
+        const Box to = box_around(level->warps[i]->destination, WARP_MARGIN);
+
+        if (box_overlaps(box, from) || box_overlaps(box, to))
+            grown = box_union(grown, box_union(from, to));
+    }
+    return grown;
+}
+
 /* The same for a leg that ends at `feet`. Under `moves` a field is slow to fill, so it covers only
  * the way from the leg before. */
 static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
@@ -51,8 +68,10 @@ static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
     if (survey->guide->level->moves) {
         const Rect whole = field.window;
 
-        field.window = cells_within(whole, box_union(box_around(survey->feet, ERRAND_MARGIN),
-                                                     box_around(feet, ERRAND_MARGIN)));
+        field.window =
+            cells_within(whole, with_warps(survey->guide->level,
+                                           box_union(box_around(survey->feet, ERRAND_MARGIN),
+                                                     box_around(feet, ERRAND_MARGIN))));
         survey->cells_left =
             cells_left - (int32_t)((int64_t)(cells_left - survey->cells_left) * field.window.width /
                                    whole.width * field.window.height / whole.height);
@@ -60,11 +79,15 @@ static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
     return field;
 }
 
-/* To a switch or a core. The way to a switch is never through its own door. */
+/* To a switch, a core or a trigger. The way to a switch is never through its own door. A trigger
+ * that fires by itself is waited for on the spot. */
 static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
 {
-    const Point feet = {spawn->x, spawn->y};
-    const Box goal = box_standing(feet.x, feet.y + CELL / 2, 2, CELL);
+    const bool is_awaited = spawn->trigger && (spawn->control || spawn->trigger->cleared);
+    const Point feet = is_awaited ? survey->feet : (Point){spawn->x, spawn->y};
+    const Box goal = spawn->trigger && !is_awaited
+                         ? spawn->area
+                         : box_standing(feet.x, feet.y + CELL / 2, 2, CELL);
 
     *leg = (Leg){.end = {.feet = feet, .bit = spawn->bit, .needs = NO_BIT},
                  .field =
@@ -86,11 +109,11 @@ static bool make_last_leg(Survey *survey, Leg *leg)
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
         const uint32_t flags = kinds[spawn->kind]->flags;
 
-        if (flags & IS_GOAL)
+        if ((flags & IS_GOAL) && guide_takes_exit(survey->guide, spawn->next))
             goals[count++] = flags & IS_BOSS ? box_grown(spawn->area, -2 * CELL, 0)
                                              : box_around((Point){spawn->x, spawn->y}, 0);
     }
-    if (level->right_edge_wins)
+    if (level->right_edge_wins || count == 0)
         goals[count++] = (Box){bounds.right - 1, bounds.top, bounds.right, bounds.bottom};
     *leg = (Leg){.end = {.feet = {goals[0].left, goals[0].bottom}, .bit = NO_BIT, .needs = NO_BIT}};
     leg->field = afford_field(survey, leg->end.feet, NO_SPAWN);
@@ -144,17 +167,42 @@ static bool add_dash(Survey *survey, const Leg *leg)
            guide_add(survey->guide, dash);
 }
 
+static bool add_with_switches(Survey *survey, const Leg *leg);
+static bool add_errand(Survey *survey, const Spawn *spawn);
+
+/* Adds the legs that an object waits for. */
+static bool add_errands_before(Survey *survey, const Spawn *spawn)
+{
+    for (int32_t n = 0; survey->switches_left > 0 && errand_before(spawn, n); n++) {
+        if (!add_errand(survey, errand_before(spawn, n)))
+            return false;
+    }
+    return true;
+}
+
+/* Adds the legs that set an object's bit, unless those so far have. */
+static bool add_errand(Survey *survey, const Spawn *spawn)
+{
+    const Level *level = survey->guide->level;
+    const Spawn *worker = errand_for_switch(level, spawn);
+    Leg errand;
+
+    if (survey->is_on[spawn - level->spawns])
+        return true;
+    survey->switches_left--;
+    survey->is_on[spawn - level->spawns] = true;
+    if (worker != spawn)
+        return add_errand(survey, worker);
+    return add_errands_before(survey, spawn) && make_object_leg(survey, spawn, &errand) &&
+           add_with_switches(survey, &errand);
+}
+
 /* Adds a leg, after those to the switches that it needs. */
 static bool add_with_switches(Survey *survey, const Leg *leg)
 {
     for (uint16_t gate = first_gate(survey, &leg->field); gate != NO_SPAWN;
          gate = first_gate(survey, &leg->field)) {
-        Leg errand;
-
-        survey->switches_left--;
-        survey->is_on[gate] = true;
-        if (!make_object_leg(survey, &survey->guide->level->spawns[gate], &errand) ||
-            !add_with_switches(survey, &errand))
+        if (!add_errand(survey, &survey->guide->level->spawns[gate]))
             return false;
     }
     if (survey->switches_left > 0 && !add_dash(survey, leg))
@@ -195,17 +243,47 @@ static bool add_cores(Survey *survey, const World *start, const DistanceField *t
     }
     qsort(cores, (size_t)count, sizeof *cores, compare_cores);
     for (int32_t i = 0; i < count; i++) {
-        if (!make_object_leg(survey, &level->spawns[cores[i].spawn], &leg) ||
+        if (!add_errands_before(survey, &level->spawns[cores[i].spawn]) ||
+            !make_object_leg(survey, &level->spawns[cores[i].spawn], &leg) ||
             !add_with_switches(survey, &leg))
             return false;
     }
     return true;
 }
 
+static bool has_ordinary_goal(const Level *level)
+{
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if ((kinds[spawn->kind]->flags & IS_GOAL) && !spawn->next)
+            return true;
+    }
+    return level->right_edge_wins;
+}
+
+/* Adds the legs that make a goal appear, if every one waits for a wave. */
+static bool add_errands_before_goal(Survey *survey)
+{
+    const Level *level = survey->guide->level;
+    const Spawn *waiting = NULL;
+
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if (!(kinds[spawn->kind]->flags & IS_GOAL) || !guide_takes_exit(survey->guide, spawn->next))
+            continue;
+        if (!spawn->wave)
+            return true;
+        waiting = spawn;
+    }
+    return !waiting || add_errands_before(survey, waiting);
+}
+
 bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, const World *start,
                     Subgoals subgoals)
 {
-    *guide = (Guide){.level = level, .grid = grid, .all_cores = subgoals.cores};
+    *guide = (Guide){.level = level,
+                     .grid = grid,
+                     .all_cores = subgoals.cores,
+                     .exit = subgoals.exit,
+                     .takes_any_exit = !subgoals.exit && !has_ordinary_goal(level)};
 
     Survey survey = {.guide = guide,
                      .feet = {start->robot.body.x, start->robot.body.y},
@@ -220,7 +298,7 @@ bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, c
     for (int32_t i = 0; i < level->spawn_count; i++)
         survey.is_on[i] = world_has_bit(start, level->spawns[i].bit);
     if ((subgoals.cores && !add_cores(&survey, start, &last.field)) ||
-        !add_with_switches(&survey, &last))
+        !add_errands_before_goal(&survey) || !add_with_switches(&survey, &last))
         return false;
     return guide_join(guide, guide->leg_count - 1);
 }

@@ -15,7 +15,7 @@ enum {
     LOOP_TICKS = 30 * TICKS_PER_SECOND /* The longest loop that is noticed. */
 };
 
-/* A bit of a switch or core that `after` has and `before` lacks. */
+/* A milestone's bit that `after` has and `before` lacks. */
 static int32_t new_bit(const Level *level, const Checkpoint *before, const World *after,
                        bool with_cores)
 {
@@ -26,7 +26,8 @@ static int32_t new_bit(const Level *level, const Checkpoint *before, const World
     for (int32_t i = 0; i < level->spawn_count && has_changed; i++) {
         const Spawn *spawn = &level->spawns[i];
 
-        if (((kinds[spawn->kind]->flags & IS_SWITCH) || (with_cores && spawn->kind == KIND_CORE)) &&
+        if (search_is_milestone(spawn, with_cores) &&
+            !(spawn->trigger && spawn->trigger->figures->repeat) &&
             world_has_bit(after, spawn->bit) &&
             !(before->bits[spawn->bit / 64] >> spawn->bit % 64 & 1))
             return spawn->bit;
@@ -164,8 +165,10 @@ static bool add_landmarks(Guide *guide, Landmark *preview, const World *start, c
     spread_needs(preview, ticks);
     for (int32_t tick = 0; tick < ticks; tick = end_of_loop(preview, ticks, tick) + 1) {
         const Landmark *here = &preview[tick];
+        const bool is_before_warp = tick + 1 < ticks && guide->level->warp_count > 0 &&
+                                    distance_between(here->feet, here[1].feet) > 2 * CELL;
 
-        if (here->bit == NO_BIT &&
+        if (here->bit == NO_BIT && !is_before_warp &&
             distance_between(here->feet, last) < (here->grounded ? SPACING : AIR_SPACING))
             continue;
         if (!add_landmark(guide, *here, last))
@@ -184,7 +187,9 @@ bool guide_from_route(Guide *guide, const World *start, const Route *route, cons
     *guide = (Guide){.level = rest->level,
                      .grid = rest->grid,
                      .borrowed_count = rest->leg_count - rest_leg,
-                     .all_cores = rest->all_cores};
+                     .all_cores = rest->all_cores,
+                     .exit = rest->exit,
+                     .takes_any_exit = rest->takes_any_exit};
 
     bool is_made = preview && add_landmarks(guide, preview, start, route);
     for (int32_t i = rest_leg; i < rest->leg_count && is_made; i++)

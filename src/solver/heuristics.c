@@ -64,12 +64,20 @@ Fight search_fight(const World *world, const Level *level)
                    .aim_error = is_open ? aim_error(world, level, boss) : 0};
 }
 
+bool search_is_milestone(const Spawn *spawn, bool with_cores)
+{
+    if (spawn->trigger)
+        return spawn->trigger->affects_play;
+    return (kinds[spawn->kind]->flags & IS_SWITCH) || (spawn->kind == KIND_CORE && with_cores) ||
+           (spawn->counts_in_wave && spawn->wave->trigger->is_awaited);
+}
+
 Milestones search_milestones(const Level *level, bool with_cores)
 {
     Milestones milestones = {0};
 
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if ((kinds[spawn->kind]->flags & IS_SWITCH) || (spawn->kind == KIND_CORE && with_cores))
+        if (search_is_milestone(spawn, with_cores))
             milestones.bits[spawn->bit / 64] |= UINT64_C(1) << spawn->bit % 64;
     }
     return milestones;
@@ -122,12 +130,25 @@ static uint64_t hash_manner(uint64_t hash, const World *world)
     return manner != 0 ? hash_add(hash, manner) : hash;
 }
 
+int32_t search_triggers_phase(const World *world, const Level *level)
+{
+    int32_t phase = world->scroll.distance / (CELL / 2) + world->scroll.ticks / 16;
+
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        if (level->triggers[i].affects_play && world_has_bit(world, level->triggers[i].busy_bit))
+            phase += 1 + world->trigger_clocks[i] / 16;
+    }
+    return phase + (world->channels[CHANNEL_CAMERA] > 0);
+}
+
 uint64_t search_key(const World *world, const Level *level, int32_t grain)
 {
     const Robot *robot = &world->robot;
     const Body *body = &robot->body;
     const Fixed size = PX(grain);
-    bool is_alone = world->crumble_count + world->countdown_count + world->enemy_shots.count == 0;
+    bool is_alone = world->crumble_count + world->countdown_count + world->enemy_shots.count +
+                        search_triggers_phase(world, level) ==
+                    0;
     uint64_t hash = HASH_LIST(HASH_START, body->x / size, body->y / size, body->vx / (size / 3),
                               body->vy / (size / 3), body->grounded, robot->facing, robot->ducked,
                               robot->wants_glide, robot->rotor / (2 * grain), robot->health,
@@ -135,6 +156,8 @@ uint64_t search_key(const World *world, const Level *level, int32_t grain)
 
     if (level->moves)
         hash = hash_flying(hash, world, size);
+    if (world->up_is_spent)
+        hash = hash_add(hash, BUTTON_UP);
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
 
@@ -160,7 +183,7 @@ uint64_t search_place(const World *world)
                      (robot->rotor + 44) / 45);
 }
 
-int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
+int32_t search_traits(const World *world, const Level *level, uint64_t traits[SEARCH_TRAIT_LIMIT])
 {
     const Robot *robot = &world->robot;
     const uint64_t where =
@@ -172,6 +195,11 @@ int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT])
 
     /* The score stands for crates broken and enemies downed. */
     traits[count++] = HASH_LIST(where, world->now.score - world->saved.score, world->crumble_count);
+    if (search_triggers_phase(world, level) > 0)
+        traits[count++] = HASH_LIST(where + 1, search_triggers_phase(world, level));
+    /* On ice, a longer run-up is a new way to be in the same place. */
+    if (level->has_ice)
+        traits[count++] = HASH_LIST(where + 2, robot->body.vx / PX(1));
     if (world->countdown_count > 0)
         traits[count++] =
             HASH_LIST(where, world->countdowns[world->countdown_count - 1].ticks / 20);

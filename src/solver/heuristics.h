@@ -5,7 +5,7 @@
 
 #include "sim/world.h"
 
-enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 3, FIGHT_TICKS = 10000 };
+enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 5, FIGHT_TICKS = 10000 };
 
 /* How a fight with a boss is going. */
 typedef struct Fight {
@@ -22,10 +22,15 @@ typedef struct Milestones {
     uint64_t bits[LEVEL_BIT_LIMIT / 64];
 } Milestones;
 
+/* A switch, a trigger that affects play, what a trigger waits to see cleared, or a wanted core. */
+bool search_is_milestone(const Spawn *spawn, bool with_cores);
 Milestones search_milestones(const Level *level, bool with_cores);
 /* A hash of what has been achieved, other than getting somewhere: milestones, and a boss's wounds.
  */
 uint64_t search_progress(const World *world, const Level *level, const Milestones *milestones);
+
+/* Roughly how far the triggers that are still at work have got. 0 if none is. */
+int32_t search_triggers_phase(const World *world, const Level *level);
 
 /* The coarse key. Of worlds that share it, one stands for all. `grain` is in pixels. */
 uint64_t search_key(const World *world, const Level *level, int32_t grain);
@@ -33,6 +38,6 @@ uint64_t search_key(const World *world, const Level *level, int32_t grain);
 uint64_t search_place(const World *world);
 /* Hashes of where the robot is together with one other thing, such as a lift's height or a boss's
  * next move. Waiting is worthwhile as long as it brings new ones. Returns how many there are. */
-int32_t search_traits(const World *world, uint64_t traits[SEARCH_TRAIT_LIMIT]);
+int32_t search_traits(const World *world, const Level *level, uint64_t traits[SEARCH_TRAIT_LIMIT]);
 
 #endif

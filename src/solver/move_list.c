@@ -4,6 +4,8 @@
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/throw.h"
+#include "sim/rooms.h"
+#include "solver/heuristics.h"
 
 enum { USUAL_TICKS = 6, WAIT_TICKS = 24, LONG_DIVE_TICKS = 18, CRATE_RANGE = 5 * CELL };
 /* How far off its line, and beyond its range, a target is still worth a throw. */
@@ -147,6 +149,8 @@ static int32_t list_buttons(const World *world, const Level *level, Bans bans,
         if (targets.above)
             buttons[count++] = directions[i] | fire | jump | BUTTON_UP;
     }
+    if (warp_at_robot(world, level))
+        buttons[count++] = BUTTON_UP;
     if (fire)
         buttons[count++] = (world->held & (BUTTON_LEFT | BUTTON_RIGHT)) | jump;
     if (body->grounded) {
@@ -178,7 +182,8 @@ int32_t move_list(const World *world, const Level *level, int32_t hold, Bans ban
     /* Holding on a little longer reaches the timings between whole moves. */
     if (world->held & (BUTTON_LEFT | BUTTON_RIGHT))
         moves[count++] = (Hold){usual + USUAL_TICKS / 2, world->held & (Buttons)~spent};
-    if (world->robot.body.grounded && world->actor_count + world->crumble_count > 0)
+    if (world->robot.body.grounded &&
+        (world->actor_count + world->crumble_count > 0 || search_triggers_phase(world, level) > 0))
         moves[count++] = (Hold){int_max(hold, WAIT_TICKS), buttons[0] | assists};
     if (world->robot.hovering && level->moves)
         moves[count++] = (Hold){int_max(hold, WAIT_TICKS), assists};

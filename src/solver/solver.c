@@ -101,7 +101,8 @@ Solution solver_solve(const SolveRequest *request, const Level *level, const Wor
         world_step(&alive, level, from->held & ASSISTS, NULL);
     solution->reached = calloc((size_t)level->columns, (size_t)level->rows);
     if (solution->reached && terrain_grid_make(&grid, &arena, level, request->bans) &&
-        guide_from_map(&map, level, &grid, &alive, (Subgoals){request->all_cores, true})) {
+        guide_from_map(&map, level, &grid, &alive,
+                       (Subgoals){request->all_cores, true, request->exit})) {
         const Plan plan = search(&solver, &map, &alive, FIRST_GREED, 0);
 
         solution->end = plan.end;

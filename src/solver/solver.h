@@ -20,6 +20,8 @@ typedef struct SolveRequest {
     int32_t hold; /* The fewest ticks between changes of buttons. 0 for the usual. */
     bool all_cores, no_hits;
     Bans bans;
+    const char
+        *exit; /* The `next` of the exit to take. With NULL, an ordinary one if there is one. */
     /* Called every few milliseconds. It returns false to stop the search. May be NULL. */
     bool (*watch)(void *context, const SolveStatus *status);
     void *context;

@@ -1,6 +1,8 @@
 #include "solver/terrain_grid.h"
 
+#include "sim/collapse.h"
 #include "sim/moves/rotors.h"
+#include "solver/errands.h"
 #include "solver/stance.h"
 
 enum { SKY_ROWS = 6 };
@@ -22,7 +24,8 @@ static uint32_t flags_at(const Level *level, int32_t column, int32_t row)
 
 static bool is_wall(const Level *level, int32_t column, int32_t row)
 {
-    return (flags_at(level, column, row) & (TERRAIN_BLOCKS | TERRAIN_BREAKS)) == TERRAIN_BLOCKS;
+    return (flags_at(level, column, row) & (TERRAIN_BLOCKS | TERRAIN_BREAKS)) == TERRAIN_BLOCKS &&
+           !collapse_of(level, column, row);
 }
 
 static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
@@ -36,6 +39,10 @@ static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
                            (here & TERRAIN_HURTS ? GRID_HARMFUL : 0) |
                            (here & TERRAIN_KILLS ? GRID_DEADLY : 0) |
                            (is_wall(level, column, row - 1) ? GRID_CRAMPED : 0));
+    if ((here & TERRAIN_BLOCKS) && collapse_of(level, column, row)) {
+        cell.marks |= GRID_BREAKABLE;
+        cell.gate = (uint16_t)(collapse_of(level, column, row)->spawn - level->spawns);
+    }
     if ((flags_at(level, column, row + 1) & TERRAIN_CARRIES) || (here & TERRAIN_SLOPES))
         cell.rise[0] = cell.rise[1] = JUMP_ROWS;
     else if (level_cell(level, column, row - 2) == TERRAIN_MAGNET)
@@ -87,7 +94,8 @@ static bool adapt_aid(const TerrainGrid *grid, const Level *level, Aid *aid)
 /* Returns how many cells that took. */
 static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
-    const uint16_t gate = spawn->trigger ? (uint16_t)(spawn->trigger - level->spawns) : NO_SPAWN;
+    const Spawn *opener = spawn->control ? spawn->control : spawn->wave;
+    const uint16_t gate = opener ? (uint16_t)(opener - level->spawns) : NO_SPAWN;
     Aid aids[AID_LIMIT];
     const Kind *kind = kinds[spawn->kind];
     const int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
@@ -105,6 +113,43 @@ static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *s
         marked += cells.width * cells.height;
     }
     return marked;
+}
+
+Rect terrain_grid_warp_from(const TerrainGrid *grid, const Spawn *warp)
+{
+    return cells_within(grid->area, warp->area);
+}
+
+Rect terrain_grid_warp_to(const TerrainGrid *grid, const Spawn *warp)
+{
+    return cells_within(grid->area,
+                        box_standing(warp->destination.x + 1, warp->destination.y, 2, 1));
+}
+
+/* Returns how many cells that took. */
+static int32_t mark_gate(TerrainGrid *grid, const Level *level, Box area, const Spawn *opener)
+{
+    const Rect cells = opener ? cells_within(grid->area, area) : (Rect){0};
+
+    for (int32_t n = 0; n < cells.width * cells.height; n++)
+        grid->cells[rect_index(grid->area, cells.x + n % cells.width, cells.y + n / cells.width)]
+            .gate = (uint16_t)(opener - level->spawns);
+    return cells.width * cells.height;
+}
+
+/* A warp that waits for a wave is a gate, and so is a trigger that holds the view until a later one
+ * releases it. Returns how many cells that took. */
+static int32_t mark_zone(TerrainGrid *grid, const Level *level, const Spawn *spawn)
+{
+    if (spawn->kind == KIND_WARP) {
+        const Rect to = terrain_grid_warp_to(grid, spawn);
+
+        grid->cells[rect_index(grid->area, to.x, to.y)].marks |= GRID_ARRIVAL;
+        return mark_gate(grid, level, spawn->area, spawn->wave);
+    }
+    if (spawn->trigger && spawn->trigger->sets[CHANNEL_CAMERA])
+        return mark_gate(grid, level, spawn->area, errand_to_release(level, spawn->trigger));
+    return 0;
 }
 
 /* Most of the sky is far from any foothold, and a field need not think of jumps there. */
@@ -139,14 +184,16 @@ bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans
     /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
     int32_t cells_left = 4 * LEVEL_CELL_LIMIT;
 
-    *grid = (TerrainGrid){area, ARENA_NEW(arena, GridCell, area.width * area.height), level->moves,
-                          bans};
+    *grid = (TerrainGrid){area,         ARENA_NEW(arena, GridCell, area.width * area.height),
+                          level->moves, bans,
+                          level->warps, level->warp_count};
     if (!grid->cells)
         return false;
     for (int32_t n = 0; n < area.width * area.height; n++)
         grid->cells[n] = terrain_cell(level, n % area.width, area.y + n / area.width);
     for (int32_t i = 0; i < level->spawn_count && cells_left > 0; i++)
-        cells_left -= mark_object(grid, level, &level->spawns[i]);
+        cells_left -=
+            mark_object(grid, level, &level->spawns[i]) + mark_zone(grid, level, &level->spawns[i]);
     if (level->moves)
         mark_most_rise(grid);
     return true;

@@ -15,7 +15,8 @@ enum {
     GRID_DEADLY = 1 << 3,
     GRID_CRAMPED = 1 << 4,     /* Too low to stand in. */
     GRID_GIVES_ROTOR = 1 << 5, /* Of the kinds in `gives`. */
-    GRID_SNATCH = 1 << 6       /* A dive wins a glider here. */
+    GRID_SNATCH = 1 << 6,      /* A dive wins a glider here. */
+    GRID_ARRIVAL = 1 << 7      /* A warp leads here. */
 };
 
 enum { NO_FOOTHOLD = -1 };
@@ -34,6 +35,8 @@ typedef struct TerrainGrid {
     GridCell *cells;
     MoveSet moves;
     Bans bans;
+    const Spawn *const *warps;
+    int32_t warp_count;
 } TerrainGrid;
 
 /* False when memory runs out. */
@@ -46,6 +49,10 @@ Rect cells_within(Rect area, Box box);
  * rows and in its columns. Writes a box for each of those, up to `limit`, and returns how many. */
 int32_t terrain_grid_sight_lines(const TerrainGrid *grid, Box target, Point reach, Box *lines,
                                  int32_t limit);
+
+/* The cells from which a warp can be taken, and the one that it leads to. */
+Rect terrain_grid_warp_from(const TerrainGrid *grid, const Spawn *warp);
+Rect terrain_grid_warp_to(const TerrainGrid *grid, const Spawn *warp);
 
 /* The cell must be on the grid. */
 static inline GridCell terrain_grid_cell(const TerrainGrid *grid, int32_t column, int32_t row)

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "gfx/color.h"
+#include "sim/collapse.h"
 
 enum { SHADOW_HEIGHT = 120, SHADOW_FADE = 2 * CELL_PIXELS };
 
@@ -187,14 +188,18 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
     canvas->origin = origin;
 }
 
-static bool is_pit(const Level *level, int32_t column)
+static bool is_pit(const Frame *frame, int32_t column)
 {
+    const Level *level = frame->level;
+
     return !(terrain_info[level_cell(level, column, level->rows - 1)].flags & TERRAIN_BLOCKS) ||
-           level_cell(level, column, level->rows - 1) == TERRAIN_CRUMBLE;
+           level_cell(level, column, level->rows - 1) == TERRAIN_CRUMBLE ||
+           collapse_age(frame->now, level, column, level->rows - 1) >= 0;
 }
 
-void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Level *level)
+void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Frame *frame)
 {
+    const Level *level = frame->level;
     const Area view = canvas_area(canvas);
     const int32_t last = (int32_t)((view.x + view.width + SHADOW_FADE) / CELL_PIXELS);
     /* The shadow scrolls at a sixth of the camera's speed, so that a pit shows from well above
@@ -206,10 +211,10 @@ void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const 
          column++) {
         const float x = (float)(column * CELL_PIXELS);
 
-        if (!is_pit(level, column))
+        if (!is_pit(frame, column))
             continue;
         sprite_draw(canvas, art->shadow, x, bottom);
-        sprite_draw(canvas, is_pit(level, column - 1) ? NULL : art->shadow_left, x, bottom);
-        sprite_draw(canvas, is_pit(level, column + 1) ? NULL : art->shadow_right, x, bottom);
+        sprite_draw(canvas, is_pit(frame, column - 1) ? NULL : art->shadow_left, x, bottom);
+        sprite_draw(canvas, is_pit(frame, column + 1) ? NULL : art->shadow_right, x, bottom);
     }
 }

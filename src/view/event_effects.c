@@ -124,6 +124,15 @@ static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_BOMBLET_DROP] = {"move_bomblet_drop", .bursts = {ONE("dust")}},
     [EVENT_BOMBLET_BLAST] = {"move_bomblet_blast",
                              .bursts = {ONE("explosion"), PUFF("smoke", 2), SPARKS(8)}, 4},
+    [EVENT_WAVE_WARN] = {.sound = "wave_warn"},
+    [EVENT_WAVE_ARRIVE] = {"enemy_return", .bursts = {PUFF("dust", 5)}, .flash = "pop"},
+    [EVENT_PINNED] = {.sound = "crusher_warn"},
+    [EVENT_WARP] = {"warp", .bursts = {GLITTER(6)}},
+    [EVENT_FLOOD_WARN] = {.sound = "rumble", .shake = 8},
+    [EVENT_SKATE] = {"move_skate",
+                     .bursts = {{"frost", 1, .speed = 1, .lift = 1.2F, .gravity = 0.1F}}},
+    [EVENT_SKID] = {"move_skid",
+                    .bursts = {{"frost", 5, .speed = 3, .lift = 2.5F, .gravity = 0.2F}}},
 };
 
 const EventEffect *event_effect(const Event *event)

@@ -3,7 +3,9 @@
 #include <math.h>
 
 #include "gfx/color.h"
+#include "sim/collapse.h"
 #include "sim/ground.h"
+#include "sim/triggers.h"
 
 enum { FLIP_SHIFT = 29, FLIP_COUNT = 8, OVERHANG_LIMIT = 100, REPEAT_LIMIT = 4096 };
 
@@ -12,6 +14,7 @@ typedef const Sprite **TileArt;
 
 typedef struct SceneryLayerArt {
     Color tint;
+    uint32_t fades; /* A bit for each of Level.fades that names it. */
     TileArt *tiles; /* By slot_of. Only those that the layer uses. */
     TileArt *props;
     const Sprite *image;
@@ -86,13 +89,17 @@ static void order_layer(SceneryArt *art, SpriteSet *sprite_set, const SceneryLay
     }
 }
 
-void scenery_art_order(SceneryArt *art, SpriteSet *sprite_set, const Scenery *scenery, Color light)
+void scenery_art_order(SceneryArt *art, SpriteSet *sprite_set, const Scenery *scenery,
+                       const Level *level, Color light)
 {
     *art = (SceneryArt){scenery, SPRITE_SET_NEW(sprite_set, SceneryLayerArt, scenery->layer_count),
                         (float)CELL_PIXELS / (float)scenery->cell_width,
                         (float)CELL_PIXELS / (float)scenery->cell_height, .has_parallax = true};
     for (int32_t i = 0; art->layers && i < scenery->layer_count; i++) {
         art->layers[i].tint = color_multiplied(scenery->layers[i].tint, light);
+        for (int32_t fade = 0; fade < level->fade_count; fade++)
+            art->layers[i].fades |=
+                (uint32_t)layer_is_named(&scenery->layers[i], level->fades[fade]) << fade;
         if (color_alpha(art->layers[i].tint) > 0)
             order_layer(art, sprite_set, &scenery->layers[i], &art->layers[i]);
     }
@@ -107,6 +114,7 @@ typedef struct Pass {
     const SceneryLayer *layer;
     float x, y; /* Where its origin is in the world, after parallax. */
     Area view;  /* The canvas, relative to that origin. */
+    float opacity;
 } Pass;
 
 static const Sprite *current_frame(const Pass *pass, TileRef ref, TileArt sprites)
@@ -139,9 +147,9 @@ static bool fills_cell(const SceneryArt *art, int32_t index, int32_t column, int
     const SceneryLayer *layer = &art->scenery->layers[index];
     const TileRef ref = tile_at(layer, column, row);
 
-    if (!(ref & TILE_INDEX) || !art->layers[index].tiles || layer->offset_x != 0 ||
-        layer->offset_y != 0 || layer->parallax_x != 1 || layer->parallax_y != 1 ||
-        art->scenery->tiles[ref & TILE_INDEX].frame_count > 0)
+    if (!(ref & TILE_INDEX) || !art->layers[index].tiles || art->layers[index].fades != 0 ||
+        layer->offset_x != 0 || layer->offset_y != 0 || layer->parallax_x != 1 ||
+        layer->parallax_y != 1 || art->scenery->tiles[ref & TILE_INDEX].frame_count > 0)
         return false;
 
     const Area solid = sprite_solid_area(art->layers[index].tiles[slot_of(ref)][0]);
@@ -153,7 +161,8 @@ bool scenery_art_hides(const SceneryArt *art, const Level *level, int32_t column
 {
     for (int32_t i = 0; i < art->scenery->layer_count; i++) {
         if (fills_cell(art, i, column, row))
-            return !(terrain_info[level_cell(level, column, row)].flags & TERRAIN_BREAKS);
+            return !(terrain_info[level_cell(level, column, row)].flags & TERRAIN_BREAKS) &&
+                   !collapse_of(level, column, row);
     }
     return false;
 }
@@ -202,32 +211,66 @@ static void draw_reflection(const Pass *pass, int32_t column, int32_t row)
                            pass->y + (float)((row + !style.is_upside_down) * CELL_PIXELS), style);
 }
 
+static int32_t cell_near(float pixels)
+{
+    return (int32_t)fmaxf(-1e8F, fminf(floorf(pixels / CELL_PIXELS), 1e8F));
+}
+
+/* What a layer with parallax shows is not where its cells are, so it never falls. */
+static int32_t collapse_age_at(const Pass *pass, float x, float y)
+{
+    const Frame *frame = pass->frame;
+
+    if (!frame->level->collapses || pass->layer->parallax_x != 1 || pass->layer->parallax_y != 1)
+        return NEVER_FALLS;
+    return collapse_age(frame->now, frame->level, cell_near(x), cell_near(y));
+}
+
+/* Draws a tile or a prop, which shakes and then tumbles if its cell has this collapse_age. */
+static void draw_piece(const Pass *pass, const Sprite *sprite, SDL_FPoint at, float degrees,
+                       int32_t age)
+{
+    enum { FALL_TICKS = 36, VANISH_TICKS = 14 };
+    float opacity = pass->opacity;
+
+    if (age >= FALL_TICKS)
+        return;
+    if (age != NEVER_FALLS) {
+        const float whim = sinf(at.x * 0.37F + at.y * 0.73F);
+        const float ticks = fmaxf((float)age + pass->frame->blend, 0);
+
+        at.x += age < 0 ? 2 * sinf((float)pass->frame->ticks * 1.7F + at.x) : whim * ticks * 0.4F;
+        at.y += ticks * ticks * (0.3F + whim * 0.06F);
+        degrees += whim * ticks * 1.5F;
+        opacity *= fminf((FALL_TICKS - ticks) / VANISH_TICKS, 1);
+    }
+    if (opacity > 0)
+        sprite_draw_styled(pass->canvas, sprite, at.x, at.y,
+                           (Style){.tint = color_faded(COLOR_WHITE, opacity), .degrees = degrees});
+}
+
 static void draw_cell(const Pass *pass, int32_t column, int32_t row)
 {
     const Frame *frame = pass->frame;
     const TileRef ref = tile_at(pass->layer, column, row);
-    float shudder = 0;
+    SDL_FPoint at = {pass->x + (float)(column * CELL_PIXELS),
+                     pass->y + (float)((row + 1) * CELL_PIXELS)};
 
     if (!(ref & TILE_INDEX)) {
         if (column < 0 || column >= frame->level->columns || row >= frame->level->rows)
             draw_reflection(pass, column, row);
         return;
     }
+
+    const int32_t age = collapse_age_at(pass, at.x + CELL_PIXELS / 2.0F, at.y - CELL_PIXELS / 2.0F);
     if (is_breakable(pass, column, row)) {
         if (ground_is_broken(frame->now, frame->level, column, row))
             return;
         if (ground_is_cracking(frame->now, frame->level, column, row))
-            shudder = 2 * sinf((float)frame->ticks * 1.7F + (float)column);
+            at.x += 2 * sinf((float)frame->ticks * 1.7F + (float)column);
     }
-    sprite_draw(pass->canvas,
-                current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
-                pass->x + (float)(column * CELL_PIXELS) + shudder,
-                pass->y + (float)((row + 1) * CELL_PIXELS));
-}
-
-static int32_t cell_near(float pixels)
-{
-    return (int32_t)fmaxf(-1e8F, fminf(floorf(pixels / CELL_PIXELS), 1e8F));
+    draw_piece(pass, current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
+               at, 0, age);
 }
 
 static void draw_tiles(const Pass *pass)
@@ -274,9 +317,10 @@ static void draw_image(const Pass *pass)
 
     for (int32_t y = 0; y < down.count; y++) {
         for (int32_t x = 0; x < across.count; x++)
-            sprite_draw(pass->canvas, pass->art->layers[pass->index].image,
-                        pass->x + across.first + (float)x * width,
-                        pass->y + down.first + (float)y * height);
+            draw_piece(pass, pass->art->layers[pass->index].image,
+                       (SDL_FPoint){pass->x + across.first + (float)x * width,
+                                    pass->y + down.first + (float)y * height},
+                       0, NEVER_FALLS);
     }
 }
 
@@ -294,10 +338,22 @@ static void draw_props(const Pass *pass)
             continue;
 
         const double turned = prop->spin * pass->frame->ticks / TICKS_PER_SECOND;
-        sprite_draw_styled(
-            pass->canvas, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
-            pass->x + x, pass->y + y, (Style){.degrees = (float)fmod(prop->degrees + turned, 360)});
+        const SDL_FPoint at = {pass->x + x, pass->y + y};
+        /* It goes with the cell that it stands on, or else the one that its middle is in. */
+        const int32_t age = int_max(collapse_age_at(pass, at.x, at.y + height / 2 + 1),
+                                    collapse_age_at(pass, at.x, at.y));
+        draw_piece(pass, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
+                   at, (float)fmod(prop->degrees + turned, 360), age);
     }
+}
+
+static float opacity_of(const SceneryLayerArt *layer, const World *world)
+{
+    int32_t faded = 0;
+
+    for (int32_t i = 0; i < FADE_LIMIT && layer->fades >> i != 0; i++)
+        faded = layer->fades >> i & 1 ? int_max(faded, world->looks.fades[i]) : faded;
+    return 1 - (float)faded / FADE_STEPS;
 }
 
 void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Frame *frame, Depth depth)
@@ -317,10 +373,17 @@ void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Frame *
             canvas_snap(canvas, layer->offset_x * art->scale_x + away_x * (1 - layer->parallax_x));
         const float y =
             canvas_snap(canvas, layer->offset_y * art->scale_y + away_y * (1 - layer->parallax_y));
-        const Pass pass = {art,   canvas, frame, i,
-                           layer, x,      y,     {view.x - x, view.y - y, view.width, view.height}};
+        const Pass pass = {art,
+                           canvas,
+                           frame,
+                           i,
+                           layer,
+                           x,
+                           y,
+                           {view.x - x, view.y - y, view.width, view.height},
+                           opacity_of(&art->layers[i], frame->now)};
 
-        if (layer->front != (depth == IN_FRONT_OF_ROBOT))
+        if (layer->front != (depth == IN_FRONT_OF_ROBOT) || pass.opacity == 0)
             continue;
         if (art->layers[i].tiles)
             draw_tiles(&pass);

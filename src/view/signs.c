@@ -25,7 +25,7 @@ static void consider(void *context, const Actor *fixture)
     const Spawn *spawn = actor_spawn(search->frame->level, fixture);
     const Fixed x = search->frame->now->robot.body.x;
 
-    if (spawn->text &&
+    if (spawn->kind == KIND_SIGN && spawn->text &&
         (!search->nearest || int_abs(spawn->x - x) < int_abs(search->nearest->x - x)))
         search->nearest = spawn;
 }

@@ -9,7 +9,7 @@
 enum {
     WIDTH = 560,
     PADDING = 10,
-    FACE = 76,
+    FACE = 84,
     NAME_HEIGHT = 22,
     TEXT_WIDTH = WIDTH - FACE - 4 * PADDING,
     /* Under the HUD's chips, or else over the boss's bar and the level's title. */
@@ -29,9 +29,18 @@ void talk_say(Talk *talk, Speech speech)
 {
     if (!speech.text || !speech.text[strspn(speech.text, blanks)])
         return;
+    for (int32_t i = 0; speech.from && i < talk->count; i++) {
+        if (talk->queue[i].from == speech.from)
+            return;
+    }
     speech.text = tr(speech.text);
     talk->count = int_min(talk->count + 1, TALK_QUEUE_LIMIT);
     talk->queue[talk->count - 1] = speech;
+}
+
+bool talk_is_from(const Talk *talk, const Spawn *spawn)
+{
+    return talk->count > 0 && talk->queue[0].from == spawn;
 }
 
 void talk_skip(Talk *talk)

@@ -1,7 +1,7 @@
 /* The talk box: a portrait, a name and a page of up to three lines. It never stops play, keeps
  * clear of the robot and the HUD, and turns its own pages. The simulation knows nothing of it.
  *
- *     talk_say(&view->talk, (Speech){"The Commodore", &portrait, "You again?\n\nEn garde!"});
+ *     talk_say(&view->talk, (Speech){"The Commodore", &portrait, .text = "You again?"});
  */
 #ifndef VIEW_TALK_H
 #define VIEW_TALK_H
@@ -17,7 +17,8 @@ typedef struct Speech {
     const char *name; /* May be NULL. */
     /* Its animation `portrait`, or else its first, is fitted to the frame. May be NULL. */
     const SheetArt *portrait;
-    const char *text; /* An empty line starts a page, and so does a fourth line. */
+    const char *text;  /* An empty line starts a page, and so does a fourth line. */
+    const Spawn *from; /* The object that says it, which then cannot queue twice. May be NULL. */
 } Speech;
 
 /* A zeroed Talk is silent. */
@@ -28,11 +29,14 @@ typedef struct Talk {
     int32_t page_ticks, reading_ticks;
     int32_t box_ticks; /* Since the box appeared where it is. */
     bool is_low;
+    bool was_said[TRIGGER_LIMIT]; /* For each trigger, in this run. */
 } Talk;
 
 /* It is said after those that wait. With TALK_QUEUE_LIMIT waiting, it takes the last one's place.
  */
 void talk_say(Talk *talk, Speech speech);
+/* Whether this object is talking now. */
+bool talk_is_from(const Talk *talk, const Spawn *spawn);
 /* Turns the page at once. */
 void talk_skip(Talk *talk);
 

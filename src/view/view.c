@@ -9,10 +9,12 @@
 #include "view/backdrop_culling.h"
 #include "view/barriers.h"
 #include "view/event_effects.h"
+#include "view/lighting.h"
 #include "view/move_effects.h"
 #include "view/picture.h"
 #include "view/shape_overlay.h"
 #include "view/signs.h"
+#include "view/trigger_effects.h"
 
 static bool load_move_art(View *view, Loader *loader)
 {
@@ -35,11 +37,13 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     view->particles.move_effects = &view->move_effects;
     backdrop_art_order(&view->backdrop, sprite_set, &stage->backdrop,
                        options.dim_backdrop ? dimmed : COLOR_WHITE);
-    scenery_art_order(&view->scenery, sprite_set, &stage->scenery, stage->backdrop.light);
+    scenery_art_order(&view->scenery, sprite_set, &stage->scenery, &stage->level,
+                      stage->backdrop.light);
     for (int32_t kind = 0; kind < stage->level.kind_count; kind++) {
         if (stage->sheets[kind])
             sheet_art_order(&view->kind_art[kind], sprite_set, stage->sheets[kind],
-                            stage->level.kind_data[kind].definition->flags & IS_FIXTURE
+                            (stage->level.kind_data[kind].definition->flags &
+                             (IS_FIXTURE | HAS_SPEAKER)) == IS_FIXTURE
                                 ? FACES_RIGHT
                                 : FACES_BOTH_WAYS);
     }
@@ -47,7 +51,8 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     /* An assist can give the robot a rotor in a level that has none. */
     return (stage->sheets[KIND_ROTOR] || sheet_art_load(&view->kind_art[KIND_ROTOR], sprite_set,
                                                         loader, "rotor", FACES_RIGHT)) &&
-           actor_art_load(view, loader) &&
+           actor_art_load(view, loader) && trigger_effects_load(view, loader) &&
+           lighting_open(view) &&
            sheet_art_load(&view->effects, sprite_set, loader, "effects", FACES_BOTH_WAYS) &&
            sheet_art_load(&view->shots, sprite_set, loader, "shots", FACES_BOTH_WAYS) &&
            (!stage->level.moves || load_move_art(view, loader)) &&
@@ -58,6 +63,7 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
 void view_close(View *view)
 {
     ui_close(&view->ui);
+    lighting_close(view);
     sprite_set_free(&view->sprite_set);
 }
 
@@ -68,6 +74,7 @@ void view_idle(View *view)
     view->shake = view->shake < 0.5F ? 0 : view->shake * 0.85F;
     view->squash = fabsf(view->squash) < 0.03F ? 0 : view->squash * 0.78F;
     particles_step(&view->particles);
+    room_art_idle(&view->rooms);
 }
 
 static void watch_empty_throw(View *view, const World *world)
@@ -106,6 +113,8 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     carry_shots_on(view, world);
     view->fight_ticks = world->arena.left < world->arena.right ? view->fight_ticks + 1 : 0;
     ambience_tick(view, world, sound);
+    trigger_effects_tick(view, world, events, sound);
+    room_art_tick(&view->rooms, world, &view->stage->level, events);
     talk_tick(&view->talk, &view->ui, world, sound);
     if (view->stage->level.moves) {
         trails_record(&view->trails, world, &view->stage->level);
@@ -171,12 +180,12 @@ void view_draw_world(const View *view, const Frame *frame)
 
     aim_canvas(view, frame);
     draw_backdrop(view, frame);
-    backdrop_art_draw_pits(&view->backdrop, canvas, frame->level);
+    backdrop_art_draw_pits(&view->backdrop, canvas, frame);
     ambience_draw_rain(view, frame);
     if (frame->level->moves && !view->options.dim_backdrop)
         trails_draw_streaks(canvas, frame);
     scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
-    if (!view->options.no_signs)
+    if (!view->options.no_signs && !lighting_is_on(frame->now))
         signs_draw(view, frame);
     if (frame->level->moves)
         trails_draw(&view->trails, canvas, frame);
@@ -190,6 +199,12 @@ void view_draw_world(const View *view, const Frame *frame)
     scenery_art_draw(&view->scenery, canvas, frame, IN_FRONT_OF_ROBOT);
     if (!frame->level->moves)
         particles_draw(&view->particles, &view->ui, frame->blend);
+    lighting_draw(view, frame);
+    /* In the dark, a sign's words go over the light. */
+    if (!view->options.no_signs && lighting_is_on(frame->now))
+        signs_draw(view, frame);
+    trigger_effects_draw(view, frame);
+    room_art_draw(&view->rooms, &view->ui, frame);
     barriers_draw(canvas, frame, view->fight_ticks);
     chain_counter_draw(&view->chain, &view->ui, frame);
     if (view->options.shapes)

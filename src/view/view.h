@@ -10,6 +10,7 @@
 #include "view/backdrop_art.h"
 #include "view/chain_counter.h"
 #include "view/particles.h"
+#include "view/room_art.h"
 #include "view/scenery_art.h"
 #include "view/stray_shots.h"
 #include "view/talk.h"
@@ -48,6 +49,14 @@ typedef struct View {
     float squash;                /* Positive flattens the robot, and negative stretches it. */
     float wind;                  /* From -1, a full blow to the left, to 1. */
     double rain_shift;           /* How far the wind has carried the rain. */
+
+    /* Only for a level with triggers, talkers or rooms. */
+    struct LightMap *light_map;
+    struct Portrait *portraits;
+    SheetArt wave_mark;
+    RoomArt rooms;
+    const Spawn *talker; /* The one that the robot is near. */
+    uint32_t rumbled_at;
 
     /* Only for a level with `moves`. */
     SheetArt move_effects, move_icons;

@@ -80,13 +80,16 @@ static const Level *load(const char *map)
 
 static void every_kind_has_a_template_that_stands_where_it_is_put(void **state)
 {
-    const char *objects = "";
+    const char *warp = "<object template='../templates/warp.tx' x='1600' y='1200'><properties>"
+                       "<property name='to' type='object' value='99'/></properties></object>";
+    const char *objects = "<object id='99' x='400' y='1200'/>";
     int32_t count = 0;
 
     new_pack();
     for (int32_t id = 0; id < KIND_COUNT; id++) {
         if (kinds[id]->flags & IS_PLACED) {
-            objects = test_format("%s%s", objects, instance(kinds[id]->name, 1600, 1200));
+            objects = test_format("%s%s", objects,
+                                  id == KIND_WARP ? warp : instance(kinds[id]->name, 1600, 1200));
             count++;
         }
     }

@@ -41,7 +41,8 @@ static void the_manual_names_every_kind_and_property_and_no_other(void **state)
         int32_t n = 0;
 
         assert_non_null(section);
-        for (; kind_property(kind, zeros, n, &property); n++)
+        /* `wave` comes last, and the introduction has it for every kind. */
+        for (; kind_property(kind, zeros, n, &property) && !text_equal(property.name, "wave"); n++)
             expect_current(count_of(section, test_format("\n| `%s` |", property.name)) == 1,
                            test_format("%s's %s", kind->name, property.name));
         expect_current(count_of(section, "\n| `") == n, kind->name);

@@ -17,7 +17,8 @@ static const char introduction[] =
     "a tick, and a tick is 1/60 s. Types are Tiled's. A `string` or an `object` is set only in a "
     "map.\n"
     "A kind's [sheet](sheets.md) must have each of its animations, unless another stands in for "
-    "it.\n";
+    "it.\n"
+    "Any object but the start can also have a [`wave`](triggers.md#waves).\n";
 
 static const struct {
     uint32_t flag;
@@ -62,6 +63,8 @@ static void print_kind(const Kind *kind, const int32_t *tuning)
     }
     printf("\n");
     for (int32_t n = 0; kind_property(kind, tuning, n, &property); n++) {
+        if (text_equal(property.name, "wave"))
+            continue;
         if (n == 0)
             printf("\n| Name | Type | Range | Default | Meaning |\n"
                    "| --- | --- | --- | --- | --- |\n");

@@ -6,6 +6,7 @@
 typedef struct Sample {
     World world;
     Level level;
+    Trigger triggers[TRIGGER_LIMIT];
     bool is_exempt[sizeof(World)]; /* For each byte of the world. */
 } Sample;
 
@@ -77,6 +78,10 @@ static Sample *full_sample(void)
     world->actor_count = ACTOR_LIMIT;
     world->thrown.charge = 2;
     sample->level.bit_count = LEVEL_BIT_LIMIT;
+    sample->level.trigger_count = TRIGGER_LIMIT;
+    sample->level.triggers = sample->triggers;
+    for (int32_t i = 0; i < TRIGGER_LIMIT; i++)
+        sample->triggers[i].affects_play = true;
     for (int32_t kind = 0; kind < KIND_COUNT; kind++)
         sample->level.kind_data[kind] =
             (KindData){.timed_roles = UINT32_MAX, .name_hash = (uint64_t)kind};
@@ -104,6 +109,8 @@ static void every_field_is_hashed(void **state)
 
     exempt_padding(sample);
     exempt_animator(sample, &world->robot.animator);
+    EXEMPT(sample, world->channels); /* They follow from the bits. */
+    EXEMPT(sample, world->looks);    /* Only the view reads them. */
     for (Actor *actor = world->actors; actor < world->actors + ACTOR_LIMIT; actor++) {
         exempt_animator(sample, &actor->animator);
         EXEMPT(sample, actor->flash_ticks); /* Only the view reads it. */

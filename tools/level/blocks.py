@@ -26,7 +26,7 @@ class Block(NamedTuple):
 
     @property
     def is_slope(self) -> bool:
-        return self.terrain.startswith('slope_')
+        return self.terrain.startswith(('slope_', 'ice_'))
 
 
 EMPTY = Block()
@@ -62,7 +62,8 @@ SWAPS = (
     (FLIP_DIAGONAL, (('spikes', 'spikes_left'), ('spikes_down', 'spikes_right'))),
     (FLIP_X, (('spikes_left', 'spikes_right'), ('slope_up', 'slope_down'),
               ('slope_up_low', 'slope_down_low'), ('slope_up_high', 'slope_down_high'),
-              ('conveyor_left', 'conveyor_right'))),
+              ('ice_up', 'ice_down'), ('ice_up_low', 'ice_down_low'),
+              ('ice_up_high', 'ice_down_high'), ('conveyor_left', 'conveyor_right'))),
     (FLIP_Y, (('spikes', 'spikes_down'),)),
 )
 
@@ -70,7 +71,7 @@ SWAPS = (
 def flipped(terrain: str, flips: int) -> str:
     """The terrain that a flipped tile gives, as the game's terrain_flipped has it."""
     if Block(terrain).is_slope and flips & (FLIP_Y | FLIP_DIAGONAL):
-        return 'solid'
+        return 'ice' if terrain.startswith('ice_') else 'solid'
     for flip, pairs in SWAPS:
         for one, other in pairs if flips & flip else ():
             terrain = {one: other, other: one}.get(terrain, terrain)

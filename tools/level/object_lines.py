@@ -22,7 +22,7 @@ FLOOR_SINK = 2
 CEILING_SINK = 6
 FLIPS = {'flip': FLIP_X, 'upend': FLIP_Y}
 FLAGS: dict[str, list[str]] = {'object': ['closed'], 'path': ['closed'], 'prop': ['hang', *FLIPS],
-                               'bare': []}
+                               'spot': [], 'bare': []}
 WRITABLE_ATTRIBUTES = {'id', 'name', 'type', 'class', 'gid', 'x', 'y', 'width', 'height'}
 
 
@@ -45,6 +45,8 @@ def property_word(name: str, each: Property) -> str | None:
         return None
     if each.type == 'string':
         return f'{name}={quote(each.value)}'
+    if each.type == 'color':
+        return f'{name}={each.value}'
     if each.type == 'object':
         return f'{name}=#{each.value}'
     is_plain = re.fullmatch(f'true|false|{NUMBER}', each.value)
@@ -58,6 +60,10 @@ def parse_property(place: str, word: str, types: dict[str, str]) -> tuple[str, P
         raise LevelError(place, f'"{word}" should be NAME=VALUE')
     if types.get(name) == 'string':
         return name, Property('string', unquote(place, value))
+    if types.get(name) == 'color':
+        if not re.fullmatch(r'(#([0-9a-fA-F]{2}){3,4})?', value):
+            raise LevelError(place, f'"{name}" takes a colour such as #ffb080, not {value}')
+        return name, Property('color', value)
     if re.fullmatch(r'#\d+|@.+', value):
         return name, Property('object', value.removeprefix('#'))
     if value in ('true', 'false'):
@@ -111,11 +117,13 @@ def shape_words(dressing: Dressing, thing: ET.Element) -> list[str]:
                 *['closed'] * (path.tag == 'polygon')]
     if thing.get('name') == BARE and not kind and width and len(thing) == 0:
         return ['bare', cells(x, ',', y), cells(width, 'x', height)]
-    if kind not in read_kinds() or any(each.tag not in ('properties', 'point') for each in thing):
+    if (kind and kind not in read_kinds()) or \
+            any(each.tag not in ('properties', 'point') for each in thing):
         return []
+    command = ['object', kind] if kind else ['spot']
     if width or height:
-        return ['object', kind, cells(x, ',', y), cells(width, 'x', height)]
-    return ['object', kind, standing(x, y)]
+        return [*command, cells(x, ',', y), cells(width, 'x', height)]
+    return [*command, standing(x, y)]
 
 
 @dataclass

@@ -85,7 +85,7 @@ def whole_pair(place: str, word: str, between: str) -> Cell:
 class Reader:
     USAGE = {'size': 'COLUMNSxROWS', 'at': 'COLUMN,ROW', 'layer': 'NAME', 'objects': 'NAME',
              'fill': 'BLOCK COLUMN,ROW WIDTHxHEIGHT'}
-    OBJECT_COMMANDS = 'object', 'path', 'prop', 'bare', 'keep'
+    OBJECT_COMMANDS = 'object', 'path', 'spot', 'prop', 'bare', 'keep'
 
     def __init__(self, path: Path) -> None:
         self.plan = Plan(path)

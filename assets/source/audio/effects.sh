@@ -366,6 +366,48 @@ effect_crack() {
     mix -9
 }
 
+# A page of talk: three syllables.
+effect_talk() {
+    hold 0 0.05 0 triangle 620-700
+    hold 0.07 0.05 -1 triangle 840-780
+    hold 0.14 0.07 0 triangle 660-900
+    mix -17
+}
+
+effect_warp() {
+    swell 0 0.1 -4 triangle 260-1040
+    arch 0 0.3 -12 pinknoise bandpass 2600 1.2q
+    bell 0.09 0.2 -2 784
+    bell 0.16 0.28 0 1047
+    mix -12
+}
+
+effect_wave_warn() {
+    hold 0 0.16 0 square 440-587 lowpass 1800
+    hold 0.22 0.16 0 square 440-587 lowpass 1800
+    mix -13
+}
+
+effect_rumble() {
+    arch 0 0.8 0 pinknoise lowpass 260 tremolo 14 60
+    arch 0 0.8 -5 sine 62-48 tremolo 9 50
+    strike 0.1 0.05 -12 pinknoise bandpass 1200 2q
+    strike 0.42 0.05 -14 pinknoise bandpass 1600 2q
+    mix -8
+}
+
+effect_move_skate() {
+    arch 0 0.16 0 whitenoise bandpass 5200 2q
+    arch 0 0.16 -12 sine 2350-2500
+    mix -27
+}
+
+effect_move_skid() {
+    arch 0 0.15 0 whitenoise bandpass 3400 1q tremolo 70 50
+    arch 0 0.15 -9 sine 1900-1500
+    mix -19
+}
+
 effect_crumble() {
     strike 0 0.5 0 pinknoise bandpass 450 0.6q tremolo 19 70
     strike 0 0.12 -5 sine 150-60

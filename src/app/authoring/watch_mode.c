@@ -56,7 +56,6 @@ LoadedLevel *watch_mode_reload(WatchMode *watch_mode, App *app, const StageReque
     app_load_fonts(app);
     /* A sound that fails to load keeps its last good version, and does not stop the reload. */
     sound_load(app->sound, &loaded->stage.loader);
-    sound_music(app->sound, &loaded->diag, loaded->stage.music);
     solver_thread_stop(&watch_mode->solver);
     route_preview_free(&watch_mode->preview);
     attempts_end(&watch_mode->attempts);

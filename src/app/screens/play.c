@@ -79,8 +79,9 @@ void play_restart(PlayScreen *play, App *app)
         load_current_map(play, app);
     begin(play, app);
     play->loaded->view.particles.count = 0;
+    play->loaded->view.talk = (Talk){0};
     play->loaded->view.arrived_at = play->loaded->view.ticks;
-    app_play_music(app, play->loaded->stage.music);
+    app_play_music(app, stage_music(&play->loaded->stage, &play->run.now));
 }
 
 static void finish(PlayScreen *play, App *app)
@@ -167,6 +168,7 @@ static void play_tick(Screen *screen, App *app)
     } else {
         step_forward(play, app, held);
     }
+    app_follow_music(app, &play->loaded->stage, &play->run.now);
     if (play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS)
         screen->outcome.kind = OUTCOME_LEVEL_WON;
 }
@@ -202,6 +204,8 @@ static bool play_poll(Screen *screen, App *app)
         run_move_to(&play->run, &fresh->stage, start_of(play, &fresh->stage));
         loaded_level_close(play->loaded);
         play->loaded = fresh;
+        if (play->run.now.status != STATUS_COMPLETE)
+            app_play_music(app, stage_music(&fresh->stage, &play->run.now));
     }
     return must_draw;
 }
@@ -259,7 +263,7 @@ static void play_reveal(Screen *screen, App *app)
     PlayScreen *play = (PlayScreen *)screen;
 
     if (screen->ticks == 0)
-        app_play_music(app, play->loaded->stage.music);
+        app_play_music(app, stage_music(&play->loaded->stage, &play->run.now));
     if (input_swallows(&app->input, ACTION_JUMP) && !input_holds(&app->input, ACTION_JUMP))
         jump_latch_resume(&play->latch);
 }

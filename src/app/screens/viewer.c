@@ -87,6 +87,7 @@ static void viewer_tick(Screen *screen, App *app)
     for (viewer->quarters += speeds[viewer->speed].quarters; viewer->quarters >= WHOLE_TICK;
          viewer->quarters -= WHOLE_TICK)
         step(viewer, app->sound);
+    app_follow_music(app, &viewer->loaded->stage, &viewer->now);
     if (is_over(viewer))
         sound_loop(app->sound, NULL);
 }

@@ -116,6 +116,12 @@ static Rect usual_area(const Kind *kind)
 {
     if (kind == kinds[KIND_FAN] || kind == kinds[KIND_VENT])
         return (Rect){.width = 2, .height = 6};
+    if (kind == kinds[KIND_WARP])
+        return (Rect){.width = 1, .height = 2};
+    if (kind == kinds[KIND_LAMP])
+        return (Rect){.width = 1, .height = 1};
+    if (kind == kinds[KIND_TRIGGER])
+        return (Rect){.width = 2, .height = 6};
     if (kind == kinds[KIND_DOOR])
         return (Rect){.width = 1, .height = 3};
     return (Rect){.width = VIEW_WIDTH / CELL_PIXELS, .height = VIEW_HEIGHT / CELL_PIXELS};

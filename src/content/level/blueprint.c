@@ -62,6 +62,25 @@ int32_t blueprint_find_kind(MoveSet moves, const char *name)
     return kind < RELEASE_1_KIND_COUNT || moves != 0 ? kind : -1;
 }
 
+int32_t blueprint_object_kind(MoveSet moves, const char *name, bool is_tile)
+{
+    const int32_t kind = kind_find(name);
+
+    return kind >= KIND_TRIGGER && !is_tile ? kind : blueprint_find_kind(moves, name);
+}
+
+int32_t blueprint_terrain_count(MoveSet moves)
+{
+    return moves != 0 ? TERRAIN_COUNT : RELEASE_1_TERRAIN_COUNT;
+}
+
+int32_t blueprint_find_terrain(MoveSet moves, const char *name)
+{
+    const int32_t terrain = terrain_find(name);
+
+    return terrain < blueprint_terrain_count(moves) ? terrain : -1;
+}
+
 bool blueprint_check_size(Diagnostics *diag, Place place, const char *what, int32_t columns,
                           int32_t rows)
 {

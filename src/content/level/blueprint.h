@@ -31,10 +31,17 @@ MoveSet properties_moves(Properties properties, Diagnostics *diag);
 /* The kind that a class names in a map with these moves, or -1. The names of later kinds meant
  * nothing in release 1, so they mean something only in a map that has moves. */
 int32_t blueprint_find_kind(MoveSet moves, const char *name);
+/* The same for an object in a Tiled map. Release 1 refused a map where any but a tile object had an
+ * unknown class, so such an object is a trigger, a warp or the like with or without moves. */
+int32_t blueprint_object_kind(MoveSet moves, const char *name, bool is_tile);
+/* The terrains that such a map has are the first so many. Ice, too, needs moves. */
+int32_t blueprint_terrain_count(MoveSet moves);
+/* The one with this name, or -1. */
+int32_t blueprint_find_terrain(MoveSet moves, const char *name);
 
 typedef struct MapObject {
     const char *kind; /* Its class as written, or "". */
-    int32_t id;       /* What other objects refer to it by. 0 in a text map. */
+    int32_t id;       /* What other objects refer to it by. */
     Place place;
     const char *label; /* Names it in a message: `object 12 "bridge"`, or `column 7`. */
     Box area;          /* Its bounds in world pixels. A point has no size. */

@@ -8,26 +8,10 @@
 /* Stamps may overlap, but not so deeply that they stall the load. */
 enum { STAMPED_CELL_LIMIT = 8 * LEVEL_CELL_LIMIT };
 
-/* A point or a polyline stands at its first point, with one cell around it. */
-static Box object_area(const MapObject *object)
-{
-    const Box area = object->area;
-    if (object->path_count > 0)
-        return box_standing(object->path[0].x, object->path[0].y, CELL, CELL);
-    if (area.left == area.right && area.top == area.bottom)
-        return box_standing(area.left, area.top, CELL, CELL);
-    return area;
-}
-
-static Fixed midway(Fixed a, Fixed b)
-{
-    return (Fixed)(((int64_t)a + b) / 2);
-}
-
 static bool check_inside(const LevelBuilder *builder, const MapObject *object, bool is_vital)
 {
     const Level *level = builder->level;
-    const Box area = object_area(object);
+    const Box area = level_build_area(object);
     if (box_overlaps(area, level_bounds(level)))
         return true;
 
@@ -42,19 +26,6 @@ static bool check_inside(const LevelBuilder *builder, const MapObject *object, b
     return false;
 }
 
-typedef struct Span {
-    int32_t first, end;
-} Span;
-
-/* A rectangle drawn by hand snaps to the nearest grid lines, and a thin one keeps its middle. */
-static Span covered_cells(Fixed low, Fixed high, int32_t count)
-{
-    Span span = {cell_of(low + CELL / 2), cell_of(high + CELL / 2)};
-    if (span.first == span.end)
-        span = (Span){cell_of(midway(low, high)), cell_of(midway(low, high)) + 1};
-    return (Span){int_clamp(span.first, 0, count), int_clamp(span.end, 0, count)};
-}
-
 static void stamp_terrain(LevelBuilder *builder, const MapObject *object, Terrain terrain)
 {
     if (object->path_count > 0) {
@@ -66,20 +37,17 @@ static void stamp_terrain(LevelBuilder *builder, const MapObject *object, Terrai
     if (builder->stamped_cells > STAMPED_CELL_LIMIT || !check_inside(builder, object, false))
         return;
     const Level *level = builder->level;
-    const Box area = object_area(object);
-    const Span columns = covered_cells(area.left, area.right, level->columns);
-    const Span rows = covered_cells(area.top, area.bottom, level->rows);
-    const int32_t width = columns.end - columns.first;
+    const Rect cells = level_build_cells(level, object);
 
-    builder->stamped_cells += (int64_t)int_max(width, 1) * (rows.end - rows.first);
+    builder->stamped_cells += (int64_t)int_max(cells.width, 1) * cells.height;
     if (builder->stamped_cells > STAMPED_CELL_LIMIT) {
         diag_error(builder->diag, object->place,
                    "terrain objects cover more than %d cells in all; paint them as tiles",
                    STAMPED_CELL_LIMIT);
         return;
     }
-    for (int32_t row = rows.first; row < rows.end; row++)
-        memset(&builder->cells[row * level->columns + columns.first], (int)terrain, (size_t)width);
+    for (int32_t row = cells.y; row < cells.y + cells.height; row++)
+        memset(&builder->cells[row * level->columns + cells.x], (int)terrain, (size_t)cells.width);
 }
 
 static void report_unknown_class(const LevelBuilder *builder, const MapObject *object)
@@ -89,10 +57,11 @@ static void report_unknown_class(const LevelBuilder *builder, const MapObject *o
         return;
     for (int32_t id = 0; id < KIND_COUNT; id++) {
         if ((kinds[id]->flags & IS_PLACED) &&
-            blueprint_find_kind(builder->level->moves, kinds[id]->name) >= 0)
+            blueprint_object_kind(builder->level->moves, kinds[id]->name, object->is_tile) >= 0)
             suggestion_offer(&suggestion, kinds[id]->name);
     }
-    for (int32_t terrain = TERRAIN_SOLID; terrain < TERRAIN_COUNT; terrain++)
+    for (int32_t terrain = TERRAIN_SOLID; terrain < blueprint_terrain_count(builder->level->moves);
+         terrain++)
         suggestion_offer(&suggestion, terrain_info[terrain].name);
 
     if (object->is_tile)
@@ -120,6 +89,18 @@ static void report_lack_of_throw(const LevelBuilder *builder, const MapObject *o
                  "the %s (%.80s) does nothing without a thrown rotor; add \"throw\" to the map's "
                  "\"moves\" property",
                  object->kind, object->label);
+}
+
+static void report_lack_of_moves(const LevelBuilder *builder, const MapObject *object)
+{
+    static const char advice[] = "give the map a \"moves\" property, such as \"flight\"";
+
+    if (object->is_tile)
+        diag_warning(builder->diag, object->place, "the %s (%.80s) is only a picture; %s",
+                     object->kind, object->label, advice);
+    else
+        diag_error(builder->diag, object->place, "the %s (%.80s) needs a map with moves; %s",
+                   object->kind, object->label, advice);
 }
 
 static void set_start(LevelBuilder *builder, const MapObject *object, const Spawn *spawn)
@@ -156,7 +137,7 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
                    object->label, id == KIND_ROBOT ? "make it a \"start\"" : "remove it");
         return;
     }
-    const Box area = object_area(object);
+    const Box area = level_build_area(object);
     Spawn spawn = {.kind = id,
                    .variant = (int32_t)id,
                    .definition = kinds[id],
@@ -188,13 +169,16 @@ static void stamp_objects(LevelBuilder *builder)
 {
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
         const MapObject *object = &builder->blueprint->objects[i];
-        if (!*object->kind || blueprint_find_kind(builder->level->moves, object->kind) >= 0)
+        if (!*object->kind ||
+            blueprint_object_kind(builder->level->moves, object->kind, object->is_tile) >= 0)
             continue;
-        const int32_t terrain = terrain_find(object->kind);
+        const int32_t terrain = blueprint_find_terrain(builder->level->moves, object->kind);
         if (terrain >= 0)
             stamp_terrain(builder, object, (Terrain)terrain);
         else if (needs_throw(kind_find(object->kind)))
             report_lack_of_throw(builder, object);
+        else if (terrain_find(object->kind) >= 0 || kind_find(object->kind) >= 0)
+            report_lack_of_moves(builder, object);
         else
             report_unknown_class(builder, object);
     }
@@ -205,16 +189,17 @@ static void place_objects(LevelBuilder *builder, uint32_t scenery)
 {
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
         const MapObject *object = &builder->blueprint->objects[i];
-        const int32_t id = blueprint_find_kind(builder->level->moves, object->kind);
+        const int32_t id =
+            blueprint_object_kind(builder->level->moves, object->kind, object->is_tile);
         if (id >= 0 && (kinds[id]->flags & IS_SCENERY) == scenery)
             place_object(builder, object, (KindId)id);
     }
 }
 
-static bool has_ground(const Level *level)
+static bool has_terrain(const Level *level, uint8_t flags)
 {
     for (int32_t i = 0; i < level->columns * level->rows; i++) {
-        if (terrain_info[level->cells[i]].flags & (TERRAIN_BLOCKS | TERRAIN_CARRIES))
+        if (terrain_info[level->cells[i]].flags & flags)
             return true;
     }
     return false;
@@ -288,10 +273,13 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
     memcpy(builder.cells, blueprint->cells, cell_count);
 
     stamp_objects(&builder);
-    builder.has_ground = has_ground(level);
+    builder.has_ground = has_terrain(level, TERRAIN_BLOCKS | TERRAIN_CARRIES);
+    level->has_ice = level->moves && has_terrain(level, TERRAIN_SLIPS);
     place_objects(&builder, 0);
     place_objects(&builder, IS_SCENERY);
     level_build_switches(&builder);
+    level_build_links(&builder);
+    level_build_triggers(&builder);
     check_essentials(&builder);
     const bool has_kind_data = level_build_kind_data(&builder, sheets);
     if (has_kind_data && loader->diag->errors == errors)

@@ -17,7 +17,41 @@ static const struct {
      {"path", "object", "The polyline or polygon that it follows, unless it is one itself", NULL,
       "0"}},
     {HAS_SWITCH, {"switch", "object", "The switch that works it", NULL, "0"}},
+    {HAS_SPEAKER, {"speaker", "string", "The name over what it says", NULL, ""}},
+    {HAS_SPEAKER, {"portrait", "string", "The sheet that has the speaker's picture", NULL, ""}},
+    {IS_TRIGGER,
+     {"cleared", "object",
+      "It fires once that trigger's wave, or that one object, is down or taken", NULL, "0"}},
+    {IS_TRIGGER, {"works", "object", "A switch that it turns on", NULL, "0"}},
+    {IS_TRIGGER,
+     {"camera", "object", "What it holds the view on, or scrolls it along or to", NULL, "0"}},
+    {IS_TRIGGER,
+     {"collapse", "object", "A rectangle whose terrain and tiles fall away", NULL, "0"}},
+    {IS_TRIGGER,
+     {"fade", "string", "The name of a layer or a group that is gone while it is on", NULL, ""}},
+    {IS_TRIGGER, {"music", "string", "The track that it changes to, or `none`", NULL, ""}},
+    {HAS_LIGHT, {"light", "color", "The colour of its light", NULL, ""}},
+    {IS_WARP, {"to", "object", "Where it leads", NULL, "0"}},
+    {IS_WARP,
+     {"hidden", "bool", "Whether it goes without a doorway, and shows only its prompt", NULL,
+      "false"}},
+    {HAS_NEXT, {"next", "string", "The id of the level that it opens", NULL, ""}},
+    {IS_PLACED, {"wave", "object", "The trigger that it waits for", NULL, "0"}},
 };
+
+static bool takes(const Kind *kind, int32_t extra)
+{
+    return (kind->flags & extras[extra].flag) && kind != kinds[KIND_START];
+}
+
+const char *kind_extra_name(const Kind *kind, int32_t n)
+{
+    for (int32_t i = 0; i < COUNT_OF(extras); i++) {
+        if (takes(kind, i) && n-- == 0)
+            return extras[i].property.name;
+    }
+    return NULL;
+}
 
 /* Writes the fewest decimals that read back as the same value. Three are always enough. */
 static void write_pixels(char *text, size_t size, Fixed value)
@@ -64,7 +98,7 @@ bool kind_property(const Kind *kind, const int32_t *tuning, int32_t n, KindPrope
     }
     n -= kind->figure_count;
     for (int32_t i = 0; i < COUNT_OF(extras); i++) {
-        if ((kind->flags & extras[i].flag) && n-- == 0) {
+        if (takes(kind, i) && n-- == 0) {
             *property = extras[i].property;
             return true;
         }

@@ -6,7 +6,8 @@
 
 typedef struct KindProperty {
     const char *name;
-    const char *type; /* As Tiled calls it: "int", "float", "bool", "string" or "object". */
+    const char
+        *type; /* As Tiled calls it: "int", "float", "bool", "string", "color" or "object". */
     const char *help;
     const Figure *figure; /* NULL for a text or a reference to another object. */
     char usual[16];       /* Its default, as Tiled writes it. */
@@ -15,5 +16,7 @@ typedef struct KindProperty {
 /* Describes the nth property, or returns false if there are no more. `tuning` has the values of the
  * kind's figures. */
 bool kind_property(const Kind *kind, const int32_t *tuning, int32_t n, KindProperty *property);
+/* The name of the nth property that is no figure, or NULL if there are no more. */
+const char *kind_extra_name(const Kind *kind, int32_t n);
 
 #endif

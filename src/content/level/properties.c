@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "content/level/builder.h"
+#include "content/level/kind_properties.h"
 #include "content/tuning.h"
 
 static int compare_ids(const void *a, const void *b)
@@ -99,23 +100,20 @@ static void report_unknown(Diagnostics *diag, const Property *property, const ch
     Suggestion suggestion = {.unknown = property->name};
     for (int32_t i = 0; i < kind->figure_count && diag->errors < DIAG_MESSAGE_LIMIT; i++)
         suggestion_offer(&suggestion, kind->figures[i].name);
-    if (kind->flags & HAS_TEXT)
-        suggestion_offer(&suggestion, "text");
-    if (kind->flags & HAS_PATH)
-        suggestion_offer(&suggestion, "path");
-    if (kind->flags & HAS_SWITCH)
-        suggestion_offer(&suggestion, "switch");
+    for (int32_t n = 0; kind_extra_name(kind, n); n++)
+        suggestion_offer(&suggestion, kind_extra_name(kind, n));
 
     diag_error(diag, property->place, "unknown property \"%s\" on %s; %s", property->name, owner,
-               suggestion_advice(&suggestion, *suggestion.choices
-                                                  ? "docs/objects.md lists those that it takes"
-                                                  : "remove it, as this kind takes none"));
+               suggestion_advice(&suggestion, "docs/objects.md lists those that it takes"));
 }
 
 static bool is_read_elsewhere(const MapObject *object, const Kind *kind, const Property *property)
 {
-    return (object->is_tile && text_equal(property->name, "spin")) ||
-           ((kind->flags & HAS_SWITCH) && text_equal(property->name, "switch"));
+    for (int32_t n = 0; kind_extra_name(kind, n); n++) {
+        if (text_equal(property->name, kind_extra_name(kind, n)))
+            return true;
+    }
+    return object->is_tile && text_equal(property->name, "spin");
 }
 
 void level_build_properties(LevelBuilder *builder, const MapObject *object, Spawn *spawn)
@@ -135,8 +133,6 @@ void level_build_properties(LevelBuilder *builder, const MapObject *object, Spaw
             spawn->text = property->value;
         else if ((kind->flags & HAS_PATH) && text_equal(property->name, "path"))
             set_path(builder, property, owner, spawn);
-        else if (spawn->kind == KIND_EXIT && text_equal(property->name, "next"))
-            spawn->next = *property->value ? property->value : NULL;
         else if (!is_read_elsewhere(object, kind, property))
             report_unknown(builder->diag, property, owner, kind);
     }

@@ -5,6 +5,7 @@
 #ifndef CONTENT_LEVEL_SCENERY_H
 #define CONTENT_LEVEL_SCENERY_H
 
+#include "base/text.h"
 #include "content/image/image.h"
 
 /* A tile's index in Scenery.tiles, plus flips. Index 0 is no tile. The diagonal applies first. */
@@ -44,7 +45,14 @@ typedef struct Prop {
 
 typedef enum LayerKind { LAYER_TILES, LAYER_IMAGE, LAYER_PROPS } LayerKind;
 
+/* The name of a layer, and those of the groups around it. */
+typedef struct LayerName {
+    const char *text;
+    const struct LayerName *group;
+} LayerName;
+
 typedef struct SceneryLayer {
+    const LayerName *name; /* NULL in a text map. */
     LayerKind kind;
     float offset_x, offset_y;
     float parallax_x, parallax_y;
@@ -60,6 +68,16 @@ typedef struct SceneryLayer {
     const Prop *props; /* LAYER_PROPS, in drawing order. */
     int32_t prop_count;
 } SceneryLayer;
+
+/* Whether the layer, or a group around it, has this name. */
+static inline bool layer_is_named(const SceneryLayer *layer, const char *text)
+{
+    const LayerName *name = layer->name;
+
+    while (name && !text_equal(name->text, text))
+        name = name->group;
+    return name != NULL;
+}
 
 typedef struct Scenery {
     int32_t cell_width, cell_height; /* The map pixels that become one 40 px cell. */

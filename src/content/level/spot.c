@@ -1,4 +1,4 @@
-/* The spots where the robot appears: the start and the checkpoints. */
+/* The spots where the robot appears: the start, the checkpoints and the far ends of warps. */
 #include "content/level/builder.h"
 #include "sim/actors/markers.h"
 #include "sim/robot.h"
@@ -90,6 +90,27 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
         diag_error(builder->diag, object->place, "%s", text);
     else
         diag_warning(builder->diag, object->place, "%s", text);
+}
+
+Point level_build_arrival(const LevelBuilder *builder, const MapObject *warp, const Property *to,
+                          const MapObject *named)
+{
+    const Level *level = builder->level;
+    const Box area = level_build_area(named);
+    Spawn spot = {.x = midway(area.left, area.right), .y = area.bottom};
+    const char *fault = NULL;
+
+    lift_out_of_floor(level, &spot);
+    if (!box_holds(level_bounds(level), spot.x, spot.y - 1))
+        fault = "outside the level";
+    else if (is_in_wall(level, robot_box(builder, spot.x, spot.y)))
+        fault = "in a wall";
+    if (fault)
+        diag_error(builder->diag, to->place,
+                   "the warp (%.80s) leads to %.80s, which is %s, at %d,%d; move that to where the "
+                   "robot has room to stand",
+                   warp->label, named->label, fault, fixed_floor(spot.x), fixed_floor(spot.y));
+    return (Point){spot.x, spot.y};
 }
 
 /* The lowest row of ground that the robot can stand on unharmed, or -1. */

@@ -1,7 +1,7 @@
-/* Linking doors and lifts to their switches. */
+/* Linking doors, lifts and triggers to their switches. */
 #include "content/level/builder.h"
 
-/* A text map's objects have no properties, so its doors use the nearest switch. */
+/* A door that names no switch uses the nearest, which is never a trigger. */
 static const Spawn *nearest_switch(const Spawn *const *switches, int32_t count, const Spawn *from)
 {
     const Spawn *nearest = NULL;
@@ -19,16 +19,11 @@ static const Spawn *nearest_switch(const Spawn *const *switches, int32_t count, 
     return nearest;
 }
 
-static const Spawn *spawn_of(const LevelBuilder *builder, const MapObject *object)
-{
-    return builder->spawns_by_object[object - builder->blueprint->objects];
-}
-
 static const Spawn *named_switch(LevelBuilder *builder, const MapObject *object,
                                  const Property *property)
 {
     const MapObject *named = level_build_referent(builder, property);
-    const Spawn *spawn = named ? spawn_of(builder, named) : NULL;
+    const Spawn *spawn = named ? level_build_spawn_of(builder, named) : NULL;
 
     if (spawn && (kinds[spawn->kind]->flags & IS_SWITCH))
         return spawn;
@@ -46,7 +41,7 @@ void level_build_switches(LevelBuilder *builder)
     int32_t count = 0;
 
     for (int32_t i = 0; i < level->spawn_count && count < LEVEL_BIT_LIMIT; i++) {
-        if (kinds[level->spawns[i].kind]->flags & IS_SWITCH)
+        if ((kinds[level->spawns[i].kind]->flags & (IS_SWITCH | IS_TRIGGER)) == IS_SWITCH)
             switches[count++] = &level->spawns[i];
     }
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
@@ -58,9 +53,9 @@ void level_build_switches(LevelBuilder *builder)
         const Property *property = properties_find(object->properties, "switch");
         const bool needs_one = kinds[spawn->kind]->flags & NEEDS_SWITCH;
         if (property && level_build_refers(property))
-            spawn->trigger = named_switch(builder, object, property);
+            spawn->control = named_switch(builder, object, property);
         else if (needs_one && count > 0)
-            spawn->trigger = nearest_switch(switches, count, spawn);
+            spawn->control = nearest_switch(switches, count, spawn);
         else if (needs_one)
             diag_error(builder->diag, object->place,
                        "the %s (%.80s) has no switch; add an object whose class is \"switch\"",

@@ -64,6 +64,36 @@ static TileSource *load_tileset(Palette *palette, const char *name)
     return path ? palette_load(palette, path) : NULL;
 }
 
+static bool has_ice(const Blueprint *blueprint)
+{
+    for (int32_t i = 0; i < blueprint->columns * blueprint->rows; i++) {
+        if (terrain_info[blueprint->cells[i]].flags & TERRAIN_SLIPS)
+            return true;
+    }
+    return false;
+}
+
+/* Ice has a tileset of its own, because packs have replaced `hills` with ones that lack it. */
+static bool lay_ground(Palette *palette, TileSource *ground, const Blueprint *blueprint,
+                       SceneryLayer *layer)
+{
+    TileRef *cells =
+        ARENA_NEW(palette->loader->arena, TileRef, blueprint->columns * blueprint->rows);
+
+    layer->kind = LAYER_TILES;
+    layer->extent = (Rect){0, 0, blueprint->columns, blueprint->rows};
+    layer->cells = cells;
+    if (!cells || !auto_scenery_lay_tiles(palette, ground, blueprint, false, cells))
+        return false;
+    if (!has_ice(blueprint))
+        return true;
+
+    TileSource *ice = load_tileset(palette, "tilesets/ice");
+    if (ice)
+        ice->tileset.fills_cell = true;
+    return auto_scenery_lay_tiles(palette, ice ? ice : ground, blueprint, true, cells);
+}
+
 static bool add_layers(Palette *palette, Blueprint *blueprint)
 {
     static const SceneryLayer plain = {.parallax_x = 1, .parallax_y = 1, .tint = COLOR_WHITE};
@@ -96,7 +126,7 @@ static bool add_layers(Palette *palette, Blueprint *blueprint)
         return false;
     scenery->layer_count = layers[0].prop_count > 0 ? 2 : 1;
     layers[scenery->layer_count - 1] = plain;
-    return auto_scenery_lay_tiles(palette, ground, blueprint, &layers[scenery->layer_count - 1]);
+    return lay_ground(palette, ground, blueprint, &layers[scenery->layer_count - 1]);
 }
 
 bool auto_scenery_apply(Loader *loader, Arena *scratch, Blueprint *blueprint)

@@ -1,6 +1,6 @@
-/* Gives a text map its scenery: terrain from tilesets/hills, and props from tilesets/hills_props.
- * Every choice comes from a hash of the cell, so a map always looks the same, and an edit changes
- * only the cells around it. */
+/* Gives a text map its scenery: terrain from tilesets/hills and tilesets/ice, and props from
+ * tilesets/hills_props. Every choice comes from a hash of the cell, so a map always looks the same,
+ * and an edit changes only the cells around it. */
 #ifndef CONTENT_TEXT_MAP_AUTO_SCENERY_H
 #define CONTENT_TEXT_MAP_AUTO_SCENERY_H
 
@@ -35,8 +35,9 @@ uint64_t auto_scenery_roll(int32_t column, int32_t row, int32_t purpose);
 Terrain auto_scenery_cell(const Blueprint *blueprint, int32_t column, int32_t row);
 
 /* autotile.c and props.c each fill a layer, and return false when memory runs out. */
+/* It fills the cells that are ice, or else all the others. */
 bool auto_scenery_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
-                            SceneryLayer *layer);
+                            bool lays_ice, TileRef *cells);
 bool auto_scenery_plant_props(Palette *palette, TileSource *source, const Blueprint *blueprint,
                               SceneryLayer *layer);
 

@@ -161,9 +161,15 @@ static void fill_gaps(Brushes *brushes)
     }
 }
 
+static bool is_ice(Terrain terrain)
+{
+    return (terrain_info[terrain].flags & TERRAIN_SLIPS) != 0;
+}
+
 static bool is_earth(Terrain terrain)
 {
-    return terrain == TERRAIN_SOLID || (terrain_info[terrain].flags & TERRAIN_SLOPES) != 0;
+    return terrain == TERRAIN_SOLID || is_ice(terrain) ||
+           (terrain_info[terrain].flags & TERRAIN_SLOPES) != 0;
 }
 
 static uint32_t shape_at(const Blueprint *blueprint, int32_t column, int32_t row)
@@ -228,23 +234,19 @@ static TileRef tile_at(Brushes *brushes, Terrain terrain, int32_t column, int32_
 }
 
 bool auto_scenery_lay_tiles(Palette *palette, TileSource *source, const Blueprint *blueprint,
-                            SceneryLayer *layer)
+                            bool lays_ice, TileRef *cells)
 {
     Brushes brushes = {.palette = palette, .source = source, .blueprint = blueprint};
     int32_t count = blueprint->columns * blueprint->rows;
-    TileRef *cells = ARENA_NEW(palette->loader->arena, TileRef, count);
 
-    if (!cells || !sort_tiles(&brushes) || !sort_earth(&brushes))
+    if (!sort_tiles(&brushes) || !sort_earth(&brushes))
         return false;
     fill_gaps(&brushes);
     for (int32_t i = 0; i < count; i++) {
         Terrain terrain = (Terrain)blueprint->cells[i];
 
-        if (terrain != TERRAIN_EMPTY)
+        if (terrain != TERRAIN_EMPTY && is_ice(terrain) == lays_ice)
             cells[i] = tile_at(&brushes, terrain, i % blueprint->columns, i / blueprint->columns);
     }
-    layer->kind = LAYER_TILES;
-    layer->extent = (Rect){0, 0, blueprint->columns, blueprint->rows};
-    layer->cells = cells;
     return true;
 }

@@ -32,6 +32,7 @@ static const Symbol built_in[] = {
 typedef struct Definition {
     uint32_t character;
     char name[NAME_SIZE];
+    const char *settings; /* NULL, unless `NAME=VALUE` follows the name. */
 } Definition;
 
 const char *line_after(const char *line)
@@ -72,7 +73,12 @@ static bool parse_definition(const char *line, Definition *definition)
     cursor = skip_blanks(cursor + 1);
 
     size_t length = trimmed_length(cursor);
+    const char *second = skip_blanks(cursor + strcspn(cursor, BLANKS "\n"));
+    const size_t second_length = strspn(second, "abcdefghijklmnopqrstuvwxyz_");
 
+    definition->settings = second_length > 0 && second[second_length] == '=' ? second : NULL;
+    if (definition->settings)
+        length = strcspn(cursor, BLANKS);
     if (length >= sizeof definition->name)
         return false;
     memcpy(definition->name, cursor, length);
@@ -80,17 +86,49 @@ static bool parse_definition(const char *line, Definition *definition)
     return true;
 }
 
-static void apply_definition(Legend *legend, MoveSet moves, const Definition *definition)
+/* SYMBOL_UNKNOWN makes the line a plain comment. Release 1 took any line with properties for one.
+ */
+static Symbol symbol_of(MoveSet moves, const Definition *definition)
 {
-    int32_t terrain = terrain_find(definition->name);
-    int32_t kind = blueprint_find_kind(moves, definition->name);
-    Symbol *symbol = &legend->symbols[definition->character];
+    const int32_t terrain = blueprint_find_terrain(moves, definition->name);
+    const int32_t kind = blueprint_find_kind(moves, definition->name);
 
-    if (terrain >= 0)
-        *symbol =
-            (Symbol){terrain == TERRAIN_EMPTY ? SYMBOL_BLANK : SYMBOL_TERRAIN, (uint8_t)terrain};
-    else if (kind >= 0 && (kinds[kind]->flags & IS_PLACED) != 0)
-        *symbol = (Symbol){SYMBOL_OBJECT, (uint8_t)kind};
+    if (terrain >= 0 && !definition->settings)
+        return (Symbol){terrain == TERRAIN_EMPTY ? SYMBOL_BLANK : SYMBOL_TERRAIN, (uint8_t)terrain};
+    if (kind >= 0 && (kinds[kind]->flags & IS_PLACED) && (moves || !definition->settings))
+        return (Symbol){SYMBOL_OBJECT, (uint8_t)kind};
+    return (Symbol){moves && text_equal(definition->name, "spot") ? SYMBOL_SPOT : SYMBOL_UNKNOWN,
+                    0};
+}
+
+/* Returns false after an error. */
+static bool apply_definition(Legend *legend, Diagnostics *diag, Place place, MoveSet moves,
+                             const Definition *definition)
+{
+    const Symbol symbol = symbol_of(moves, definition);
+    int32_t line = 0;
+
+    if (symbol.role == SYMBOL_UNKNOWN) {
+        /* legend_warn speaks for a character that is left with no meaning. */
+        if (symbol_of(MOVES_FLIGHT, definition).role != SYMBOL_UNKNOWN &&
+            (definition->settings || legend->symbols[definition->character].role != SYMBOL_UNKNOWN))
+            diag_warning(diag, place,
+                         "this line is only a comment, as the map has no moves; add a line such as "
+                         "\"! moves: flight\"");
+        return true;
+    }
+    legend->symbols[definition->character] = symbol;
+    while (line < legend->line_count && legend->lines[line].character != definition->character)
+        line++;
+    if (line < legend->line_count)
+        legend->lines[line] = legend->lines[--legend->line_count];
+    if (definition->settings && legend->line_count == LEGEND_LINE_LIMIT)
+        return diag_error(diag, place, "more than %d characters have properties; use fewer",
+                          LEGEND_LINE_LIMIT);
+    if (definition->settings)
+        legend->lines[legend->line_count++] =
+            (LegendLine){definition->character, definition->settings, place};
+    return true;
 }
 
 /* Takes a comment of the form `! name: First steps`. Its value is left pointing into the text. */
@@ -131,7 +169,9 @@ bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legen
     Place place = {blueprint->path, 1};
 
     legend->symbols = ARENA_NEW(scratch, Symbol, LEGEND_SIZE);
-    if (!legend->symbols)
+    legend->lines = ARENA_NEW(scratch, LegendLine, LEGEND_LINE_LIMIT);
+    legend->line_count = 0;
+    if (!legend->symbols || !legend->lines)
         return diag_out_of_memory(loader->diag, place);
     memcpy(legend->symbols, built_in, sizeof built_in);
     for (const char *line = text; *line != '\0'; line = line_after(line), place.line++) {
@@ -143,11 +183,13 @@ bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legen
 
     /* What a name means depends on the moves, wherever in the file those are set. */
     const MoveSet moves = properties_moves(blueprint->properties, NULL);
-    for (const char *line = text; *line != '\0'; line = line_after(line)) {
+    place.line = 1;
+    for (const char *line = text; *line != '\0'; line = line_after(line), place.line++) {
         Definition definition;
 
-        if (parse_definition(line, &definition))
-            apply_definition(legend, moves, &definition);
+        if (parse_definition(line, &definition) &&
+            !apply_definition(legend, loader->diag, place, moves, &definition))
+            return false;
     }
     return true;
 }
@@ -155,7 +197,8 @@ bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legen
 static bool find_definition(const char *text, uint32_t character, Definition *definition)
 {
     for (const char *line = text; *line != '\0'; line = line_after(line)) {
-        if (parse_definition(line, definition) && definition->character == character)
+        if (parse_definition(line, definition) && definition->character == character &&
+            !definition->settings)
             return true;
     }
     return false;
@@ -188,9 +231,9 @@ void legend_warn(Diagnostics *diag, Place place, int32_t column, const char *tex
                      character == '\t' ? "tab" : "control character", column);
     } else if (meant && text_equal(meant, definition.name)) {
         diag_warning(diag, place,
-                     "'%.*s' in column %d is an empty cell, as \"%s\" is a kind only in a map with "
+                     "'%.*s' in column %d is an empty cell, as \"%s\" is %s only in a map with "
                      "moves; add a line such as \"! moves: throw\"",
-                     length, at, column, meant);
+                     length, at, column, meant, terrain_find(meant) >= 0 ? "a terrain" : "a kind");
     } else if (meant) {
         diag_warning(diag, place,
                      "'%.*s' in column %d is an empty cell, as its legend names the unknown "

@@ -4,17 +4,32 @@
 
 #include "content/level/blueprint.h"
 
-typedef enum SymbolRole { SYMBOL_UNKNOWN, SYMBOL_BLANK, SYMBOL_TERRAIN, SYMBOL_OBJECT } SymbolRole;
+typedef enum SymbolRole {
+    SYMBOL_UNKNOWN,
+    SYMBOL_BLANK,
+    SYMBOL_TERRAIN,
+    SYMBOL_OBJECT,
+    SYMBOL_SPOT /* An object of no kind, for others to refer to. */
+} SymbolRole;
 
 typedef struct Symbol {
     uint8_t role;
     uint8_t value; /* A Terrain or a KindId. */
 } Symbol;
 
-enum { LEGEND_SIZE = 0x110000 };
+enum { LEGEND_SIZE = 0x110000, LEGEND_LINE_LIMIT = 512 };
+
+/* A character's last definition, where properties follow its name. */
+typedef struct LegendLine {
+    uint32_t character;
+    const char *settings; /* They run to the line's end. */
+    Place place;
+} LegendLine;
 
 typedef struct Legend {
     Symbol *symbols; /* One for each code point. */
+    LegendLine *lines;
+    int32_t line_count;
 } Legend;
 
 /* Starts from the built-in characters and applies the comments of `text`, wherever they stand.

@@ -2,6 +2,7 @@
 
 #include "content/text_map/auto_scenery.h"
 #include "content/text_map/legend.h"
+#include "content/text_map/settings.h"
 #include "sim/level.h"
 
 enum { LEAST_ROWS = VIEW_HEIGHT / CELL_PIXELS };
@@ -37,6 +38,11 @@ static bool cursor_advance(Cursor *cursor, const Legend *legend)
     return *cursor->at != '\0';
 }
 
+static bool is_object(Symbol symbol)
+{
+    return symbol.role == SYMBOL_OBJECT || symbol.role == SYMBOL_SPOT;
+}
+
 static Survey survey_text(Diagnostics *diag, const char *path, const char *text,
                           const Legend *legend)
 {
@@ -48,13 +54,13 @@ static Survey survey_text(Diagnostics *diag, const char *path, const char *text,
             legend_warn(diag, (Place){path, cursor.line}, cursor.column + 1, text, cursor.at);
             has_warned = true;
         }
-        if (cursor.symbol.role != SYMBOL_TERRAIN && cursor.symbol.role != SYMBOL_OBJECT)
+        if (cursor.symbol.role != SYMBOL_TERRAIN && !is_object(cursor.symbol))
             continue;
         if (survey.first_row < 0)
             survey.first_row = cursor.row;
         survey.last_row = cursor.row;
         survey.columns = int_max(survey.columns, cursor.column + 1);
-        survey.object_count += cursor.symbol.role == SYMBOL_OBJECT;
+        survey.object_count += is_object(cursor.symbol);
     }
     return survey;
 }
@@ -74,14 +80,13 @@ static bool take_size(Diagnostics *diag, const Survey *survey, Blueprint *bluepr
     return blueprint_check_size(diag, place, "the map", blueprint->columns, blueprint->rows);
 }
 
+/* `characters` gets that of each object. */
 static bool fill_cells(Arena *arena, const char *text, const Legend *legend, const Survey *survey,
-                       Blueprint *blueprint)
+                       Blueprint *blueprint, MapObject *objects, uint32_t *characters)
 {
-    MapObject *objects = ARENA_NEW(arena, MapObject, survey->object_count);
-
     blueprint->objects = objects;
     blueprint->cells = ARENA_NEW(arena, uint8_t, blueprint->columns * blueprint->rows);
-    if (!objects || !blueprint->cells)
+    if (!objects || !characters || !blueprint->cells)
         return false;
     for (Cursor cursor = cursor_start(text); cursor_advance(&cursor, legend);) {
         int32_t row = blueprint->rows - 1 - (survey->last_row - cursor.row);
@@ -89,17 +94,19 @@ static bool fill_cells(Arena *arena, const char *text, const Legend *legend, con
 
         if (cursor.symbol.role == SYMBOL_TERRAIN)
             blueprint->cells[row * blueprint->columns + column] = cursor.symbol.value;
-        if (cursor.symbol.role != SYMBOL_OBJECT)
+        if (!is_object(cursor.symbol))
             continue;
 
         MapObject object = {
-            .kind = kinds[cursor.symbol.value]->name,
+            .kind = cursor.symbol.role == SYMBOL_SPOT ? "" : kinds[cursor.symbol.value]->name,
+            .id = blueprint->object_count + 1,
             .place = {blueprint->path, cursor.line},
             .label = arena_format(arena, "column %d", column + 1),
             .area = {column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL}};
 
         if (!object.label)
             return false;
+        characters[blueprint->object_count] = text_next_character(&(const char *){cursor.at});
         objects[blueprint->object_count++] = object;
     }
     return true;
@@ -116,8 +123,14 @@ static bool read_map(Loader *loader, Arena *scratch, const char *text, Blueprint
 
     if (!take_size(loader->diag, &survey, blueprint))
         return false;
-    return (fill_cells(loader->arena, text, &legend, &survey, blueprint) &&
-            auto_scenery_apply(loader, scratch, blueprint)) ||
+
+    MapObject *objects = ARENA_NEW(loader->arena, MapObject, survey.object_count);
+    uint32_t *characters = ARENA_NEW(scratch, uint32_t, survey.object_count);
+
+    /* The scenery comes first, while each object still takes up one cell. */
+    return (fill_cells(loader->arena, text, &legend, &survey, blueprint, objects, characters) &&
+            auto_scenery_apply(loader, scratch, blueprint) &&
+            settings_apply(loader, scratch, &legend, characters, objects, survey.object_count)) ||
            diag_out_of_memory(loader->diag, (Place){blueprint->path, 0});
 }
 

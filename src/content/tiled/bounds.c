@@ -32,7 +32,8 @@ static Rect cells_of_objects(const TiledMap *map, const TiledLayer *layer)
         Spot low;
         Spot high;
 
-        if (blueprint_find_kind(map->moves, layer->objects[i].class_name) < 0)
+        if (blueprint_object_kind(map->moves, layer->objects[i].class_name,
+                                  layer->objects[i].tile != 0) < 0)
             continue;
         tiled_object_bounds(map, layer, &layer->objects[i], &low, &high);
 

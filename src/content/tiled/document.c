@@ -139,19 +139,12 @@ bool node_flag(Diagnostics *diag, const XmlNode *node, const char *name, bool fa
 Color node_color(Diagnostics *diag, const XmlNode *node, const char *name, Color fallback)
 {
     const char *text = xml_attribute(node, name);
+    Color color = fallback;
 
-    if (!text || text[0] == '\0')
-        return fallback;
-
-    const char *digits = text[0] == '#' ? text + 1 : text;
-    size_t length = strspn(digits, "0123456789abcdefABCDEF");
-
-    if (digits[length] != '\0' || (length != 6 && length != 8)) {
+    if (text && *text && !text_to_color(text, &color))
         node_error(diag, node, "%s is \"%.40s\"; write a colour as #RRGGBB or #AARRGGBB", name,
                    text);
-        return fallback;
-    }
-    return (Color)strtoul(digits, NULL, 16) | (length == 6 ? UINT32_C(0xff000000) : 0);
+    return color;
 }
 
 int32_t node_choice(Diagnostics *diag, const XmlNode *node, const char *name,

@@ -63,6 +63,18 @@ static void read_style(TiledMap *map, const XmlNode *node, TiledLayer *group, Ti
     layer->front = read_front(diag, layer);
 }
 
+static const LayerName *read_name(const TiledMap *map, const XmlNode *node, const TiledLayer *group)
+{
+    const char *text = xml_attribute(node, "name");
+    LayerName *name = ARENA_NEW(map->loader->arena, LayerName, 1);
+
+    if (!name)
+        return NULL;
+    *name = (LayerName){arena_format(map->loader->arena, "%s", text ? text : ""),
+                        group ? group->name : NULL};
+    return name->text ? name : NULL;
+}
+
 static bool is_within(Spot spot, double limit)
 {
     return spot.x >= -limit && spot.x <= limit && spot.y >= -limit && spot.y <= limit;
@@ -85,10 +97,12 @@ static bool list_group(TiledMap *map, const XmlNode *parent, TiledLayer *group)
         }
 
         TiledLayer *layer = ARENA_NEW(&map->scratch, TiledLayer, 1);
+        const LayerName *name = read_name(map, node, group);
 
-        if (!layer)
+        if (!layer || !name)
             return diag_out_of_memory(map->diag, node->place);
         read_style(map, node, group, layer);
+        layer->name = name;
         if (!is_within(layer->parallax, PARALLAX_LIMIT) ||
             !is_within(layer->offset, TILED_LENGTH_LIMIT / 4))
             return node_error(map->diag, node, "its offset or parallax is far too large; lower it");

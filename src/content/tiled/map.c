@@ -81,7 +81,8 @@ static bool build_layer(TiledMap *map, const TiledLayer *layer, SceneryLayer *bu
 {
     Spot corner = layer->kind == LAYER_IMAGE ? level_corner(map) : (Spot){0};
 
-    *built = (SceneryLayer){.kind = layer->kind,
+    *built = (SceneryLayer){.name = layer->name,
+                            .kind = layer->kind,
                             .offset_x = (float)(layer->offset.x - corner.x),
                             .offset_y = (float)(layer->offset.y - corner.y),
                             .parallax_x = (float)layer->parallax.x,

@@ -40,6 +40,7 @@ typedef struct TiledObject {
 typedef struct TiledLayer {
     const XmlNode *node;
     struct TiledLayer *group; /* May be NULL. */
+    const LayerName *name;    /* In the loader's arena. */
     Properties properties;
     Spot offset, parallax;
     double red, green, blue, alpha, opacity;

@@ -5,6 +5,10 @@
 #include "content/tiled/map.h"
 #include "sim/level.h"
 
+#define NEEDS_MOVES                                                                             \
+    "\"%s\" is a terrain only in a map with moves; give the map a \"moves\" property, such as " \
+    "\"flight\""
+
 enum { UNMARKED = TERRAIN_COUNT, UNREAD };
 
 typedef struct Marks {
@@ -12,32 +16,37 @@ typedef struct Marks {
     uint8_t *of_tiles; /* Read at first use, so that unused tiles cause no message. */
 } Marks;
 
-static Suggestion nearest_terrain(const char *name)
+static Suggestion nearest_terrain(MoveSet moves, const char *name)
 {
     Suggestion suggestion = {.unknown = name};
 
-    for (int32_t terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+    for (int32_t terrain = 0; terrain < blueprint_terrain_count(moves); terrain++)
         suggestion_offer(&suggestion, terrain_info[terrain].name);
     return suggestion;
 }
 
-static uint8_t read_mark(Diagnostics *diag, const XmlNode *node, const char *class_name,
+static uint8_t read_mark(const TiledMap *map, const XmlNode *node, const char *class_name,
                          Properties properties)
 {
+    Diagnostics *diag = map->diag;
     const Property *property = properties_find(properties, "terrain");
     bool is_explicit = property && property->value[0] != '\0';
     const char *name = is_explicit ? property->value : class_name;
-    int32_t terrain = terrain_find(name);
+    int32_t terrain = blueprint_find_terrain(map->moves, name);
 
     if (terrain >= 0)
         return (uint8_t)terrain;
     if (name[0] == '\0')
         return UNMARKED;
 
-    Suggestion suggestion = nearest_terrain(name);
+    Suggestion suggestion = nearest_terrain(map->moves, name);
 
     /* An unknown class may be meant for another game, so only a likely typo gets a warning. */
-    if (is_explicit) {
+    if (terrain_find(name) >= 0 && is_explicit) {
+        node_error(diag, node, NEEDS_MOVES, name);
+    } else if (terrain_find(name) >= 0) {
+        node_warning(diag, node, NEEDS_MOVES, name);
+    } else if (is_explicit) {
         node_error(diag, node, "unknown terrain \"%.40s\"; %s", name,
                    suggestion_advice(&suggestion, "docs/maps.md lists the terrains"));
     } else if (blueprint_is_near_miss(&suggestion) && kind_find(name) < 0) {
@@ -53,13 +62,13 @@ static uint8_t tile_mark(Marks *marks, uint32_t index)
         const TileNote *note = &marks->map->palette.notes[index];
 
         marks->of_tiles[index] =
-            read_mark(marks->map->diag, note->node, note->class_name, note->properties);
+            read_mark(marks->map, note->node, note->class_name, note->properties);
     }
     return marks->of_tiles[index];
 }
 
 /* The mark of the layer, or of the nearest group that has one. */
-static uint8_t layer_mark(Diagnostics *diag, TiledLayer *layer)
+static uint8_t layer_mark(const TiledMap *map, TiledLayer *layer)
 {
     if (!layer)
         return UNMARKED;
@@ -68,9 +77,9 @@ static uint8_t layer_mark(Diagnostics *diag, TiledLayer *layer)
         const char *class_name = xml_attribute(layer->node, "class");
 
         layer->is_mark_read = true;
-        layer->mark = read_mark(diag, layer->node, class_name ? class_name : "", layer->properties);
+        layer->mark = read_mark(map, layer->node, class_name ? class_name : "", layer->properties);
         if (layer->mark == UNMARKED)
-            layer->mark = layer_mark(diag, layer->group);
+            layer->mark = layer_mark(map, layer->group);
     }
     return layer->mark;
 }
@@ -92,7 +101,7 @@ static bool paint_cells(Marks *marks, TiledLayer *layer, int32_t dx, int32_t dy,
 {
     Rect level = {-dx, -dy, marks->map->bounds.width, marks->map->bounds.height};
     Rect filled = layer->filled;
-    uint8_t fallback = layer_mark(marks->map->diag, layer);
+    uint8_t fallback = layer_mark(marks->map, layer);
     bool has_terrain = false;
 
     /* A layer marked as empty is decoration, whatever its tiles' own marks. */

@@ -144,7 +144,8 @@ static void check_parallax(const TiledMap *map, const TiledLayer *layer)
     if (layer->parallax.x == 1 && layer->parallax.y == 1)
         return;
     for (int32_t i = 0; i < layer->object_count; i++) {
-        if (blueprint_find_kind(map->moves, layer->objects[i].class_name) >= 0) {
+        if (blueprint_object_kind(map->moves, layer->objects[i].class_name,
+                                  layer->objects[i].tile != 0) >= 0) {
             node_warning(map->diag, layer->objects[i].node,
                          "a %s ignores its layer's parallax; move it to a layer without any",
                          layer->objects[i].class_name);

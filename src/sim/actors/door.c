@@ -35,7 +35,7 @@ static Fixed wanted_reach(const Sim *sim, const Actor *actor)
     const Box doorway = spawn_whole_cells(spawn);
     const Fixed length = int_max(doorway.right - doorway.left, doorway.bottom - doorway.top);
 
-    if (world_has_bit(sim->world, spawn->trigger->bit) != figures->inverted)
+    if (world_has_bit(sim->world, spawn->control->bit) != figures->inverted)
         return 0;
     /* It never closes on a body. */
     return actor->reach < length && body_any_within(sim->world, doorway) ? actor->reach : length;

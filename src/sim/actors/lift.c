@@ -52,9 +52,9 @@ static uint8_t nearer_end(const Sim *sim, const Actor *actor)
 
 static bool has_power(const Sim *sim, const Actor *actor)
 {
-    const Spawn *trigger = actor_spawn(sim->level, actor)->trigger;
+    const Spawn *control = actor_spawn(sim->level, actor)->control;
 
-    return !trigger || world_has_bit(sim->world, trigger->bit);
+    return !control || world_has_bit(sim->world, control->bit);
 }
 
 static bool is_robot_half_way(const Sim *sim, const Actor *actor)

@@ -63,7 +63,7 @@ static void exit_touch(Sim *sim, Actor *actor)
 const Kind kind_exit = {
     .name = "exit",
     .help = "Touching it wins the level",
-    .flags = IS_PLACED | IS_FIXTURE | IS_GOAL,
+    .flags = IS_PLACED | IS_FIXTURE | IS_GOAL | HAS_NEXT,
     .animations = {"idle"},
     .box = {PX(-20), PX(-110), PX(20), 0},
     .touch = exit_touch,

@@ -43,7 +43,7 @@ void momentum_climb(const Sim *sim, Robot *robot);
 /* slide.c */
 
 /* Starts, drives or ends a slide. `direction` is the way that the player holds. */
-void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction);
+void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction, bool is_on_ice);
 /* After the move: a slide that has gone over the top of a ramp takes off. */
 void slide_leave_ramp(const Sim *sim, Robot *robot, Fixed gradient_before);
 

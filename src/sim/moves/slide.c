@@ -1,6 +1,7 @@
 /* A slide is a duck that keeps its speed: gravity drives it, and the player only ends it. */
 #include "sim/body.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/skate.h"
 
 /* A hill that starts just ahead counts, since players press Down at the crest. */
 static bool is_running_downhill(const Sim *sim, const Robot *robot)
@@ -22,7 +23,7 @@ static bool may_start(const Sim *sim, const Robot *robot, Buttons held)
            (speed + robot->facing * robot->carried > run || is_running_downhill(sim, robot));
 }
 
-void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction)
+void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction, bool is_on_ice)
 {
     const FlightFigures *figures = flight_figures(sim->level);
     const bool was_sliding = robot->sliding;
@@ -30,9 +31,10 @@ void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction)
     Fixed speed = robot->facing * body->vx;
 
     /* Under a low ceiling it stays ducked, and so slides on, when Down is let go. */
-    robot->sliding = robot->ducked && body->grounded && direction != -robot->facing &&
-                     speed > figures->slide_end_speed &&
-                     (was_sliding || may_start(sim, robot, held));
+    robot->sliding =
+        robot->ducked && body->grounded && direction != -robot->facing &&
+        speed > figures->slide_end_speed &&
+        (was_sliding || (is_on_ice && (held & BUTTON_DOWN)) || may_start(sim, robot, held));
     if (!robot->sliding)
         return;
     if (!was_sliding)
@@ -42,7 +44,9 @@ void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction)
     const Fixed gradient = body_gradient(sim, body, robot->facing);
     const Fixed pull =
         fixed_scale(figures->slide_pull, gradient, gradient > 0 ? FIXED_ONE : 3 * FIXED_ONE);
-    speed = int_clamp(speed + pull - figures->slide_drag, 0, int_max(speed, figures->slide_speed));
+    const Fixed drag = is_on_ice ? skating_figures(sim->level)->slide_drag : figures->slide_drag;
+    const Fixed top = is_on_ice ? figures->top_speed : figures->slide_speed;
+    speed = int_clamp(speed + pull - drag, 0, int_max(speed, top));
     body->vx = robot->facing * speed;
     robot->momentum = robot->facing * int_max(speed - robot_figures(sim->level)->run_speed, 0);
     robot->duck_ticks = 0;

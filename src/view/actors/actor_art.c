@@ -105,6 +105,9 @@ static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_ROPE] = {.draw = draw_rope, .back = draw_rope_chains},
     [KIND_CRANK] = {.draw = draw_crank},
     [KIND_SHIELDER] = {.draw = draw_shielder},
+    [KIND_TALKER] = {.draw = draw_talker},
+    [KIND_WARP] = {.draw = draw_warp},
+    [KIND_FLOOD] = {.draw = draw_flood, .is_in_front = true},
 };
 
 static Layer layer_of(KindId kind)

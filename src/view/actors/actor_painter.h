@@ -48,6 +48,11 @@ void draw_rope_chains(const ActorPainter *painter);
 void draw_crank(const ActorPainter *painter);
 void draw_shielder(const ActorPainter *painter);
 
+/* scene_art.c */
+void draw_talker(const ActorPainter *painter);
+void draw_warp(const ActorPainter *painter);
+void draw_flood(const ActorPainter *painter);
+
 /* press_art.c */
 void draw_press(const ActorPainter *painter);
 void draw_slab(const ActorPainter *painter);

@@ -91,9 +91,9 @@ void draw_platform_track(const ActorPainter *painter)
 /* The track lights up while the lift has power. */
 void draw_lift_track(const ActorPainter *painter)
 {
-    const Spawn *trigger = spawn_of(painter)->trigger;
+    const Spawn *control = spawn_of(painter)->control;
 
-    draw_track(painter, !trigger || world_has_bit(painter->frame->now, trigger->bit) ? COLOR_CYAN
+    draw_track(painter, !control || world_has_bit(painter->frame->now, control->bit) ? COLOR_CYAN
                                                                                      : COLOR_SLATE);
 }
 

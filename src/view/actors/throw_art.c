@@ -65,7 +65,7 @@ void draw_rope_chains(const ActorPainter *painter)
     const SDL_FPoint pulley = {pixels_of(rope->x), pixels_of(rope->area.top + PX(10))};
 
     for (const Spawn *door = level->spawns; door < level->spawns + level->spawn_count; door++) {
-        if (door->kind != KIND_DOOR || door->trigger != rope)
+        if (door->kind != KIND_DOOR || door->control != rope)
             continue;
 
         const Box doorway = spawn_whole_cells(door);

@@ -7,6 +7,7 @@
 #include "sim/actor.h"
 #include "view/actors/actor_art.h"
 #include "view/actors/robot_art.h"
+#include "view/export/map_links.h"
 #include "view/export/offscreen.h"
 #include "view/shape_overlay.h"
 
@@ -48,6 +49,8 @@ static void draw_spawn(const View *view, const World *world, int32_t index)
     Sim sim = {.world = &alone, .level = level, .decks = decks};
     const Frame frame = view_frame(view, &alone, &alone, 1);
 
+    if (kinds[spawn->kind]->flags & IS_ZONE)
+        return;
     alone.actor_count = 0;
     draw_guides(view->canvas, spawn);
     actor_art_draw(view, &frame,
@@ -61,13 +64,14 @@ static void draw_level(View *view, const World *world, Diagnostics *diag)
 
     view->scenery.has_parallax = false;
     canvas_fill(canvas, canvas_area(canvas), sky_color(&view->stage->backdrop, diag));
-    backdrop_art_draw_pits(&view->backdrop, canvas, frame.level);
+    backdrop_art_draw_pits(&view->backdrop, canvas, &frame);
     scenery_art_draw(&view->scenery, canvas, &frame, BEHIND_ROBOT);
     scenery_art_draw(&view->scenery, canvas, &frame, IN_FRONT_OF_ROBOT);
     shape_overlay_draw_terrain(canvas, &frame);
     for (int32_t i = 0; i < frame.level->spawn_count; i++)
         draw_spawn(view, world, i);
     robot_art_draw(view, &frame);
+    map_links_draw(&view->ui, frame.level);
 }
 
 bool overview_paint(Stage *stage, const World *world, Diagnostics *diag, Pixels *pixels,

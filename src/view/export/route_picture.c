@@ -97,8 +97,11 @@ static void draw_route(RoutePicture *picture, const Level *level, const RouteMar
     for (int32_t tick = 0; tick < marks->ticks; tick++) {
         const Spot from = spot_of(picture, robot_centre(&world.robot), 0);
         const int32_t hits = world.hits;
+        const bool was_up_spent = world.up_is_spent;
 
         world_step(&world, level, marks->inputs[tick], NULL);
+        if (world.up_is_spent && !was_up_spent)
+            continue; /* A warp leaves no line. */
 
         const Point centre = robot_centre(&world.robot);
         const Color color = world.robot.gliding ? COLOR_CYAN : COLOR_GOLD;

@@ -150,8 +150,8 @@ static const Built *build_door(const char *reference)
 
 static void a_door_takes_the_switch_that_it_refers_to_or_else_the_nearest(void **state)
 {
-    assert_int_equal(good(build_door("6"))->spawns->trigger->x, PX(100));
-    assert_int_equal(good(build_door("0"))->spawns->trigger->x, PX(240));
+    assert_int_equal(good(build_door("6"))->spawns->control->x, PX(100));
+    assert_int_equal(good(build_door("0"))->spawns->control->x, PX(240));
     assert_contains(refusal(build_door("2")), "is object 2, which is not a switch");
     assert_contains(refusal(build_door("77")), "is 77, which is not a switch");
     assert_contains(refusal(build("<object type='door' x='200' y='80'/>" START_AND_EXIT)),

@@ -5,24 +5,32 @@
   <property name="facing" type="int" default="0"/>
  </objecttype>
  <objecttype name="exit" color="#3ecf7a">
+  <property name="next" type="string" default=""/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="checkpoint" color="#3ecf7a">
   <property name="air" type="string" default="none"/>
   <property name="facing" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="sign" color="#ffc83d">
   <property name="text" type="string" default=""/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="nut" color="#ffc83d">
   <property name="points" type="int" default="1"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="battery" color="#ffc83d">
   <property name="cells" type="int" default="2"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="core" color="#ffc83d">
   <property name="points" type="int" default="50"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="spread" color="#ffc83d">
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="rotor" color="#3fb6ff">
   <property name="range" type="float" default="200"/>
@@ -30,6 +38,7 @@
   <property name="acceleration" type="float" default="0.75"/>
   <property name="return_ticks" type="int" default="150"/>
   <property name="rotor_kind" type="string" default="glider"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="heliboy" color="#ff4f7b">
   <property name="health" type="int" default="5"/>
@@ -47,12 +56,14 @@
   <property name="chain_drift" type="float" default="60"/>
   <property name="generous" type="bool" default="false"/>
   <property name="helmet" type="bool" default="false"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="spawner" color="#3fb6ff">
   <property name="period_ticks" type="int" default="90"/>
   <property name="least_speed" type="float" default="2"/>
   <property name="most_speed" type="float" default="3.5"/>
   <property name="lift_speed" type="float" default="11"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="zapper" color="#3fb6ff">
   <property name="across" type="bool" default="true"/>
@@ -63,6 +74,7 @@
   <property name="track_ticks" type="int" default="100"/>
   <property name="warn_ticks" type="int" default="48"/>
   <property name="fire_ticks" type="int" default="16"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="diver" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
@@ -72,6 +84,7 @@
   <property name="dive_speed" type="float" default="7"/>
   <property name="warn_ticks" type="int" default="36"/>
   <property name="rest_ticks" type="int" default="80"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="bomber" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
@@ -84,12 +97,14 @@
   <property name="drop_range" type="float" default="300"/>
   <property name="warn_ticks" type="int" default="30"/>
   <property name="reload_ticks" type="int" default="70"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="walker" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
   <property name="points" type="int" default="2"/>
   <property name="speed" type="float" default="1"/>
   <property name="leash" type="float" default="4000"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="hopper" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
@@ -99,14 +114,17 @@
   <property name="leap_speed" type="float" default="13"/>
   <property name="warn_ticks" type="int" default="36"/>
   <property name="rest_ticks" type="int" default="40"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="spring" color="#3fb6ff">
   <property name="height" type="float" default="215"/>
   <property name="boost" type="float" default="40"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="fan" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="lift" type="int" default="50"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="platform" color="#3fb6ff">
   <property name="width" type="int" default="3"/>
@@ -116,6 +134,7 @@
   <property name="pause_ticks" type="int" default="40"/>
   <property name="phase" type="int" default="0"/>
   <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="turret" color="#ff4f7b">
   <property name="health" type="int" default="4"/>
@@ -126,12 +145,15 @@
   <property name="burst" type="int" default="1"/>
   <property name="warn_ticks" type="int" default="36"/>
   <property name="reload_ticks" type="int" default="70"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="piercing" color="#ffc83d">
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="vent" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="lift" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="crusher" color="#3fb6ff">
   <property name="travel" type="float" default="0"/>
@@ -141,14 +163,17 @@
   <property name="phase" type="int" default="0"/>
   <property name="warn_ticks" type="int" default="36"/>
   <property name="hold_ticks" type="int" default="20"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="switch" color="#3fb6ff">
   <property name="on_ticks" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="door" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="inverted" type="bool" default="false"/>
   <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="lift" color="#3fb6ff">
   <property name="width" type="int" default="3"/>
@@ -159,6 +184,7 @@
   <property name="pause_ticks" type="int" default="120"/>
   <property name="path" type="object" default="0"/>
   <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="giant" color="#ff4f7b">
   <property name="health" type="int" default="60"/>
@@ -174,6 +200,7 @@
   <property name="stalk_ticks" type="int" default="90"/>
   <property name="stun_ticks" type="int" default="150"/>
   <property name="escort_ticks" type="int" default="45"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="shielder" color="#ff4f7b">
   <property name="health" type="int" default="4"/>
@@ -185,10 +212,12 @@
   <property name="turn_ticks" type="int" default="50"/>
   <property name="warn_ticks" type="int" default="48"/>
   <property name="reload_ticks" type="int" default="110"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="cover" color="#ff4f7b">
   <property name="health" type="int" default="9"/>
   <property name="points" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="gust" color="#3fb6ff">
   <property name="speed" type="float" default="-2.5"/>
@@ -196,6 +225,7 @@
   <property name="warn_ticks" type="int" default="60"/>
   <property name="blow_ticks" type="int" default="120"/>
   <property name="phase" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="deck" color="#3fb6ff">
   <property name="width" type="int" default="3"/>
@@ -203,6 +233,7 @@
   <property name="rise" type="float" default="16"/>
   <property name="period_ticks" type="int" default="220"/>
   <property name="phase" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="shredder" color="#3fb6ff">
   <property name="speed" type="float" default="2.5"/>
@@ -211,6 +242,7 @@
   <property name="head_start" type="float" default="200"/>
   <property name="throw_speed" type="float" default="7"/>
   <property name="warn_ticks" type="int" default="90"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="press" color="#ff4f7b">
   <property name="health" type="int" default="84"/>
@@ -228,12 +260,14 @@
   <property name="spit_ticks" type="int" default="40"/>
   <property name="brew_ticks" type="int" default="120"/>
   <property name="flood_ticks" type="int" default="80"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="bolt" color="#3fb6ff">
   <property name="rest_ticks" type="int" default="70"/>
   <property name="warn_ticks" type="int" default="50"/>
   <property name="strike_ticks" type="int" default="14"/>
   <property name="phase" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="king" color="#ff4f7b">
   <property name="health" type="int" default="108"/>
@@ -249,10 +283,64 @@
   <property name="guard_ticks" type="int" default="100"/>
   <property name="stun_ticks" type="int" default="120"/>
   <property name="escort_ticks" type="int" default="30"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="rope" color="#3fb6ff">
+  <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="crank" color="#3fb6ff">
   <property name="on_ticks" type="int" default="0"/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="trigger" color="#3fb6ff">
+  <property name="delay_ticks" type="int" default="0"/>
+  <property name="repeat" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="45"/>
+  <property name="camera_speed" type="float" default="0"/>
+  <property name="release" type="bool" default="false"/>
+  <property name="collapse_vx" type="float" default="0"/>
+  <property name="collapse_vy" type="float" default="0"/>
+  <property name="refill" type="bool" default="false"/>
+  <property name="shake_ticks" type="int" default="0"/>
+  <property name="darkness" type="int" default="0"/>
+  <property name="text" type="string" default=""/>
+  <property name="switch" type="object" default="0"/>
+  <property name="speaker" type="string" default=""/>
+  <property name="portrait" type="string" default=""/>
+  <property name="cleared" type="object" default="0"/>
+  <property name="works" type="object" default="0"/>
+  <property name="camera" type="object" default="0"/>
+  <property name="collapse" type="object" default="0"/>
+  <property name="fade" type="string" default=""/>
+  <property name="music" type="string" default=""/>
+  <property name="light" type="color" default=""/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="talker" color="#ffc83d">
+  <property name="text" type="string" default=""/>
+  <property name="speaker" type="string" default=""/>
+  <property name="portrait" type="string" default=""/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="lamp" color="#ffc83d">
+  <property name="radius" type="float" default="200"/>
+  <property name="light" type="color" default=""/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="warp" color="#ffc83d">
+  <property name="to" type="object" default="0"/>
+  <property name="hidden" type="bool" default="false"/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="room" color="#3fb6ff">
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
+ <objecttype name="flood" color="#3fb6ff">
+  <property name="speed" type="float" default="1"/>
+  <property name="hurry_speed" type="float" default="3"/>
+  <property name="head_start" type="float" default="200"/>
+  <property name="warn_ticks" type="int" default="90"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
  </objecttype>
 </objecttypes>

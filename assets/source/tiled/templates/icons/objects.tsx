@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="27" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="28" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="20"/>
  <tile id="0" type="start">
   <image width="160" height="172" source="start.png"/>
@@ -93,5 +93,8 @@
  </tile>
  <tile id="26" type="crank">
   <image width="148" height="162" source="crank.png"/>
+ </tile>
+ <tile id="27" type="talker">
+  <image width="184" height="180" source="talker.png"/>
  </tile>
 </tileset>

@@ -1,0 +1,54 @@
+#include "sim/collapse.h"
+
+#include "sim/triggers.h"
+
+enum { HEAD_START_TICKS = 75 };
+
+/* How long a front takes to reach a column or a row. Negative before the first. */
+static int32_t ticks_along(int32_t cell, int32_t first, int32_t count, Fixed speed)
+{
+    const int64_t cells = speed > 0 ? cell - first : first + count - 1 - cell;
+    const int64_t ticks = speed == 0 ? 0 : cells * CELL / int_abs(speed);
+
+    return ticks > CLOCK_LIMIT ? CLOCK_LIMIT : ticks < -CLOCK_LIMIT ? -CLOCK_LIMIT : (int32_t)ticks;
+}
+
+static int32_t ticks_to(const Trigger *trigger, int32_t column, int32_t row)
+{
+    const Rect area = trigger->collapse;
+
+    return ticks_along(column, area.x, area.width, trigger->figures->collapse_vx) +
+           ticks_along(row, area.y, area.height, trigger->figures->collapse_vy);
+}
+
+int32_t collapse_age(const World *world, const Level *level, int32_t column, int32_t row)
+{
+    const Trigger *trigger = collapse_of(level, column, row);
+    const int32_t age = trigger ? trigger_age(world, level, trigger) : -1;
+    const int32_t shaken = age < 0 ? -1 : age - ticks_to(trigger, column, row);
+
+    return shaken < 0 ? NEVER_FALLS : shaken - trigger->figures->warn_ticks;
+}
+
+int32_t collapse_ticks(const Trigger *trigger)
+{
+    const Rect area = trigger->collapse;
+
+    return trigger->figures->warn_ticks +
+           ticks_to(trigger, area.x + (trigger->figures->collapse_vx > 0 ? area.width - 1 : 0),
+                    area.y + (trigger->figures->collapse_vy > 0 ? area.height - 1 : 0));
+}
+
+bool collapse_is_under(const Level *level, const Trigger *trigger, Point place)
+{
+    const int32_t column = cell_of(place.x);
+    const int32_t row = cell_of(place.y);
+
+    return collapse_of(level, column, row) == trigger &&
+           level_cell(level, column, row) != TERRAIN_EMPTY;
+}
+
+int32_t collapse_resumed_age(const Trigger *trigger, Point place)
+{
+    return int_max(ticks_to(trigger, cell_of(place.x), cell_of(place.y)) - HEAD_START_TICKS, 0);
+}
