@@ -81,7 +81,7 @@ bool glyph_add_rim(const Sampled *letters, Pixels *result, Rect *rect)
     padded.colors = calloc((size_t)padded.width * (size_t)padded.height, sizeof(Color));
     if (padded.colors)
         *result = (Pixels){width, height, calloc((size_t)width * (size_t)height, sizeof(Color))};
-    if (result->colors) {
+    if (padded.colors && result->colors) {
         paint(&padded, from_x, from_y, letters, ink);
         pixels_resample(&padded, (Rect){0, 0, padded.width, padded.height}, result);
         *rect = (Rect){left, top, width, height};

@@ -170,7 +170,7 @@ void ui_write(const Ui *ui, const Paragraph *paragraph, float x, float top)
     bool is_right_to_left = false;
     float y = top + line_height / 2;
 
-    for (Line line = {.next = paragraph->text}; *line.next; y += line_height) {
+    for (Line line = {.next = paragraph->text}; *line.next;) {
         if (line.next == paragraph->text || line.next[-1] == '\n')
             is_right_to_left = runs_right_to_left(line.next);
         line = line_at(ui, paragraph, line.next);
@@ -188,5 +188,6 @@ void ui_write(const Ui *ui, const Paragraph *paragraph, float x, float top)
                                is_right_to_left);
             used += token.width;
         }
+        y += line_height;
     }
 }
