@@ -12,7 +12,7 @@ from unittest import mock
 
 from level_support import LevelTest
 from tools.level.files import DRESSINGS, ROOT, TILESETS
-from tools.level.rules import dressing_names
+from tools.level.rules import dressing_names, read_rules
 from tools.level.tmx import GENERATED, Map
 
 MEADOW = '!! size 120x14\n!! fill 8 0,12 120x2\n!! object start 1,11\n!! object exit 118,11\n'
@@ -88,7 +88,19 @@ class Tiles(LevelTest):
                 self.tool('dress', '--dressing', name, self.map)
                 self.game('verify', replay, '--level', self.map)
                 self.assertIn('0 errors, 0 warnings', self.game('check', self.map))
-                self.assertEqual(len(ET.parse(self.map).findall('tileset')), 2)
+                rules = read_rules(DRESSINGS / f'{name}.json')
+                used = {each.name for each in Map.open(self.map).tilesets.values()}
+                self.assertEqual(used - set(rules.more_props), {rules.tileset, rules.props})
+
+    def test_a_style_is_drawn_from_its_own_tileset_or_else_as_plain_terrain(self) -> None:
+        plan = '!! set dressing=zenith\n! t = thicket\n! v = bramble_spikes_down\ntt8\nv ^\n'
+        self.build(plan)
+        self.assertEqual(self.blocks(), {(0, 0): 'thicket', (1, 0): 'thicket', (2, 0): 'solid',
+                                         (0, 1): 'bramble_spikes_down', (2, 1): 'spikes'})
+        self.assertEqual([each.name for each in Map.open(self.map).tilesets.values()],
+                         ['hills', 'hills_props', 'bramble'])
+        self.tool('dress', '--dressing', 'foundry', self.map)
+        self.assertEqual([self.blocks()[0, row] for row in (0, 1)], ['solid', 'spikes_down'])
 
     def test_flipped_tiles_and_a_marked_layer_keep_their_terrain(self) -> None:
         self.build('P ^^/// E\n888888888\n')
@@ -166,6 +178,34 @@ class Scenery(LevelTest):
         self.tool('dress', '--bare', self.map)
         self.assertNotIn('Auto', self.map.read_text())
 
+    def test_buried_props_stay_inside_the_ground_and_survive_a_plan(self) -> None:
+        self.build('!! size 60x14\n!! fill 8 10,6 40x8\n!! prop station_halt 20,5\n')
+        self.tool('dress', self.map)
+        buried = self.objects('Auto buried scenery')
+        self.assertGreater(len(buried), 10)
+        for each in buried:
+            x, y, width, height = (float(each.attrib[key]) for key in ('x', 'y', 'width', 'height'))
+            self.assertTrue(10.5 * 80 < x - width / 2 and x + width / 2 < 49.5 * 80, x)
+            self.assertGreater(y - height, 6.5 * 80)
+        dressed = self.map.read_bytes()
+        self.assertIn('prop station_halt 20,5', self.export())
+        self.build(self.export())
+        self.assertEqual(self.map.read_bytes(), dressed)
+
+    def test_props_on_a_back_wall_stay_on_it(self) -> None:
+        self.build('!! size 60x14\n!! layer Back\n!! fill cave 10,2 30x8\n')
+        self.tool('dress', self.map)
+        self.assertGreater(len(self.spots()), 5)
+        for x, y, width in self.spots():
+            self.assertTrue(10 * 80 <= x - width / 2 and x + width / 2 <= 40 * 80, x)
+            self.assertTrue(2 * 80 < y <= 10 * 80, y)
+
+    def test_a_wagon_has_two_wheels_under_each_end(self) -> None:
+        self.build('!! set dressing=train\n!! size 20x12\n!! fill chassis 2,6 8x1\n')
+        self.tool('dress', self.map)
+        self.assertEqual(sorted((x, y) for x, y, width in self.spots() if width == 84),
+                         [(x, 8 * 80) for x in (230, 330, 630, 730)])
+
     def test_posts_reach_the_ground_past_other_planks(self) -> None:
         self.build(MEADOW + '!! fill = 30,7 3x1\n!! fill = 30,10 3x1\n')
         self.tool('dress', self.map)
@@ -208,8 +248,7 @@ class NewWorld(LevelTest):
         shutil.copy(TILESETS / 'hills_props.tsx', self.folder)
         self.rules.write_text('{"tileset": "aurora", "props": "hills_props", "scatter": '
                               '[{"on": "floor", "of": ["ice"], "props": {"mushroom": 1}}]}')
-        with mock.patch('tools.level.dressing.TILESETS', self.folder), \
-                mock.patch('tools.level.import_plan.TILESETS', self.folder):
+        with mock.patch('tools.level.dressing.TILESETS', self.folder):
             self.build('!! set dressing=aurora\n!! size 9x4\n! i = ice\n\n\n iiiii 8\n')
             self.tool('dress', self.map)
         self.assertEqual([self.tiles()[column, 2] for column in (1, 2, 5, 7)], [114, 127, 125, 0])
@@ -223,6 +262,8 @@ class NewWorld(LevelTest):
                 ('"apart": 5', '"apart": 0', r'fittings\[0\].apart: it must be 1'),
                 ('"pine"', '"pines"', r'scatter\[0\]: unknown prop .*did you mean "pine"'),
                 ('"on": "floor", ', '', r'scatter\[0\]: it needs "on"'),
+                ('"tileset": "hills"', '"like": "aurora"', 'like: it leads back to this file'),
+                ('"tileset": "hills"', '"like": "hils"', 'like: unknown dressing "hils"'),
                 ('"hills",', '"hills"', '3: Expecting')):
             with self.subTest(new):
                 self.rules.write_text(good.replace(old, new, 1))

@@ -4,21 +4,22 @@ import xml.etree.ElementTree as ET
 from .blocks import EMPTY, SOLID, Block, Cell, Grid
 from .dressing import Dressing
 from .files import LevelError
-from .tileset import Tileset, Variants
+from .palette import Palette
+from .tileset import Variants
 
 # In the order of a Wang id: clockwise from the top.
 NEIGHBOURS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)
 SIDES = 0x55
 
 
-def joins(tiles: Tileset, block: Block, other: Block) -> bool:
+def joins(tiles: Palette, block: Block, other: Block) -> bool:
     """An earlier Wang set runs on behind a later one, which is drawn with its own outline."""
     other = SOLID if other.is_slope else other._replace(gid=0)
     order = list(tiles.shapes)
     return other in order and order.index(other) >= order.index(block)
 
 
-def shape_at(tiles: Tileset, grid: Grid, block: Block, cell: Cell) -> int:
+def shape_at(tiles: Palette, grid: Grid, block: Block, cell: Cell) -> int:
     shape = sum(joins(tiles, block, grid.at(cell[0] + x, cell[1] + y)) << i
                 for i, (x, y) in enumerate(NEIGHBOURS))
     # A corner shows only between two sides.
@@ -50,11 +51,10 @@ def run_piece(grid: Grid, block: Block, cell: Cell) -> str:
     return ('single', 'left', 'right', 'middle')[2 * left + right]
 
 
-def variants_at(tiles: Tileset, grid: Grid, block: Block, cell: Cell) -> Variants:
+def variants_at(tiles: Palette, grid: Grid, block: Block, cell: Cell) -> Variants:
     """Empty if the tileset cannot draw the block."""
     above = grid.at(cell[0], cell[1] - 1)
-    if block not in tiles.shapes:
-        block = block._replace(material=0)
+    block = tiles.drawn_as(block)
     if block == SOLID and tiles.under.get(above.terrain):
         return tiles.under[above.terrain]
     if block in tiles.shapes:
@@ -73,6 +73,6 @@ def lay_tiles(dressing: Dressing, layer: ET.Element, grid: Grid,
         variants = {} if block.gid else variants_at(dressing.tiles, grid, block, cell)
         if not variants and not block.gid:
             raise LevelError(dressing.level.place(layer, cell),
-                             f'{dressing.tiles.path.name} has no tile for "{block.name}"')
-        gids[cell] = block.gid or dressing.choose(variants, cell)
+                             f'{dressing.main[0].path.name} has no tile for "{block.name}"')
+        gids[cell] = block.gid or dressing.choose(block, variants, cell)
     return gids

@@ -15,11 +15,14 @@ class Block(NamedTuple):
     material: int = 0  # Which of the terrain's Wang sets draws it.
     decor: str = ''
     gid: int = 0  # A tile that the tool would never choose, and so leaves as it is.
+    style: str = ''  # Another look for the terrain, such as bramble for spikes.
 
     @property
     def name(self) -> str:
         if self.gid:
             return f'tile:{self.gid}'
+        if self.style:
+            return self.style if self.terrain == 'solid' else f'{self.style}_{self.terrain}'
         if self.material:
             return f'{self.terrain}_{self.material + 1}'
         return self.terrain or self.decor or 'empty'

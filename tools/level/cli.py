@@ -38,7 +38,7 @@ def run_dress(options: argparse.Namespace) -> None:
         if options.dressing:
             dressing = Dressing(level)
             for tileset in list(level.tilesets.values()):
-                if tileset not in (dressing.tiles, dressing.props):
+                if tileset not in dressing.main:
                     level.drop_if_unused(tileset)
         level.save()
 

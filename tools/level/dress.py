@@ -1,4 +1,4 @@
-"""Tiles a map's terrain and back walls, and writes its three generated layers."""
+"""Tiles a map's terrain and back walls, and writes its generated layers."""
 import xml.etree.ElementTree as ET
 
 from .autotile import lay_tiles, variants_at
@@ -6,8 +6,8 @@ from .blocks import Block, Cell, Grid
 from .detach import detach
 from .dressing import Dressing
 from .files import LevelError
-from .scatter import Scatterer
-from .tmx import AUTO_BACK, AUTO_DETAIL, AUTO_SCENERY, BACK, GENERATED, TERRAIN, Map
+from .scatter import Prop, Scatterer
+from .tmx import AUTO_BACK, AUTO_BURIED, AUTO_DETAIL, AUTO_SCENERY, BACK, GENERATED, TERRAIN, Map
 from .trim import backing, detail
 
 
@@ -40,6 +40,7 @@ def dress(level: Map, with_scenery: bool) -> None:
     else:
         level.remove(AUTO_DETAIL)
         level.remove(AUTO_SCENERY, 'objectgroup')
+        level.remove(AUTO_BURIED, 'objectgroup')
 
 
 def retile(dressing: Dressing, layer: ET.Element, grid: Grid, blocks: dict[Cell, Block]) -> None:
@@ -69,17 +70,36 @@ def add_scenery(dressing: Dressing, terrain: Grid, back: Grid) -> None:
     added = Grid(level.columns, level.rows, detail(dressing, terrain, back, own))
     generate(dressing, AUTO_DETAIL, added, added.blocks)
 
-    group = level.layer(AUTO_SCENERY, 'objectgroup')
-    group.set('locked', '1')
+    ids = clear_props(level, AUTO_SCENERY) + clear_props(level, AUTO_BURIED)
+    behind, buried = Scatterer(dressing, terrain, back, own.under(added)).scatter()
+    add_props(dressing, AUTO_SCENERY, behind, ids)
+    if buried:
+        add_props(dressing, AUTO_BURIED, buried, ids[len(behind):])
+    else:
+        level.remove(AUTO_BURIED, 'objectgroup')
+
+
+def clear_props(level: Map, name: str) -> list[str]:
+    """Empties a generated layer, and returns the ids that were in it."""
+    group = level.find(name, 'objectgroup')
+    if group is None:
+        return []
     ids = []
     for thing in group.findall('object'):
         if level.tile(int(level.number(thing, 'gid')))[0] is None or \
                 {'type', 'class', 'template'} & set(thing.attrib):
-            raise LevelError(level.place(thing), f'it is in "{AUTO_SCENERY}", which the tool '
+            raise LevelError(level.place(thing), f'it is in "{name}", which the tool '
                              'rewrites; move it to another layer')
         ids.append(thing.get('id', ''))
         group.remove(thing)
-    # Taking the old ids again makes a second run change nothing.
-    for i, prop in enumerate(Scatterer(dressing, terrain, back, own.under(added)).scatter()):
-        group.append(prop.element(ids[i] if i < len(ids)
-                                  else level.new_id('nextobjectid', ('object',))))
+    return ids
+
+
+def add_props(dressing: Dressing, name: str, props: list[Prop], ids: list[str]) -> None:
+    """Taking the old ids again makes a second run change nothing."""
+    level = dressing.level
+    group = level.layer(name, 'objectgroup')
+    group.set('locked', '1')
+    for i, prop in enumerate(props):
+        id = ids[i] if i < len(ids) else level.new_id('nextobjectid', ('object',))
+        group.append(prop.element(dressing, id))

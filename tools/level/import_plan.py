@@ -6,15 +6,14 @@ from .autotile import lay_tiles
 from .blocks import EMPTY, Block, Cell, Grid
 from .detach import detach
 from .dress import dress, is_dressed
-from .dressing import Dressing
+from .dressing import Dressing, read_tileset
 from .elements import properties, set_property
-from .files import TILESETS, LevelError, read_xml, unknown
+from .files import LevelError, unknown
 from .import_objects import import_objects
 from .kinds import read_kinds
 from .object_lines import parse_property, property_word
 from .plan import LEAST_ROWS, LEGEND, Mark, ObjectLine, Plan, split_words
 from .rules import read_rules, rules_path
-from .tileset import Tileset
 from .tmx import BACK, GENERATED, TERRAIN, Map, check_size
 
 DEFAULT_DRESSING = 'hills'
@@ -71,9 +70,9 @@ def new_map(plan: Plan, path: Path) -> Map:
         key, value = parse_property(where, word, MAP_PROPERTY_TYPES)
         if key == 'dressing':
             place, name = where, value.value
-    tiles = TILESETS / f'{read_rules(rules_path(place, name)).tileset}.tsx'
-    level = Map.blank(path, Tileset(tiles, read_xml(tiles, 'tileset')).tile_size)
-    level.use_tileset(tiles)
+    tiles = read_tileset(read_rules(rules_path(place, name)).tileset)
+    level = Map.blank(path, tiles.tile_size)
+    level.use_tileset(tiles.path)
     level.layer(TERRAIN)
     return level
 

@@ -102,15 +102,15 @@ def shape_words(dressing: Dressing, thing: ET.Element) -> list[str]:
 
     gid, path = int(level.number(thing, 'gid')), path_of(thing)
     if gid:
-        tileset, id = level.tile(gid)
-        for name, picture in dressing.props.pictures.items():
-            if tileset is dressing.props and picture.tile == id and not kind:
-                hangs = (y - height + CEILING_SINK) % level.cell_height == 0
-                foot = y - height + CEILING_SINK + level.cell_height if hangs else y - FLOOR_SINK
-                is_scaled = (width, height) != (picture.width, picture.height)
-                return ['prop', name, standing(x, foot), *[cells(width, 'x', height)] * is_scaled,
-                        *['hang'] * hangs, *(word for word, bit in FLIPS.items() if gid & bit)]
-        return []
+        name = dressing.prop_name(gid)
+        if kind or not name:
+            return []
+        picture = dressing.pictures[name]
+        hangs = (y - height + CEILING_SINK) % level.cell_height == 0
+        foot = y - height + CEILING_SINK + level.cell_height if hangs else y - FLOOR_SINK
+        is_scaled = (width, height) != (picture.width, picture.height)
+        return ['prop', name, standing(x, foot), *[cells(width, 'x', height)] * is_scaled,
+                *['hang'] * hangs, *(word for word, bit in FLIPS.items() if gid & bit)]
     if path is not None and (not kind or kind in read_kinds()):
         return [*(['object', kind] if kind else ['path']),
                 *(standing(x + across, y + down) for across, down in points_of(level, thing)),
@@ -186,7 +186,7 @@ def build(dressing: Dressing, line: ObjectLine) -> ET.Element:
         picture = dressing.picture(line.place, subject)
         parts.size = parts.size or (picture.width, picture.height)
         flips = sum(bit for word, bit in FLIPS.items() if word in parts.flags)
-        thing.set('gid', str(level.gid(dressing.props, picture.tile) | flips))
+        thing.set('gid', str(dressing.prop_gid(subject) | flips))
         x += level.cell_width / 2
         y += (parts.size[1] - CEILING_SINK if 'hang' in parts.flags
               else level.cell_height + FLOOR_SINK)

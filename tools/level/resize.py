@@ -5,7 +5,7 @@ from .blocks import Cell
 from .elements import decimal
 from .files import LevelError
 from .object_lines import path_of, points_of
-from .tmx import AUTO_SCENERY, Map, check_size
+from .tmx import GENERATED, Map, check_size
 
 COLUMNS, ROWS = 0, 1
 
@@ -29,7 +29,7 @@ def resize(level: Map, axis: int, at: int, count: int) -> None:
         layer: {new: gid for cell, gid in level.gids(layer).items() for new in moved(cell)}
         for layer in level.layers('layer')})
     for group in level.layers('objectgroup'):
-        if group.get('name') != AUTO_SCENERY:
+        if group.get('name') not in GENERATED:
             for thing in group.findall('object'):
                 move_object(level, thing, axis, at, count, level.offset(group)[axis])
 

@@ -39,7 +39,7 @@ class Attachment:
 
 @dataclass
 class Scatter:
-    on: Literal['floor', 'ceiling', 'wall', 'surface']
+    on: Literal['floor', 'ceiling', 'wall', 'surface', 'ends', 'back', 'inside']
     props: dict[str, float]
     of: list[str] = field(default_factory=lambda: ['solid'])
     walls: list[str] = field(default_factory=list)
@@ -48,6 +48,7 @@ class Scatter:
     room: int = 0
     height: int = 3
     sink: float = 2
+    inset: float = 0
     spin: float = 0
     open: bool = False
     far: bool = False
@@ -60,6 +61,8 @@ class Scatter:
 class Rules:
     tileset: str
     props: str
+    more_tiles: list[str] = field(default_factory=list)
+    more_props: list[str] = field(default_factory=list)
     walls: list[str] = field(default_factory=list)
     supports: list[Support] = field(default_factory=list)
     fittings: list[Fitting] = field(default_factory=list)
@@ -76,12 +79,22 @@ def rules_path(place: object, name: str) -> Path:
     return DRESSINGS / f'{name}.json'
 
 
-def read_rules(path: Path) -> Rules:
+def read_rules(path: Path, heirs: tuple[Path, ...] = ()) -> Rules:
+    """`heirs` are the files that are `like` this one, and wait for it."""
     try:
         document = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise LevelError(f'{path}:{error.lineno}', error.msg) from None
+    if path in heirs:
+        raise LevelError(f'{path}: like', 'it leads back to this file')
+    base = None
+    if isinstance(document, dict) and 'like' in document:
+        base = read_rules(rules_path(f'{path}: like', str(document.pop('like'))), (*heirs, path))
+        document = {'tileset': base.tileset, 'props': base.props} | document
     rules: Rules = convert(f'{path}: ', Rules, document)
+    for key, value in vars(base).items() if base else ():
+        if isinstance(value, list):
+            getattr(rules, key).extend(value)
     return rules
 
 

@@ -1,4 +1,5 @@
-"""Scatters props over floors, ceilings and walls, clear of all that the designer placed."""
+"""Scatters props over floors, ceilings, walls and earth, clear of all that the designer placed."""
+import itertools
 import math
 import xml.etree.ElementTree as ET
 from collections.abc import Iterator
@@ -9,13 +10,14 @@ from .dressing import Dressing
 from .elements import Property, class_of, decimal, set_property
 from .kinds import read_kinds
 from .rules import Scatter
-from .tileset import Picture
 from .tmx import BARE, Map
 
 # A picture's edges are mostly clear, so this share of its width may overlap other things.
 LOOSE_SHARE = 0.2
 # A rectangle that is wider than this, in cells, is a zone such as an arena, and may hold props.
 WIDEST_THING = 4
+# In cells: how far a buried prop stays from the ground's edge, which has a pattern of its own.
+BURIED_DEPTH = 0.75
 
 
 class Box(NamedTuple):
@@ -30,7 +32,8 @@ class Box(NamedTuple):
 
 
 class Prop(NamedTuple):
-    gid: int
+    name: str
+    flips: int
     x: float
     y: float
     width: float
@@ -42,8 +45,9 @@ class Prop(NamedTuple):
         reach = self.width * (1 - LOOSE_SHARE) / 2
         return Box(self.x - reach, self.y - self.height, self.x + reach, self.y)
 
-    def element(self, id: str) -> ET.Element:
-        element = ET.Element('object', id=id, gid=str(self.gid), x=decimal(self.x),
+    def element(self, dressing: Dressing, id: str) -> ET.Element:
+        gid = dressing.prop_gid(self.name) | self.flips
+        element = ET.Element('object', id=id, gid=str(gid), x=decimal(self.x),
                              y=decimal(self.y), width=decimal(self.width),
                              height=decimal(self.height))
         if self.spin:
@@ -62,7 +66,7 @@ def occupied(level: Map) -> tuple[list[Box], list[Box]]:
                                    for key in ('x', 'y', 'width', 'height'))
             x, y = x + offset[0], y + offset[1]
             if 'gid' in thing.attrib and not class_of(thing):
-                props.append(Prop(0, x, y, width, height).box)
+                props.append(Prop('', 0, x, y, width, height).box)
             elif thing.get('name') == BARE and not class_of(thing):
                 props.append(Box(x, y, x + width, y + height))
             elif width and 'gid' not in thing.attrib:
@@ -71,7 +75,7 @@ def occupied(level: Map) -> tuple[list[Box], list[Box]]:
             elif class_of(thing) or 'template' in thing.attrib:
                 kind = kinds.get(class_of(thing))
                 size = kind.icon_size if kind else (level.cell_width, level.cell_height)
-                things.append(Prop(0, x, y, *size).box)
+                things.append(Prop('', 0, x, y, *size).box)
     return props, things
 
 
@@ -86,14 +90,21 @@ class Scatterer:
         self.near: list[Prop] = []
         self.far: list[Prop] = []
 
-    def scatter(self) -> list[Prop]:
-        glows = []
+    def scatter(self) -> tuple[list[Prop], list[Prop]]:
+        """The props that go behind the terrain, and those that go over it."""
+        glows: list[Prop] = []
+        buried: list[Prop] = []
+        on_walls: list[Prop] = []
         for rule in self.dressing.rules.scatter:
             if rule.on == 'surface':
                 glows += list(self._cover_surfaces(rule))
+            elif rule.on == 'ends':
+                self.near += list(self._hang_under_ends(rule))
+            elif rule.on in ('back', 'inside'):
+                self._spread(rule, buried if rule.on == 'inside' else on_walls)
             else:
                 self._scatter(rule)
-        return self.far + self.near + glows
+        return on_walls + self.far + self.near + glows, buried
 
     def _is(self, names: list[str], grid: Grid, column: int, row: int) -> bool:
         return any(grid.at(column, row) == self.dressing.tiles.names[name] for name in names)
@@ -101,12 +112,9 @@ class Scatterer:
     def _roll(self, rule: Scatter, cell: Cell, purpose: str) -> float:
         return roll(self.dressing.seed, rule.on, *rule.props, cell, purpose)
 
-    def _picture(self, rule: Scatter, cell: Cell) -> Picture:
+    def _name(self, rule: Scatter, cell: Cell) -> str:
         index = pick(dict(enumerate(rule.props.values())), self._roll(rule, cell, 'prop'))
-        return self.dressing.props.pictures[list(rule.props)[index]]
-
-    def _gid(self, picture: Picture) -> int:
-        return self.dressing.level.gid(self.dressing.props, picture.tile)
+        return list(rule.props)[index]
 
     def _cover_surfaces(self, rule: Scatter) -> Iterator[Prop]:
         """One prop, stretched along each open surface."""
@@ -115,12 +123,53 @@ class Scatterer:
         grid = Grid(self.terrain.columns, self.terrain.rows, surface)
         for name in rule.of:
             for run in grid.runs(self.dressing.tiles.names[name].name):
-                picture = self._picture(rule, run[0])
-                prop = Prop(self._gid(picture), (run[0][0] + len(run) / 2) * self.width,
+                picture = self._name(rule, run[0])
+                prop = Prop(picture, 0, (run[0][0] + len(run) / 2) * self.width,
                             run[0][1] * self.height + rule.sink, len(run) * self.width,
-                            picture.height)
+                            self.dressing.pictures[picture].height)
                 if prop.box not in self.reserved:
                     yield prop
+
+    def _hang_under_ends(self, rule: Scatter) -> Iterator[Prop]:
+        """One prop under each end of each run, as a wagon has wheels. The left is mirrored."""
+        for name in rule.of:
+            for run in self.terrain.runs(self.dressing.tiles.names[name].name):
+                for cell, inward, flips in (run[0], 1, FLIP_X), (run[-1], -1, 0):
+                    prop = self._prop_at(rule, cell)
+                    prop = prop._replace(x=prop.x + inward * rule.inset * self.width, flips=flips)
+                    yield from [prop, *self._attachments(rule, prop)]
+
+    def _spread(self, rule: Scatter, placed: list[Prop]) -> None:
+        """Over the whole area of a back wall or of the ground, clear of those `placed` on it."""
+        is_buried = rule.on == 'inside'
+        grid = self.terrain if is_buried else self.back
+        wanted = {self.dressing.tiles.names[name] for name in rule.of}
+        area = {cell for cell, block in grid.blocks.items() if block in wanted and (
+            is_buried or self.terrain.at(*cell) not in self.dressing.tiles.shapes and
+            self.detail.at(*cell) == EMPTY)}
+        reach = range(-math.ceil(rule.apart), math.ceil(rule.apart))
+        around = [(x, y) for x in reach for y in reach if math.hypot(x, y) < rule.apart]
+        others = self.reserved + [each.box for each in placed]
+        crowded: set[Cell] = set()
+        for cell in sorted(area, key=lambda each: self._roll(rule, each, 'order')):
+            if cell in crowded:
+                continue
+            prop = self._prop_at(rule, cell)
+            box = prop.box
+            if not area.issuperset(self._cells(prop, BURIED_DEPTH * is_buried, rule.room)) or \
+                    any(box.meets(other) for other in others):
+                continue
+            crowded.update((cell[0] + x, cell[1] + y) for x, y in around)
+            if self._roll(rule, cell, 'chance') < rule.chance:
+                placed += [prop, *self._attachments(rule, prop)]
+                others.append(box)
+
+    def _cells(self, prop: Prop, margin: float, room: int) -> Iterator[Cell]:
+        """Those that it covers with a margin all round and room below, down to the map's bottom."""
+        reach = prop.width / 2 + margin * self.width
+        top = math.floor((prop.y - prop.height) / self.height - margin)
+        end = min(math.ceil(prop.y / self.height + margin) + room, self.terrain.rows)
+        return itertools.product(self._columns(prop.x - reach, prop.x + reach), range(top, end))
 
     def _scatter(self, rule: Scatter) -> None:
         outward = 1 if rule.on == 'ceiling' else -1
@@ -140,24 +189,27 @@ class Scatterer:
                 (self.far if rule.far else self.near).extend([prop, *self._attachments(rule, prop)])
 
     def _prop_at(self, rule: Scatter, cell: Cell) -> Prop:
-        picture = self._picture(rule, cell)
+        name = self._name(rule, cell)
+        picture = self.dressing.pictures[name]
         x = (cell[0] + 0.5) * self.width
         if rule.on == 'wall':
             y = (cell[1] - rule.height + 0.5) * self.height + picture.height / 2
-        elif rule.on == 'ceiling':
+        elif rule.on in ('back', 'inside'):
+            y = round((cell[1] + self._roll(rule, cell, 'y')) * self.height + picture.height / 2)
+        elif rule.on in ('ceiling', 'ends'):
             y = (cell[1] + 1) * self.height - rule.sink + picture.height
         else:
             x += round((self._roll(rule, cell, 'x') - 0.5) * self.width / 2)
             y = cell[1] * self.height + rule.sink
         flips = FLIP_X if rule.flip and self._roll(rule, cell, 'flip') < 0.5 else 0
         flips |= FLIP_Y if rule.upend else 0
-        return Prop(self._gid(picture) | flips, x, y, picture.width, picture.height, rule.spin)
+        return Prop(name, flips, x, y, picture.width, picture.height, rule.spin)
 
     def _attachments(self, rule: Scatter, prop: Prop) -> Iterator[Prop]:
         for each in rule.attach:
-            picture = self.dressing.props.pictures[each.prop]
-            x = prop.x + (-each.x if prop.gid & FLIP_X else each.x)
-            yield Prop(self._gid(picture) | prop.gid & FLIP_X, x, prop.y + each.y,
+            picture = self.dressing.pictures[each.prop]
+            x = prop.x + (-each.x if prop.flips & FLIP_X else each.x)
+            yield Prop(each.prop, prop.flips & FLIP_X, x, prop.y + each.y,
                        picture.width, picture.height, each.spin)
 
     def _columns(self, left: float, right: float) -> range:

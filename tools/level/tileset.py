@@ -52,7 +52,7 @@ class Tileset:
         terrain = property_value(tile, 'terrain') or class_of(tile)
         block = Block(decor=property_value(tile, 'decor'))
         if terrain not in ('', 'empty'):
-            block = Block(terrain)
+            block = Block(terrain, style=property_value(tile, 'style'))
         if block == EMPTY:
             return
         self.block_of[id] = block

@@ -18,10 +18,11 @@ OBJECTS = 'Objects'
 AUTO_BACK = 'Auto back'
 AUTO_DETAIL = 'Auto detail'
 AUTO_SCENERY = 'Auto scenery'
-GENERATED = AUTO_BACK, AUTO_DETAIL, AUTO_SCENERY
+AUTO_BURIED = 'Auto buried scenery'
+GENERATED = AUTO_BACK, AUTO_DETAIL, AUTO_SCENERY, AUTO_BURIED
 # Where a new layer goes, from back to front. One of another name goes just behind Terrain.
 LAYER_ORDER = ('Far scenery', AUTO_BACK, BACK, AUTO_DETAIL, 'Detail', AUTO_SCENERY, SCENERY, '',
-               TERRAIN, 'Near scenery', 'Nuts', OBJECTS, 'Front')
+               TERRAIN, AUTO_BURIED, 'Near scenery', 'Nuts', OBJECTS, 'Front')
 LAYER_TAGS = 'layer', 'objectgroup', 'imagelayer', 'group'
 # A rectangle of this name, with no class, gets no scattered props.
 BARE = 'bare'

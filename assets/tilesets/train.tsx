@@ -1,0 +1,836 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="train" tilewidth="80" tileheight="80" tilecount="144" columns="16">
+<image source="train.png" width="1280" height="720"/>
+<tile id="0" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="1" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="2" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="3" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="4" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="5" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="6" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="7" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="8" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="9" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="10" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="11" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="12" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="13" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="14" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="15" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="16" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="17" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="18" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="19" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="20" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="21" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="22" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="23" type="solid">
+<properties>
+<property name="style" value="coach"/>
+</properties>
+</tile>
+<tile id="24" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="25" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="26" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="27" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="28" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="29" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="30" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="31" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="32" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="33" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="34" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="35" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="36" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="37" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="38" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="39" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="40" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="41" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="42" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="43" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="44" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="45" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="46" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="47" type="solid">
+<properties>
+<property name="style" value="boxcar"/>
+</properties>
+</tile>
+<tile id="48" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="49" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="50" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="51" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="52" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="53" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="54" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="55" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="56" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="57" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="58" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="59" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="60" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="61" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="62" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="63" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="64" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="65" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="66" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="67" type="solid">
+<properties>
+<property name="style" value="tank"/>
+</properties>
+</tile>
+<tile id="68" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="69" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="70" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="71" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="72" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="73" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="74" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="75" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="76" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="77" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="78" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="79" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="80" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="81" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="82" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="83" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="84" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="85" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="86" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="87" type="solid">
+<properties>
+<property name="style" value="tender"/>
+</properties>
+</tile>
+<tile id="88" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="89" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="90" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="91" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="92" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="93" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="94" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="95" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="96" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="97" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="98" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="99" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="100" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="101" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="102" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="103" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="104" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="105" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="106" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="107" type="solid">
+<properties>
+<property name="style" value="logs"/>
+</properties>
+</tile>
+<tile id="108" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="109" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="110" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="111" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="112" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="113" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="114" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="115" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="116" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="117" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="118" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="119" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="120" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="121" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="122" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="123" type="solid">
+<properties>
+<property name="style" value="freight"/>
+</properties>
+</tile>
+<tile id="124" type="solid">
+<properties>
+<property name="style" value="chassis"/>
+<property name="piece" value="single"/>
+</properties>
+</tile>
+<tile id="125" type="solid">
+<properties>
+<property name="style" value="chassis"/>
+<property name="piece" value="left"/>
+</properties>
+</tile>
+<tile id="126" type="solid">
+<properties>
+<property name="style" value="chassis"/>
+<property name="piece" value="right"/>
+</properties>
+</tile>
+<tile id="127" type="solid">
+<properties>
+<property name="style" value="chassis"/>
+<property name="piece" value="middle"/>
+</properties>
+</tile>
+<tile id="128" type="solid">
+<properties>
+<property name="style" value="roof"/>
+<property name="piece" value="single"/>
+</properties>
+</tile>
+<tile id="129" type="solid">
+<properties>
+<property name="style" value="roof"/>
+<property name="piece" value="left"/>
+</properties>
+</tile>
+<tile id="130" type="solid">
+<properties>
+<property name="style" value="roof"/>
+<property name="piece" value="right"/>
+</properties>
+</tile>
+<tile id="131" type="solid">
+<properties>
+<property name="style" value="roof"/>
+<property name="piece" value="middle"/>
+</properties>
+</tile>
+<tile id="132" type="solid">
+<properties>
+<property name="style" value="unseen"/>
+</properties>
+</tile>
+<tile id="133">
+<properties>
+<property name="decor" value="saloon"/>
+</properties>
+</tile>
+<tile id="134">
+<properties>
+<property name="decor" value="boards"/>
+</properties>
+</tile>
+<tile id="135">
+<properties>
+<property name="decor" value="boards"/>
+</properties>
+</tile>
+<wangsets>
+<wangset name="Coach" type="mixed" tile="0">
+<wangcolor name="coach" color="#c9b8a6" tile="0" probability="1"/>
+<wangtile tileid="0" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="3" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="4" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="5" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="6" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="7" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="8" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="9" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="10" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="11" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="12" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="13" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="14" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="15" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="16" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="17" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="18" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="19" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="20" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="21" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="22" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="23" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+<wangset name="Boxcar" type="mixed" tile="24">
+<wangcolor name="boxcar" color="#c9b8a6" tile="24" probability="1"/>
+<wangtile tileid="24" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="25" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="26" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="27" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="28" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="29" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="30" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="31" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="32" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="33" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="34" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="35" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="36" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="37" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="38" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="39" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="40" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="41" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="42" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="43" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="44" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="45" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="46" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="47" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+<wangset name="Tank" type="mixed" tile="48">
+<wangcolor name="tank" color="#c9b8a6" tile="48" probability="1"/>
+<wangtile tileid="48" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="49" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="50" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="51" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="52" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="53" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="54" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="55" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="56" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="57" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="58" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="59" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="60" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="61" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="62" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="63" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="64" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="65" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="66" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="67" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+<wangset name="Tender" type="mixed" tile="68">
+<wangcolor name="tender" color="#c9b8a6" tile="68" probability="1"/>
+<wangtile tileid="68" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="69" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="70" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="71" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="72" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="73" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="74" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="75" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="76" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="77" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="78" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="79" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="80" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="81" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="82" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="83" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="84" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="85" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="86" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="87" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+<wangset name="Logs" type="mixed" tile="88">
+<wangcolor name="logs" color="#c9b8a6" tile="88" probability="1"/>
+<wangtile tileid="88" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="89" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="90" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="91" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="92" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="93" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="94" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="95" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="96" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="97" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="98" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="99" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="100" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="101" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="102" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="103" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="104" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="105" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="106" wangid="1,1,1,1,1,1,1,1"/>
+<wangtile tileid="107" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+<wangset name="Freight" type="mixed" tile="108">
+<wangcolor name="freight" color="#c9b8a6" tile="108" probability="1"/>
+<wangtile tileid="108" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="109" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="110" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="111" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="112" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="113" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="114" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="115" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="116" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="117" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="118" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="119" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="120" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="121" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="122" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="123" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+</wangsets>
+</tileset>

@@ -1,0 +1,12 @@
+"""Every set that the tool draws."""
+from . import (anchorage_props, bramble_tiles, earth_props, mill_props, mill_tiles, night_props,
+               night_sky, train_props, train_tiles, viaduct_sky, zenith_props, zenith_sky)
+
+SETS = (night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
+        train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
+        mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props)
+
+
+def all_files() -> dict[str, str]:
+    """Their text, by their paths from the repository's root."""
+    return {path: text for each in SETS for path, text in each.files()}
