@@ -117,7 +117,7 @@ class BadPlans(LevelTest):
                 ('!! object door 1,1 1x3 switch=@lever', ': unknown object name "lever"'),
                 ('!! object door 1,1 1x3 switch=#99', ': its "switch" is #99, and no object'),
                 ('!! keep #9', ': .*no object #9'),
-                ('!! prop cotage 1,1', ': unknown prop of hills_props "cotage"'),
+                ('!! prop cotage 1,1', ': unknown prop of the dressing hills "cotage"'),
                 ('!! fill 8 29,0 2x1', ': cell 30,0: it is outside the map'),
                 ('!! fill 8 1,1', ': write it as'),
                 ('!! fill cave 1,1 1x1', ': "cave" is a back wall'),
