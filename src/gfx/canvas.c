@@ -101,7 +101,9 @@ bool canvas_read(const Canvas *canvas, Pixels *pixels)
 
 static int real_pixels(const Canvas *canvas, float length)
 {
-    return (int)floor(length * canvas->cell_size / CELL_PIXELS + 0.5);
+    const double real = length * canvas->cell_size / CELL_PIXELS + 0.5;
+
+    return (int)real - (real < (int)real); /* As floor, without the call. */
 }
 
 float canvas_snap(const Canvas *canvas, float length)

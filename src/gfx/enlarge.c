@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "gfx/color.h"
 
@@ -19,11 +20,17 @@ typedef struct Kernel {
     float weights[TAPS];
 } Kernel;
 
+/* The columns of the result that can be visible. Most of a sprite's frame is empty. */
+typedef struct Span {
+    int32_t from, to;
+} Span;
+
 typedef struct Enlarger {
     const Pixels *from, *to;
     Kernel *columns;
     Channels *source; /* One row of `from`. */
     Channels *rows;   /* TAPS rows that have been widened, each at its number modulo TAPS. */
+    Span spans[TAPS]; /* Of those. */
     int32_t widened;  /* How many rows of `from` have been. */
 } Enlarger;
 
@@ -65,16 +72,38 @@ static Channels *row_at(const Enlarger *enlarger, int32_t y)
     return enlarger->rows + (ptrdiff_t)(y % TAPS) * enlarger->to->width;
 }
 
+static Span visible_span(const Color *colors, int32_t source_width, int32_t width)
+{
+    int32_t first = 0;
+    int32_t end = source_width;
+
+    while (first < end && color_alpha(colors[first]) == 0)
+        first++;
+    while (end > first && color_alpha(colors[end - 1]) == 0)
+        end--;
+    if (first == end)
+        return (Span){width, 0};
+    return (Span){int_max((first - TAPS / 2) * width / source_width, 0),
+                  int_min((end + TAPS / 2) * width / source_width, width)};
+}
+
 static void widen_next_row(Enlarger *enlarger)
 {
     const Pixels *from = enlarger->from;
     const Color *colors = from->colors + (ptrdiff_t)enlarger->widened * from->width;
     Channels *source = enlarger->source;
-    Channels *row = row_at(enlarger, enlarger->widened++);
+    Channels *row = row_at(enlarger, enlarger->widened);
+    const Span span = visible_span(colors, from->width, enlarger->to->width);
 
-    for (int32_t x = 0; x < from->width; x++)
+    enlarger->spans[enlarger->widened++ % TAPS] = span;
+    memset(row, 0, sizeof *row * (size_t)enlarger->to->width);
+    if (span.from >= span.to)
+        return;
+    for (int32_t x = enlarger->columns[span.from].at[0],
+                 last = enlarger->columns[span.to - 1].at[TAPS - 1];
+         x <= last; x++)
         source[x] = channels_of(colors[x]);
-    for (int32_t x = 0; x < enlarger->to->width; x++) {
+    for (int32_t x = span.from; x < span.to; x++) {
         const Kernel *k = &enlarger->columns[x];
 
         row[x] = source[k->at[0]] * k->weights[0] + source[k->at[1]] * k->weights[1] +
@@ -89,10 +118,16 @@ static void make_row(Enlarger *enlarger, int32_t y)
     const Channels *rows[TAPS] = {row_at(enlarger, k.at[0]), row_at(enlarger, k.at[1]),
                                   row_at(enlarger, k.at[2]), row_at(enlarger, k.at[3])};
     Color *out = enlarger->to->colors + (ptrdiff_t)y * width;
+    Span span = {width, 0};
 
     while (enlarger->widened <= k.at[TAPS - 1])
         widen_next_row(enlarger);
-    for (int32_t x = 0; x < width; x++)
+    for (int32_t i = 0; i < TAPS; i++) {
+        const Span own = enlarger->spans[k.at[i] % TAPS];
+        span = (Span){int_min(span.from, own.from), int_max(span.to, own.to)};
+    }
+    memset(out, 0, sizeof *out * (size_t)width);
+    for (int32_t x = span.from; x < span.to; x++)
         out[x] = color_of(rows[0][x] * k.weights[0] + rows[1][x] * k.weights[1] +
                           rows[2][x] * k.weights[2] + rows[3][x] * k.weights[3]);
 }

@@ -41,7 +41,8 @@ Area sprite_solid_area(const Sprite *sprite)
 
 static int32_t real_length(const Canvas *canvas, float length)
 {
-    return (int32_t)lroundf(length * canvas->scale);
+    return (int32_t)(length * canvas->scale +
+                     copysignf(0.5F, length)); /* As lroundf, but inline. */
 }
 
 /* Whether it may show, however it is turned. */

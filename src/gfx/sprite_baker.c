@@ -134,13 +134,15 @@ static uint64_t count_pixels(const BakeSource *first, Detail detail, Place *heav
     return total;
 }
 
-/* Halves the scale until the sprites fit within PIXEL_LIMIT. */
+/* Halves the scale until the sprites fit within PIXEL_LIMIT. A larger window is allowed more,
+ * in step with its width, so that the game's own levels are sharp at 4K. */
 static bool fit_scale(Diagnostics *diag, const BakeSource *first, Detail *detail)
 {
     const float wanted = detail->scale;
     Place heaviest = {0};
 
-    while (count_pixels(first, *detail, &heaviest) > PIXEL_LIMIT) {
+    while ((float)count_pixels(first, *detail, &heaviest) >
+           PIXEL_LIMIT * fmaxf(detail->scale / usual_scale, 1)) {
         detail->scale /= 2;
         if (detail->scale < least_scale)
             return diag_error(diag, heaviest,

@@ -66,6 +66,7 @@ typedef struct Pass {
     const BackdropArt *art;
     const Canvas *canvas;
     const Frame *frame;
+    Area screen;
     Area view;          /* The picture, in the level. */
     float climb, range; /* How far it is above the level's bottom, and the most that it can be. */
 } Pass;
@@ -75,6 +76,12 @@ static float layer_top(const Pass *pass, const BackdropLayer *layer)
     const float scale = pass->canvas->scale;
 
     return floorf((layer->y + pass->climb * layer->parallax_y) * scale) / scale;
+}
+
+/* On whole real pixels, so that its copies meet. */
+static float layer_width(const Pass *pass, const BackdropLayer *layer)
+{
+    return canvas_snap(pass->canvas, (float)layer->image->width);
 }
 
 static float layer_bottom(const Pass *pass, const BackdropLayer *layer)
@@ -91,8 +98,7 @@ static float horizon_of(const Pass *pass, int32_t index, float floor)
     const float bottom = layer_bottom(pass, layer);
     const float horizon = color_alpha(layer->below) == 255 ? fminf(bottom, floor) : floor;
 
-    return solid.width >= canvas_snap(pass->canvas, (float)layer->image->width) &&
-                   top + solid.y + solid.height >= horizon
+    return solid.width >= layer_width(pass, layer) && top + solid.y + solid.height >= horizon
                ? fminf(horizon, top + solid.y)
                : horizon;
 }
@@ -107,50 +113,62 @@ static Area area_above(const Pass *pass, int32_t first, Area area)
     return (Area){area.x, area.y, area.width, horizon - area.y};
 }
 
+/* A row of copies from `first`, the last one that starts left of the playfield. A layer that stands
+ * still and spans the playfield need not have ends that meet, so it is reflected at its sides. */
+static void draw_copies(const Pass *pass, const BackdropLayer *layer, const Sprite *picture,
+                        SDL_FPoint first, bool is_upside_down)
+{
+    const float width = layer_width(pass, layer);
+    const bool is_still =
+        layer->parallax_x == 0 && layer->drift == 0 && layer->image->width >= VIEW_WIDTH;
+
+    for (int32_t copy = (int32_t)floorf((pass->screen.x - first.x) / width);
+         first.x + (float)copy * width < pass->screen.x + pass->screen.width; copy++) {
+        const bool is_mirrored = is_still && copy % 2 != 0;
+
+        sprite_draw_styled(pass->canvas, picture, first.x + (float)(copy + is_mirrored) * width,
+                           first.y,
+                           (Style){.is_mirrored = is_mirrored, .is_upside_down = is_upside_down});
+    }
+}
+
 /* A layer that covers the playfield's top or bottom edge throughout the level is reflected there,
  * so that it covers the picture's too. */
 static void draw_picture(const Pass *pass, const BackdropLayer *layer, const Sprite *picture,
-                         float x, bool is_mirrored)
+                         SDL_FPoint first)
 {
     const float travel = pass->range * layer->parallax_y;
-    const float top = layer_top(pass, layer);
-    const float bottom = layer_bottom(pass, layer);
-    const Style reflected = {.is_mirrored = is_mirrored, .is_upside_down = true};
+    const float height = canvas_snap(pass->canvas, (float)layer->image->height);
 
-    sprite_draw_styled(pass->canvas, picture, x, top, (Style){.is_mirrored = is_mirrored});
-    if (layer->y + fmaxf(travel, 0) <= 0 && layer->y + (float)layer->image->height > 0)
-        sprite_draw_styled(pass->canvas, picture, x, top, reflected);
+    draw_copies(pass, layer, picture, first, false);
+    if (pass->screen.height <= VIEW_HEIGHT)
+        return;
+    if (layer->y + fmaxf(travel, 0) <= 0 && layer->y + height > 0)
+        draw_copies(pass, layer, picture, first, true);
     if (layer->y + fminf(travel, 0) + (float)layer->image->height >= VIEW_HEIGHT &&
         layer->y < VIEW_HEIGHT && !layer->below)
-        sprite_draw_styled(pass->canvas, picture, x, 2 * bottom - top, reflected);
+        draw_copies(pass, layer, picture, (SDL_FPoint){first.x, first.y + 2 * height}, true);
 }
 
 static void draw_layer(const Pass *pass, const BackdropLayer *layer, const LayerArt *art)
 {
     const double ticks = pass->frame->ticks;
-    const float width =
-        fmaxf(canvas_snap(pass->canvas, (float)layer->image->width), 1 / pass->canvas->scale);
+    const float width = layer_width(pass, layer);
     const double scroll =
         pass->view.x * layer->parallax_x - layer->drift * ticks / TICKS_PER_SECOND;
-    const float first = canvas_snap(pass->canvas, (float)(-scroll - ceil(-scroll / width) * width));
-    /* Such a layer need not have ends that meet, so it is reflected at its sides. */
-    const bool is_still =
-        layer->parallax_x == 0 && layer->drift == 0 && layer->image->width >= VIEW_WIDTH;
+    const SDL_FPoint first = {
+        canvas_snap(pass->canvas, (float)(-scroll - ceil(-scroll / width) * width)),
+        layer_top(pass, layer)};
     /* One repeat more at each end, for sprites that overhang their layer. */
-    const int32_t least = -1 - (int32_t)(CELL_PIXELS / width);
-    const int32_t most = 2 + (int32_t)((VIEW_WIDTH + CELL_PIXELS) / width);
+    const int32_t least = -1 + (int32_t)(pass->screen.x / width);
+    const int32_t most = 2 + (int32_t)((pass->screen.x + pass->screen.width) / width);
 
-    for (int32_t repeat = least; repeat <= most; repeat++) {
-        const bool is_mirrored = is_still && repeat % 2 != 0;
-
-        draw_picture(pass, layer, art->picture, first + (float)(repeat + is_mirrored) * width,
-                     is_mirrored);
-    }
+    draw_picture(pass, layer, art->picture, first);
     for (int32_t n = 0; n < layer->sprite_count && art->sprites[n].sheet; n++) {
         const BackdropSprite *sprite = &layer->sprites[n];
         const Sprite *frame = sheet_art_at(&art->sprites[n], sprite->animation, ticks + n * 37, 1);
-        const float x = first + canvas_snap(pass->canvas, sprite->x);
-        const float y = layer_top(pass, layer) + canvas_snap(pass->canvas, sprite->y);
+        const float x = first.x + canvas_snap(pass->canvas, sprite->x);
+        const float y = first.y + canvas_snap(pass->canvas, sprite->y);
 
         for (int32_t repeat = least; repeat <= most; repeat++)
             sprite_draw(pass->canvas, frame, x + (float)repeat * width, y);
@@ -166,7 +184,7 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
     const Area area = {part.x - view.x + screen.x, part.y - view.y + screen.y, part.width,
                        part.height};
     const float range = fmaxf(0, (float)(frame->level->rows * CELL_PIXELS) - view.height);
-    const Pass pass = {art, canvas, frame, view, fmaxf(0, range - fmaxf(view.y, 0)), range};
+    const Pass pass = {art, canvas, frame, screen, view, fmaxf(0, range - fmaxf(view.y, 0)), range};
 
     canvas_look_at(canvas, 0, 0);
     canvas_fill(canvas, area_above(&pass, 0, area), backdrop->pit | UINT32_C(0xff000000));

@@ -243,7 +243,10 @@ static void draw_sampled(const Raster *raster, const Bitmap *bitmap, const Place
                          ColorMod mod)
 {
     const Rect rect = placement->rect;
-    const Rect clip = raster->clip;
+    /* Smoothing reaches a little past the rectangle of a bitmap that is enlarged. */
+    const int32_t reach = rect.height / bitmap->height + 1;
+    const Rect rows = {0, rect.y - reach, raster->width, rect.height + 2 * reach};
+    const Rect clip = placement->degrees == 0 ? rect_overlap(raster->clip, rows) : raster->clip;
     const double cosine = cos(placement->degrees * PI / 180);
     const double sine = sin(placement->degrees * PI / 180);
     const int32_t left_edge = rect.x - placement->pivot_x;
