@@ -284,6 +284,11 @@ static void a_screenshot_is_of_the_windows_size(void **state)
         assert_true(image_measure(test_diag(), path, &size.x, &size.y));
         assert_memory_equal(&size, &sizes[i], sizeof size);
     }
+
+    const Outcome huge = RUN_ROTORFALL("simulate", "classic", "--inputs", scratch_path("in.txt"),
+                                       "--screenshot", path, "--window", "16000x9000");
+    assert_status(huge, 1);
+    assert_contains(huge.err, "64 million pixels");
 }
 
 int main(void)

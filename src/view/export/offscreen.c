@@ -41,8 +41,16 @@ Offscreen *offscreen_open_as_window(Stage *stage, int32_t width, int32_t height)
     const Framing framing = framing_of(window.x, window.y);
     const float scale = framing_native_scale(framing);
     const SDL_Point size = framing_canvas_size(framing, scale);
-    Offscreen *offscreen = offscreen_open(stage, size.x, size.y, scale);
 
+    if (window.x * window.y > IMAGE_PIXEL_LIMIT) {
+        diag_error(
+            stage->loader.diag, (Place){0},
+            "a screenshot of %dx%d is past the limit of %d million pixels; use a smaller --window",
+            window.x, window.y, IMAGE_PIXEL_LIMIT / 1000000);
+        return NULL;
+    }
+
+    Offscreen *offscreen = offscreen_open(stage, size.x, size.y, scale);
     if (offscreen) {
         canvas_resize(&offscreen->canvas, size);
         offscreen->window = window;
