@@ -113,7 +113,7 @@ def shard(x: float, y: float, length: float, turn: float, colour: str) -> str:
     half = length * 0.17
     return at(x, y,
               [path(f'M{-half} 0V{-length * 0.75}L0 {-length} {half} {-length * 0.75}V0z', colour),
-                     path(f'M0 0V{-length}L{half} {-length * 0.75}V0z', lighter(colour, 0.45))],
+               path(f'M0 0V{-length}L{half} {-length * 0.75}V0z', lighter(colour, 0.45))],
               turn=turn)
 
 
@@ -237,8 +237,8 @@ def station_halt() -> Art:
            line('M44 0v-16h48V0M42-24H94M42-31H94M48-31v14M88-31v14', WOOD, 3.4)]
     yield at(68, -66,
              [line('M-16-10V-24M16-10V-24', IRON), rect(-26, -12, 52, 26, darker(green), 4),
-                       path('M-17 6V-7H-7v5H8V-8h5v6h3V6z', '#fff4dc'),
-                       [disc(x, 8, 3, '#fff4dc') for x in (-11, 0, 11)]])
+              path('M-17 6V-7H-7v5H8V-8h5v6h3V6z', '#fff4dc'),
+              [disc(x, 8, 3, '#fff4dc') for x in (-11, 0, 11)]])
     yield lantern(-108, -74, 22)
 
 

@@ -27,7 +27,8 @@ def sky() -> Art:
     rng = Random(1)
     yield rect(0, 0, 800, 480, downward((0, '#0f1440', 1), (0.35, '#1c2a6c', 1),
                                         (0.62, '#31499a', 1), (0.75, '#4c63b0', 1)))
-    yield at(520, 110, [glow(0, 0, 400, '#7a6ad8', 0.4, 0.2), glow(30, 0, 260, '#8fd0f0', 0.2, 0.1),
+    yield at(520, 110, [blurred(20, 14, [oval(0, 0, 340, 44, '#7a6ad8', 0.2),
+                                         oval(30, 0, 220, 14, '#8fd0f0', 0.2)]),
                         [disc(rng.gauss(0, 170), rng.gauss(0, 22), 0.55, '#dfe6ff', 0.55)
                          for _ in range(260)]], turn=-22)
     for _ in range(170):

@@ -94,7 +94,7 @@ def locomotive() -> Art:
         path('M214-62H244L278-6H214z', RED), rect(-279, -79, 522, 18, RED, 3),
         rect(150, -62, 62, 32, downward('#5c7cc8', BLUE, '#1c2c60'), 8),
         rect(-274, -192, 114, 113, BLUE),
-                 rect(-279, -199, 118, 14, downward('#eceaf2', '#8484a4'), 5)])
+        rect(-279, -199, 118, 14, downward('#eceaf2', '#8484a4'), 5)])
     yield [line('M226-58 232-9M235-58 248-9M242-56 263-9', darker(RED, 0.5), 2.5),
            line('M-274-74H238', lighter(RED, 0.4), 1.5),
            rect(-156, -151, 304, 4, '#ffffff', 2, 0.4),

@@ -3,8 +3,8 @@ from random import Random
 
 from .landscape import cloud, cumulus, ground, house, mountains, skyline, tree, windmill
 from .output import Layers
-from .svg import (Art, across, at, between, blurred, clipped, disc, downward, faded, glow, line,
-                  masked, mix, outward, oval, path, rect, through)
+from .svg import (Art, across, at, between, clipped, disc, downward, faded, glow, line,
+                  masked, mix, outward, oval, path, rect, reused, through)
 
 layers = Layers('viaduct')
 HAZE = '#f6dcae'
@@ -39,6 +39,12 @@ def peaks() -> Art:
     yield rect(0, 135, 1561, 15, HAZE)
     yield mountains(rng, 1560, 140, 130, ('#d2bcc4', '#9fa2c6', HAZE), '#fff6ea')
     yield mountains(rng, 1560, 150, 70, ('#dcb49c', '#b89ca8', HAZE))
+
+
+def streaked(reach: float, art: Art) -> Art:
+    """Motion blur. A filter would fade at the layer's ends, and leave a seam."""
+    once = reused(art)
+    return [at(-reach, 0, once), faded(0.5, at(reach, 0, once)), faded(0.4, once)]
 
 
 def woods(rng: Random, width: int, y: float, size: float, count: int, haze: float) -> Art:
@@ -99,28 +105,27 @@ def forest() -> Art:
 
 @layers.add(1140, 150)
 def treetops() -> Art:
-    yield blurred(2, 0, woods(Random(5), 1140, 72, 22, 70, 0.12))
+    yield streaked(3, woods(Random(5), 1140, 72, 22, 70, 0.12))
 
 
 @layers.add(1280, 320)
 def arches() -> Art:
     """The rail's top is at y=150. It is blurred as it is seen from the train."""
     rng = Random(6)
-    openings = [path(f'M{x + 22} 330V240a58 54 0 0 1 116 0v90z', '#000000')
+    openings = [path(f'M{x + 22} 330V232a58 54 0 0 1 116 0v98z', '#000000')
                 for x in range(-160, 1440, 160)]
-    wall = [rect(-20, 166, 1320, 160, between(166, 320, '#b8927e', '#96788a'))]
+    wall = [rect(-20, 166, 1320, 160, between(166, 320, '#6c5468', '#54486c'))]
     for row, y in enumerate(range(180, 320, 14)):
-        wall += [rect(x + row % 2 * 20, y, 37, 12, rng.choice(('#d2ac8c', '#8c6c78', '#c49c84')),
-                      2, 0.4) for x in range(0, 1280, 40)]
+        wall += [rect(x + row % 2 * 20, y, 37, 12, rng.choice(('#94747c', '#54445c', '#806470')),
+                      2, 0.4) for x in range(-40, 1320, 40)]
     for x in range(0, 1281, 160):
-        wall += [line(f'M{x + 18} 320V240a62 58 0 0 1 124 0v80', '#dcbc9c', 9),
-                 path(f'M{x + 72} 174h16l-3 14h-10z', '#ecd2b0'),
-                 rect(x - 22, 238, 44, 7, '#ecd2b0')]
-    yield faded(0.9, blurred(2.5, 0, [rect(60, 22, 6, 120, '#94707a'),
-                                      rect(46, 32, 34, 4, '#94707a'),
-                                      rect(50, 46, 26, 4, '#94707a')]))
+        wall += [line(f'M{x + 18} 320V232a61.5 57.5 0 0 1 123 0v88', '#a4848a', 7),
+                 path(f'M{x + 73} 170h14l-2 10h-10z', '#ecd2b0'),
+                 rect(x - 22, 230, 44, 7, '#b49490')]
+    yield faded(0.9, streaked(3, path('M60 142V22h6v120zM46 32h34v4H46zM50 46h26v4H50z',
+                                      '#94707a')))
     yield [line(f'M63 {y}q640 44 1280 0', '#94707a', 1, 0.55) for y in (31, 45)]
-    yield clipped(rect(0, 0, 1280, 320, ''), blurred(3, 0, [
+    yield clipped(rect(0, 0, 1280, 320, ''), streaked(4, [
         masked([rect(-20, 0, 1320, 330, '#ffffff'), openings], wall),
         [rect(x + 12, 124, 16, 26, '#c4a08c') for x in range(0, 1280, 40)],
         [rect(x - 12, 110, 24, 40, '#d2b094') for x in range(0, 1281, 320)],
