@@ -11,6 +11,7 @@ static void print_summary(const CheckReport *report)
 {
     static const char *const nouns[SUBJECT_COUNT] = {[SUBJECT_LEVEL] = "level",
                                                      [SUBJECT_SHEET] = "sheet",
+                                                     [SUBJECT_KIND] = "kind",
                                                      [SUBJECT_TILESET] = "tileset",
                                                      [SUBJECT_TEMPLATE] = "template",
                                                      [SUBJECT_BACKDROP] = "backdrop",

@@ -151,8 +151,8 @@ static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *dia
 
     stage->blueprint = blueprint;
     stage->scenery = blueprint.scenery;
-    level_build(loader, &(LevelRecipe){&blueprint, figures, request->strict}, &stage->level,
-                stage->sheets);
+    level_build(loader, &(LevelRecipe){&blueprint, figures, request->strict, request->rules},
+                &stage->level, stage->sheets);
     read_map_properties(stage, &blueprint);
     return diag->errors == errors;
 }

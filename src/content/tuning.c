@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/kind/names.h"
 #include "content/parse/json_list.h"
 
 /* Marks a figure that no file has given yet. It is outside every figure's range. */
@@ -41,8 +42,17 @@ static bool parse_rotor(const Figure *figure, const char *text, int32_t *value)
     return figure->low == NO_ROTOR && (!*text || text_equal_any_case(text, "none"));
 }
 
+static bool parse_way(const char *text, int32_t *value)
+{
+    *value = (text_equal_any_case(text, "right") || text_equal(text, "1")) -
+             (text_equal_any_case(text, "left") || text_equal(text, "-1"));
+    return *value != 0 || !*text || text_equal(text, "0");
+}
+
 static bool parse_figure(const Figure *figure, const char *text, int32_t *value)
 {
+    if (figure->type == FIGURE_WAY)
+        return parse_way(text, value);
     if (figure->type == FIGURE_ROTOR)
         return parse_rotor(figure, text, value);
     if (figure->type == FIGURE_FLAG) {
@@ -72,9 +82,9 @@ bool tuning_set(Diagnostics *diag, Place place, const char *owner, const Figure 
     if (figure->type == FIGURE_ROTOR)
         return diag_error(diag, place, "\"%s\" of %s is %.40s; make it glider, dart or lifter",
                           figure->name, owner, shown);
-    if (figure->type == FIGURE_FLAG)
-        return diag_error(diag, place, "\"%s\" of %s is %.40s; make it true or false", figure->name,
-                          owner, shown);
+    if (figure->type == FIGURE_FLAG || figure->type == FIGURE_WAY)
+        return diag_error(diag, place, "\"%s\" of %s is %.40s; make it %s", figure->name, owner,
+                          shown, figure->type == FIGURE_FLAG ? "true or false" : "left or right");
     return diag_error(
         diag, place, "\"%s\" of %s is %.40s; make it a %s from %d to %d", figure->name, owner,
         shown, figure->type == FIGURE_WHOLE ? "whole number" : "number", figure->low, figure->high);
@@ -108,7 +118,7 @@ static void read_section(Diagnostics *diag, Place place, const Kind *kind, json_
         /* A bad value is one problem: it must not be reported as missing too. */
         if (values[figure->index] == NOT_GIVEN)
             values[figure->index] = 0;
-        if (figure->type == FIGURE_ROTOR && json_is_string(value)) {
+        if ((figure->type == FIGURE_ROTOR || figure->type == FIGURE_WAY) && json_is_string(value)) {
             tuning_set(diag, place, kind->name, figure, json_string_value(value), values);
             continue;
         }
@@ -149,6 +159,8 @@ static bool read_file(Loader *loader, const char *path, int32_t *values[KIND_COU
     json_object_foreach(root, name, section)
     {
         const int32_t id = kind_find(name);
+        if (id < 0 && kind_file_path(loader, name))
+            continue;
         if (id < 0)
             report_unknown_section(loader->diag, place, name);
         else if (!json_is_object(section))

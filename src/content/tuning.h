@@ -1,6 +1,6 @@
 /* The values of every kind's figures. The game's tuning.json is read first, then each pack's over
  * it key by key, so a pack holds only what it changes. Classic rules then lay tuning-classic.json
- * over that in the same way. */
+ * over that in the same way. A section for a kind that is a file is read with that file. */
 #ifndef CONTENT_TUNING_H
 #define CONTENT_TUNING_H
 

@@ -1,9 +1,9 @@
 #include "gfx/sheet_art.h"
 
-static const Sprite *order_frame(SpriteSet *sprite_set, const SheetFrame *frame)
+static const Sprite *order_frame(SpriteSet *sprite_set, const SheetFrame *frame, Color tint)
 {
     return sprite_set_order(
-        sprite_set, (SpriteOrder){frame->image, frame->source,
+        sprite_set, (SpriteOrder){frame->image, frame->source, .tint = tint,
                                   .area = {frame->left, frame->top, frame->width, frame->height}});
 }
 
@@ -14,7 +14,8 @@ static const Sprite **order_animation(SpriteSet *sprite_set, const Sheet *sheet,
     const Sprite **sprites = SPRITE_SET_NEW(sprite_set, const Sprite *, 2 * count);
 
     for (ptrdiff_t step = 0; sprites && step < count; step++) {
-        const Sprite *sprite = order_frame(sprite_set, &sheet->frames[animation][step]);
+        const Sprite *sprite =
+            order_frame(sprite_set, &sheet->frames[animation][step], sheet->tint);
 
         sprites[2 * step] = sprite;
         sprites[2 * step + 1] =

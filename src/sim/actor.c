@@ -2,26 +2,27 @@
 
 #include "sim/wake.h"
 
-Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place)
+Actor actor_make(const Level *level, int32_t kind, uint16_t spawn, Point place)
 {
-    const int32_t variant = spawn != NO_SPAWN ? level->spawns[spawn].variant : (int32_t)kind;
+    const int32_t variant = spawn != NO_SPAWN ? level->spawns[spawn].variant : kind;
+    const KindData *data = &level->kind_data[variant];
 
     return (Actor){
         .body = {.x = place.x, .y = place.y},
-        .animator = animator_start(level->kind_data[variant].roles[0]),
+        .animator = animator_start(data->roles[0]),
         .spawn = spawn,
-        .kind = (uint8_t)kind,
+        .kind = (uint8_t)data->kind,
         .variant = (uint8_t)variant,
-        .facing = 1,
+        .facing = (int8_t)(spawn != NO_SPAWN && level->spawns[spawn].facing < 0 ? -1 : 1),
     };
 }
 
-Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place)
+Actor *actor_add(Sim *sim, int32_t kind, uint16_t spawn, Point place)
 {
     World *world = sim->world;
+    const Kind *definition = sim->level->kind_data[kind].definition;
 
-    if (world->actor_count >=
-        (kinds[kind]->priority > PRIORITY_HAZARD ? ACTOR_LIMIT : HAZARD_LIMIT))
+    if (world->actor_count >= (definition->priority > PRIORITY_HAZARD ? ACTOR_LIMIT : HAZARD_LIMIT))
         return NULL;
 
     Actor *actor = &world->actors[world->actor_count++];
@@ -29,8 +30,10 @@ Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place)
     /* Ids wrap round and skip 0, which is a link to nothing. */
     world->next_id = (uint16_t)(world->next_id % UINT16_MAX + 1);
     actor->id = world->next_id;
-    if (kinds[kind]->wake)
-        kinds[kind]->wake(sim, actor);
+    if (definition->wake)
+        definition->wake(sim, actor);
+    if (spawn != NO_SPAWN && sim->level->spawns[spawn].facing != 0)
+        actor->facing = (int8_t)sim->level->spawns[spawn].facing;
     return actor;
 }
 

@@ -5,10 +5,11 @@
 #include "sim/body.h"
 #include "sim/robot.h"
 
-/* An actor as it starts, before its kind's `wake`. */
-Actor actor_make(const Level *level, KindId kind, uint16_t spawn, Point place);
+/* An actor as it starts, before its kind's `wake`. `kind` is a KindId, or another place in
+ * Level.kind_data. One that has a spawn is of that spawn's variant. */
+Actor actor_make(const Level *level, int32_t kind, uint16_t spawn, Point place);
 /* Puts a new actor into the world and wakes it. NULL if the pool is full. */
-Actor *actor_add(Sim *sim, KindId kind, uint16_t spawn, Point place);
+Actor *actor_add(Sim *sim, int32_t kind, uint16_t spawn, Point place);
 /* The living actor with this id, or NULL. */
 const Actor *actor_find(const World *world, uint16_t id);
 
@@ -37,6 +38,11 @@ static inline Point actor_post(const Level *level, const Actor *actor)
     const Spawn *spawn = actor_spawn(level, actor);
 
     return spawn ? (Point){spawn->x, spawn->y} : (Point){actor->body.x, actor->body.y};
+}
+
+static inline int32_t actor_repeats(const Actor *actor, int32_t counter)
+{
+    return (int32_t)(actor->repeats >> 4 * counter & 15);
 }
 
 PlacedShape actor_shape(const Level *level, const Actor *actor);

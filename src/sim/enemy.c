@@ -89,7 +89,7 @@ Hits enemy_fall(Sim *sim, Actor *actor)
 }
 
 /* Going downhill, its toes are as far above the ground as it is wide. */
-static bool is_safe_ahead(const Sim *sim, const Actor *actor)
+bool enemy_is_safe_ahead(const Sim *sim, const Actor *actor)
 {
     enum { STEP_UP = PX(4) };
     const Body *body = &actor->body;
@@ -104,7 +104,7 @@ bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash)
 {
     const Fixed strayed = (actor->body.x - actor_post(sim->level, actor).x) * actor->facing;
     const bool wants_to_walk = speed > 0 && actor->body.grounded;
-    const bool is_barred = wants_to_walk && (strayed >= leash || !is_safe_ahead(sim, actor));
+    const bool is_barred = wants_to_walk && (strayed >= leash || !enemy_is_safe_ahead(sim, actor));
 
     actor->body.vx = wants_to_walk && !is_barred ? actor->facing * speed : 0;
     return !(enemy_fall(sim, actor) & HIT_WALL) && !is_barred;
@@ -131,15 +131,20 @@ void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed, Even
     sim_emit(sim, report, muzzle.x, muzzle.y, 0);
 }
 
+void enemy_wound(const Sim *sim, Actor *actor, Box shot, int32_t damage)
+{
+    actor->health = (int16_t)int_max(actor->health - damage, 0);
+    actor->flash_ticks = FLASH_TICKS;
+    sim_emit_at(sim, EVENT_HIT, shot);
+}
+
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot)
 {
     const PlacedShape shape = actor_shape(sim->level, actor);
 
     if (actor->health <= 0 || !shape_touches_box(&shape, shot))
         return false;
-    actor->health = (int16_t)int_max(actor->health - 1 - sim->blow.extra_damage, 0);
-    actor->flash_ticks = FLASH_TICKS;
-    sim_emit_at(sim, EVENT_HIT, shot);
+    enemy_wound(sim, actor, shot, 1 + sim->blow.extra_damage);
     return true;
 }
 

@@ -29,6 +29,8 @@ Hits enemy_fly_to(const Sim *sim, Actor *actor, Point target, Fixed speed);
 Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height);
 /* Moves under gravity. One that is crushed, melts or falls out of the level is removed. */
 Hits enemy_fall(Sim *sim, Actor *actor);
+/* Whether there is ground under its next step, and no hazard. */
+bool enemy_is_safe_ahead(const Sim *sim, const Actor *actor);
 /* Walks the way it faces. Returns false at a wall, a drop, a hazard or the end of its leash. */
 bool enemy_walk(Sim *sim, Actor *actor, Fixed speed, Fixed leash);
 
@@ -38,6 +40,7 @@ void enemy_fire(Sim *sim, Point muzzle, Point velocity);
 /* A level shot the way it faces. `gun` is from its feet, facing right. */
 void enemy_fire_ahead(Sim *sim, const Actor *actor, Point gun, Fixed speed, EventType report);
 
+void enemy_wound(const Sim *sim, Actor *actor, Box shot, int32_t damage);
 /* Takes the blow's damage if the shot touches its shape. Returns whether it did. */
 bool enemy_take_shot(Sim *sim, Actor *actor, Box shot);
 /* Blows it up, scores it and removes it. */

@@ -12,7 +12,8 @@ typedef enum FigureType {
     FIGURE_WHOLE,  /* A count, or ticks. */
     FIGURE_PIXELS, /* A distance, speed or acceleration. Stored as Fixed. */
     FIGURE_FLAG,   /* True or false. Stored as 1 or 0. */
-    FIGURE_ROTOR   /* The name of a rotor. Stored as a RotorKind. */
+    FIGURE_ROTOR,  /* The name of a rotor. Stored as a RotorKind. */
+    FIGURE_WAY     /* Left or right. Stored as -1 or 1, and as 0 where it is not said. */
 } FigureType;
 
 typedef struct Figure {

@@ -72,7 +72,10 @@
     ROW(WARP, warp)             \
     ROW(ROOM, room)             \
     ROW(FLOOD, flood)           \
-    ROW(SKATING, skating)
+    ROW(SKATING, skating)       \
+    ROW(DATA_ENEMY, data_enemy) \
+    ROW(DATA_FLYER, data_flyer) \
+    ROW(DATA_BOSS, data_boss)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,
@@ -109,6 +112,7 @@ enum {
     IS_SWITCH = 1 << 17,    /* Doors and lifts can refer to it. Its bit says that it is on. */
     IS_FLYER = 1 << 18,     /* A dive snatches its rotor. */
     IS_SMALL = 1 << 19,     /* A dart goes through it, and so does a slide unless it flies. */
+    TAKES_DIVE = 1 << 20,   /* A dive strikes it even if it is no flyer. */
     IS_ZONE = 1 << 24,      /* Only marks an area. It never wakes, and is never touched. */
     /* These take the properties that content/level/kind_properties.c lists for them. */
     HAS_SPEAKER = 1 << 25,
@@ -131,7 +135,7 @@ typedef struct Sim Sim;
 typedef struct Actor Actor;
 typedef struct Spawn Spawn;
 
-enum { KIND_ANIMATION_LIMIT = 24 };
+enum { KIND_ANIMATION_LIMIT = 24, MADE_KIND_LIMIT = 8, PHASE_LIMIT = 32 };
 
 /* Makes an animation optional, as one that is added to a released kind must be. */
 typedef struct StandIn {
@@ -155,6 +159,11 @@ typedef struct Kind {
     Box box;         /* Its shape where the sheet gives none. */
     uint64_t brings; /* KIND_BIT of each kind that it can add to the world. */
     RotorKind rotor; /* What a flyer drops, in a level that has `rotors`. */
+
+    /* From a kind's file. */
+    const struct Behaviour *behaviour; /* Its `states`, or NULL. */
+    int32_t phase_count;               /* Of a boss with states. */
+    const struct KindFile *file;       /* For content/ and the view. NULL for a built-in kind. */
 
     /* Behaviour. Any of these may be NULL. */
     Box (*reach)(const Spawn *spawn); /* Where it matters beyond its area and path, Spawn.reach. */

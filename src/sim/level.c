@@ -17,6 +17,8 @@ uint64_t level_kinds(const Level *level)
     used |= level->has_ice ? KIND_BIT(KIND_SKATING) : 0;
     for (int32_t i = 0; i < level->spawn_count; i++)
         used |= KIND_BIT(level->spawns[i].kind);
+    for (int32_t i = KIND_COUNT; i < level->kind_count; i++)
+        used |= KIND_BIT(level->kind_data[i].kind) | level->kind_data[i].definition->brings;
     for (uint64_t before = 0; before != used;) {
         before = used;
         for (int32_t kind = 0; kind < KIND_COUNT; kind++)
@@ -45,7 +47,7 @@ int32_t level_crate_bit(const Level *level, int32_t column, int32_t row)
 static void number_bits(Level *level, uint32_t flags)
 {
     for (int32_t i = 0; i < level->spawn_count; i++) {
-        if ((kinds[level->spawns[i].kind]->flags & (HAS_BIT | KEEPS_BIT)) == flags)
+        if ((level->spawns[i].flags & (HAS_BIT | KEEPS_BIT)) == flags)
             level->spawns[i].bit = level->bit_count++;
     }
 }

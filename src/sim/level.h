@@ -27,6 +27,10 @@ struct Spawn {
     KindId kind;            /* The built-in kind that it behaves as. */
     int32_t variant;        /* Its place in Level.kind_data, which is `kind` for a plain one. */
     const Kind *definition; /* That entry's. */
+    uint32_t flags;         /* Its kind's, but a boss that does not end the level is a switch. */
+    int32_t facing;         /* The way that it starts, 1 or -1. With 0, its kind decides. */
+    Fixed lead;             /* How far along its path it starts, as one of a formation. */
+    bool is_follower;       /* The same object placed the spawn before it. */
     Fixed x, y;             /* The bottom centre of its area. */
     Box area;               /* Its rectangle in the map. A point has one cell. */
     const int32_t *figures; /* The kind's, or a copy with the object's properties applied. */
@@ -65,6 +69,9 @@ static inline Box spawn_whole_cells(const Spawn *spawn)
 /* A kind's data in one level. */
 typedef struct KindData {
     const Kind *definition;
+    KindId kind;      /* The built-in kind that it behaves as. */
+    int32_t original; /* Its own place in the table or, for another look, that of its kind. */
+    uint8_t made[MADE_KIND_LIMIT]; /* The place of each of Behaviour.made. */
     const int32_t *figures;
     AnimationSet set;                     /* Its whole sheet, with no SHAPE_UNSET left. */
     uint16_t roles[KIND_ANIMATION_LIMIT]; /* Where in `set` each of Kind.animations is. */
@@ -73,6 +80,7 @@ typedef struct KindData {
     Box bounds;           /* Holds its pivot and all its shapes, facing either way. */
     uint32_t timed_roles; /* A bit for each role whose shape changes with time. */
     uint64_t name_hash;   /* Stands for its number in hashes. 0 if its name is built in. */
+    uint64_t shapes_hash;
 } KindData;
 
 /* Which spawns reach into each bucket. Those of bucket b are spawns[starts[b]..starts[b + 1]). */

@@ -1,6 +1,7 @@
 #include "sim/level_hash.h"
 
 #include "base/hash.h"
+#include "sim/behaviour/behaviour.h"
 #include "sim/trigger_table.h"
 
 /* Hashes the shapes that playing an animation goes through, with their durations. Sets *varies if
@@ -89,7 +90,8 @@ static uint64_t hash_properties(uint64_t hash, const Kind *kind, const int32_t *
 
 static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn)
 {
-    const Kind *kind = kinds[spawn->kind];
+    const Kind *kind = spawn->definition;
+    const uint64_t name_hash = level->kind_data[spawn->variant].name_hash;
     const int32_t place[] = {(int32_t)spawn->kind, spawn->x, spawn->y, spawn->path_closed};
     const int32_t area[] = {spawn->area.left, spawn->area.top, spawn->area.right};
 
@@ -97,6 +99,9 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
     if (kind->flags & HAS_AREA)
         hash = hash_values(hash, area, COUNT_OF(area));
     hash = hash_unless_neutral(hash, "next", spawn->next != NULL, false);
+    hash = hash_unless_neutral(hash, "variant", (int64_t)name_hash, 0);
+    hash = hash_unless_neutral(hash, "facing", spawn->facing, 0);
+    hash = hash_unless_neutral(hash, "lead", spawn->lead, 0);
     if (spawn->control && spawn->control->trigger)
         hash = hash_unless_neutral(hash, "trigger", spawn->control->bit, NO_BIT);
     else if (spawn->control)
@@ -107,6 +112,38 @@ static uint64_t hash_spawn(uint64_t hash, const Level *level, const Spawn *spawn
     for (int32_t i = 0; i < spawn->path_count; i++)
         hash = hash_add(hash_add(hash, spawn->path[i].x), spawn->path[i].y);
     return hash_properties(hash, kind, spawn->figures, level->kind_data[spawn->variant].figures);
+}
+
+/* They are in the order that the map meets them, so no other file in a pack changes this. */
+static uint64_t hash_variants(uint64_t hash, Level *level)
+{
+    for (int32_t i = KIND_COUNT; i < level->kind_count; i++) {
+        KindData *data = &level->kind_data[i];
+        const Kind *kind = data->definition;
+
+        data->name_hash = kind->file ? hash_bytes(HASH_START, kind->name, strlen(kind->name)) : 0;
+        data->shapes_hash = hash_roles(HASH_START, kind, data);
+        if (data->original != i || (kind->flags & IS_SCENERY))
+            continue;
+        hash = hash_add(hash_add(hash, (int64_t)data->name_hash), (int64_t)data->shapes_hash);
+        hash = hash_figures(hash_add(hash_add(hash, data->kind), kind->rotor), kind, data->figures);
+        if (kind->behaviour)
+            hash = behaviour_hash(hash, kind);
+    }
+    return hash;
+}
+
+/* An object's own sheet counts only where its shapes are not those of its kind's. */
+static uint64_t hash_looks(uint64_t hash, const Level *level)
+{
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        const KindData *data = &level->kind_data[level->spawns[i].variant];
+
+        if (data->shapes_hash != level->kind_data[data->original].shapes_hash &&
+            !(data->definition->flags & IS_SCENERY))
+            hash = hash_add(hash_add(hash, i), (int64_t)data->shapes_hash);
+    }
+    return hash;
 }
 
 void level_take_hashes(Level *level)
@@ -121,15 +158,18 @@ void level_take_hashes(Level *level)
     layout = hash_unless_neutral(layout, "air", level->start_marker.air, NO_ROTOR);
     layout = hash_unless_neutral(layout, "facing", level->start_marker.facing, 0);
     layout = hash_bytes(layout, level->cells, (size_t)level->columns * (size_t)level->rows);
-    for (int32_t i = 0; i < level->spawn_count; i++) {
-        if (!(kinds[level->spawns[i].kind]->flags & IS_SCENERY))
-            layout = hash_spawn(layout, level, &level->spawns[i]);
-    }
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
         if (!(used & KIND_BIT(kind)) || (kinds[kind]->flags & IS_SCENERY))
             continue;
         rules = hash_figures(rules, kinds[kind], level->kind_data[kind].figures);
         rules = hash_roles(rules, kinds[kind], &level->kind_data[kind]);
+        level->kind_data[kind].shapes_hash =
+            hash_roles(HASH_START, kinds[kind], &level->kind_data[kind]);
+    }
+    rules = hash_looks(hash_variants(rules, level), level);
+    for (int32_t i = 0; i < level->spawn_count; i++) {
+        if (!(kinds[level->spawns[i].kind]->flags & IS_SCENERY))
+            layout = hash_spawn(layout, level, &level->spawns[i]);
     }
     level->layout_hash = trigger_table_hash(layout, level);
     level->rules_hash = rules;

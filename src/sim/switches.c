@@ -51,7 +51,7 @@ void switches_start(Sim *sim)
     for (int32_t i = 0; i < sim->level->spawn_count; i++) {
         const Spawn *spawn = &sim->level->spawns[i];
 
-        if ((kinds[spawn->kind]->flags & IS_SWITCH) && world_has_bit(sim->world, spawn->bit))
+        if ((spawn->flags & IS_SWITCH) && world_has_bit(sim->world, spawn->bit))
             switch_press(sim, (uint16_t)i);
     }
 }

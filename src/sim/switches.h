@@ -16,7 +16,7 @@ enum { ROPE_FALL_TICKS = 45 };
 
 static inline int32_t switch_on_ticks(const Spawn *spawn)
 {
-    return spawn->kind == KIND_ROPE || spawn->kind == KIND_TRIGGER
+    return spawn->kind == KIND_ROPE || (spawn->flags & (IS_TRIGGER | IS_BOSS))
                ? 0
                : ((const SwitchFigures *)spawn->figures)->on_ticks;
 }

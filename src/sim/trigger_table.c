@@ -54,7 +54,7 @@ static void mark_what_counts(Level *level, const Trigger *wave)
     for (int32_t i = 0; i < wave->member_count; i++) {
         Spawn *member = &level->spawns[wave->members[i] - level->spawns];
 
-        member->counts_in_wave = (kinds[member->kind]->flags & needed) == needed;
+        member->counts_in_wave = (member->flags & needed) == needed;
     }
 }
 

@@ -51,7 +51,8 @@ static int32_t count_flyers(const World *world)
     int32_t count = 0;
 
     for (int32_t i = 0; i < world->actor_count; i++)
-        count += kinds[world->actors[i].kind]->priority == PRIORITY_FLYER;
+        count +=
+            kinds[world->actors[i].kind]->priority == PRIORITY_FLYER && !world->actors[i].maker;
     return count;
 }
 

@@ -16,6 +16,9 @@ enum {
     FLYER_RESERVE = 8,
     /* Here, an object wakes only by sending one of lower priority back to sleep. */
     WAKE_LIMIT = ACTOR_LIMIT - SPARE_SLOTS,
+    /* A kind with states spawns a hazard, or else a help, while fewer actors than this are made. */
+    MADE_HAZARD_LIMIT = 16,
+    MADE_LIMIT = 24,
 
     WAKE_MARGIN = PX(100),     /* Round the view. */
     SLEEP_MARGIN = 2 * BUCKET, /* Round that. */

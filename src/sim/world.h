@@ -125,6 +125,12 @@ struct Actor {
             Fixed next_x, spacing;
         } bombing; /* The giant's run. */
     };
+    /* For a kind with states. See sim/behaviour/interpreter.h. */
+    Point mark;       /* Where the robot was when it last aimed. */
+    Fixed distance;   /* Along its path. */
+    uint32_t repeats; /* Its counters, four bits each. */
+    uint16_t maker;   /* The id of the one that spawned it, or 0. */
+
     uint16_t id;    /* The same from tick to tick, so that the view can follow it. */
     uint16_t spawn; /* An index into Level.spawns, or NO_SPAWN if another actor made it. */
     uint16_t link;  /* The id of another actor. */

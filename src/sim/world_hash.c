@@ -67,6 +67,11 @@ static uint64_t hash_actor(uint64_t hash, const Level *level, const Actor *actor
     hash = hash_unless_neutral(hash, "variant", (int64_t)level->kind_data[actor->variant].name_hash,
                                0);
     hash = HASH_LATER(hash, actor->is_disarmed);
+    hash = HASH_LATER(hash, actor->mark.x);
+    hash = HASH_LATER(hash, actor->mark.y);
+    hash = HASH_LATER(hash, actor->distance);
+    hash = HASH_LATER(hash, actor->repeats);
+    hash = HASH_LATER(hash, actor->maker);
     return HASH_FIELDS(hash, actor->lengths[0], actor->lengths[1], actor->id, actor->spawn,
                        actor->link, actor->health, actor->timer, actor->count, actor->kind,
                        actor->state, actor->move, actor->facing, actor->hidden);

@@ -47,6 +47,9 @@ bool guide_aim_at_object(Guide *guide, Leg *leg, const Spawn *spawn, Box otherwi
     const Kind *kind = kinds[spawn->kind];
     Aid aids[AID_LIMIT];
 
+    leg->is_fight = spawn->flags & IS_BOSS;
+    if (leg->is_fight)
+        return guide_aim(guide, leg, box_grown(spawn->area, -2 * CELL, 0));
     if (!(guide->level->moves & MOVES_THROW) || !kind->aids || kind->aids(spawn, aids) == 0 ||
         aids[0].type != AID_THROW_AT)
         return guide_aim(guide, leg, otherwise);
@@ -77,7 +80,7 @@ bool guide_join(Guide *guide, int32_t count)
             return false;
         else if (leg->end.bit != NO_BIT)
             rest += TO_WORK_AN_OBJECT;
-        leg->after = int_min(next->after + rest, ESTIMATE_LIMIT);
+        leg->after = int_min(next->after + rest + next->is_fight * FIGHT_TICKS, ESTIMATE_LIMIT);
     }
     return true;
 }
@@ -112,10 +115,27 @@ static int32_t back_to_switch(const Guide *guide, const World *world, int32_t le
     return leg;
 }
 
+/* The leg that ends with the defeat of the boss that has this bit, or else `leg`. */
+static int32_t leg_of_fight(const Guide *guide, int32_t leg, int32_t bit)
+{
+    for (int32_t i = leg; i < guide->leg_count; i++) {
+        if (guide->legs[i].end.bit == bit)
+            return i;
+        if (guide->legs[i].end.bit != NO_BIT)
+            break;
+    }
+    return leg;
+}
+
 int32_t guide_advance(const Guide *guide, const World *world, int32_t leg)
 {
-    /* There is no way out of an arena, so no going back for anything. */
-    if (boss_in_fight(world) && (!guide->all_cores || world->now.cores == guide->level->core_count))
+    const Actor *boss = boss_in_fight(world);
+    const int32_t bit = boss ? actor_spawn(guide->level, boss)->bit : NO_BIT;
+
+    if (bit != NO_BIT)
+        return leg_of_fight(guide, leg, bit);
+    /* There is no way out of the last arena, so no going back for anything. */
+    if (boss && (!guide->all_cores || world->now.cores == guide->level->core_count))
         return guide->leg_count - 1;
     for (int32_t i = leg; i < guide->leg_count - 1 && i <= leg + LEGS_AHEAD; i++) {
         const Landmark *end = &guide->legs[i].end;
@@ -153,9 +173,15 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
     const Fight fight = search_fight(world, guide->level);
     const int32_t for_charge = FULL_ROTOR_WORTH - int_min(world->robot.rotor / 8, FULL_ROTOR_WORTH);
 
-    if (fight.is_fighting && leg == guide->leg_count - 1)
-        return fight.ticks_left + fight.aim_error / AIM_A_TICK + for_charge;
-    return ticks_to_end_of(guide, world, leg) + current->after + FIGHT_TICKS + for_charge;
+    const int32_t for_fight = fight.ticks_left + fight.aim_error / AIM_A_TICK + for_charge;
+
+    if (fight.is_fighting && fight.bit == NO_BIT && leg == guide->leg_count - 1)
+        return for_fight;
+    if (fight.bit != NO_BIT && fight.bit == current->end.bit)
+        return for_fight + current->after + FIGHT_TICKS;
+    /* A fight that the guide did not plan is a detour, but each hit still shortens it. */
+    return ticks_to_end_of(guide, world, leg) + current->after +
+           (1 + current->is_fight) * FIGHT_TICKS + (fight.bit != NO_BIT ? for_fight : for_charge);
 }
 
 bool guide_takes_exit(const Guide *guide, const char *next)
@@ -175,10 +201,12 @@ bool guide_is_lost(const Guide *guide, const World *world)
 {
     const Level *level = guide->level;
     const Box arena = box_grown(world->arena, CELL, 0);
+    const Actor *boss = guide->all_cores ? boss_in_fight(world) : NULL;
 
     if (world->status != STATUS_PLAYING)
         return !guide_is_won(guide, world);
-    if (!guide->all_cores || world->now.cores == level->core_count || !boss_in_fight(world))
+    if (!guide->all_cores || world->now.cores == level->core_count || !boss ||
+        actor_spawn(level, boss)->bit != NO_BIT)
         return false;
     for (const Spawn *core = level->spawns; core < level->spawns + level->spawn_count; core++) {
         if (core->kind == KIND_CORE && !world_has_bit(world, core->bit) &&

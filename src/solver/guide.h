@@ -22,6 +22,7 @@ typedef struct Leg {
     Goal goal; /* Its boxes last as long as the guide. */
     DistanceField field;
     int32_t after; /* The estimate from its end to the win. */
+    bool is_fight; /* It ends with the defeat of a boss that does not end the level. */
 } Leg;
 
 /* A zeroed Guide is empty. */

@@ -107,7 +107,7 @@ static bool make_last_leg(Survey *survey, Leg *leg)
     if (!goals)
         return false;
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        const uint32_t flags = kinds[spawn->kind]->flags;
+        const uint32_t flags = spawn->flags;
 
         if ((flags & IS_GOAL) && guide_takes_exit(survey->guide, spawn->next))
             goals[count++] = flags & IS_BOSS ? box_grown(spawn->area, -2 * CELL, 0)
@@ -254,7 +254,7 @@ static bool add_cores(Survey *survey, const World *start, const DistanceField *t
 static bool has_ordinary_goal(const Level *level)
 {
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if ((kinds[spawn->kind]->flags & IS_GOAL) && !spawn->next)
+        if ((spawn->flags & IS_GOAL) && !spawn->next)
             return true;
     }
     return level->right_edge_wins;
@@ -267,7 +267,7 @@ static bool add_errands_before_goal(Survey *survey)
     const Spawn *waiting = NULL;
 
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if (!(kinds[spawn->kind]->flags & IS_GOAL) || !guide_takes_exit(survey->guide, spawn->next))
+        if (!(spawn->flags & IS_GOAL) || !guide_takes_exit(survey->guide, spawn->next))
             continue;
         if (!spawn->wave)
             return true;

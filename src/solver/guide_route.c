@@ -55,7 +55,8 @@ static int32_t timed_gate(const TerrainGrid *grid, const Level *level, const Wor
                                                                   : NO_BIT;
 }
 
-/* One for each tick until the route ends or a fight begins. Returns how many. */
+/* One for each tick until the route ends or the last fight begins. In another, the feet stay put.
+ * Returns how many. */
 static int32_t trace(Landmark *preview, const Guide *guide, World world, const Route *route)
 {
     const Level *level = guide->level;
@@ -64,13 +65,17 @@ static int32_t trace(Landmark *preview, const Guide *guide, World world, const R
         const Checkpoint before = world.now;
 
         world_step(&world, level, route->inputs[tick], NULL);
-        if (boss_in_fight(&world))
+
+        const Actor *boss = boss_in_fight(&world);
+        if (boss && actor_spawn(level, boss)->bit == NO_BIT)
             return tick;
         preview[tick] = (Landmark){.feet = {world.robot.body.x, world.robot.body.y},
                                    .bit = new_bit(level, &before, &world, guide->all_cores),
                                    .grounded = is_on_terrain(&world, level),
                                    .rotor = world.robot.rotor,
                                    .needs = timed_gate(guide->grid, level, &world)};
+        if (boss)
+            preview[tick].feet = tick > 0 ? preview[tick - 1].feet : preview[tick].feet;
     }
     return route->ticks;
 }
@@ -150,6 +155,9 @@ static bool add_landmark(Guide *guide, Landmark landmark, Point before)
                          .shut = NO_SPAWN,
                          .window = cells_within(guide->grid->area, around)}};
 
+    for (int32_t i = 0; i < guide->level->spawn_count && landmark.bit != NO_BIT; i++)
+        leg.is_fight |= guide->level->spawns[i].bit == landmark.bit &&
+                        (guide->level->spawns[i].flags & IS_BOSS);
     if (guide->level->moves)
         return aim_for_flight(guide, &leg) && guide_add(guide, leg);
     return guide_aim(guide, &leg, goal) &&

@@ -11,64 +11,17 @@
 enum { NEAR_X = PX(520), NEAR_Y = PX(400) };
 /* Standing and waiting counts as new for this many periods. */
 enum { PERIOD_TICKS = 24, WAITING_PERIODS = 48 };
-/* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
-enum { WOUNDING_TICKS = 6000 };
 
 static bool is_boss(const Actor *actor)
 {
     return (kinds[actor->kind]->flags & IS_BOSS) != 0;
 }
 
-/* The ticks of its entrance, staggers and defeat that are still to come. */
-static int32_t pauses_left(const Level *level, const Actor *boss)
-{
-    const BossFigures *figures = actor_figures(level, boss);
-    const int32_t staggers = BOSS_PHASES - 1 - boss_phase(level, boss);
-
-    return (boss->state < BOSS_FIGHTING ? boss->timer : 0) + staggers * figures->stagger_ticks +
-           (boss->health > 0 ? figures->defeat_ticks : 0);
-}
-
-static Fixed aim_error(const World *world, const Level *level, const Actor *boss)
-{
-    const Box weak = actor_shape(level, boss).bounds;
-    const Body *body = &world->robot.body;
-
-    return int_abs(body->y + MUZZLE_Y - int_clamp(body->y + MUZZLE_Y, weak.top, weak.bottom));
-}
-
-/* Finds out by shooting its weak point in a copy of the world. */
-static bool can_be_wounded(World world, const Level *level, int32_t boss)
-{
-    Sim sim = {.world = &world, .level = level};
-    Actor *actor = &world.actors[boss];
-    const int32_t health = actor->health;
-
-    kinds[actor->kind]->shot(&sim, actor, actor_shape(level, actor).bounds);
-    return actor->health < health;
-}
-
-Fight search_fight(const World *world, const Level *level)
-{
-    const Actor *boss = boss_in_fight(world);
-
-    if (!boss)
-        return (Fight){.ticks_left = FIGHT_TICKS};
-
-    const BossFigures *figures = actor_figures(level, boss);
-    const bool is_open = can_be_wounded(*world, level, (int32_t)(boss - world->actors));
-    return (Fight){.is_fighting = true,
-                   .is_guarded = !is_open && boss->state >= BOSS_FIGHTING,
-                   .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
-                                 pauses_left(level, boss),
-                   .aim_error = is_open ? aim_error(world, level, boss) : 0};
-}
-
 bool search_is_milestone(const Spawn *spawn, bool with_cores)
 {
     if (spawn->trigger)
         return spawn->trigger->affects_play;
-    return (kinds[spawn->kind]->flags & IS_SWITCH) || (spawn->kind == KIND_CORE && with_cores) ||
+    return (spawn->flags & IS_SWITCH) || (spawn->kind == KIND_CORE && with_cores) ||
            (spawn->counts_in_wave && spawn->wave->trigger->is_awaited);
 }
 
@@ -96,7 +49,7 @@ uint64_t search_progress(const World *world, const Level *level, const Milestone
 static bool is_near(const World *world, const Actor *actor)
 {
     /* A platform that is awake may be worth waiting for, however far off it is. */
-    return (kinds[actor->kind]->flags & (IS_BOSS | HAS_PATH)) ||
+    return is_boss(actor) || (kinds[actor->kind]->flags & (HAS_PATH | IS_ENEMY)) == HAS_PATH ||
            (int_abs(actor->body.x - world->robot.body.x) < NEAR_X &&
             int_abs(actor->body.y - world->robot.body.y) < NEAR_Y);
 }
@@ -212,6 +165,9 @@ int32_t search_traits(const World *world, const Level *level, uint64_t traits[SE
             continue;
         has_timetable |= (kinds[actor->kind]->flags & IS_DECK) != 0;
         traits[count] = hash_doing(where, actor);
+        /* A flyer on a path may be worth waiting for. */
+        if (actor->kind == KIND_DATA_FLYER && !is_fighting)
+            traits[count] = HASH_LIST(traits[count], actor->distance / (3 * CELL));
         if (!is_minor_enemy)
             traits[count] =
                 HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),

@@ -3,19 +3,9 @@
 #ifndef SOLVER_HEURISTICS_H
 #define SOLVER_HEURISTICS_H
 
-#include "sim/world.h"
+#include "solver/fight.h"
 
-enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 5, FIGHT_TICKS = 10000 };
-
-/* How a fight with a boss is going. */
-typedef struct Fight {
-    bool is_fighting;
-    bool is_guarded;    /* The boss is on the attack and cannot be hurt. */
-    int32_t ticks_left; /* Roughly. FIGHT_TICKS before it starts, and it never rises. */
-    Fixed aim_error;    /* How far the robot is from a line of fire at the weak point. */
-} Fight;
-
-Fight search_fight(const World *world, const Level *level);
+enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 5 };
 
 /* The bits that change where the robot should go next. */
 typedef struct Milestones {

@@ -193,7 +193,7 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
                  .opening = from->opening,
                  .lasted = from->lasted,
                  .leg = from->leg};
-    if (node.leg == request->guide->leg_count - 1)
+    if (node.leg == request->guide->leg_count - 1 || request->guide->legs[node.leg].is_fight)
         credit_lasting(&node, planner->level, before, &world);
     add_node(planner, node, &world);
 }

@@ -95,12 +95,18 @@ static bool adapt_aid(const TerrainGrid *grid, const Level *level, Aid *aid)
 static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
     const Spawn *opener = spawn->control ? spawn->control : spawn->wave;
-    const uint16_t gate = opener ? (uint16_t)(opener - level->spawns) : NO_SPAWN;
+    uint16_t gate = opener ? (uint16_t)(opener - level->spawns) : NO_SPAWN;
     Aid aids[AID_LIMIT];
     const Kind *kind = kinds[spawn->kind];
-    const int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
+    int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
     int32_t marked = 0;
 
+    /* The middle of a mini-boss's arena is a gate that its defeat opens. */
+    if ((spawn->flags & IS_BOSS) && (spawn->flags & IS_SWITCH)) {
+        aids[count++] = (Aid){
+            AID_DOOR, {spawn->x, spawn->area.top, spawn->x + 1, spawn->area.bottom}, 0, NO_ROTOR};
+        gate = (uint16_t)(spawn - level->spawns);
+    }
     for (Aid *aid = aids; aid < aids + count; aid++) {
         if (!adapt_aid(grid, level, aid))
             continue;

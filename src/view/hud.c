@@ -3,9 +3,10 @@
 #include <math.h>
 
 #include "base/translate.h"
-#include "sim/bosses/boss.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
+#include "sim/robot.h"
+#include "view/boss_card.h"
 
 enum {
     MARGIN = 12,
@@ -130,24 +131,6 @@ static void draw_title(const View *view, const Frame *frame)
               tr(stage->name));
 }
 
-/* Over the arena's floor, with a notch where each phase ends. */
-static void draw_boss_health(const Ui *ui, const Frame *frame)
-{
-    enum { WIDTH = 420, LEFT = (VIEW_WIDTH - WIDTH) / 2, Y = VIEW_HEIGHT - 18 };
-    const Actor *boss = boss_in_fight(frame->now);
-
-    if (!boss || boss->hidden)
-        return;
-    canvas_panel(ui->canvas, (Area){LEFT - 42, Y - 14, WIDTH + 54, 28}, 12,
-                 color_faded(COLOR_INK, 0.8F));
-    ui_icon(ui, "boss", LEFT - 22, Y);
-    ui_gauge(ui, (Area){LEFT, Y - 6, WIDTH, 12},
-             (float)boss_health_bar(frame->level, boss) / FIXED_ONE, COLOR_ORANGE);
-    for (int32_t phase = 1; phase < BOSS_PHASES; phase++)
-        canvas_fill(ui->canvas, (Area){LEFT + (float)(phase * WIDTH) / BOSS_PHASES, Y - 6, 2, 12},
-                    COLOR_INK);
-}
-
 void hud_draw_shutters(const Canvas *canvas, float closed)
 {
     enum { SLATS = 10 };
@@ -197,7 +180,7 @@ void hud_draw(const View *view, const Frame *frame)
     canvas_anchor(view->canvas, 1, 1);
     draw_title(view, frame);
     canvas_anchor(view->canvas, 0, 1);
-    draw_boss_health(&view->ui, frame);
+    boss_card_draw(view, frame);
     canvas_look_at(view->canvas, 0, 0);
     draw_retry(&view->ui, frame);
 }

@@ -8,6 +8,7 @@
 #include "view/ambience.h"
 #include "view/backdrop_culling.h"
 #include "view/barriers.h"
+#include "view/boss_card.h"
 #include "view/event_effects.h"
 #include "view/lighting.h"
 #include "view/move_effects.h"
@@ -42,11 +43,9 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     for (int32_t kind = 0; kind < stage->level.kind_count; kind++) {
         if (stage->sheets[kind])
             sheet_art_order(&view->kind_art[kind], sprite_set, stage->sheets[kind],
-                            (stage->level.kind_data[kind].definition->flags &
-                             (IS_FIXTURE | HAS_SPEAKER)) == IS_FIXTURE
-                                ? FACES_RIGHT
-                                : FACES_BOTH_WAYS);
+                            FACES_BOTH_WAYS);
     }
+    boss_card_order(view);
 
     /* An assist can give the robot a rotor in a level that has none. */
     return (stage->sheets[KIND_ROTOR] || sheet_art_load(&view->kind_art[KIND_ROTOR], sprite_set,
@@ -115,6 +114,7 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     ambience_tick(view, world, sound);
     trigger_effects_tick(view, world, events, sound);
     room_art_tick(&view->rooms, world, &view->stage->level, events);
+    boss_card_tick(view, world, events);
     talk_tick(&view->talk, &view->ui, world, sound);
     if (view->stage->level.moves) {
         trails_record(&view->trails, world, &view->stage->level);

@@ -36,7 +36,9 @@ typedef struct View {
     BackdropArt backdrop;
     SceneryArt scenery;
     SheetArt kind_art[KIND_LIMIT], effects, shots;
-    SheetArt throw_mark; /* Only in a level with the throw. */
+    SheetArt boss_portraits[VARIANT_LIMIT];
+    const Spawn *taunting_boss; /* The last to have had its say. */
+    SheetArt throw_mark;        /* Only in a level with the throw. */
 
     Particles particles;
     Talk talk;

@@ -100,7 +100,8 @@ void fuzz_map(Loader *loader, const char *path, const int32_t *const *figures)
     const Sheet *sheets[KIND_LIMIT] = {0};
     Blueprint blueprint = {0};
     Level level = {0};
-    const LevelRecipe recipe = {&blueprint, figures ? figures : usual_figures(), false};
+    const LevelRecipe recipe = {&blueprint, figures ? figures : usual_figures(), false,
+                                RULES_STANDARD};
 
     if (map_file_load(loader, path, &blueprint))
         require_scenery_to_be_drawable(&blueprint.scenery);

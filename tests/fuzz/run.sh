@@ -12,6 +12,7 @@ text_map) readers='src/content/text_map/*.c src/sim/terrain.c src/sim/*/*.c src/
 tmx | tmj) readers='src/content/tiled/*.c src/sim/terrain.c src/sim/*/*.c src/sim/move_set.c assets/tuning.json' ;;
 xml_sheet) readers=src/content/sheet/xml.c ;;
 aseprite) readers='src/content/sheet/aseprite*.c' ;;
+kind) readers='src/content/kind/*.c src/sim/behaviour/*.c src/sim/*/data_*.c' ;;
 tuning) readers=assets/tuning.json ;;
 image) readers=src/content/image/measure.c ;;
 font) readers=src/content/font/face.c ;;

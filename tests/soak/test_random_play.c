@@ -2,6 +2,7 @@
  * from somewhere along the level's winning replay, or from a checkpoint that the replay lit. */
 #include "content/stage.h"
 #include "replay/playback.h"
+#include "sim/behaviour/vocabulary.h"
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "soak/soak.h"
@@ -51,8 +52,11 @@ static const char *fault_of(const World *world, const Level *level)
         return "the robot is in a solid";
     for (int32_t i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];
+        const Behaviour *behaviour = actor_definition(level, actor)->behaviour;
+        /* A path leads through terrain, and so does what a kind's file spawns. */
+        const bool passes = actor->maker || (behaviour && (behaviour->states->traits & TRAVELS));
 
-        if (actor->body.width > 0 && !actor->hidden &&
+        if (actor->body.width > 0 && !actor->hidden && !passes &&
             ground_obstacle_top(world, level, body_box(&actor->body)) != NO_SURFACE)
             return test_format("a %s at %d,%d is in a solid", kinds[actor->kind]->name,
                                fixed_floor(actor->body.x), fixed_floor(actor->body.y));
@@ -149,7 +153,7 @@ static void write_extreme_tuning(Monkey *monkey)
 static void visit_each_kind(const Level *level, Monkey *monkey)
 {
     const int32_t first = monkey_roll(monkey, level->spawn_count);
-    uint64_t visited = 0;
+    bool visited[KIND_LIMIT] = {0};
     World world;
 
     for (int32_t n = 0; n < level->spawn_count; n++) {
@@ -157,9 +161,9 @@ static void visit_each_kind(const Level *level, Monkey *monkey)
         const Kind *kind = kinds[spawn->kind];
         const int32_t ticks = kind->flags & IS_BOSS ? 10 * BURST_TICKS : BURST_TICKS / 4;
 
-        if ((visited & KIND_BIT(spawn->kind)) || kind->figure_count == 0)
+        if (visited[spawn->variant] || kind->figure_count == 0)
             continue;
-        visited |= KIND_BIT(spawn->kind);
+        visited[spawn->variant] = true;
         world_start(&world, level, (Point){spawn->x - CELL, spawn->y});
         for (int32_t tick = 0; tick < ticks; tick++) {
             world_step(&world, level, monkey_buttons(monkey) | ASSIST_INVINCIBLE, NULL);

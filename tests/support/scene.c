@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/map_file.h"
+#include "support/pack.h"
 
 static const char legend[] = "! / = slope_up\n"
                              "! \\ = slope_down\n"
@@ -60,7 +61,7 @@ void scene_start_at(Scene *scene, Fixed x, Fixed y)
 
 static void rebuild(Scene *scene)
 {
-    const LevelRecipe recipe = {&scene->blueprint, scene->figures, false};
+    const LevelRecipe recipe = {&scene->blueprint, scene->figures, false, RULES_STANDARD};
     const Sheet *sheets[KIND_LIMIT];
 
     level_build(&scene->loader, &recipe, &scene->level, sheets);
@@ -78,7 +79,6 @@ void scene_use_rules(Scene *scene, Rules rules)
 
 Scene *scene_load(void **state, const char *const *rows)
 {
-    static const char *const roots[] = {"assets"};
     Scene *scene = ARENA_NEW(test_arena(), Scene, 1);
     const char *text = legend;
 
@@ -86,7 +86,8 @@ Scene *scene_load(void **state, const char *const *rows)
     *state = scene;
     scene->robot = &scene->world.robot;
     scene->body = &scene->robot->body;
-    scene->loader = (Loader){.arena = test_arena(), .diag = test_diag(), .roots = {roots, 1}};
+    scene->loader =
+        (Loader){.arena = test_arena(), .diag = test_diag(), .roots = pack_loader()->roots};
     for (; *rows; rows++)
         text = test_format("%s%s\n", text, *rows);
     map_file_load(&scene->loader, scratch_write("scene.txt", text), &scene->blueprint);
@@ -121,7 +122,8 @@ Scene *scene_in_the_sky(void **state, const char *moves, const char *air, const 
 
 static bool is_of_kind(const MapObject *object, KindId kind)
 {
-    return strcmp(object->kind, kinds[kind]->name) == 0;
+    return strcmp(object->kind, kinds[kind]->name) == 0 ||
+           (kind >= KIND_DATA_ENEMY && kind <= KIND_DATA_BOSS && kind_find(object->kind) < 0);
 }
 
 static MapObject *nth_object(const Scene *scene, KindId kind, int32_t nth)

@@ -7,7 +7,9 @@
  *     assert_int_equal(scene_count(scene, KIND_WALKER), 0);
  *
  * The rows are a text map, with the further characters that scene.c lists. Unlike in a text map,
- * the right edge is a plain wall. A scene lasts until its test ends. */
+ * the right edge is a plain wall. A scene lasts until its test ends. The test's scratch folder is
+ * a pack over the assets. To change objects, each KIND_DATA_ kind means every kind that is a file.
+ */
 #ifndef SUPPORT_SCENE_H
 #define SUPPORT_SCENE_H
 

@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "content/kind/kind_file.h"
 #include "content/tuning.h"
+#include "gfx/color.h"
 #include "gfx/resample.h"
 #include "sim/units.h"
 
@@ -40,19 +42,25 @@ static void add_deck(Icon *icon, const Sheet *sheet, int32_t cells)
     }
 }
 
-bool icon_plan(Loader *loader, KindId id, const int32_t *tuning, const char *pose, Icon *icon)
+bool icon_plan(Loader *loader, const Kind *kind, const int32_t *tuning, const char *pose,
+               Icon *icon)
 {
-    const Kind *kind = kinds[id == KIND_START ? KIND_ROBOT : id];
     const Figure *width = kind->flags & IS_DECK ? tuning_find(kind, "width") : NULL;
-    const Sheet *sheet = sheet_load_for_kind(loader, (Place){0}, kind);
+    const Sheet *sheet = kind->file ? look_load_sheet(loader, &kind->file->look)
+                                    : sheet_load_for_kind(loader, (Place){0}, kind);
+    int32_t roles[KIND_ANIMATION_LIMIT] = {0};
 
     *icon = (Icon){0};
     if (!sheet)
         return false;
+    icon->tint = sheet->tint;
+    if (kind->file)
+        look_find_roles(loader->diag, &kind->file->look, kind, sheet, roles);
     if (width)
         add_deck(icon, sheet, tuning[width->index]);
     if (icon->part_count == 0 && !add_part(icon, sheet, pose, 0))
-        add_part(icon, sheet, kind->animations[0], 0);
+        add_part(icon, sheet,
+                 kind->file ? sheet->set.animations[roles[0]].name : kind->animations[0], 0);
     add_part(icon, sheet, "overlay", 0);
     return true;
 }
@@ -105,5 +113,7 @@ bool icon_paint(Diagnostics *diag, const Icon *icon, int32_t below, Pixels *pixe
         if (!paint_frame(diag, icon->parts[i].frame, rect, pixels))
             return false;
     }
+    for (int32_t i = 0; icon->tint && i < pixels->width * pixels->height; i++)
+        pixels->colors[i] = color_multiplied(pixels->colors[i], icon->tint);
     return true;
 }

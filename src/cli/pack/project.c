@@ -5,6 +5,7 @@
 
 #include "cli/pack/parts.h"
 #include "content/level/kind_properties.h"
+#include "content/tuning.h"
 
 #define PROGRAM_NAME "rotorfall"
 #define OBJECT_TYPES "templates/object-types.xml"
@@ -69,25 +70,28 @@ static const char *kind_color(const Kind *kind)
 
 /* Defaults live here and not in the templates. Tiled then saves only what an author changes, and
  * the rest follows tuning.json. */
-static void write_object_types(PackWriter *pack, const int32_t *const tuning[KIND_COUNT])
+static void write_object_types(PackWriter *pack, Offers offers)
 {
     pack_begin(pack, OBJECT_TYPES);
     pack_print(pack, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
-    for (int32_t id = 0; id < KIND_COUNT; id++) {
-        const Kind *kind = kinds[id];
+    for (const Offer *offer = offers.items; offer < offers.items + offers.count; offer++) {
+        const Kind *kind = offer->kind;
         KindProperty property;
-        if (!pack_offers_kind(kind, tuning[id]))
-            continue;
         pack_print(pack, " <objecttype name=\"%s\" color=\"%s\">\n", kind->name, kind_color(kind));
-        for (int32_t n = 0; kind_property(kind, tuning[id], n, &property); n++)
+        for (int32_t n = 0; kind_property(kind, offer->tuning, n, &property); n++)
             pack_print(pack, "  <property name=\"%s\" type=\"%s\" default=\"%s\"/>\n",
                        property.name, property.type, property.usual);
+        if (kind->animations[0])
+            pack_print(pack, "  <property name=\"sprite\" type=\"string\" default=\"\"/>\n"
+                             "  <property name=\"tint\" type=\"color\" default=\"\"/>\n");
+        if (kind->animations[0] && !tuning_find(kind, "facing"))
+            pack_print(pack, "  <property name=\"facing\" type=\"string\" default=\"\"/>\n");
         pack_print(pack, " </objecttype>\n");
     }
     pack_print(pack, "</objecttypes>\n");
 }
 
-void pack_add_project(PackWriter *pack, Roots game, const int32_t *const tuning[KIND_COUNT])
+void pack_add_project(PackWriter *pack, Roots game, Offers offers)
 {
     char *text =
         project_text(program_to_run(pack->arena), shared_options(pack->arena, game.folders[0]));
@@ -99,5 +103,5 @@ void pack_add_project(PackWriter *pack, Roots game, const int32_t *const tuning[
     pack_begin(pack, PACK_PROJECT);
     pack_print(pack, "%s\n", text);
     free(text);
-    write_object_types(pack, tuning);
+    write_object_types(pack, offers);
 }

@@ -5,7 +5,6 @@
 
 #include "cli/pack/icon.h"
 #include "cli/pack/parts.h"
-#include "content/tuning.h"
 #include "sim/units.h"
 
 #define XML_HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -15,12 +14,11 @@ enum { MAP_CELL = CELL_PIXELS * ICON_SCALE };
 /* A tileset has one offset, so the few pictures that hang far down have a tileset of their own. */
 typedef enum ShelfId { SHELF_NONE, SHELF_STANDING, SHELF_HANGING, SHELF_COUNT } ShelfId;
 enum { STANDING_OVERHANG = 12 * ICON_SCALE };
-static const char *const shelf_names[] = {
-    [SHELF_STANDING] = "objects", [SHELF_HANGING] = "hanging"};
 
 typedef struct Template {
-    char name[64];
+    char name[128];
     const Kind *kind;
+    KindId id;
     const char *flag; /* The one that it turns on, or NULL. */
     Icon icon;
     ShelfId shelf;
@@ -28,6 +26,7 @@ typedef struct Template {
 } Template;
 
 typedef struct Shelf {
+    const char *name;
     int32_t count;
     int32_t aside, above, below; /* The most of any of its icons. */
 } Shelf;
@@ -38,18 +37,18 @@ typedef struct Catalogue {
     Shelf shelves[SHELF_COUNT];
 } Catalogue;
 
-static void list_template(Catalogue *catalogue, Loader *game, KindId id, const int32_t *tuning,
-                          const char *flag)
+static void list_template(Catalogue *catalogue, Loader *game, const Offer *offer, const char *flag)
 {
     Template *template = &catalogue->templates[catalogue->count++];
-    const Kind *kind = kinds[id];
-    const bool has_picture = id == KIND_START || kind->animations[0];
+    const Kind *kind = offer->kind;
+    const bool has_picture = offer->id == KIND_START || kind->animations[0];
 
-    *template = (Template){.kind = kind, .flag = flag};
+    *template = (Template){.kind = kind, .id = offer->id, .flag = flag};
     snprintf(template->name, sizeof template->name, "%s%s%s", kind->name, flag ? "_" : "",
              flag ? flag : "");
     if ((kind->flags & HAS_AREA) || !has_picture ||
-        !icon_plan(game, id, tuning, flag, &template->icon))
+        !icon_plan(game, offer->id == KIND_START ? kinds[KIND_ROBOT] : kind, offer->tuning, flag,
+                   &template->icon))
         return;
 
     template->shelf = template->icon.below > STANDING_OVERHANG ? SHELF_HANGING : SHELF_STANDING;
@@ -60,13 +59,13 @@ static void list_template(Catalogue *catalogue, Loader *game, KindId id, const i
     shelf->below = int_max(shelf->below, template->icon.below);
 }
 
-static void list_kind(Catalogue *catalogue, Loader *game, KindId id, const int32_t *tuning)
+static void list_kind(Catalogue *catalogue, Loader *game, const Offer *offer)
 {
-    list_template(catalogue, game, id, tuning, NULL);
-    for (int32_t i = 0; i < kinds[id]->figure_count; i++) {
-        const Figure *figure = &kinds[id]->figures[i];
-        if (figure->type == FIGURE_FLAG && !tuning[figure->index])
-            list_template(catalogue, game, id, tuning, figure->name);
+    list_template(catalogue, game, offer, NULL);
+    for (int32_t i = 0; i < offer->kind->figure_count; i++) {
+        const Figure *figure = &offer->kind->figures[i];
+        if (figure->type == FIGURE_FLAG && !offer->tuning[figure->index])
+            list_template(catalogue, game, offer, figure->name);
     }
 }
 
@@ -84,12 +83,12 @@ static void write_shelf(PackWriter *pack, const Catalogue *catalogue, ShelfId id
 {
     const Shelf *shelf = &catalogue->shelves[id];
 
-    pack_begin(pack, "templates/icons/%s.tsx", shelf_names[id]);
+    pack_begin(pack, "templates/icons/%s.tsx", shelf->name);
     pack_print(pack,
                XML_HEAD "<tileset version=\"1.8\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" "
                         "tilecount=\"%d\" columns=\"0\" objectalignment=\"bottom\">\n"
                         " <tileoffset x=\"0\" y=\"%d\"/>\n",
-               shelf_names[id], 2 * shelf->aside, shelf->above + shelf->below, shelf->count,
+               shelf->name, 2 * shelf->aside, shelf->above + shelf->below, shelf->count,
                shelf->below);
     for (int32_t i = 0; i < catalogue->count; i++) {
         const Template *template = &catalogue->templates[i];
@@ -112,24 +111,24 @@ static void write_icon(PackWriter *pack, const Template *template, const Shelf *
 }
 
 /* In cells: a column of air, a door, or else a stretch of the level that fills the view. */
-static Rect usual_area(const Kind *kind)
+static Rect usual_area(KindId kind)
 {
-    if (kind == kinds[KIND_FAN] || kind == kinds[KIND_VENT])
+    if (kind == KIND_FAN || kind == KIND_VENT)
         return (Rect){.width = 2, .height = 6};
-    if (kind == kinds[KIND_WARP])
+    if (kind == KIND_WARP)
         return (Rect){.width = 1, .height = 2};
-    if (kind == kinds[KIND_LAMP])
+    if (kind == KIND_LAMP)
         return (Rect){.width = 1, .height = 1};
-    if (kind == kinds[KIND_TRIGGER])
+    if (kind == KIND_TRIGGER)
         return (Rect){.width = 2, .height = 6};
-    if (kind == kinds[KIND_DOOR])
+    if (kind == KIND_DOOR)
         return (Rect){.width = 1, .height = 3};
     return (Rect){.width = VIEW_WIDTH / CELL_PIXELS, .height = VIEW_HEIGHT / CELL_PIXELS};
 }
 
 static void write_template(PackWriter *pack, const Template *template, const Shelf *shelf)
 {
-    const Rect area = usual_area(template->kind);
+    const Rect area = usual_area(template->id);
 
     pack_begin(pack, "templates/%s.tx", template->name);
     pack_print(pack, XML_HEAD "<template>\n");
@@ -141,34 +140,31 @@ static void write_template(PackWriter *pack, const Template *template, const She
         pack_print(pack,
                    " <tileset firstgid=\"1\" source=\"icons/%s.tsx\"/>\n"
                    " <object type=\"%s\" gid=\"%d\" width=\"%d\" height=\"%d\">\n",
-                   shelf_names[template->shelf], template->kind->name, template->tile + 1,
-                   2 * template->icon.aside, template->icon.above + shelf->below);
+                   shelf->name, template->kind->name, template->tile + 1, 2 * template->icon.aside,
+                   template->icon.above + shelf->below);
     print_flag(pack, template);
     pack_print(pack, " </object>\n</template>\n");
 }
 
-bool pack_offers_kind(const Kind *kind, const int32_t *tuning)
+void pack_add_templates(PackWriter *pack, Loader *loader, Offers offers, const char *tileset)
 {
-    return (kind->flags & IS_PLACED) && !tuning_first_missing(kind, tuning);
-}
-
-void pack_add_templates(PackWriter *pack, Loader *game, const int32_t *const tuning[KIND_COUNT])
-{
-    int32_t most = KIND_COUNT;
-    for (int32_t id = 0; id < KIND_COUNT; id++)
-        most += kinds[id]->figure_count;
-    Catalogue catalogue = {.templates = ARENA_NEW(pack->arena, Template, most)};
+    int32_t most = offers.count;
+    for (int32_t i = 0; i < offers.count; i++)
+        most += offers.items[i].kind->figure_count;
+    Catalogue catalogue = {.templates = ARENA_NEW(pack->arena, Template, most),
+                           .shelves = {[SHELF_STANDING] = {.name = tileset ? tileset : "objects"},
+                                       [SHELF_HANGING] = {.name = tileset ? tileset : "hanging"}}};
     if (!catalogue.templates) {
         diag_out_of_memory(pack->diag, (Place){pack->folder, 0});
         return;
     }
 
-    for (int32_t id = 0; id < KIND_COUNT; id++) {
-        if (pack_offers_kind(kinds[id], tuning[id]))
-            list_kind(&catalogue, game, (KindId)id, tuning[id]);
+    for (int32_t i = 0; i < offers.count; i++)
+        list_kind(&catalogue, loader, &offers.items[i]);
+    for (ShelfId id = SHELF_STANDING; id < SHELF_COUNT; id++) {
+        if (catalogue.shelves[id].count > 0)
+            write_shelf(pack, &catalogue, id);
     }
-    write_shelf(pack, &catalogue, SHELF_STANDING);
-    write_shelf(pack, &catalogue, SHELF_HANGING);
     for (int32_t i = 0; i < catalogue.count && pack->diag->errors == 0; i++) {
         const Template *template = &catalogue.templates[i];
         write_template(pack, template, &catalogue.shelves[template->shelf]);

@@ -15,9 +15,9 @@ enum { PACK_DEPTH = 3 };
 
 static bool is_asset_folder(const char *name)
 {
-    static const char *const names[] = {"levels", "sprites",       "tilesets", "templates",
-                                        "ui",     "backdrops",     "music",    "sounds",
-                                        "story",  LANGUAGES_FOLDER};
+    static const char *const names[] = {"levels", "sprites",   "tilesets",      "templates",
+                                        "ui",     "backdrops", "music",         "sounds",
+                                        "story",  "kinds",     LANGUAGES_FOLDER};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         if (text_equal_any_case(name, names[i]))
             return true;

@@ -43,6 +43,9 @@ Loader check_loader(Checker *checker, Arena *arena);
 bool check_first_visit(Checker *checker, Table *table, const char *path);
 /* A file of no known type is skipped, unless the user named it. */
 void check_file(Checker *checker, const char *path, bool was_named);
+void check_kind(const Checker *checker, Loader *loader, const char *path);
+/* Reads each kind that is a file and has a section of tuning, which checks that section. */
+void check_tuned_kinds(const Checker *checker, Loader *loader);
 /* Warns wherever the level can overrun a pool of the World. */
 void check_pools(Diagnostics *diag, const char *path, const Level *level);
 /* Warns of each start or checkpoint where a robot that stands still soon dies. */

@@ -228,6 +228,8 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
     const int32_t *figures[KIND_COUNT];
     if (subject == SUBJECT_SHEET)
         check_sheet(checker, loader, path);
+    else if (subject == SUBJECT_KIND)
+        check_kind(checker, loader, path);
     else if (subject == SUBJECT_TILESET)
         check_tileset(loader, path);
     else if (subject == SUBJECT_TEMPLATE)
@@ -240,8 +242,9 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
         check_pack_info(checker, loader, path);
     else if (subject == SUBJECT_TRANSLATION && !checker->in_background)
         check_translation(checker, loader, path);
-    else if (subject == SUBJECT_TUNING && tuning_check_file(loader, path))
-        tuning_load(loader, RULES_STANDARD, figures);
+    else if (subject == SUBJECT_TUNING && tuning_check_file(loader, path) &&
+             tuning_load(loader, RULES_STANDARD, figures))
+        check_tuned_kinds(checker, loader);
     count(checker, subject);
     check_media_used(checker, loader);
 }
@@ -264,7 +267,7 @@ void check_file(Checker *checker, const char *path, bool was_named)
         check_data(checker, &loader, path, subject);
     else if (was_named)
         diag_error(&checker->diag, (Place){path, 0},
-                   "this is no file that the game reads; give a map, a tileset, a sheet, a "
+                   "this is no file that the game reads; give a map, a tileset, a sheet, a kind, a "
                    "backdrop, tuning, a campaign list, a translation, an image or a pack's folder");
     arena_free(&arena);
     check_flush(checker);

@@ -105,7 +105,7 @@ static void check_timed_switches(Diagnostics *diag, Place place, const Level *le
     int32_t count = 0;
 
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if ((kinds[spawn->kind]->flags & IS_SWITCH) && switch_on_ticks(spawn) > 0 &&
+        if ((spawn->flags & IS_SWITCH) && switch_on_ticks(spawn) > 0 &&
             ++count == COUNTDOWN_LIMIT + 1)
             diag_warning(diag, place,
                          "the timed switch at %d,%d is past the limit of %d that can be on at "

@@ -90,7 +90,7 @@ void check_respawns(Diagnostics *diag, const Stage *stage)
     }
     spots[count++] = (Spot){KIND_START, level->start, NO_BIT, false};
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if (kinds[spawn->kind]->flags & IS_RESPAWN)
+        if (spawn->flags & IS_RESPAWN)
             spots[count++] = (Spot){spawn->kind, {spawn->x, spawn->y}, spawn->bit, false};
     }
     /* The first round is outside the budget, so that it cannot starve the spots that need more. */

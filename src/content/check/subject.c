@@ -1,5 +1,6 @@
 /* Identifies a file's type. Maps, sheets and the rest share the extensions .xml and .json. */
 #include "content/check/checker.h"
+#include "content/kind/names.h"
 #include "content/pack_info.h"
 #include "content/parse/json.h"
 #include "content/parse/xml.h"
@@ -99,11 +100,18 @@ Subject check_subject(Loader *loader, const char *path)
     if (is_pack_info(loader, path))
         return SUBJECT_PACK_INFO;
 
+    const char *folder = path_folder(loader->arena, path);
+    const char *absolute = folder ? path_absolute(loader->arena, folder) : NULL;
+    const bool is_in_kinds =
+        !is_xml && absolute && text_equal_any_case(path_name(absolute), "kinds");
+    if (is_in_kinds && !kind_file_is_something_else(loader, path))
+        return SUBJECT_KIND;
+
     Subject subject = match(names, COUNT_OF(names), path_name(path));
     if (subject == SUBJECT_OTHER)
         subject = is_xml ? xml_subject(loader, path) : json_subject(loader, path);
     if (subject != SUBJECT_OTHER)
         return subject;
-    const char *folder = path_folder(loader->arena, path);
-    return match(folders, COUNT_OF(folders), folder ? path_name(folder) : NULL);
+    return is_in_kinds ? SUBJECT_KIND
+                       : match(folders, COUNT_OF(folders), folder ? path_name(folder) : NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/kind/kind_file.h"
 #include "content/language/catalog.h"
 #include "content/pack_info.h"
 #include "content/parse/po.h"
@@ -73,6 +74,15 @@ static void add_story(Template *template, Story story, const char *note, const c
         add_text(template, story.pages[page].caption, note, level);
 }
 
+static void add_boss(Template *template, const BossCard *card, const char *id)
+{
+    add_text(template, card->name, "The name of a boss in level", id);
+    add_text(template, card->taunt, "A boss's taunt in level", id);
+    for (int32_t phase = 0; phase < PHASE_LIMIT; phase++)
+        add_text(template, card->lines[phase], "What a boss says as it changes, in level", id);
+    add_text(template, card->last_word, "A boss's last word in level", id);
+}
+
 /* `map` is a level's id, or the path of a map that it had before. */
 static void add_map(Template *template, const char *map, const char *id)
 {
@@ -88,6 +98,10 @@ static void add_map(Template *template, const char *map, const char *id)
             add_text(template, stage.name, "The name of level", id);
         for (int32_t i = 0; i < stage.level.spawn_count; i++)
             add_text(template, stage.level.spawns[i].text, "A sign in level", id);
+        for (int32_t i = KIND_COUNT; i < stage.level.kind_count; i++) {
+            if (stage.level.kind_data[i].definition->file)
+                add_boss(template, &stage.level.kind_data[i].definition->file->card, id);
+        }
     }
     stage_free(&stage);
 }

@@ -4,6 +4,7 @@
 
 #include "content/level/builder.h"
 #include "sim/actors/markers.h"
+#include "sim/behaviour/figures.h"
 
 /* Stamps may overlap, but not so deeply that they stall the load. */
 enum { STAMPED_CELL_LIMIT = 8 * LEVEL_CELL_LIMIT };
@@ -60,6 +61,8 @@ static void report_unknown_class(const LevelBuilder *builder, const MapObject *o
             blueprint_object_kind(builder->level->moves, kinds[id]->name, object->is_tile) >= 0)
             suggestion_offer(&suggestion, kinds[id]->name);
     }
+    kind_names_offer(&builder->library.names, builder->level->moves, &suggestion);
+    kind_file_path(builder->loader, object->kind);
     for (int32_t terrain = TERRAIN_SOLID; terrain < blueprint_terrain_count(builder->level->moves);
          terrain++)
         suggestion_offer(&suggestion, terrain_info[terrain].name);
@@ -129,9 +132,11 @@ static void check_arena(const LevelBuilder *builder, const MapObject *object, Bo
                      object->kind, object->label, VIEW_WIDTH, VIEW_HEIGHT);
 }
 
-static void place_object(LevelBuilder *builder, const MapObject *object, KindId id)
+static void place_object(LevelBuilder *builder, const MapObject *object, int32_t variant)
 {
-    const uint32_t flags = kinds[id]->flags;
+    const KindData *data = &builder->level->kind_data[variant];
+    const KindId id = data->kind;
+    const uint32_t flags = data->definition->flags;
     if (!(flags & IS_PLACED)) {
         diag_error(builder->diag, object->place, "a map cannot place a %s (%s); %s", object->kind,
                    object->label, id == KIND_ROBOT ? "make it a \"start\"" : "remove it");
@@ -139,21 +144,25 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
     }
     const Box area = level_build_area(object);
     Spawn spawn = {.kind = id,
-                   .variant = (int32_t)id,
-                   .definition = kinds[id],
+                   .variant = variant,
+                   .definition = data->definition,
+                   .flags = flags,
                    .x = midway(area.left, area.right),
                    .y = area.bottom,
                    .area = area,
-                   .figures = builder->recipe->figures[id]};
+                   .figures = data->figures};
     level_build_properties(builder, object, &spawn);
+    level_build_look(builder, object, &spawn);
+    if (flags & IS_BOSS)
+        level_build_boss(builder, &spawn);
     if (check_inside(builder, object, flags & (IS_RESPAWN | IS_GOAL)) && (flags & IS_RESPAWN))
         level_build_check_spot(builder, object, &spawn);
 
     if (needs_throw((int32_t)id) && !(builder->level->moves & MOVES_THROW))
         report_lack_of_throw(builder, object);
     if (flags & IS_BOSS)
-        check_arena(builder, object, area);
-    if (flags & IS_GOAL)
+        check_arena(builder, object, spawn.area);
+    if (spawn.flags & IS_GOAL)
         builder->has_goal = true;
     if (id == KIND_START) {
         set_start(builder, object, &spawn);
@@ -162,6 +171,7 @@ static void place_object(LevelBuilder *builder, const MapObject *object, KindId 
     Spawn *placed = &builder->level->spawns[builder->level->spawn_count++];
     *placed = spawn;
     builder->spawns_by_object[object - builder->blueprint->objects] = placed;
+    level_build_formation(builder, object, placed);
 }
 
 /* Stamps the objects whose class is a terrain, and reports those whose class is nothing known. */
@@ -172,12 +182,17 @@ static void stamp_objects(LevelBuilder *builder)
         if (!*object->kind ||
             blueprint_object_kind(builder->level->moves, object->kind, object->is_tile) >= 0)
             continue;
+        bool has_file = false;
+        level_build_kind_file(builder, object, &has_file);
+        if (has_file)
+            continue;
         const int32_t terrain = blueprint_find_terrain(builder->level->moves, object->kind);
         if (terrain >= 0)
             stamp_terrain(builder, object, (Terrain)terrain);
         else if (needs_throw(kind_find(object->kind)))
             report_lack_of_throw(builder, object);
-        else if (terrain_find(object->kind) >= 0 || kind_find(object->kind) >= 0)
+        else if (terrain_find(object->kind) >= 0 || kind_find(object->kind) >= 0 ||
+                 kind_names_have(&builder->library.names, MOVES_FLIGHT, object->kind))
             report_lack_of_moves(builder, object);
         else
             report_unknown_class(builder, object);
@@ -192,7 +207,15 @@ static void place_objects(LevelBuilder *builder, uint32_t scenery)
         const int32_t id =
             blueprint_object_kind(builder->level->moves, object->kind, object->is_tile);
         if (id >= 0 && (kinds[id]->flags & IS_SCENERY) == scenery)
-            place_object(builder, object, (KindId)id);
+            place_object(builder, object, id);
+
+        const KindFile *file =
+            id < 0 ? level_build_kind_file(builder, object, &(bool){false}) : NULL;
+        const int32_t variant = file && (file->kind.flags & IS_SCENERY) == scenery
+                                    ? level_build_variant(builder, object, file)
+                                    : -1;
+        if (variant >= 0)
+            place_object(builder, object, variant);
     }
 }
 
@@ -246,6 +269,19 @@ static void finish(const LevelBuilder *builder)
     }
 }
 
+/* With room for the formations that kinds from files may place. */
+static int32_t most_spawns(const LevelBuilder *builder)
+{
+    const Blueprint *blueprint = builder->blueprint;
+    int32_t count = blueprint->object_count;
+
+    for (int32_t i = 0; i < blueprint->object_count && count < LEVEL_OBJECT_LIMIT; i++)
+        count += table_find(&builder->library.names.table, blueprint->objects[i].kind)
+                     ? FORMATION_LIMIT - 1
+                     : 0;
+    return count;
+}
+
 bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
                  const Sheet *sheets[KIND_LIMIT])
 {
@@ -258,20 +294,25 @@ bool level_build(Loader *loader, const LevelRecipe *recipe, Level *level,
                             .blueprint = blueprint,
                             .place = {blueprint->path, 0},
                             .level = level,
+                            .library = kind_library_open(loader, recipe->rules, recipe->figures),
                             .cells = ARENA_NEW(loader->arena, uint8_t, cell_count)};
     *level = (Level){.columns = blueprint->columns,
                      .rows = blueprint->rows,
                      .cells = builder.cells,
-                     .kind_count = KIND_COUNT,
                      .start_marker = PLAIN_MARKER,
                      .moves = properties_moves(blueprint->properties, loader->diag),
-                     .spawns = ARENA_NEW(loader->arena, Spawn, blueprint->object_count)};
+                     .spawns = ARENA_NEW(loader->arena, Spawn, most_spawns(&builder))};
     if (builder.cells && level->spawns)
+        builder.looks = ARENA_NEW(&builder.scratch, Look, KIND_LIMIT);
+    if (builder.looks)
         builder.spawns_by_object = ARENA_NEW(&builder.scratch, Spawn *, blueprint->object_count);
-    if (!builder.spawns_by_object)
+    if (!builder.spawns_by_object) {
+        arena_free(&builder.scratch);
         return diag_out_of_memory(builder.diag, builder.place);
+    }
     memcpy(builder.cells, blueprint->cells, cell_count);
 
+    level_build_kind_table(&builder);
     stamp_objects(&builder);
     builder.has_ground = has_terrain(level, TERRAIN_BLOCKS | TERRAIN_CARRIES);
     level->has_ice = level->moves && has_terrain(level, TERRAIN_SLIPS);

@@ -2,6 +2,7 @@
 #ifndef CONTENT_LEVEL_BUILDER_H
 #define CONTENT_LEVEL_BUILDER_H
 
+#include "content/kind/library.h"
 #include "content/level/build.h"
 
 typedef struct LevelBuilder {
@@ -19,6 +20,12 @@ typedef struct LevelBuilder {
     bool has_ground, has_goal;
     const MapObject **objects_by_id; /* Sorted when a reference first needs them. */
     Spawn **spawns_by_object;        /* NULL for an object that has no spawn. */
+
+    KindLibrary library;
+    Table classes;        /* Of those that have a file: not NULL if it is a kind in this map. */
+    Look *looks;          /* For each entry of Level.kind_data. */
+    int32_t added_spawns; /* By formations. */
+    bool has_too_many_variants;
 } LevelBuilder;
 
 /* Applies an object's properties and its own polyline to its spawn. */
@@ -64,7 +71,22 @@ void level_build_check_spot(const LevelBuilder *builder, const MapObject *object
 /* Chooses the start of a text map that has none. */
 void level_build_default_start(LevelBuilder *builder);
 
-/* Fills Level.kind_data and `sheets` for the kinds that can appear. False if one is unusable. */
+/* The kind's file that an object's class names, if it does. NULL also after an error in that. */
+const KindFile *level_build_kind_file(LevelBuilder *builder, const MapObject *object,
+                                      bool *is_named);
+/* Its place in Level.kind_data, where it is added with all that it spawns. -1 after an error. */
+int32_t level_build_variant(LevelBuilder *builder, const MapObject *object, const KindFile *file);
+/* Applies `sprite`, `tint` and `facing`. */
+void level_build_look(LevelBuilder *builder, const MapObject *object, Spawn *spawn);
+/* Applies `ends_level`, and gives a boss from a file its arena if the map draws none. */
+void level_build_boss(const LevelBuilder *builder, Spawn *spawn);
+/* Adds the rest of an object's `count` after its first spawn. */
+void level_build_formation(LevelBuilder *builder, const MapObject *object, Spawn *first);
+
+/* Starts Level.kind_data with the built-in kinds. */
+void level_build_kind_table(const LevelBuilder *builder);
+/* Completes Level.kind_data and fills `sheets` for the kinds that can appear. False if one is
+ * unusable. */
 bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_LIMIT]);
 
 #endif

@@ -20,10 +20,12 @@ static bool fill_shapes(Arena *arena, const Animation *source, Shape shape, Anim
     return steps != NULL;
 }
 
-/* Copies the sheet's animations, and finds each role among them. False when memory runs out. */
-static bool take_animations(Arena *arena, const Kind *kind, uint64_t used, const AnimationSet *from,
-                            KindData *data)
+/* Copies the sheet's animations. `own` has the one for each role, or -1. False when memory runs
+ * out. */
+static bool take_animations(Arena *arena, uint64_t used, const AnimationSet *from,
+                            const int32_t *own, KindData *data)
 {
+    const Kind *kind = data->definition;
     const Shape usual = {.kind = kind->box.left < kind->box.right ? SHAPE_BOX : SHAPE_NONE,
                          .box = kind->box};
     Animation *animations = ARENA_NEW(arena, Animation, from->count);
@@ -33,29 +35,33 @@ static bool take_animations(Arena *arena, const Kind *kind, uint64_t used, const
         has_memory = fill_shapes(arena, &from->animations[i], usual, &animations[i]);
     for (int32_t role = 0; has_memory && role < KIND_ANIMATION_LIMIT && kind->animations[role];
          role++) {
-        const int32_t own = animation_find(from, kind->animations[role]);
         const int32_t stand_in = kind_stand_in(kind, role);
 
-        data->roles[role] = (uint16_t)own;
+        data->roles[role] = (uint16_t)own[role];
         if (stand_in < 0)
             continue;
-        if (own < 0 || !(used & KIND_BIT(kind->stand_ins[role].used_with)))
+        if (own[role] < 0 || !(used & KIND_BIT(kind->stand_ins[role].used_with)))
             data->roles[role] = data->roles[stand_in];
         else
-            has_memory =
-                fill_shapes(arena, &from->animations[own],
-                            animations[data->roles[stand_in]].steps[0].shape, &animations[own]);
+            has_memory = fill_shapes(arena, &from->animations[own[role]],
+                                     animations[data->roles[stand_in]].steps[0].shape,
+                                     &animations[own[role]]);
     }
     if (has_memory)
         data->set = (AnimationSet){animations, from->count};
     return has_memory;
 }
 
-static const Sheet *take_sheet(const LevelBuilder *builder, const Kind *kind, uint64_t used,
+static const Sheet *take_sheet(const LevelBuilder *builder, uint64_t used, const Look *look,
                                KindData *data)
 {
-    const Sheet *sheet = sheet_load_for_kind(builder->loader, builder->place, kind);
-    if (!sheet || take_animations(builder->loader->arena, kind, used, &sheet->set, data))
+    const Sheet *sheet = look_load_sheet(builder->loader, look);
+    int32_t roles[KIND_ANIMATION_LIMIT];
+
+    if (!sheet)
+        return NULL;
+    look_find_roles(builder->diag, look, data->definition, sheet, roles);
+    if (take_animations(builder->loader->arena, used, &sheet->set, roles, data))
         return sheet;
     diag_out_of_memory(builder->diag, builder->place);
     return NULL;
@@ -69,22 +75,33 @@ static bool check_figures(const LevelBuilder *builder, const Kind *kind, const i
                                   missing->name, kind->name, missing->help);
 }
 
+void level_build_kind_table(const LevelBuilder *builder)
+{
+    builder->level->kind_count = KIND_COUNT;
+    for (int32_t id = 0; id < KIND_COUNT; id++) {
+        builder->level->kind_data[id] = (KindData){.definition = kinds[id],
+                                                   .kind = (KindId)id,
+                                                   .original = id,
+                                                   .figures = builder->recipe->figures[id]};
+        builder->looks[id] =
+            (Look){.sprite = kinds[id]->name, .place = builder->place, .is_built_in = true};
+    }
+}
+
 bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_LIMIT])
 {
     const uint64_t used = level_kinds(builder->level);
     bool whole = true;
-    for (int32_t id = 0; id < KIND_COUNT; id++) {
-        KindData *data = &builder->level->kind_data[id];
-        data->definition = kinds[id];
-        data->figures = builder->recipe->figures[id];
+    for (int32_t i = 0; i < builder->level->kind_count; i++) {
+        KindData *data = &builder->level->kind_data[i];
         data->set = (AnimationSet){&blank, 1};
-        sheets[id] = NULL;
-        if (!(used & KIND_BIT(id)))
+        sheets[i] = NULL;
+        if (!(used & KIND_BIT(data->kind)))
             continue;
-        whole &= check_figures(builder, kinds[id], data->figures);
-        if (kinds[id]->animations[0]) {
-            sheets[id] = take_sheet(builder, kinds[id], used, data);
-            whole &= sheets[id] != NULL;
+        whole &= i >= KIND_COUNT || check_figures(builder, data->definition, data->figures);
+        if (data->definition->animations[0]) {
+            sheets[i] = take_sheet(builder, used, &builder->looks[i], data);
+            whole &= sheets[i] != NULL;
         }
     }
     return whole;

@@ -75,7 +75,8 @@ static KindProperty describe_figure(const Figure *figure, int32_t value)
     static const char *const types[] = {[FIGURE_WHOLE] = "int",
                                         [FIGURE_PIXELS] = "float",
                                         [FIGURE_FLAG] = "bool",
-                                        [FIGURE_ROTOR] = "string"};
+                                        [FIGURE_ROTOR] = "string",
+                                        [FIGURE_WAY] = "string"};
     KindProperty property = {figure->name, types[figure->type], figure->help, figure, ""};
 
     if (figure->type == FIGURE_PIXELS)
@@ -83,6 +84,8 @@ static KindProperty describe_figure(const Figure *figure, int32_t value)
     else if (figure->type == FIGURE_ROTOR)
         snprintf(property.usual, sizeof property.usual, "%s",
                  value == NO_ROTOR ? "none" : rotor_names[value]);
+    else if (figure->type == FIGURE_WAY)
+        snprintf(property.usual, sizeof property.usual, "%s", value < 0 ? "left" : "right");
     else if (figure->type == FIGURE_FLAG)
         snprintf(property.usual, sizeof property.usual, "%s", value ? "true" : "false");
     else

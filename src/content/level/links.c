@@ -49,6 +49,7 @@ uint32_t level_build_light(const LevelBuilder *builder, const MapObject *object,
 
 static void link_wave(LevelBuilder *builder, const MapObject *object, Spawn *spawn)
 {
+    const Level *level = builder->level;
     const MapObject *named = level_build_link(builder, object, "wave");
     const Spawn *wave = named ? level_build_spawn_of(builder, named) : NULL;
 
@@ -57,6 +58,9 @@ static void link_wave(LevelBuilder *builder, const MapObject *object, Spawn *spa
                                 "is not another trigger; pick the trigger that it waits for");
     else
         spawn->wave = wave;
+    for (Spawn *member = spawn + 1;
+         member < level->spawns + level->spawn_count && member->is_follower; member++)
+        member->wave = spawn->wave;
 }
 
 static void link_warp(LevelBuilder *builder, const MapObject *object, Spawn *spawn)

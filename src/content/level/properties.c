@@ -81,7 +81,7 @@ static const char *missing_move(MoveSet moves, const Figure *figure, int32_t val
 static void set_figure(const LevelBuilder *builder, const Property *property, const char *owner,
                        const Figure *figure, Spawn *spawn)
 {
-    int32_t *values = tuning_copy(builder->loader->arena, kinds[spawn->kind], spawn->figures);
+    int32_t *values = tuning_copy(builder->loader->arena, spawn->definition, spawn->figures);
     if (!values)
         diag_out_of_memory(builder->diag, builder->place);
     else if (tuning_set(builder->diag, property->place, owner, figure, property->value, values))
@@ -116,9 +116,15 @@ static bool is_read_elsewhere(const MapObject *object, const Kind *kind, const P
     return object->is_tile && text_equal(property->name, "spin");
 }
 
+static bool is_look(const Property *property)
+{
+    return text_equal(property->name, "sprite") || text_equal(property->name, "tint") ||
+           text_equal(property->name, "facing");
+}
+
 void level_build_properties(LevelBuilder *builder, const MapObject *object, Spawn *spawn)
 {
-    const Kind *kind = kinds[spawn->kind];
+    const Kind *kind = spawn->definition;
     if (kind->flags & HAS_PATH)
         follow(spawn, object);
 
@@ -133,7 +139,7 @@ void level_build_properties(LevelBuilder *builder, const MapObject *object, Spaw
             spawn->text = property->value;
         else if ((kind->flags & HAS_PATH) && text_equal(property->name, "path"))
             set_path(builder, property, owner, spawn);
-        else if (!is_read_elsewhere(object, kind, property))
+        else if (!is_look(property) && !is_read_elsewhere(object, kind, property))
             report_unknown(builder->diag, property, owner, kind);
     }
     if (spawn->path_count > PATH_CORNER_LIMIT)

@@ -25,7 +25,7 @@ static const Spawn *named_switch(LevelBuilder *builder, const MapObject *object,
     const MapObject *named = level_build_referent(builder, property);
     const Spawn *spawn = named ? level_build_spawn_of(builder, named) : NULL;
 
-    if (spawn && (kinds[spawn->kind]->flags & IS_SWITCH))
+    if (spawn && (spawn->flags & IS_SWITCH))
         return spawn;
     diag_error(builder->diag, property->place,
                "\"switch\" of the %s (%.80s) is %.80s, which is not a switch; make it an object "
@@ -41,7 +41,7 @@ void level_build_switches(LevelBuilder *builder)
     int32_t count = 0;
 
     for (int32_t i = 0; i < level->spawn_count && count < LEVEL_BIT_LIMIT; i++) {
-        if ((kinds[level->spawns[i].kind]->flags & (IS_SWITCH | IS_TRIGGER)) == IS_SWITCH)
+        if ((level->spawns[i].flags & (IS_SWITCH | IS_TRIGGER)) == IS_SWITCH)
             switches[count++] = &level->spawns[i];
     }
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {

@@ -29,7 +29,7 @@ static void warn(const TriggerReader *reader, const char *fault)
 static bool has_wave(const Level *level, const Spawn *trigger)
 {
     for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if (spawn->wave == trigger && (kinds[spawn->kind]->flags & HAS_BIT))
+        if (spawn->wave == trigger && (spawn->flags & HAS_BIT))
             return true;
     }
     return false;
@@ -40,7 +40,7 @@ static void read_cleared(const TriggerReader *reader)
     const MapObject *named = link_of(reader, "cleared");
     const Spawn *spawn = named ? level_build_spawn_of(reader->builder, named) : NULL;
 
-    if (spawn && ((kinds[spawn->kind]->flags & HAS_BIT) || has_wave(reader->builder->level, spawn)))
+    if (spawn && ((spawn->flags & HAS_BIT) || has_wave(reader->builder->level, spawn)))
         reader->trigger->cleared = spawn;
     else if (named)
         refuse(reader, "cleared", named,

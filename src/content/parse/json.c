@@ -156,15 +156,19 @@ static json_t *parse(Diagnostics *diag, const char *path, Bytes text)
     return NULL;
 }
 
+json_t *json_text_load(Diagnostics *diag, const char *path, Bytes text)
+{
+    return check_limits(diag, path, text.data) ? parse(diag, path, text) : NULL;
+}
+
 json_t *json_file_load(Loader *loader, const char *path)
 {
     Arena scratch = {0};
     Bytes text;
     json_t *root = NULL;
 
-    if (loader_read_text(loader, &scratch, path, &text) &&
-        check_limits(loader->diag, path, text.data))
-        root = parse(loader->diag, path, text);
+    if (loader_read_text(loader, &scratch, path, &text))
+        root = json_text_load(loader->diag, path, text);
     arena_free(&scratch);
     return root;
 }

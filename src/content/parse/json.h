@@ -11,6 +11,8 @@ enum { JSON_MEMBER_LIMIT = 262144 }; /* Keys in one object, or objects in one li
 
 /* The top-level object, for json_decref. NULL after an error. */
 json_t *json_file_load(Loader *loader, const char *path);
+/* The same for a file that has been read. */
+json_t *json_text_load(Diagnostics *diag, const char *path, Bytes text);
 /* The same for a new format, which is in UTF-8 only. `limit` is in bytes. */
 json_t *json_file_load_utf8(Diagnostics *diag, const char *path, size_t limit);
 

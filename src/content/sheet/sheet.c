@@ -16,6 +16,10 @@ static void list_animations(const Kind *kind, char *text, size_t size)
 static void report_missing_animations(const SheetBuilder *builder, const Kind *kind)
 {
     char needed[256] = "";
+    /* Those two stand in for the rest. */
+    if ((kind->flags & IS_ENEMY) && sheet_find_animation(builder, "idle") >= 0 &&
+        sheet_find_animation(builder, "walk") >= 0)
+        return;
     list_animations(kind, needed, sizeof needed);
     for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
         if (kind_stand_in(kind, i) < 0 && sheet_find_animation(builder, kind->animations[i]) < 0)

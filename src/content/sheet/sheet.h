@@ -18,6 +18,7 @@ typedef struct Sheet {
     const char *path;
     AnimationSet set;
     const SheetFrame *const *frames; /* frames[animation][step] */
+    Color tint;                      /* Multiplies every frame. 0 for none. */
 } Sheet;
 
 /* Reads an XML sheet or an Aseprite export. NULL after an error. */

@@ -86,6 +86,30 @@ static bool parse_definition(const char *line, Definition *definition)
     return true;
 }
 
+/* The Symbol.value for a kind that is a file, or -1. */
+static int32_t find_file(Legend *legend, MoveSet moves, const char *name, Place place)
+{
+    enum { WATCHED_LIMIT = 64 };
+
+    for (int32_t i = 0; i < legend->file_count; i++) {
+        if (text_equal(legend->files[i], name))
+            return KIND_COUNT + i;
+    }
+    if (!kind_names_have(&legend->names, moves, name)) {
+        /* So that writing the file reloads the map. */
+        if (!kind_name_fault(name) && legend->unknown_count++ < WATCHED_LIMIT)
+            kind_file_path(legend->names.loader, name);
+        return -1;
+    }
+    if (legend->file_count == VARIANT_LIMIT) {
+        diag_error(legend->names.loader->diag, place,
+                   "the legend names more than %d kinds from files; use fewer", VARIANT_LIMIT);
+        return -1;
+    }
+    legend->files[legend->file_count] = table_find(&legend->names.table, name)->key;
+    return KIND_COUNT + legend->file_count++;
+}
+
 /* SYMBOL_UNKNOWN makes the line a plain comment. Release 1 took any line with properties for one.
  */
 static Symbol symbol_of(MoveSet moves, const Definition *definition)
@@ -105,12 +129,15 @@ static Symbol symbol_of(MoveSet moves, const Definition *definition)
 static bool apply_definition(Legend *legend, Diagnostics *diag, Place place, MoveSet moves,
                              const Definition *definition)
 {
-    const Symbol symbol = symbol_of(moves, definition);
+    const int32_t file = find_file(legend, moves, definition->name, place);
+    const Symbol symbol =
+        file >= 0 ? (Symbol){SYMBOL_OBJECT, (uint8_t)file} : symbol_of(moves, definition);
     int32_t line = 0;
 
     if (symbol.role == SYMBOL_UNKNOWN) {
         /* legend_warn speaks for a character that is left with no meaning. */
-        if (symbol_of(MOVES_FLIGHT, definition).role != SYMBOL_UNKNOWN &&
+        if ((symbol_of(MOVES_FLIGHT, definition).role != SYMBOL_UNKNOWN ||
+             kind_names_have(&legend->names, MOVES_FLIGHT, definition->name)) &&
             (definition->settings || legend->symbols[definition->character].role != SYMBOL_UNKNOWN))
             diag_warning(diag, place,
                          "this line is only a comment, as the map has no moves; add a line such as "
@@ -168,9 +195,9 @@ bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legen
     Property found[MAP_PROPERTY_COUNT] = {0};
     Place place = {blueprint->path, 1};
 
-    legend->symbols = ARENA_NEW(scratch, Symbol, LEGEND_SIZE);
-    legend->lines = ARENA_NEW(scratch, LegendLine, LEGEND_LINE_LIMIT);
-    legend->line_count = 0;
+    *legend = (Legend){.symbols = ARENA_NEW(scratch, Symbol, LEGEND_SIZE),
+                       .lines = ARENA_NEW(scratch, LegendLine, LEGEND_LINE_LIMIT),
+                       .names = kind_names_list(loader)};
     if (!legend->symbols || !legend->lines)
         return diag_out_of_memory(loader->diag, place);
     memcpy(legend->symbols, built_in, sizeof built_in);
@@ -204,7 +231,7 @@ static bool find_definition(const char *text, uint32_t character, Definition *de
     return false;
 }
 
-static const char *meant_name(const char *name)
+static const char *meant_name(const Legend *legend, const char *name)
 {
     Suggestion suggestion = {.unknown = name};
 
@@ -214,17 +241,19 @@ static const char *meant_name(const char *name)
         if ((kinds[kind]->flags & IS_PLACED) != 0)
             suggestion_offer(&suggestion, kinds[kind]->name);
     }
+    kind_names_offer(&legend->names, MOVES_FLIGHT, &suggestion);
     return blueprint_is_near_miss(&suggestion) ? suggestion.nearest : NULL;
 }
 
-void legend_warn(Diagnostics *diag, Place place, int32_t column, const char *text, const char *at)
+void legend_warn(const Legend *legend, Diagnostics *diag, Place place, int32_t column,
+                 const char *text, const char *at)
 {
     const char *end = at;
     uint32_t character = text_next_character(&end);
     int length = (int)(end - at);
     Definition definition;
     const char *meant =
-        find_definition(text, character, &definition) ? meant_name(definition.name) : NULL;
+        find_definition(text, character, &definition) ? meant_name(legend, definition.name) : NULL;
 
     if (character <= ' ') {
         diag_warning(diag, place, "the %s in column %d counts as one empty cell; use spaces",

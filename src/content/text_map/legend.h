@@ -2,7 +2,9 @@
 #ifndef CONTENT_TEXT_MAP_LEGEND_H
 #define CONTENT_TEXT_MAP_LEGEND_H
 
+#include "content/kind/names.h"
 #include "content/level/blueprint.h"
+#include "sim/kind.h"
 
 typedef enum SymbolRole {
     SYMBOL_UNKNOWN,
@@ -14,7 +16,7 @@ typedef enum SymbolRole {
 
 typedef struct Symbol {
     uint8_t role;
-    uint8_t value; /* A Terrain or a KindId. */
+    uint8_t value; /* A Terrain, a KindId, or KIND_COUNT plus a place in Legend.files. */
 } Symbol;
 
 enum { LEGEND_SIZE = 0x110000, LEGEND_LINE_LIMIT = 512 };
@@ -30,7 +32,16 @@ typedef struct Legend {
     Symbol *symbols; /* One for each code point. */
     LegendLine *lines;
     int32_t line_count;
+    KindNames names;
+    const char *files[VARIANT_LIMIT]; /* The kinds that it names which are files. */
+    int32_t file_count, unknown_count;
 } Legend;
+
+static inline const char *legend_kind_name(const Legend *legend, Symbol symbol)
+{
+    return symbol.value < KIND_COUNT ? kinds[symbol.value]->name
+                                     : legend->files[symbol.value - KIND_COUNT];
+}
 
 /* Starts from the built-in characters and applies the comments of `text`, wherever they stand.
  * Those that set properties of the map go to `blueprint`. */
@@ -38,7 +49,8 @@ bool legend_read(Loader *loader, Arena *scratch, const char *text, Legend *legen
                  Blueprint *blueprint);
 
 /* Warns of the unknown character at `at`, with the legend that may have been meant for it. */
-void legend_warn(Diagnostics *diag, Place place, int32_t column, const char *text, const char *at);
+void legend_warn(const Legend *legend, Diagnostics *diag, Place place, int32_t column,
+                 const char *text, const char *at);
 
 /* The start of the next line, or the end of the text. */
 const char *line_after(const char *line);

@@ -51,7 +51,8 @@ static Survey survey_text(Diagnostics *diag, const char *path, const char *text,
 
     for (Cursor cursor = cursor_start(text); cursor_advance(&cursor, legend);) {
         if (cursor.symbol.role == SYMBOL_UNKNOWN && !has_warned) {
-            legend_warn(diag, (Place){path, cursor.line}, cursor.column + 1, text, cursor.at);
+            legend_warn(legend, diag, (Place){path, cursor.line}, cursor.column + 1, text,
+                        cursor.at);
             has_warned = true;
         }
         if (cursor.symbol.role != SYMBOL_TERRAIN && !is_object(cursor.symbol))
@@ -98,7 +99,8 @@ static bool fill_cells(Arena *arena, const char *text, const Legend *legend, con
             continue;
 
         MapObject object = {
-            .kind = cursor.symbol.role == SYMBOL_SPOT ? "" : kinds[cursor.symbol.value]->name,
+            .kind =
+                cursor.symbol.role == SYMBOL_SPOT ? "" : legend_kind_name(legend, cursor.symbol),
             .id = blueprint->object_count + 1,
             .place = {blueprint->path, cursor.line},
             .label = arena_format(arena, "column %d", column + 1),

@@ -6,6 +6,7 @@
 #include "sim/actors/heliboy.h"
 
 #include "sim/actors/rotor.h"
+#include "sim/behaviour/figures.h"
 #include "sim/enemy.h"
 #include "sim/moves/flight.h"
 
@@ -65,9 +66,14 @@ bool heliboy_is_generous(const Sim *sim, uint16_t spawn)
 {
     const Level *level = sim->level;
 
-    return !has_flight(level) || (sim->held & ASSIST_AIM) ||
-           (spawn < level->spawn_count && level->spawns[spawn].kind == KIND_HELIBOY &&
-            ((const HeliboyFigures *)level->spawns[spawn].figures)->generous);
+    if (!has_flight(level) || (sim->held & ASSIST_AIM))
+        return true;
+
+    const Spawn *placed = spawn < level->spawn_count ? &level->spawns[spawn] : NULL;
+    if (placed && placed->kind == KIND_DATA_FLYER)
+        return ((const EnemyDataFigures *)placed->figures)->generous;
+    return placed && placed->kind == KIND_HELIBOY &&
+           ((const HeliboyFigures *)placed->figures)->generous;
 }
 
 bool heliboy_has_helmet(const Level *level, const Actor *actor)

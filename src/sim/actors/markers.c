@@ -9,8 +9,8 @@
 static const Figure marker_figures[] = {
     OPTIONAL_FIGURE(Marker, air, ROTOR, NO_ROTOR, ROTOR_KIND_COUNT - 1, NO_ROTOR,
                     "Hangs it in the air. The robot appears there hovering on this rotor"),
-    OPTIONAL_FIGURE(Marker, facing, WHOLE, -1, 1, 0,
-                    "With -1, the robot appears there facing left"),
+    OPTIONAL_FIGURE(Marker, facing, WAY, -1, 1, 0,
+                    "The way that the robot faces there, `left` or `right`"),
 };
 
 Marker marker_of(const Spawn *spawn)

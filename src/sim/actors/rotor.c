@@ -30,8 +30,7 @@ static void rotor_wake(Sim *sim, Actor *actor)
     const RotorFigures *figures = actor_figures(sim->level, actor);
 
     actor->post = (Point){actor->body.x, actor->body.y};
-    if (actor->spawn != NO_SPAWN)
-        actor->move = (uint8_t)rotor_in_level(sim->level, (RotorKind)figures->rotor_kind);
+    actor->move = (uint8_t)rotor_in_level(sim->level, (RotorKind)figures->rotor_kind);
 }
 
 /* Under `flight`, a dropped rotor's `link` is one more than the spawn that it came from. */

@@ -2,6 +2,7 @@
 
 #include "sim/actors/heliboy.h"
 #include "sim/ground.h"
+#include "sim/moves/rotors.h"
 
 enum {
     BLAST_TICKS = 9,     /* Between the explosions of a defeat. */
@@ -13,11 +14,19 @@ static const BossFigures *figures_of(const Level *level, const Actor *actor)
     return actor_figures(level, actor);
 }
 
+int32_t boss_phase_count(const Level *level, const Actor *actor)
+{
+    const Kind *kind = actor_definition(level, actor);
+
+    return kind->behaviour ? kind->phase_count : BOSS_PHASES;
+}
+
 int32_t boss_phase(const Level *level, const Actor *actor)
 {
     const int32_t full = figures_of(level, actor)->enemy.health;
+    const int32_t phases = boss_phase_count(level, actor);
 
-    return int_min((full - actor->health) * BOSS_PHASES / full, BOSS_PHASES - 1);
+    return int_min((full - actor->health) * phases / full, phases - 1);
 }
 
 Box boss_arena(const Level *level, const Actor *actor)
@@ -160,20 +169,41 @@ void boss_finish_defeat(Sim *sim)
     }
 }
 
+static bool is_over_nothing(const Sim *sim)
+{
+    return body_floor_below(sim, body_box(&sim->world->robot.body), PX(VIEW_HEIGHT)) == NO_SURFACE;
+}
+
+/* The robot takes the boss's rotor, if that has one, and is never left to fall. */
+static void open_arena(Sim *sim, Actor *actor)
+{
+    const Kind *kind = actor_definition(sim->level, actor);
+    const RotorKind rotor = kind->behaviour ? kind->rotor : NO_ROTOR;
+
+    if (rotor != NO_ROTOR || is_over_nothing(sim))
+        robot_catch_rotor(sim, rotor_in_level(sim->level, (RotorKind)int_max(rotor, ROTOR_GLIDER)),
+                          actor->spawn);
+    sim->world->arena = (Box){0};
+    actor_remove(sim, actor);
+}
+
 static void die(Sim *sim, Actor *actor, const BossScript *script)
 {
-    const Box armour = boss_box(actor, script->armour);
-    const Body *robot = &sim->world->robot.body;
+    const bool has_armour = script->armour.left < script->armour.right;
+    const Box armour =
+        boss_box(actor, has_armour ? script->armour : actor_definition(sim->level, actor)->box);
 
     /* A robot that won in mid air hangs there to watch. */
-    if (body_floor_below(sim, body_box(robot), PX(VIEW_HEIGHT)) == NO_SURFACE)
+    if (is_over_nothing(sim))
         robot_lift(sim, 0);
     if (actor->timer > AFTERMATH_TICKS && actor->timer % BLAST_TICKS == 0) {
         emit_within(sim, armour, EVENT_EXPLODE);
     } else if (actor->timer == AFTERMATH_TICKS) {
         burst(sim, actor, armour);
-    } else if (actor->timer == 0) {
+    } else if (actor->timer == 0 && figures_of(sim->level, actor)->ends_level) {
         sim_win(sim);
+    } else if (actor->timer == 0 && sim->world->status == STATUS_PLAYING) {
+        open_arena(sim, actor);
     }
 }
 
@@ -204,7 +234,7 @@ static void begin_dying(Sim *sim, Actor *actor, const BossScript *script)
     actor_enter(sim, actor, BOSS_DYING, script->dying_role,
                 figures_of(sim->level, actor)->defeat_ticks);
     actor_emit(sim, actor, EVENT_BOSS_DEFEAT);
-    world->is_victorious = true;
+    world->is_victorious = figures_of(sim->level, actor)->ends_level;
     world->enemy_shots.count = 0;
     /* All that it brought in goes with it. */
     for (int32_t i = 0; i < world->actor_count; i++) {
@@ -219,20 +249,29 @@ static void begin_dying(Sim *sim, Actor *actor, const BossScript *script)
 
 bool boss_shot(Sim *sim, Actor *actor, Box shot, const BossScript *script)
 {
+    const bool is_guarded = script->is_guarded && script->is_guarded(actor);
+
+    return boss_take_blow(sim, actor, shot, is_guarded ? 0 : 1 + sim->blow.extra_damage, script);
+}
+
+bool boss_take_blow(Sim *sim, Actor *actor, Box shot, int32_t damage, const BossScript *script)
+{
     const PlacedShape weak_point = actor_shape(sim->level, actor);
     const int32_t phase = boss_phase(sim->level, actor);
-    const bool is_open = actor->state >= BOSS_FIGHTING && sim->world->status == STATUS_PLAYING &&
-                         !(script->is_guarded && script->is_guarded(actor));
+    const bool is_open =
+        damage > 0 && actor->state >= BOSS_FIGHTING && sim->world->status == STATUS_PLAYING;
+    const bool touches = shape_touches_box(&weak_point, shot);
 
     if (actor->hidden)
         return false;
-    if (!is_open || !enemy_take_shot(sim, actor, shot)) {
-        const bool clanks = shape_touches_box(&weak_point, shot) ||
-                            box_overlaps(shot, boss_box(actor, script->armour));
+    if (!is_open || !touches) {
+        const bool clanks = touches || (script->armour.left < script->armour.right &&
+                                        box_overlaps(shot, boss_box(actor, script->armour)));
         if (clanks)
             sim_emit_at(sim, EVENT_CLANK, shot);
         return clanks;
     }
+    enemy_wound(sim, actor, shot, damage);
     sim_emit_at(sim, EVENT_BOSS_HIT, shot);
     if (actor->health == 0) {
         begin_dying(sim, actor, script);

@@ -1,11 +1,12 @@
 /* What the bosses share. A boss's rectangle in the map is its arena. It waits unseen until the
- * robot is inside, shuts the arena, makes its entrance, fights three phases with a stagger between
- * them, and goes down in a long run of explosions that wins the level.
+ * robot is inside, shuts the arena, makes its entrance, fights its phases with a stagger between
+ * them, and goes down in a long run of explosions that wins the level. Without `ends_level` that
+ * opens the arena instead, and sets its bit, as a switch does.
  *
- * A boss is a few files in this folder, and giant.c with giant_show.c is the example. Its Kind has
- * BOSS_FLAGS, `boss_wake`, and a `step` and a `shot` that hand its BossScript to boss_step and
- * boss_shot. The shape in its sheet is its weak point. One that adds solid blocks is IS_DECK too:
- * see deck_add_block.
+ * Most bosses are data, which data_boss.c runs. One in C is a few files in this folder, and giant.c
+ * with giant_show.c is the example. Its Kind has BOSS_FLAGS, `boss_wake`, and a `step` and a `shot`
+ * that hand its BossScript to boss_step and boss_shot. The shape in its sheet is its weak point.
+ * One that adds solid blocks is IS_DECK too: see deck_add_block.
  *
  * Its Actor's `lengths`, `count`, `move` and `link` are its own, and so are `state` and `timer`
  * while it fights. Terrain does not stop it. */
@@ -18,13 +19,20 @@
 typedef struct BossFigures {
     EnemyFigures enemy;
     int32_t entrance_ticks, stagger_ticks, defeat_ticks;
+    int32_t ends_level;
 } BossFigures;
 
-#define BOSS_FIGURES                                                                           \
-    ENEMY_FIGURES,                                                                             \
-        FIGURE(BossFigures, entrance_ticks, WHOLE, 1, 600, "How long its entrance lasts"),     \
-        FIGURE(BossFigures, stagger_ticks, WHOLE, 1, 600, "How long it reels between phases"), \
-        FIGURE(BossFigures, defeat_ticks, WHOLE, 60, 1200, "Ticks from the last hit to the win")
+#define ENDS_LEVEL_FIGURE                       \
+    OPTIONAL_FIGURE(                            \
+        BossFigures, ends_level, FLAG, 0, 1, 1, \
+        "If false, beating it opens the arena, and it is a switch for doors and lifts")
+
+#define BOSS_FIGURES                                                                              \
+    ENEMY_FIGURES,                                                                                \
+        FIGURE(BossFigures, entrance_ticks, WHOLE, 1, 600, "How long its entrance lasts"),        \
+        FIGURE(BossFigures, stagger_ticks, WHOLE, 1, 600, "How long it reels between phases"),    \
+        FIGURE(BossFigures, defeat_ticks, WHOLE, 60, 1200, "Ticks from the last hit to the win"), \
+        ENDS_LEVEL_FIGURE
 
 #define BOSS_BRINGS (KIND_BIT(KIND_HELIBOY) | KIND_BIT(KIND_BATTERY))
 
@@ -52,11 +60,14 @@ typedef struct BossScript {
 void boss_wake(Sim *sim, Actor *actor);
 void boss_step(Sim *sim, Actor *actor, const BossScript *script);
 bool boss_shot(Sim *sim, Actor *actor, Box shot, const BossScript *script);
+/* The same for a blow that does this much damage. With 0, it clanks. */
+bool boss_take_blow(Sim *sim, Actor *actor, Box shot, int32_t damage, const BossScript *script);
 
 /* For a level that is won before a boss's defeat has played out: it bursts and scores at once. */
 void boss_finish_defeat(Sim *sim);
 
-/* 0, 1 or 2, by thirds of its health. */
+int32_t boss_phase_count(const Level *level, const Actor *actor);
+/* From 0, by equal shares of its health. */
 int32_t boss_phase(const Level *level, const Actor *actor);
 Box boss_arena(const Level *level, const Actor *actor);
 /* The top of the solid ground at the bottom of the arena's middle, or else the arena's bottom. */

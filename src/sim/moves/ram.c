@@ -8,7 +8,7 @@
 enum { FATAL = INT16_MAX, RAM_REACH = PX(6) };
 
 /* A tap of Down is not yet a dive. A swoop counts while it is fast, to forgive letting go early. */
-static bool is_plunging(const Robot *robot)
+bool robot_is_plunging(const Robot *robot)
 {
     return robot->diving ? robot->swoop_height > 0 : robot->swooping && robot->momentum != 0;
 }
@@ -23,12 +23,15 @@ static void snatch(Sim *sim, Box box)
     for (int32_t i = 0; i < sim->world->actor_count; i++) {
         Actor *actor = &sim->world->actors[i];
 
-        if (!(kinds[actor->kind]->flags & IS_FLYER) || robot_centre(robot).y > actor->body.y ||
+        if (!(kinds[actor->kind]->flags & (IS_FLYER | TAKES_DIVE)) ||
+            robot_centre(robot).y > actor->body.y ||
             !shots_strike(sim, actor, reach, (Blow){WEAPON_DIVE, FATAL}))
             continue;
         robot_launch(sim, bounce);
         robot->down_is_spent = true;
-        actor_emit(sim, actor, EVENT_SNATCH);
+        actor_emit(sim, actor,
+                   actor->health == 0 && (kinds[actor->kind]->flags & IS_FLYER) ? EVENT_SNATCH
+                                                                                : EVENT_BOWL);
     }
 }
 
@@ -50,12 +53,12 @@ void ram_actors(Sim *sim)
 {
     const Robot *robot = &sim->world->robot;
 
-    if (!is_plunging(robot) && !robot->sliding && !robot_is_darting(robot))
+    if (!robot_is_plunging(robot) && !robot->sliding && !robot_is_darting(robot))
         return;
 
     /* The body, since a sheet's shape can be smaller, and the shape, since it can be larger. */
     const Box box = box_union(body_box(&robot->body), robot_shape(sim->world, sim->level).bounds);
-    if (is_plunging(robot))
+    if (robot_is_plunging(robot))
         snatch(sim, box);
     else
         bowl_over(sim, box, robot->sliding ? IS_FLYER : 0);

@@ -5,6 +5,8 @@
 
 #include "sim/sim.h"
 
+/* Whether it is in a dive that strikes what it meets. */
+bool robot_is_plunging(const Robot *robot);
 /* It comes before the robot's touches, so what is downed here does not hurt. */
 void ram_actors(Sim *sim);
 

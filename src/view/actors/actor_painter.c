@@ -1,6 +1,16 @@
 #include "view/actors/actor_painter.h"
 
-#include "sim/bosses/boss.h"
+#include "sim/behaviour/interpreter.h"
+
+/* A downed flyer that will come back, and has no animation of its own for that. */
+static bool is_away_in_plain_sight(const ActorPainter *painter)
+{
+    const Actor *actor = painter->actor;
+    const AnimationSet *set = &painter->frame->level->kind_data[actor->variant].set;
+
+    return (kinds[actor->kind]->flags & (OUTLIVES_BIT | IS_ENEMY)) == (OUTLIVES_BIT | IS_ENEMY) &&
+           actor->health == 0 && animator_step(&actor->animator, set)->shape.kind != SHAPE_NONE;
+}
 
 /* A boss fades in, since the place where it starts may be in the picture. */
 static float opacity_of(const ActorPainter *painter)
@@ -9,6 +19,8 @@ static float opacity_of(const ActorPainter *painter)
     const uint32_t ticks = painter->view->fight_ticks;
     const Actor *boss = ticks > 0 && ticks < FADE_TICKS ? boss_in_fight(painter->frame->now) : NULL;
 
+    if (is_away_in_plain_sight(painter))
+        return 0.25F;
     return boss && boss->id == painter->actor->id && boss->state == BOSS_ENTERING
                ? (float)ticks / FADE_TICKS
                : 1;
@@ -17,7 +29,9 @@ static float opacity_of(const ActorPainter *painter)
 Style painter_style(const ActorPainter *painter)
 {
     const Actor *actor = painter->actor;
-    const bool is_hit = actor->flash_ticks > 1 && !painter->view->options.no_flashes;
+    const bool blinks =
+        (behaviour_traits(painter->frame->level, actor) & WARNS) && painter->view->ticks % 18 < 3;
+    const bool is_hit = (actor->flash_ticks > 1 || blinks) && !painter->view->options.no_flashes;
     /* A boss is tinted instead, because something so large would strobe under steady fire. */
     const bool is_tinted = is_hit && (kinds[actor->kind]->flags & IS_BOSS);
     const Color hit_tint = UINT32_C(0xffffc8b4);
@@ -39,11 +53,18 @@ void painter_draw_frame(const ActorPainter *painter, float x, float y)
 void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y)
 {
     const SheetArt *art = painter->art;
+    const KindData *data = &painter->frame->level->kind_data[painter->actor->variant];
+    int32_t animation = sheet_art_find(art, name);
 
-    sprite_draw_styled(
-        painter->view->canvas,
-        sheet_art_at(art, sheet_art_find(art, name), painter->frame->ticks, painter->actor->facing),
-        x, y, (Style){.tint = color_faded(COLOR_WHITE, opacity_of(painter))});
+    for (int32_t role = 0; role < KIND_ANIMATION_LIMIT && data->definition->animations[role];
+         role++) {
+        if (text_equal(data->definition->animations[role], name) &&
+            kind_stand_in(data->definition, role) < 0)
+            animation = data->roles[role];
+    }
+    sprite_draw_styled(painter->view->canvas,
+                       sheet_art_at(art, animation, painter->frame->ticks, painter->actor->facing),
+                       x, y, (Style){.tint = color_faded(COLOR_WHITE, opacity_of(painter))});
 }
 
 void painter_draw_plain(const ActorPainter *painter)
@@ -55,8 +76,11 @@ void painter_draw_plain(const ActorPainter *painter)
 void painter_draw_boss(const ActorPainter *painter)
 {
     static const char *const damage[BOSS_PHASES] = {"", "damage1", "damage2"};
+    const Level *level = painter->frame->level;
 
     painter_draw_plain(painter);
-    painter_draw_named(painter, damage[boss_phase(painter->frame->level, painter->actor)],
+    painter_draw_named(painter,
+                       damage[boss_phase(level, painter->actor) * BOSS_PHASES /
+                              boss_phase_count(level, painter->actor)],
                        painter->feet.x, painter->feet.y);
 }

@@ -13,7 +13,7 @@ typedef struct ActorPainter {
     SDL_FPoint feet;
 } ActorPainter;
 
-/* How the actor is drawn just after a hit. */
+/* How the actor is drawn just after a hit, while it warns, and while it is away. */
 Style painter_style(const ActorPainter *painter);
 /* Draws the actor's current frame at (x, y). */
 void painter_draw_frame(const ActorPainter *painter, float x, float y);
@@ -34,6 +34,9 @@ void draw_crusher(const ActorPainter *painter);
 void draw_door(const ActorPainter *painter);
 void draw_gust(const ActorPainter *painter);
 void draw_shredder(const ActorPainter *painter);
+
+/* data_art.c */
+void draw_data_kind(const ActorPainter *painter);
 
 /* flight_art.c */
 void draw_loose_rotor(const ActorPainter *painter);

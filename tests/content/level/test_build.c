@@ -23,8 +23,8 @@ static const Built *build_file(const char *path, bool strict)
     assert_true(tuning_load(loader, RULES_STANDARD, figures));
     assert_true(map_file_load(loader, path, &blueprint));
     built->diag = loader->diag;
-    built->fine =
-        level_build(loader, &(LevelRecipe){&blueprint, figures, strict}, &built->level, sheets);
+    built->fine = level_build(loader, &(LevelRecipe){&blueprint, figures, strict, RULES_STANDARD},
+                              &built->level, sheets);
     return built;
 }
 

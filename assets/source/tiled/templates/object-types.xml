@@ -2,35 +2,55 @@
 <objecttypes>
  <objecttype name="start" color="#3ecf7a">
   <property name="air" type="string" default="none"/>
-  <property name="facing" type="int" default="0"/>
+  <property name="facing" type="string" default="right"/>
  </objecttype>
  <objecttype name="exit" color="#3ecf7a">
   <property name="next" type="string" default=""/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="checkpoint" color="#3ecf7a">
   <property name="air" type="string" default="none"/>
-  <property name="facing" type="int" default="0"/>
+  <property name="facing" type="string" default="right"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
  </objecttype>
  <objecttype name="sign" color="#ffc83d">
   <property name="text" type="string" default=""/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="nut" color="#ffc83d">
   <property name="points" type="int" default="1"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="battery" color="#ffc83d">
   <property name="cells" type="int" default="2"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="core" color="#ffc83d">
   <property name="points" type="int" default="50"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="spread" color="#ffc83d">
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="rotor" color="#3fb6ff">
   <property name="range" type="float" default="200"/>
@@ -39,6 +59,9 @@
   <property name="return_ticks" type="int" default="150"/>
   <property name="rotor_kind" type="string" default="glider"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="heliboy" color="#ff4f7b">
   <property name="health" type="int" default="5"/>
@@ -57,6 +80,9 @@
   <property name="generous" type="bool" default="false"/>
   <property name="helmet" type="bool" default="false"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="spawner" color="#3fb6ff">
   <property name="period_ticks" type="int" default="90"/>
@@ -64,6 +90,9 @@
   <property name="most_speed" type="float" default="3.5"/>
   <property name="lift_speed" type="float" default="11"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="zapper" color="#3fb6ff">
   <property name="across" type="bool" default="true"/>
@@ -75,6 +104,9 @@
   <property name="warn_ticks" type="int" default="48"/>
   <property name="fire_ticks" type="int" default="16"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="diver" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
@@ -85,6 +117,9 @@
   <property name="warn_ticks" type="int" default="36"/>
   <property name="rest_ticks" type="int" default="80"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="bomber" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
@@ -98,6 +133,9 @@
   <property name="warn_ticks" type="int" default="30"/>
   <property name="reload_ticks" type="int" default="70"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="walker" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
@@ -105,6 +143,9 @@
   <property name="speed" type="float" default="1"/>
   <property name="leash" type="float" default="4000"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="hopper" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
@@ -115,16 +156,25 @@
   <property name="warn_ticks" type="int" default="36"/>
   <property name="rest_ticks" type="int" default="40"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="spring" color="#3fb6ff">
   <property name="height" type="float" default="215"/>
   <property name="boost" type="float" default="40"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="fan" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="lift" type="int" default="50"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="platform" color="#3fb6ff">
   <property name="width" type="int" default="3"/>
@@ -135,6 +185,9 @@
   <property name="phase" type="int" default="0"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="turret" color="#ff4f7b">
   <property name="health" type="int" default="4"/>
@@ -146,14 +199,22 @@
   <property name="warn_ticks" type="int" default="36"/>
   <property name="reload_ticks" type="int" default="70"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
  </objecttype>
  <objecttype name="piercing" color="#ffc83d">
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="vent" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="lift" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="crusher" color="#3fb6ff">
   <property name="travel" type="float" default="0"/>
@@ -164,16 +225,25 @@
   <property name="warn_ticks" type="int" default="36"/>
   <property name="hold_ticks" type="int" default="20"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="switch" color="#3fb6ff">
   <property name="on_ticks" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="door" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="inverted" type="bool" default="false"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="lift" color="#3fb6ff">
   <property name="width" type="int" default="3"/>
@@ -185,6 +255,9 @@
   <property name="path" type="object" default="0"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="giant" color="#ff4f7b">
   <property name="health" type="int" default="60"/>
@@ -192,6 +265,7 @@
   <property name="entrance_ticks" type="int" default="170"/>
   <property name="stagger_ticks" type="int" default="90"/>
   <property name="defeat_ticks" type="int" default="240"/>
+  <property name="ends_level" type="bool" default="true"/>
   <property name="speed" type="float" default="4"/>
   <property name="charge_speed" type="float" default="9"/>
   <property name="shot_speed" type="float" default="4"/>
@@ -201,6 +275,9 @@
   <property name="stun_ticks" type="int" default="150"/>
   <property name="escort_ticks" type="int" default="45"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="shielder" color="#ff4f7b">
   <property name="health" type="int" default="4"/>
@@ -213,11 +290,17 @@
   <property name="warn_ticks" type="int" default="48"/>
   <property name="reload_ticks" type="int" default="110"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="cover" color="#ff4f7b">
   <property name="health" type="int" default="9"/>
   <property name="points" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="gust" color="#3fb6ff">
   <property name="speed" type="float" default="-2.5"/>
@@ -234,6 +317,9 @@
   <property name="period_ticks" type="int" default="220"/>
   <property name="phase" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="shredder" color="#3fb6ff">
   <property name="speed" type="float" default="2.5"/>
@@ -243,6 +329,9 @@
   <property name="throw_speed" type="float" default="7"/>
   <property name="warn_ticks" type="int" default="90"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="press" color="#ff4f7b">
   <property name="health" type="int" default="84"/>
@@ -250,6 +339,7 @@
   <property name="entrance_ticks" type="int" default="180"/>
   <property name="stagger_ticks" type="int" default="120"/>
   <property name="defeat_ticks" type="int" default="300"/>
+  <property name="ends_level" type="bool" default="true"/>
   <property name="speed" type="float" default="5"/>
   <property name="slam_speed" type="float" default="22"/>
   <property name="rise_speed" type="float" default="4"/>
@@ -261,6 +351,9 @@
   <property name="brew_ticks" type="int" default="120"/>
   <property name="flood_ticks" type="int" default="80"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="bolt" color="#3fb6ff">
   <property name="rest_ticks" type="int" default="70"/>
@@ -268,6 +361,9 @@
   <property name="strike_ticks" type="int" default="14"/>
   <property name="phase" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="king" color="#ff4f7b">
   <property name="health" type="int" default="108"/>
@@ -275,6 +371,7 @@
   <property name="entrance_ticks" type="int" default="180"/>
   <property name="stagger_ticks" type="int" default="200"/>
   <property name="defeat_ticks" type="int" default="360"/>
+  <property name="ends_level" type="bool" default="true"/>
   <property name="speed" type="float" default="5"/>
   <property name="dash_speed" type="float" default="11"/>
   <property name="shot_speed" type="float" default="3.5"/>
@@ -284,13 +381,22 @@
   <property name="stun_ticks" type="int" default="120"/>
   <property name="escort_ticks" type="int" default="30"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="rope" color="#3fb6ff">
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="crank" color="#3fb6ff">
   <property name="on_ticks" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="trigger" color="#3fb6ff">
   <property name="delay_ticks" type="int" default="0"/>
@@ -321,6 +427,9 @@
   <property name="speaker" type="string" default=""/>
   <property name="portrait" type="string" default=""/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="lamp" color="#ffc83d">
   <property name="radius" type="float" default="200"/>
@@ -331,6 +440,9 @@
   <property name="to" type="object" default="0"/>
   <property name="hidden" type="bool" default="false"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="room" color="#3fb6ff">
   <property name="wave" type="object" default="0"/>
@@ -342,5 +454,77 @@
   <property name="warn_ticks" type="int" default="90"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="wingman" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="3"/>
+  <property name="spacing" type="float" default="120"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="dx" type="float" default="360"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="once" type="bool" default="false"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="range" type="float" default="380"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="reload_ticks" type="int" default="150"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="wingman_dart" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="3"/>
+  <property name="spacing" type="float" default="120"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="dx" type="float" default="360"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="once" type="bool" default="false"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="range" type="float" default="380"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="reload_ticks" type="int" default="150"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="wingman_lifter" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="3"/>
+  <property name="spacing" type="float" default="120"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="dx" type="float" default="360"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="once" type="bool" default="false"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="range" type="float" default="380"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="reload_ticks" type="int" default="150"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
  </objecttype>
 </objecttypes>

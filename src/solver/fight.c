@@ -1,0 +1,105 @@
+#include "solver/fight.h"
+
+#include "sim/bosses/boss.h"
+#include "sim/moves/throw.h"
+
+/* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
+enum { WOUNDING_TICKS = 6000 };
+/* Being without a rotor counts as being this far off, beyond the way to one. */
+enum { NO_ROTOR_ERROR = PX(700), DIVE_HEIGHT = PX(60), ROTOR_RANGE = PX(VIEW_WIDTH) };
+
+/* The ticks of its entrance, staggers and defeat that are still to come. */
+static int32_t pauses_left(const Level *level, const Actor *boss)
+{
+    const BossFigures *figures = actor_figures(level, boss);
+    const int32_t staggers = boss_phase_count(level, boss) - 1 - boss_phase(level, boss);
+
+    return (boss->state < BOSS_FIGHTING ? boss->timer : 0) + staggers * figures->stagger_ticks +
+           (boss->health > 0 ? figures->defeat_ticks : 0);
+}
+
+static bool can_be_wounded(World world, const Level *level, int32_t boss, Weapon weapon)
+{
+    Sim sim = {.world = &world, .level = level, .blow = {weapon, 0}};
+    Actor *actor = &world.actors[boss];
+    const int32_t health = actor->health;
+
+    kinds[actor->kind]->shot(&sim, actor, actor_shape(level, actor).bounds);
+    return actor->health < health;
+}
+
+/* The first that can hurt it just now, or -1. A boss in C takes them all alike. */
+static int32_t find_weapon(const World *world, const Level *level, const Actor *boss)
+{
+    static const struct {
+        Weapon weapon;
+        MoveSet needs;
+    } weapons[] = {{WEAPON_GUN, 0},
+                   {WEAPON_ROTOR, MOVES_THROW},
+                   {WEAPON_DIVE, MOVES_FLIGHT},
+                   {WEAPON_BOMB, MOVES_ROTORS},
+                   {WEAPON_RAM, MOVES_ROTORS}};
+    const int32_t count = boss->kind == KIND_DATA_BOSS ? COUNT_OF(weapons) : 1;
+
+    for (int32_t i = 0; i < count && boss->state >= BOSS_FIGHTING; i++) {
+        if ((level->moves & weapons[i].needs) == weapons[i].needs &&
+            can_be_wounded(*world, level, (int32_t)(boss - world->actors), weapons[i].weapon))
+            return (int32_t)weapons[i].weapon;
+    }
+    return -1;
+}
+
+/* A loose rotor is nearer to being had than one that is still on a flyer. */
+static Fixed way_to_rotor(const World *world)
+{
+    const Point robot = robot_centre(&world->robot);
+    Fixed least = 2 * ROTOR_RANGE;
+
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
+        const Fixed across = int_abs(actor->body.x - robot.x);
+        const Fixed up = int_abs(actor->body.y - robot.y);
+
+        if (actor->kind == KIND_ROTOR && !actor->hidden)
+            least = int_min(least, (across + up) / 2);
+        else if ((kinds[actor->kind]->flags & IS_FLYER) && actor->health > 0)
+            least = int_min(least, ROTOR_RANGE / 2 + across / 4 + up / 2 + actor->health * CELL);
+    }
+    return least;
+}
+
+static Fixed aim_error(const World *world, const Level *level, const Actor *boss, Weapon weapon)
+{
+    const Box weak = actor_shape(level, boss).bounds;
+    const Body *body = &world->robot.body;
+    const Fixed across = int_abs(body->x - int_clamp(body->x, weak.left, weak.right));
+    const Fixed off_line =
+        int_abs(body->y + MUZZLE_Y - int_clamp(body->y + MUZZLE_Y, weak.top, weak.bottom));
+
+    if (weapon == WEAPON_GUN)
+        return off_line;
+    if (world->robot.rotor == 0 && !rotor_is_thrown(world))
+        return NO_ROTOR_ERROR + way_to_rotor(world);
+    if (weapon == WEAPON_ROTOR)
+        return off_line + int_max(across - throw_range(level), 0);
+    if (weapon == WEAPON_RAM)
+        return off_line + across / 2;
+    /* Height is harder to come by than distance, until the dive is under way. */
+    return across / 2 + int_max(body->y - weak.top + (world->robot.diving ? 0 : DIVE_HEIGHT), 0);
+}
+
+Fight search_fight(const World *world, const Level *level)
+{
+    const Actor *boss = boss_in_fight(world);
+
+    if (!boss)
+        return (Fight){.bit = NO_BIT, .ticks_left = FIGHT_TICKS};
+
+    const BossFigures *figures = actor_figures(level, boss);
+    const int32_t weapon = find_weapon(world, level, boss);
+    return (Fight){.is_fighting = true,
+                   .is_guarded = weapon < 0 && boss->state >= BOSS_FIGHTING,
+                   .bit = actor_spawn(level, boss)->bit,
+                   .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
+                                 pauses_left(level, boss),
+                   .aim_error = weapon < 0 ? 0 : aim_error(world, level, boss, (Weapon)weapon)};
+}

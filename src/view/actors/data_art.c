@@ -1,0 +1,50 @@
+/* Kinds with states. Whatever their sheets hold, a warning flashes and one that is away is faint.
+ */
+#include <math.h>
+
+#include "content/kind/kind_file.h"
+#include "sim/behaviour/interpreter.h"
+#include "sim/moves/rotors.h"
+#include "view/actors/actor_painter.h"
+#include "view/actors/rotor_art.h"
+
+/* A ring that closes on it, over and over. It shows even with flashes off. */
+static void draw_warning(const ActorPainter *painter, const Behaviour *behaviour)
+{
+    enum { PERIOD_TICKS = 18, DASHES = 12 };
+    const float closed = (float)fmod(painter->frame->ticks, PERIOD_TICKS) / PERIOD_TICKS;
+    const float radius =
+        (float)int_max(behaviour->width, behaviour->height) * 0.6F + 22 - 16 * closed;
+    const SDL_FPoint middle = {painter->feet.x, painter->feet.y - (float)behaviour->height / 2};
+
+    for (int32_t i = 0; i < DASHES; i++) {
+        const SDL_FPoint at =
+            point_turned(middle, (SDL_FPoint){radius, 0}, (float)i * 360 / DASHES, 1);
+        const Area dot = {at.x - 2, at.y - 2, 4, 4};
+
+        canvas_panel(painter->view->canvas, area_grown(dot, 1), 3,
+                     color_faded(COLOR_INK, 0.3F + closed / 2));
+        canvas_panel(painter->view->canvas, dot, 2, color_faded(COLOR_PINK, 0.4F + closed));
+    }
+}
+
+void draw_data_kind(const ActorPainter *painter)
+{
+    const Level *level = painter->frame->level;
+    const Actor *actor = painter->actor;
+    const Kind *kind = actor_definition(level, actor);
+    const Point hub = kind->file->hub;
+
+    if (kind->flags & IS_BOSS)
+        painter_draw_boss(painter);
+    else
+        painter_draw_plain(painter);
+    if (kind->file->wears_rotor && kind->rotor != NO_ROTOR && actor->health > 0)
+        sprite_draw(painter->view->canvas,
+                    rotor_art_sprite(painter->view, painter->frame,
+                                     rotor_in_level(level, kind->rotor), "spin", actor->facing),
+                    painter->feet.x + (float)actor->facing * pixels_of(hub.x),
+                    painter->feet.y + pixels_of(hub.y));
+    if (behaviour_traits(level, actor) & WARNS)
+        draw_warning(painter, kind->behaviour);
+}
