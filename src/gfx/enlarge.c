@@ -134,7 +134,7 @@ static void make_row(Enlarger *enlarger, int32_t y)
 
 bool pixels_enlarge(const Pixels *from, const Pixels *to)
 {
-    Enlarger enlarger = {from, to, malloc(sizeof(Kernel) * (size_t)to->width),
+    Enlarger enlarger = {from, to, calloc((size_t)to->width, sizeof(Kernel)),
                          malloc(sizeof(Channels) * (size_t)from->width),
                          .rows = malloc(sizeof(Channels) * TAPS * (size_t)to->width)};
     const bool has_memory = enlarger.columns && enlarger.source && enlarger.rows;

@@ -142,7 +142,7 @@ static bool fit_scale(Diagnostics *diag, const BakeSource *first, Detail *detail
     Place heaviest = {0};
 
     while ((float)count_pixels(first, *detail, &heaviest) >
-           PIXEL_LIMIT * fmaxf(detail->scale / usual_scale, 1)) {
+           (float)PIXEL_LIMIT * fmaxf(detail->scale / usual_scale, 1)) {
         detail->scale /= 2;
         if (detail->scale < least_scale)
             return diag_error(diag, heaviest,
