@@ -154,13 +154,20 @@ test: $(GAME) $(TESTS) | test-libraries
 	@ONLY='$(ONLY)' tests/run.sh $(TESTS)
 
 # The winning replay of each level, or of those in LEVEL. A boss must be beaten without a hit.
+# Each exit that opens another level has a replay too.
 .PHONY: solve
 solve: $(GAME)
-	@failed=; for id in $(or $(LEVEL),$$($(GAME) levels | cut -d '"' -f 4)); do \
+	@failed=; exits=$$($(GAME) levels --exits); \
+	for id in $(or $(LEVEL),$$($(GAME) levels | cut -d '"' -f 4)); do \
 	    clean=$$($(GAME) levels | sed -n "s/^{\"id\":\"$$id\",.*\"boss\":true.*/--no-hits/p"); \
 	    echo "solve $$id"; \
 	    $(GAME) solve "$$id" --all $$clean $(ARGS) -o "tests/replays/$$id.replay" >/dev/null || \
 	        failed="$$failed $$id"; \
+	    for next in $$(echo "$$exits" | grep -F "{\"id\":\"$$id\"," | cut -d '"' -f 8); do \
+	        echo "solve $$id --exit $$next"; \
+	        $(GAME) solve "$$id" --exit "$$next" $$clean $(ARGS) \
+	            -o "tests/replays/$$id.to-$$next.replay" >/dev/null || failed="$$failed $$id.to-$$next"; \
+	    done; \
 	done; [ -z "$$failed" ] || { echo "Not solved:$$failed" >&2; exit 1; }
 	@$(GAME) verify tests/replays/1-1.replay --script tests/replays/1-1.txt >/dev/null
 	@$(GAME) verify assets/title.replay >/dev/null 2>&1 || $(GAME) solve 1-2 -o assets/title.replay >/dev/null

@@ -15,8 +15,9 @@ enum {
     /* Under the HUD's chips, or else over the boss's bar and the level's title. */
     HIGH_TOP = 58,
     LOW_BOTTOM = VIEW_HEIGHT - 58,
-    TALLEST = 124,
-    ROBOT_MARGIN = 44, /* For its rotor, and the box's rim. */
+    TALLEST = 118, /* With its rim. The robot fits between the two places. */
+    ROTOR_ROOM = PX(40),
+    FOOT_ROOM = PX(12),
     LOOK_AHEAD_TICKS = 6,
     FADE_TICKS = 8,
     GLANCE_TICKS = 100,
@@ -113,9 +114,10 @@ static Area box_of(bool is_low, float height)
 static bool is_in_the_way(const World *world, bool is_low, int32_t ticks_ahead)
 {
     const Body *body = &world->robot.body;
-    const Box now = box_moved(body_box(body), -world->camera.x, -world->camera.y);
-    const Area robot = area_grown(
-        area_of(box_union(now, box_moved(now, 0, body->vy * ticks_ahead))), ROBOT_MARGIN);
+    const Box own = box_moved(body_box(body), -world->camera.x, -world->camera.y);
+    const Box now = {own.left - ROTOR_ROOM, own.top - ROTOR_ROOM, own.right + ROTOR_ROOM,
+                     own.bottom + FOOT_ROOM};
+    const Area robot = area_of(box_union(now, box_moved(now, 0, body->vy * ticks_ahead)));
     const Area box = box_of(is_low, TALLEST);
 
     return (!is_low && world->robot.retry_ticks > 0) ||

@@ -1,4 +1,5 @@
-/* Every level that `rotorfall levels` lists has a committed win. `make solve` makes them. */
+/* Every level that `rotorfall levels` lists has a committed win, and so has each exit that opens
+ * another level. `make solve` makes them. */
 #include <jansson.h>
 #include <string.h>
 
@@ -65,7 +66,32 @@ static void every_level_has_a_winning_replay(void **state)
     assert_int_equal(faults, 0);
 }
 
+static void every_exit_that_opens_a_level_has_a_replay_that_takes_it(void **state)
+{
+    Outcome exits = RUN_ROTORFALL("levels", "--exits");
+
+    assert_status(exits, 0);
+    for (const char *line = strtok(exits.out, "\n"); line; line = strtok(NULL, "\n")) {
+        json_t *exit = json_loads(line, 0, NULL);
+        const char *id = test_format("%s", json_string_value(json_object_get(exit, "id")));
+        const char *next = test_format("%s", json_string_value(json_object_get(exit, "next")));
+        const char *path = test_format("tests/replays/%s.to-%s.replay", id, next);
+        const Outcome outcome = RUN_ROTORFALL("verify", path);
+        Replay replay;
+
+        json_decref(exit);
+        if (outcome.status != 0 || !replay_load(&replay, test_diag(), path))
+            fail_msg("Run `make solve LEVEL=%s`: %s", id, outcome.err);
+
+        const bool is_good = is_current(&replay, id, &(int32_t){0}) && replay.result.deaths == 0;
+        replay_free(&replay);
+        if (!is_good || !strstr(outcome.out, test_format("\"next\":\"%s\"", next)))
+            fail_msg("Run `make solve LEVEL=%s`: %s does not win this map by that exit", id, path);
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(every_level_has_a_winning_replay));
+    return RUN_TESTS(TEST(every_level_has_a_winning_replay),
+                     TEST(every_exit_that_opens_a_level_has_a_replay_that_takes_it));
 }

@@ -1,0 +1,256 @@
+/* What triggers, talk and rooms put on the screen. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/body.h"
+#include "support/pack.h"
+#include "view/export/offscreen.h"
+#include "view/hud.h"
+
+#define MOVES "! moves: flight\n"
+#define FLOOR "\n8888888888888888888888888888888888888888\n"
+
+typedef struct Play {
+    Stage stage;
+    Offscreen *offscreen;
+    View *view;
+    World world;
+} Play;
+
+static void close_play(void *subject)
+{
+    Play *play = subject;
+
+    offscreen_close(play->offscreen);
+    stage_free(&play->stage);
+}
+
+static Play *open_play(const char *name, const char *map)
+{
+    Play *play = ARENA_NEW(test_arena(), Play, 1);
+    const StageRequest request = {.level = scratch_write(name, map), .roots = pack_loader()->roots};
+    Diagnostics *diag = test_diag();
+
+    test_defer(close_play, play);
+    stage_load(&play->stage, &request, diag);
+    assert_no_messages(diag);
+    play->offscreen = offscreen_open(&play->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    assert_non_null(play->offscreen);
+    play->view = &play->offscreen->view;
+    world_start(&play->world, &play->stage.level, play->stage.level.start);
+    return play;
+}
+
+static void hold(Play *play, int32_t ticks, Buttons held)
+{
+    Events events;
+
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        world_step(&play->world, &play->stage.level, held, &events);
+        view_tick(play->view, &play->world, &events, NULL);
+    }
+}
+
+/* A pixel of the picture, without its alpha. */
+static Color pixel(const Play *play, int32_t x, int32_t y)
+{
+    return play->offscreen->canvas.memory[y * VIEW_WIDTH + x] & 0xffffff;
+}
+
+static void draw(Play *play)
+{
+    const Frame frame = view_frame(play->view, &play->world, &play->world, 1);
+
+    view_draw_world(play->view, &frame);
+}
+
+static int32_t green_at(Play *play, int32_t x, int32_t y)
+{
+    draw(play);
+    return color_channel(pixel(play, x, y), 8);
+}
+
+/* Talk ----------------------------------------------------------------------------------------- */
+
+static void a_talker_turns_its_own_pages_and_can_be_hurried(void **state)
+{
+    Play *play =
+        open_play("a.txt", MOVES "! t = talker text=\"One\\n\\nTwo\\n \\nThree\"\n P      t" FLOOR);
+    Talk *talk = &play->view->talk;
+
+    hold(play, 5, 0);
+    assert_string_equal(talk->page, "");
+    hold(play, 50, BUTTON_RIGHT);
+    assert_string_equal(talk->page, "One");
+    talk_skip(talk);
+    hold(play, 100, 0);
+    assert_string_equal(talk->page, "Two");
+    hold(play, 30, 0);
+    assert_string_equal(talk->page, "Three");
+    hold(play, 600, 0);
+    assert_string_equal(talk->page, "");
+    hold(play, 60, BUTTON_LEFT);
+    hold(play, 50, BUTTON_RIGHT);
+    assert_string_equal(talk->page, "One");
+}
+
+static void long_talk_is_cut_into_pages_with_nothing_lost(void **state)
+{
+    const char *const texts[] = {test_format("%sEnd", pack_repeat("wörd ", 150)),
+                                 pack_repeat("é", 900)};
+    Play *play = open_play("a.txt", " P" FLOOR);
+    Talk *talk = &play->view->talk;
+
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        const char *said = "";
+        int32_t pages = 0;
+
+        talk_say(talk, (Speech){.text = texts[i]});
+        for (hold(play, 1, 0); *talk->page; hold(play, 1, 0), pages++) {
+            said = test_format("%s%s%s", said, pages > 0 && i == 0 ? " " : "", talk->page);
+            talk_skip(talk);
+        }
+        assert_string_equal(said, texts[i]);
+        assert_in_range(pages, 4, 12);
+    }
+}
+
+static void talk_never_covers_the_robot(void **state)
+{
+    const Color blank = 0x123456;
+    Play *play = open_play("a.txt", " P" FLOOR);
+    Body *body = &play->world.robot.body;
+    const Frame frame = view_frame(play->view, &play->world, &play->world, 1);
+
+    talk_say(&play->view->talk,
+             (Speech){"Pip", &play->view->kind_art[KIND_ROBOT], .text = "1\n2\n3"});
+    hold(play, 1, 0);
+    body->x = PX(400);
+    for (int32_t y = 70; y < VIEW_HEIGHT; y += 10) {
+        body->y = PX(y);
+        canvas_look_at(play->view->canvas, 0, 0);
+        canvas_fill(play->view->canvas, canvas_area(play->view->canvas), blank | 0xff000000);
+        talk_draw(&play->view->talk, &play->view->ui, &frame);
+        assert_int_equal(pixel(play, 400, y), blank);
+        assert_int_equal(pixel(play, 400, y - 70), blank);
+        assert_true(pixel(play, 300, 100) != blank || pixel(play, 300, 380) != blank);
+        assert_int_equal(pixel(play, 300, 46), blank);
+        assert_int_equal(pixel(play, 300, VIEW_HEIGHT - 50), blank);
+    }
+}
+
+static void a_trigger_does_not_repeat_itself_after_a_death(void **state)
+{
+    Play *play = open_play("a.txt", MOVES "! T = trigger text=Hi\n P T" FLOOR);
+
+    hold(play, 20, BUTTON_RIGHT);
+    assert_string_equal(play->view->talk.page, "Hi");
+    hold(play, 200, BUTTON_RETRY);
+    assert_int_equal(play->world.deaths, 1);
+    hold(play, 20, BUTTON_RIGHT);
+    assert_string_equal(play->view->talk.page, "");
+}
+
+/* The picture ---------------------------------------------------------------------------------- */
+
+static void in_the_dark_the_robot_and_its_shots_light_what_is_near(void **state)
+{
+    Play *day = open_play("a.txt", MOVES " P" FLOOR);
+    Play *play = open_play("b.txt", MOVES "! T = trigger darkness=100 size=3x1\nTP" FLOOR);
+
+    assert_true(green_at(play, 90, 400) > green_at(day, 90, 400) * 3 / 4);
+    assert_true(green_at(play, 500, 390) < 12);
+    hold(play, 1, BUTTON_FIRE);
+    while (play->world.shots.items[0].x < PX(500))
+        hold(play, 1, 0);
+    assert_true(green_at(play, 500, 390) > green_at(day, 500, 390) * 2 / 3);
+}
+
+static void the_switch_for_shake_stills_a_triggers(void **state)
+{
+    Play *play = open_play("a.txt", MOVES "! T = trigger shake_ticks=90 size=3x1\n"
+                                          "               TP" FLOOR);
+    int32_t shaken[2] = {0};
+
+    for (int32_t tick = 0; tick < 60; tick++) {
+        hold(play, 1, 0);
+        play->view->options.no_shake = tick % 2;
+        draw(play);
+        shaken[tick % 2] += canvas_area(play->view->canvas).x != pixels_of(play->world.camera.x);
+    }
+    assert_true(shaken[0] > 20);
+    assert_int_equal(shaken[1], 0);
+}
+
+static void nothing_shows_beyond_a_room_and_a_warp_fades_in(void **state)
+{
+    Play *play =
+        open_play("a.txt", MOVES "! R = room size=8x5\n! W = warp to=@a size=2x1\n! a = spot\n"
+                                 "WP                  R  a" FLOOR);
+
+    hold(play, 1, BUTTON_UP);
+    draw(play);
+    assert_int_equal(pixel(play, 450, 280), COLOR_INK & 0xffffff);
+    hold(play, 20, 0);
+    assert_true(green_at(play, 450, 280) > 100);
+    assert_int_equal(pixel(play, 230, 280), COLOR_INK & 0xffffff);
+    assert_int_equal(pixel(play, 570, 280), COLOR_INK & 0xffffff);
+    assert_int_equal(pixel(play, 450, 230), COLOR_INK & 0xffffff);
+}
+
+/* A red tile at 400,200 in the layer "Wall" of the group "Secret", and a trigger over the start. */
+static Play *red_tile(const char *trigger)
+{
+    pack_drawing("white.bmp", 1, "#");
+    return open_play(
+        "a.tmx",
+        test_format("<map orientation='orthogonal' width='20' height='12' tilewidth='40' "
+                    "tileheight='40'><tileset firstgid='1' tilewidth='1' tileheight='1' "
+                    "tilerendersize='grid'><image source='white.bmp'/></tileset>"
+                    "<group name='Secret' tintcolor='#ff0000'><layer name='Wall' width='20' "
+                    "height='12'><data encoding='csv'>%s1%s</data></layer></group><objectgroup>"
+                    "<object type='solid' x='0' y='440' width='800' height='40'/>"
+                    "<object type='start' x='100' y='440'/><object type='exit' x='760' y='440'/>"
+                    "<object id='9' x='400' y='200' width='40' height='40'/>"
+                    "<object type='trigger' x='160' y='0' width='160' height='440'><properties>%s"
+                    "</properties></object></objectgroup></map>",
+                    pack_repeat("0,", 110), pack_repeat(",0", 129), trigger));
+}
+
+static void a_layer_fades_while_its_trigger_is_on(void **state)
+{
+    Play *play =
+        red_tile("<property name='fade' value='Secret'/><property name='repeat' value='true'/>");
+
+    assert_int_equal(green_at(play, 420, 220), 0);
+    hold(play, 20, BUTTON_RIGHT);
+
+    const int32_t halfway = green_at(play, 420, 220);
+    hold(play, 20, 0);
+    assert_in_range(halfway, 30, green_at(play, 420, 220) - 30);
+    hold(play, 50, BUTTON_LEFT);
+    assert_int_equal(green_at(play, 420, 220), 0);
+}
+
+static void a_collapse_takes_tiles_that_are_no_terrain_too(void **state)
+{
+    Play *play = red_tile("<property name='collapse' value='9'/>");
+
+    hold(play, 40, BUTTON_RIGHT);
+    assert_int_equal(green_at(play, 420, 220), 0);
+    hold(play, 60, 0);
+    assert_true(green_at(play, 420, 220) > 100);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(a_talker_turns_its_own_pages_and_can_be_hurried),
+                     TEST(long_talk_is_cut_into_pages_with_nothing_lost),
+                     TEST(talk_never_covers_the_robot),
+                     TEST(a_trigger_does_not_repeat_itself_after_a_death),
+                     TEST(in_the_dark_the_robot_and_its_shots_light_what_is_near),
+                     TEST(the_switch_for_shake_stills_a_triggers),
+                     TEST(nothing_shows_beyond_a_room_and_a_warp_fades_in),
+                     TEST(a_layer_fades_while_its_trigger_is_on),
+                     TEST(a_collapse_takes_tiles_that_are_no_terrain_too));
+}
