@@ -6,12 +6,14 @@ make -s all tour
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Between them: turned props, haze, rain, tinted light, a beam, clipping, bosses and a swoop's trail.
+# Between them: turned props, haze, rain, tinted light, a beam, clipping, bosses, a swoop's trail
+# and lights in the dark.
 flight=tests/replays/school-flight.replay
 swoop=$(build/rotorfall verify $flight --trace | jq -s 'map(select(.robot.pose == "swoop"))[8].tick')
 old=tests/release1/replays
+build/rotorfall solve "$PWD/tests/solver/fixtures/levels/dark.txt" -o "$work/dark.replay" >/dev/null 2>&1
 moments="$old/1-3.replay:2400 $old/2-3.replay:166 $old/2-5.replay:1900 $old/3-1.replay:900
-    $old/3-5.replay:2200 $flight:$swoop"
+    $old/3-5.replay:2200 $flight:$swoop $work/dark.replay:110"
 
 # shoot RENDERER SIZE [OPTION]: pictures go in $work/RENDERER-SIZE.
 shoot() {

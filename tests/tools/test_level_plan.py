@@ -106,7 +106,7 @@ class BadPlans(LevelTest):
                 (' 8?', ":3: '\\?' is not in the legend"),
                 ('8\t8', r":2: '\\t' is not in the legend"),
                 ('! w = wakler\nw', ': unknown kind.*did you mean "walker"'),
-                ('~', ':1: unknown kind, or block of hills, "molten"'),
+                ('~', ':1: unknown kind, or block of hills, ice, "molten"'),
                 ('!! objet nut 1,1', ': unknown command "objet"; did you mean "object"'),
                 ('!! object nutt 1,1', ': unknown kind "nutt"'),
                 ('!! object nut', ': it needs one COLUMN,ROW'),

@@ -55,8 +55,10 @@ class Project(LevelTest):
     def test_templates_and_icons_are_detached_and_play_the_same(self) -> None:
         templates = sorted((PROJECT / 'templates').glob('*.tx'))
         placed = [f'<object id="{100 + i}" template="{path}" x="{160 * i + 7}" y="1200"/>'
-                  for i, path in enumerate(templates) if path.stem != 'start']
+                  for i, path in enumerate(templates) if path.stem not in ('start', 'warp')]
         placed += [
+            f'<object id="899" template="{PROJECT}/templates/warp.tx" x="90" y="400">'
+            '<properties><property name="to" type="object" value="900"/></properties></object>',
             f'<object id="900" template="{PROJECT}/templates/heliboy_chain.tx" x="90" y="800">'
             '<properties><property name="chain" type="bool" value="false"/></properties></object>',
             f'<object id="901" template="{PROJECT}/templates/fan.tx" x="9" y="8" height="99"/>',
