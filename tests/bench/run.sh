@@ -202,9 +202,40 @@ part_length() {
     compare x10 x1 tick_instructions median_ms load_ms peak_mib
 }
 
+# Each level has a hundred enemies that act alike, as one kind or as many.
+part_kinds() {
+    local ticks=1200 pack map
+    echo "A run past 100 enemies, in packs of 2 and 100 kinds"
+    have valgrind valgrind || return 0
+    echo "$ticks right" >"$work/inputs"
+    for kinds in 2 100; do
+        pack=$work/kinds$kinds map=$work/kinds$kinds/run.txt
+        mkdir -p "$pack/kinds"
+        for n in $(seq 0 $((kinds - 1))); do
+            echo '{"base": "wingman", "figures": {"count": 1, "fires": false}}' >"$pack/kinds/k$n.json"
+        done
+        # The legend's characters are U+0100 and the 99 after it.
+        awk -v kinds="$kinds" 'BEGIN {
+            for (n = 0; n < 100; n++) {
+                character = sprintf("%c%c", 196 + int(n / 64), 128 + n % 64)
+                print "! " character " = k" n % kinds
+                sky = sky character " "
+                ground = ground "88"
+            }
+            print sky "\n\n\n\n\nP\n" ground
+        }' >"$map"
+        count=$(instructions world_step "$game" simulate "$map" --mod "$pack" --inputs "$work/inputs")
+        grep -q '"kind":"k' "$work/state"
+        echo "tick_instructions=$((count / ticks))" >"$work/kinds$kinds.out"
+        count=$(instructions stage_load "$game" simulate "$map" --mod "$pack" --inputs "$work/inputs")
+        echo "load_instructions=$count" >>"$work/kinds$kinds.out"
+    done
+    compare kinds100 kinds2 tick_instructions load_instructions
+}
+
 echo "$(sed -n 's/^model name.*: //p' /proc/cpuinfo | head -1), $(nproc) cores," \
     "load $(cut -d ' ' -f 1 /proc/loadavg)"
-[ $# -gt 0 ] || set -- versus windows idle reload frames ticks length
+[ $# -gt 0 ] || set -- versus windows idle reload frames ticks length kinds
 for part; do
     declare -F "part_$part" >/dev/null || { echo "There is no part called $part" >&2; exit 2; }
     "part_$part"
