@@ -6,7 +6,8 @@
 #include "support/program.h"
 
 #define PACK scratch_path("pack")
-#define ARENA(moves) "! moves: " moves "\n! B = boss\n P             B\n88888888888888888888888888\n"
+#define ARENA(moves) \
+    "! moves: " moves "\n! B = boss\n P             B\n88888888888888888888888888\n"
 
 /* The block of JSON in a page of the manual that holds `part`. */
 static const char *example(const char *page, const char *part)
@@ -61,18 +62,23 @@ static void the_manuals_enemy_and_boss_are_clean_and_can_be_beaten(void **state)
     assert_status(RUN_ROTORFALL("new", PACK, "--kind", "beetle"), 0);
     assert_contains(test_read(scratch_path("pack/templates/object-types.xml")), "charge_speed");
 
-    const char *beetle = replaced(test_read(scratch_path("pack/kinds/beetle.json")), "\"rear\": {",
-                                  test_format("%s\"old\": {", example("docs/modding.md", "\"spit\": {")));
-    const char *baron = with_state(example("docs/modding.md", "Baron Beetle"), example("docs/modding.md", "\"call\": {"));
+    const char *beetle =
+        replaced(test_read(scratch_path("pack/kinds/beetle.json")), "\"rear\": {",
+                 test_format("%s\"old\": {", example("docs/modding.md", "\"spit\": {")));
+    const char *baron = with_state(example("docs/modding.md", "Baron Beetle"),
+                                   example("docs/modding.md", "\"call\": {"));
     baron = replaced(baron, "cross.\"}", "cross.\"}, {\"start\": \"call\"}");
     scratch_write("pack/kinds/beetle.json", beetle);
-    scratch_write("pack/kinds/baron.json", replaced(baron, "\"health\": 40", "\"health\": 40, \"ends_level\": false"));
+    scratch_write("pack/kinds/baron.json",
+                  replaced(baron, "\"health\": 40", "\"health\": 40, \"ends_level\": false"));
     scratch_write("pack/kinds/scarab.json", example("docs/modding.md", "#ffd060"));
     scratch_write("pack/kinds/short.json", example("docs/kinds.md", "\"base\": \"walker\""));
     scratch_write("pack/kinds/sentry.json", example("docs/kinds.md", "\"watch\": {"));
     assert_checks_clean();
-    assert_contains(solve_with_no_hit("! B = baron\n! s = scarab\n P     s                 B                E\n"
-                                      "88888888888888888888888888888888888888888888\n"), "\"boss\":null");
+    assert_contains(
+        solve_with_no_hit("! B = baron\n! s = scarab\n P     s                 B                E\n"
+                          "88888888888888888888888888888888888888888888\n"),
+        "\"boss\":null");
     assert_status(RUN_ROTORFALL("map", "test", "--mod", PACK, "-o", scratch_path("map.png")), 0);
 }
 
@@ -91,48 +97,63 @@ static void new_adds_a_kind_to_a_pack_and_overwrites_nothing(void **state)
     assert_false(file_exists(scratch_path("pack/kinds/ant.json")));
     assert_contains(RUN_ROTORFALL("new", PACK, "--kind", "../up").err, "letters a to z");
     assert_contains(RUN_ROTORFALL("new", PACK, "--kind", "walker").err, "the game has a kind");
-    assert_contains(RUN_ROTORFALL("new", PACK, "--kind", "effects").err, "the game has a kind or a sheet");
+    assert_contains(RUN_ROTORFALL("new", PACK, "--kind", "effects").err,
+                    "the game has a kind or a sheet");
 }
 
 static void the_state_line_names_the_kind(void **state)
 {
     scratch_write("pack/kinds/bug.json", example("docs/kinds.md", "\"base\": \"walker\""));
 
-    const Outcome outcome =
-        RUN_ROTORFALL("simulate", scratch_write("map.txt", "! b = bug\n! c = bug health=2 facing=right\n P      b c\n888888888888888\n"),
-                      "--mod", PACK, "--inputs", scratch_write("inputs", "10\n"));
+    const Outcome outcome = RUN_ROTORFALL(
+        "simulate",
+        scratch_write("map.txt",
+                      "! b = bug\n! c = bug health=2 facing=right\n P      b c\n888888888888888\n"),
+        "--mod", PACK, "--inputs", scratch_write("inputs", "10\n"));
     assert_contains(outcome.out, "{\"kind\":\"bug\",\"x\":313,\"y\":440,\"health\":7,");
     assert_contains(outcome.out, "{\"kind\":\"bug\",\"x\":447,\"y\":440,\"health\":2,");
 }
 
 static void check_warns_of_what_is_unfair_or_unread(void **state)
 {
-    pack_write("pack/kinds/rude.json", "{'sprite':'hopper','states':{'a':{'when':{'seen':'b'}},\n'b':{'do':['shoot 4']}}}");
-    pack_write("pack/kinds/dart2.json", "{'sprite':'hopper','placed':false,'states':{'a':{'do':['dash 4']}}}");
+    pack_write("pack/kinds/rude.json",
+               "{'sprite':'hopper','states':{'a':{'when':{'seen':'b'}},\n'b':{'do':['shoot 4']}}}");
+    pack_write("pack/kinds/dart2.json",
+               "{'sprite':'hopper','placed':false,'states':{'a':{'do':['dash 4']}}}");
     pack_write("pack/kinds/sly.json", "{'sprite':'hopper','states':{'a':{'do':['spawn dart2']}}}");
     pack_write("pack/kinds/notes.json", "{'author':'me'}");
 
     const Outcome outcome = RUN_ROTORFALL("check", scratch_path("pack/kinds"));
-    assert_contains(outcome.err, "rude.json:2: warning: the state \"b\" attacks straight after \"a\"");
-    assert_contains(outcome.err, "sly.json:1: warning: the state \"a\" attacks straight after the start");
+    assert_contains(outcome.err,
+                    "rude.json:2: warning: the state \"b\" attacks straight after \"a\"");
+    assert_contains(outcome.err,
+                    "sly.json:1: warning: the state \"a\" attacks straight after the start");
     assert_contains(outcome.err, "notes.json: warning: this is no kind");
     assert_contains(outcome.out, "0 errors, 3 warnings");
 
     const char *tuning = pack_write("pack/tuning.json", "{'rude':{\n'helth':1}}");
-    assert_contains(RUN_ROTORFALL("check", tuning, "--mod", PACK).err, "tuning.json:2: error: rude has no figure \"helth\"");
-    assert_contains(RUN_ROTORFALL("check", pack_write("pack/kinds/walker.json", "{'base':'hopper'}")).err, "rename the file");
+    assert_contains(RUN_ROTORFALL("check", tuning, "--mod", PACK).err,
+                    "tuning.json:2: error: rude has no figure \"helth\"");
+    assert_contains(
+        RUN_ROTORFALL("check", pack_write("pack/kinds/walker.json", "{'base':'hopper'}")).err,
+        "rename the file");
 }
 
 static void write_boss(const char *hurt_by)
 {
-    pack_write("pack/kinds/escort.json", "{'base':'wingman','figures':{'fires':false,'speed':0},'placed':false}");
-    pack_write("pack/kinds/boss.json",
-               test_format("{'sprite':'wingman','scale':3,'size':[130,100],'rotor':'glider','hurt_by':['%s'],"
-                           "'figures':{'health':6,'post_y':-60},'boss':{'phases':[{},{},{}]},"
-                           "'do':['spawn escort at=middle y=-110 most=1'],'states':{"
-                           "'cross':{'animation':'fly','do':['fly 3 to=ahead x=120 y=-60'],'when':{'arrived':'warn'}},"
-                           "'warn':{'do':['face middle','warn'],'when':{'after 40':'fire'}},"
-                           "'fire':{'do':['shoot 4 at=robot every=30','spiked'],'when':{'after 80':'cross'}}}}", hurt_by));
+    pack_write("pack/kinds/escort.json",
+               "{'base':'wingman','figures':{'fires':false,'speed':0},'placed':false}");
+    pack_write(
+        "pack/kinds/boss.json",
+        test_format(
+            "{'sprite':'wingman','scale':3,'size':[130,100],'rotor':'glider','hurt_by':['%s'],"
+            "'figures':{'health':6,'post_y':-60},'boss':{'phases':[{},{},{}]},"
+            "'do':['spawn escort at=middle y=-110 most=1'],'states':{"
+            "'cross':{'animation':'fly','do':['fly 3 to=ahead x=120 "
+            "y=-60'],'when':{'arrived':'warn'}},"
+            "'warn':{'do':['face middle','warn'],'when':{'after 40':'fire'}},"
+            "'fire':{'do':['shoot 4 at=robot every=30','spiked'],'when':{'after 80':'cross'}}}}",
+            hurt_by));
 }
 
 static void the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt(void **state)
@@ -148,13 +169,19 @@ static void the_solver_chains_over_a_void_on_wingmen(void **state)
 {
     const char *gap = test_format("%21s", "");
 
-    assert_lacks(solve_with_no_hit(test_format("! moves: flight\n! W = wingman\n%16sW%sW%sW%sW\n\n P  r%103sE\n88888888%94s88888888\n",
-                                               "", gap, gap, gap, "", "")), "\"score\":0,");
+    assert_lacks(
+        solve_with_no_hit(test_format(
+            "! moves: flight\n! W = wingman\n%16sW%sW%sW%sW\n\n P  r%103sE\n88888888%94s88888888\n",
+            "", gap, gap, gap, "", "")),
+        "\"score\":0,");
 }
 
 int main(void)
 {
-    return RUN_TESTS(TEST(the_manuals_enemy_and_boss_are_clean_and_can_be_beaten), TEST(new_adds_a_kind_to_a_pack_and_overwrites_nothing),
-        TEST(the_state_line_names_the_kind), TEST(check_warns_of_what_is_unfair_or_unread),
-        TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt), TEST(the_solver_chains_over_a_void_on_wingmen));
+    return RUN_TESTS(TEST(the_manuals_enemy_and_boss_are_clean_and_can_be_beaten),
+                     TEST(new_adds_a_kind_to_a_pack_and_overwrites_nothing),
+                     TEST(the_state_line_names_the_kind),
+                     TEST(check_warns_of_what_is_unfair_or_unread),
+                     TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt),
+                     TEST(the_solver_chains_over_a_void_on_wingmen));
 }

@@ -6,7 +6,8 @@
 /* As a row of the page's tables starts, such as "| `walk SPEED drop=". */
 static void expect_row(const char *page, const Word *word)
 {
-    const char *row = strstr(page, test_format("\n| `%s%c", word->name, word->parameters[0].name ? ' ' : '`'));
+    const char *row =
+        strstr(page, test_format("\n| `%s%c", word->name, word->parameters[0].name ? ' ' : '`'));
 
     if (!row) {
         fail_msg("docs/kinds.md has no row for \"%s\"", word->name);
@@ -16,10 +17,12 @@ static void expect_row(const char *page, const Word *word)
     const char *line = test_format("%.*s", (int)strcspn(row + 1, "\n"), row + 1);
     for (int32_t i = 0; i < PARAMETER_LIMIT && word->parameters[i].name; i++) {
         const Parameter *parameter = &word->parameters[i];
-        const int32_t usual = parameter->usual / (parameter->type == PARAMETER_PIXELS ? FIXED_ONE : 1);
+        const int32_t usual =
+            parameter->usual / (parameter->type == PARAMETER_PIXELS ? FIXED_ONE : 1);
 
         if (parameter->slot != SLOT_MAIN)
-            assert_contains(line, parameter->type == PARAMETER_PIXELS || parameter->type == PARAMETER_WHOLE
+            assert_contains(line, parameter->type == PARAMETER_PIXELS ||
+                                          parameter->type == PARAMETER_WHOLE
                                       ? test_format(" %s=%d", parameter->name, usual)
                                       : test_format(" %s=", parameter->name));
         for (const char *const *choice = parameter->choices; choice && *choice; choice++)

@@ -20,11 +20,11 @@ static void draw_warning(const ActorPainter *painter, const Behaviour *behaviour
     for (int32_t i = 0; i < DASHES; i++) {
         const SDL_FPoint at =
             point_turned(middle, (SDL_FPoint){radius, 0}, (float)i * 360 / DASHES, 1);
-        const Area dot = {at.x - 2, at.y - 2, 4, 4};
+        const Area dot = {at.x - 3, at.y - 3, 6, 6};
 
-        canvas_panel(painter->view->canvas, area_grown(dot, 1), 3,
-                     color_faded(COLOR_INK, 0.3F + closed / 2));
-        canvas_panel(painter->view->canvas, dot, 2, color_faded(COLOR_PINK, 0.4F + closed));
+        canvas_panel(painter->view->canvas, area_grown(dot, 1), 4,
+                     color_faded(COLOR_INK, 0.6F + closed));
+        canvas_panel(painter->view->canvas, dot, 3, color_faded(COLOR_PINK, 0.7F + closed));
     }
 }
 
@@ -34,17 +34,20 @@ void draw_data_kind(const ActorPainter *painter)
     const Actor *actor = painter->actor;
     const Kind *kind = actor_definition(level, actor);
     const Point hub = kind->file->hub;
+    const float stretch = kind->file->look.scale > 0 ? kind->file->look.scale - 1 : 0;
 
     if (kind->flags & IS_BOSS)
         painter_draw_boss(painter);
     else
         painter_draw_plain(painter);
     if (kind->file->wears_rotor && kind->rotor != NO_ROTOR && actor->health > 0)
-        sprite_draw(painter->view->canvas,
-                    rotor_art_sprite(painter->view, painter->frame,
-                                     rotor_in_level(level, kind->rotor), "spin", actor->facing),
-                    painter->feet.x + (float)actor->facing * pixels_of(hub.x),
-                    painter->feet.y + pixels_of(hub.y));
+        sprite_draw_styled(painter->view->canvas,
+                           rotor_art_sprite(painter->view, painter->frame,
+                                            rotor_in_level(level, kind->rotor), "spin",
+                                            actor->facing),
+                           painter->feet.x + (float)actor->facing * pixels_of(hub.x),
+                           painter->feet.y + pixels_of(hub.y),
+                           (Style){.stretch_x = stretch, .stretch_y = stretch});
     if (behaviour_traits(level, actor) & WARNS)
         draw_warning(painter, kind->behaviour);
 }
