@@ -40,6 +40,18 @@ static void each_text_is_named_with_its_characters(void **state)
     assert_contains(said, "pack.json: warning: no font has \"題\" (U+984C) in \"title\"");
 }
 
+static void a_bosss_words_are_checked(void **state)
+{
+    pack_write("kinds/baron.json", "{'base': 'giant', 'boss': {'name': '男', 'taunt': '来'}}");
+    pack_write("levels/a.txt",
+               "! moves: flight\n! b = baron\n P              b   \n88888888888888888888\n");
+
+    const char *said = check_pack().err;
+    assert_contains(said, "baron.json");
+    assert_contains(said, "(U+7537) in the boss's name");
+    assert_contains(said, "(U+6765) in the boss's taunt");
+}
+
 static void a_packs_font_answers_for_what_it_has(void **state)
 {
     pack_map("levels/a.tmx", SIGN("日本語"), "");
@@ -65,6 +77,6 @@ static void a_bad_font_is_one_warning(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(the_games_own_letters_need_no_warning),
-                     TEST(each_text_is_named_with_its_characters),
+                     TEST(each_text_is_named_with_its_characters), TEST(a_bosss_words_are_checked),
                      TEST(a_packs_font_answers_for_what_it_has), TEST(a_bad_font_is_one_warning));
 }

@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "content/check/checker.h"
+#include "content/kind/kind_file.h"
 
 /* So many characters are named, each as `"X" (U+10FFFF), `. */
 enum { NAMED_LIMIT = 4, NAME_SIZE = 24 };
@@ -11,7 +12,7 @@ const FontFiles *check_fonts(Checker *checker)
 {
     if (!checker->has_opened_fonts) {
         Arena scratch = {0};
-        Loader loader = check_loader(checker, &scratch);
+        Loader loader = {&scratch, &checker->diag, .roots = checker->roots};
 
         font_files_open(&checker->fonts, &loader, NULL);
         arena_free(&scratch);
@@ -73,7 +74,17 @@ void check_text(Checker *checker, Place place, const char *what, const char *tex
 }
 
 /* Of an object. */
-static const char *const shown_properties[] = {"text"};
+static const char *const shown_properties[] = {"text", "speaker"};
+
+static void check_boss_text(Checker *checker, const KindFile *file)
+{
+    check_text(checker, file->place, "the boss's name", file->card.name);
+    check_text(checker, file->place, "the boss's taunt", file->card.taunt);
+    for (int32_t phase = 0; phase < PHASE_LIMIT; phase++)
+        check_text(checker, file->place, "what the boss says as a phase begins",
+                   file->card.lines[phase]);
+    check_text(checker, file->place, "the boss's last word", file->card.last_word);
+}
 
 void check_level_text(Checker *checker, const Stage *stage)
 {
@@ -82,6 +93,10 @@ void check_level_text(Checker *checker, const Stage *stage)
 
     check_text(checker, name ? name->place : (Place){stage->path, 0}, "the level's name",
                stage->name);
+    for (int32_t i = KIND_COUNT; i < stage->level.kind_count; i++) {
+        if (stage->level.kind_data[i].definition->file)
+            check_boss_text(checker, stage->level.kind_data[i].definition->file);
+    }
     for (const MapObject *object = map->objects; object < map->objects + map->object_count;
          object++) {
         for (int32_t i = 0; i < COUNT_OF(shown_properties); i++) {
