@@ -21,8 +21,9 @@ BEGIN {
 
     # These follow the rule of the folder that they are in.
     split("sim/actors sim/bosses sim/moves sim/behaviour content/kind solver/playtest content/level content/tiled content/text_map " \
+          "content/campaign " \
           "content/sheet content/parse content/check gfx/software view/actors view/export " \
-          "app/input app/save app/play app/authoring app/screens cli/pack", subfolders, " ")
+          "app/input app/save app/play app/authoring app/screens app/world_map cli/pack", subfolders, " ")
     for (i in subfolders)
         may_use[subfolders[i]] = may_use[top_of(subfolders[i])] " " top_of(subfolders[i])
 

@@ -19,17 +19,18 @@
 
 /* Choosing what to play */
 
-/* The title's menu starts from the game itself, whichever pack was played last. */
+/* The title's menu starts from the game and its --mod, whichever pack was played last. */
 static void close_pack(App *app)
 {
     library_use_pack(&app->library, app->diag, NULL);
     app_load_sounds(app);
 }
 
-static void open_school(App *app)
+static void open_the_game(App *app, bool shows_school)
 {
     close_pack(app);
-    app->library.shows_school = true;
+    app->library.shown_root = 0;
+    app->library.shows_school = shows_school;
     stack_push(app, slots_screen(app));
 }
 
@@ -44,10 +45,10 @@ static void show_levels(App *app, const char *selected)
 {
     const Library *library = &app->library;
 
-    if (library->has_slot && library_shows_campaign(library) &&
+    if (library->has_slot && library_shows_map(library) &&
         stack_reset(app, map_screen(app, selected)))
         return;
-    if (stack_reset(app, title_screen()) && library->has_slot && !library_shows_campaign(library))
+    if (stack_reset(app, title_screen()) && library->has_slot && !library_shows_map(library))
         stack_push(app, pack_levels_screen(app, selected));
 }
 
@@ -62,10 +63,10 @@ static void play_level(App *app, const CampaignLevel *level)
         show_levels(app, level->id);
 }
 
-/* False if the story has no pictures. */
-static bool show_story(App *app, Story story, OutcomeKind when_seen, const CampaignLevel *level)
+/* False if the story has no cards. */
+static bool show_story(App *app, StoryKind kind, OutcomeKind when_seen, const CampaignLevel *level)
 {
-    return stack_reset(app, story_screen(story, (ScreenOutcome){when_seen, .level = level}));
+    return stack_reset(app, story_screen(level, kind, when_seen));
 }
 
 /* A level's story is shown first, unless the level is finished or under way. */
@@ -75,11 +76,11 @@ static void enter_level(App *app, const CampaignLevel *level)
     const bool is_new = library->has_slot && !progress_level(&library->progress, level).finished &&
                         !progress_under_way(&library->progress, level);
 
-    if (!is_new || !show_story(app, level->story, OUTCOME_INTRO_SEEN, level))
+    if (!is_new || !show_story(app, STORY_INTRO, OUTCOME_INTRO_SEEN, level))
         play_level(app, level);
 }
 
-/* A new game goes straight to its first level. */
+/* A new game goes straight to its first level. A pack shows its levels first. */
 static void use_slot(App *app, int32_t slot)
 {
     Library *library = &app->library;
@@ -90,7 +91,7 @@ static void use_slot(App *app, int32_t slot)
     const bool is_new = progress_summary(&library->progress).state == STORE_EMPTY;
     if (is_new)
         progress_save(&library->progress);
-    if (is_new && first && library_shows_campaign(library))
+    if (is_new && first && library->shown_root == 0 && !library->shows_school)
         enter_level(app, first);
     else
         show_levels(app, NULL);
@@ -157,30 +158,49 @@ static void ask_to_restart(App *app)
         stack_push(app, question_screen(&question));
 }
 
-/* Names what continue_after_win will do. NULL if nothing follows the level. */
-static const char *continue_label(const App *app, const char *level)
+/* The level that has just been won, if its ending is to be shown. */
+static const CampaignLevel *ending_after_win(const App *app)
 {
-    const CampaignLevel *won = campaign_find(&app->library.campaign, level);
+    const PlayScreen *play = current_play(app);
+    const CampaignLevel *won = campaign_find(&app->library.campaign, play->request.level);
 
-    if (won && won->ending.count > 0)
+    return won && won->stories[STORY_ENDING].count > 0 &&
+                   stage_is_cleared(&play->loaded->stage, &play->run.now)
+               ? won
+               : NULL;
+}
+
+/* May be NULL. */
+static const CampaignLevel *level_after_win(const App *app)
+{
+    const PlayScreen *play = current_play(app);
+
+    return library_level_after(&app->library,
+                               campaign_find(&app->library.campaign, play->request.level),
+                               world_exit_next(&play->run.now, &play->loaded->stage.level));
+}
+
+/* Names what continue_after_win will do. NULL if nothing follows the level. */
+static const char *continue_label(const App *app)
+{
+    if (ending_after_win(app))
         return TR_MARK_IN("go to the next screen", "Continue");
-    return campaign_next(&app->library.campaign, won) ? TR_MARK("Next level") : NULL;
+    return level_after_win(app) ? TR_MARK("Next level") : NULL;
 }
 
 static void show_results(App *app)
 {
     const PlayScreen *play = current_play(app);
-    const char *label = play->watch_mode ? NULL : continue_label(app, play->request.level);
 
-    stack_push(app, results_screen(play, label));
+    stack_push(app, results_screen(play, play->watch_mode ? NULL : continue_label(app)));
 }
 
 static void continue_after_win(App *app, const char *level)
 {
-    const CampaignLevel *won = campaign_find(&app->library.campaign, level);
-    const CampaignLevel *next = campaign_next(&app->library.campaign, won);
+    const CampaignLevel *ended = ending_after_win(app);
+    const CampaignLevel *next = level_after_win(app);
 
-    if (won && show_story(app, won->ending, OUTCOME_ENDING_SEEN, won))
+    if (ended && show_story(app, STORY_ENDING, OUTCOME_ENDING_SEEN, ended))
         app_play_track(app, "ending");
     else if (next)
         enter_level(app, next);
@@ -192,7 +212,7 @@ static void continue_after_win(App *app, const char *level)
 
 static bool show_final_credits(App *app)
 {
-    return stack_push(app, credits_screen(OUTCOME_FINAL_CREDITS_SEEN));
+    return stack_push(app, credits_screen(app, OUTCOME_FINAL_CREDITS_SEEN));
 }
 
 /* With no slot there are no totals, so the credits come at once. */
@@ -205,10 +225,9 @@ static void show_totals(App *app, const CampaignLevel *level)
 static void show_reward_if_earned(App *app, const CampaignLevel *level)
 {
     const Tally tally = library_tally(&app->library);
-    const bool is_earned =
-        tally.cores > 0 && tally.cores >= tally.known_cores && tally.finished == tally.levels;
+    const bool is_earned = tally.cores > 0 && tally_has_every_core(tally);
 
-    if (!is_earned || !show_story(app, level->reward, OUTCOME_REWARD_SEEN, level))
+    if (!is_earned || !show_story(app, STORY_REWARD, OUTCOME_REWARD_SEEN, level))
         show_totals(app, level);
 }
 
@@ -235,7 +254,8 @@ void flow_follow(App *app, ScreenOutcome outcome)
         stack_push(app, packs_screen(app));
         break;
     case OUTCOME_CREDITS:
-        stack_push(app, credits_screen(OUTCOME_BACK));
+        close_pack(app);
+        stack_push(app, credits_screen(app, OUTCOME_BACK));
         break;
     case OUTCOME_OPTIONS:
         stack_push(app, options_screen());
@@ -260,7 +280,8 @@ void flow_follow(App *app, ScreenOutcome outcome)
         stack_push(app, slots_screen(app));
         break;
     case OUTCOME_SCHOOL_CHOSEN:
-        open_school(app);
+    case OUTCOME_GAME_CHOSEN:
+        open_the_game(app, outcome.kind == OUTCOME_SCHOOL_CHOSEN);
         break;
     case OUTCOME_CLASSIC_CHOSEN:
         play_classic(app, outcome.rules);
@@ -319,6 +340,7 @@ void flow_follow(App *app, ScreenOutcome outcome)
         show_final_credits(app);
         break;
     case OUTCOME_FINAL_CREDITS_SEEN:
+    case OUTCOME_STORY_REMOVED:
         show_levels(app, NULL);
         break;
     }

@@ -25,6 +25,7 @@ typedef enum OutcomeKind {
     OUTCOME_LAST_PLAYED_CHOSEN,
     OUTCOME_PACK_OPENED,
     OUTCOME_SCHOOL_CHOSEN,
+    OUTCOME_GAME_CHOSEN,     /* The game's campaign, where Play leads to a pack's. */
     OUTCOME_CLASSIC_CHOSEN,  /* With `rules`. */
     OUTCOME_SLOT_CHOSEN,     /* With `slot`. */
     OUTCOME_ERASE_CHOSEN,    /* With `slot`. */
@@ -32,7 +33,8 @@ typedef enum OutcomeKind {
     OUTCOME_ERASE_DECLINED,
     OUTCOME_LEVEL_CHOSEN, /* With `level`. */
     OUTCOME_MAP_LEFT,
-    OUTCOME_INTRO_SEEN, /* With `level`. */
+    OUTCOME_STORY_REMOVED, /* A reload took away the story that was showing. */
+    OUTCOME_INTRO_SEEN,    /* With `level`. */
 
     /* In a level. */
     OUTCOME_PAUSED,

@@ -108,6 +108,15 @@ bool text_equal(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
+bool text_list_has(TextList list, const char *text)
+{
+    for (int32_t i = 0; i < list.count; i++) {
+        if (text_equal(list.items[i], text))
+            return true;
+    }
+    return false;
+}
+
 bool text_equal_any_case(const char *a, const char *b)
 {
     while (*a && lower(*a) == lower(*b)) {

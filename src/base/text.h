@@ -8,6 +8,11 @@
 
 #include "base/arena.h"
 
+typedef struct TextList {
+    const char *const *items;
+    int32_t count;
+} TextList;
+
 /* Returns the code point at *cursor and moves past it. 0 at the end, U+FFFD for a bad byte. */
 uint32_t text_next_character(const char **cursor);
 /* How many of the `size` bytes come before the first that is not UTF-8. A terminator follows them.
@@ -21,6 +26,7 @@ char *text_next_line(char **cursor);
 
 bool text_equal(const char *a, const char *b);
 bool text_equal_any_case(const char *a, const char *b);
+bool text_list_has(TextList list, const char *text);
 
 /* Each returns false unless the whole text is one number. Spaces around it are allowed. */
 bool text_to_integer(const char *text, int64_t *value);

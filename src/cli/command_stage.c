@@ -14,7 +14,7 @@ static bool is_in_main_campaign(const Invocation *call, const char *level)
         return false;
 
     const CampaignLevel *entry = campaign_find(&campaign, level);
-    return entry && entry->root == 0 && !entry->extra;
+    return entry && entry->root == 0 && entry->role != ROLE_EXTRA;
 }
 
 static ExitStatus load(const Invocation *call, StageRequest request, Stage *stage)

@@ -21,7 +21,7 @@ static bool print_level(const Invocation *call, const CampaignLevel *level)
     json_t *line =
         json_pack("{s:s, s:s, s:s, s:b, s:s}", "id", text_as_utf8(call->arena, level->id), "name",
                   text_as_utf8(call->arena, level->name), "path", path, "boss", level->boss, "role",
-                  level->extra ? "extra" : "main");
+                  level_role_names[level->role]);
 
     if (!line)
         return diag_out_of_memory(call->diag, (Place){level->path, 0});

@@ -1,5 +1,6 @@
 #include "content/backdrop.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +11,9 @@ enum {
     SPRITE_LIMIT = 256, /* On one layer. */
     SHEET_LIMIT = 32,
     OFFSET_LIMIT = 100000,
-    PARALLAX_LIMIT = 16
+    PARALLAX_LIMIT = 16,
+    SCALE_LIMIT = 64,
+    SCALED_SIZE_LIMIT = 8192
 };
 
 #define DEFAULT_PIT UINT32_C(0xff1f1b33)
@@ -119,15 +122,32 @@ static void read_sprites(Reader *reader, const JsonObject *from, BackdropLayer *
     layer->sprite_count = list.count;
 }
 
+/* The size is whole, so that repeats meet without a seam. */
+static void read_scale(const JsonObject *from, BackdropLayer *layer)
+{
+    const double scale = json_member_real(from, "scale", 1, 1.0 / SCALE_LIMIT, SCALE_LIMIT);
+    if (!layer->image)
+        return;
+    layer->width = int_max((int32_t)lround(layer->image->width / scale), 1);
+    layer->height = int_max((int32_t)lround(layer->image->height / scale), 1);
+    if (scale < 1 && int_max(layer->width, layer->height) > SCALED_SIZE_LIMIT)
+        diag_error(from->diag, (Place){from->file, 0},
+                   "\"scale\" makes %s %dx%d, and the limit is %d a side; raise it, since it is "
+                   "image pixels to a world pixel",
+                   from->owner, layer->width, layer->height, SCALED_SIZE_LIMIT);
+}
+
 static void read_layer(Reader *reader, const JsonObject *from, BackdropLayer *layer)
 {
-    static const char *const keys[] = {"image", "y", "parallax", "drift", "below", "sprites", NULL};
+    static const char *const keys[] = {"image", "y",       "parallax", "drift",
+                                       "below", "sprites", "scale",    NULL};
     json_check_keys(from, keys);
     const char *reference = json_need_text(from, "image");
     const char *path = reference ? loader_resolve(reader->loader, reader->place, reference) : NULL;
     layer->image = path ? loader_image(reader->loader, path, 0) : NULL;
     if (!layer->image)
         reader->lacks_art = true;
+    read_scale(from, layer);
     layer->y = read_offset(from, "y");
     layer->drift = read_offset(from, "drift");
     layer->below = read_color(from, "below", 0);

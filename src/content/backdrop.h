@@ -14,7 +14,8 @@ typedef struct BackdropSprite {
 /* An image that repeats to the left and right. */
 typedef struct BackdropLayer {
     const Image *image;
-    float y; /* Its top in the view, when the camera is at the bottom of the level. */
+    int32_t width, height; /* The image's, divided by its scale. */
+    float y;               /* Its top in the view, when the camera is at the bottom of the level. */
     float parallax_x, parallax_y;
     float drift; /* Pixels a second. */
     Color below; /* Fills the view under the image. 0 for nothing. */

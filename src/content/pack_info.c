@@ -4,7 +4,7 @@
 
 #include "content/parse/json_list.h"
 
-enum { FILE_LIMIT = 1 << 20 };
+enum { FILE_LIMIT = 1 << 20, CREDIT_LIMIT = 1000 };
 
 /* A copy of a member that is one line of text. */
 static const char *read_line(Arena *arena, const JsonObject *from, const char *key)
@@ -25,18 +25,10 @@ static const char *read_line(Arena *arena, const JsonObject *from, const char *k
     return copy;
 }
 
-/* Credits are text, or a list of lines. */
-static void check_credits(const JsonObject *from)
+/* The same, where "" stands for a value that is still to be filled in. */
+static const char *read_optional_line(Arena *arena, const JsonObject *from, const char *key)
 {
-    const json_t *credits = json_object_get(from->object, "credits");
-
-    if (!json_is_array(credits))
-        json_member_text(from, "credits", NULL);
-    for (size_t i = 0; i < json_array_size(credits); i++) {
-        if (!json_is_string(json_array_get(credits, i)))
-            diag_error(from->diag, (Place){from->file, 0},
-                       "item %zu in \"credits\" is wrong; give text in quotes", i + 1);
-    }
+    return *json_member_text(from, key, "") ? read_line(arena, from, key) : NULL;
 }
 
 static PackInfo read_members(Arena *arena, const JsonObject *from)
@@ -46,10 +38,10 @@ static PackInfo read_members(Arena *arena, const JsonObject *from)
 
     info.id = read_line(arena, from, "id");
     info.title = read_line(arena, from, "title");
-    json_member_text(from, "author", NULL);
-    json_member_text(from, "version", NULL);
+    info.author = read_optional_line(arena, from, "author");
+    info.version = read_optional_line(arena, from, "version");
     info.font = read_line(arena, from, "font");
-    check_credits(from);
+    info.credits = json_member_texts(from, "credits", arena, CREDIT_LIMIT);
     json_check_keys(from, keys);
     return info;
 }

@@ -12,7 +12,8 @@
 /* Each is UTF-8, or NULL if the pack does not give it. */
 typedef struct PackInfo {
     const char *id; /* Any text, so it is not safe as a file name. */
-    const char *title;
+    const char *title, *author, *version;
+    TextList credits; /* An item may hold several lines. */
     const char *font; /* A path from the pack's folder. See content/font/font_files.h. */
 } PackInfo;
 

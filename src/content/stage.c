@@ -201,3 +201,8 @@ void stage_free(Stage *stage)
     arena_free(&stage->arena);
     *stage = (Stage){0};
 }
+
+bool stage_is_cleared(const Stage *stage, const World *world)
+{
+    return !world_exit_next(world, &stage->level) || !level_has_ordinary_goal(&stage->level);
+}

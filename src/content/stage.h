@@ -49,5 +49,8 @@ void stage_free(Stage *stage);
 
 /* The track that should be playing: the last that a trigger set, or else the map's. May be NULL. */
 const char *stage_music(const Stage *stage, const World *world);
+/* Whether a win clears the level, and so can set a record. One by an exit that has a `next` does
+ * only if the level has no ordinary exit. */
+bool stage_is_cleared(const Stage *stage, const World *world);
 
 #endif

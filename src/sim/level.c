@@ -199,3 +199,12 @@ LevelFault level_finish(Level *level, Arena *arena)
     const LevelFault fault = build_index(level, arena, IS_FIXTURE, &level->fixtures);
     return fault != LEVEL_FINE ? fault : build_index(level, arena, 0, &level->actors);
 }
+
+bool level_has_ordinary_goal(const Level *level)
+{
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if ((spawn->flags & IS_GOAL) && !spawn->next)
+            return true;
+    }
+    return level->right_edge_wins;
+}

@@ -144,6 +144,9 @@ uint64_t level_kinds(const Level *level);
 /* Numbers the bits, builds the index and takes the hashes. */
 LevelFault level_finish(Level *level, Arena *arena);
 
+/* Whether it can be won other than by an exit that has a `next`. */
+bool level_has_ordinary_goal(const Level *level);
+
 /* The bit of the crate in this cell. */
 int32_t level_crate_bit(const Level *level, int32_t column, int32_t row);
 

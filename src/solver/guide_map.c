@@ -251,15 +251,6 @@ static bool add_cores(Survey *survey, const World *start, const DistanceField *t
     return true;
 }
 
-static bool has_ordinary_goal(const Level *level)
-{
-    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
-        if ((spawn->flags & IS_GOAL) && !spawn->next)
-            return true;
-    }
-    return level->right_edge_wins;
-}
-
 /* Adds the legs that make a goal appear, if every one waits for a wave. */
 static bool add_errands_before_goal(Survey *survey)
 {
@@ -283,7 +274,7 @@ bool guide_from_map(Guide *guide, const Level *level, const TerrainGrid *grid, c
                      .grid = grid,
                      .all_cores = subgoals.cores,
                      .exit = subgoals.exit,
-                     .takes_any_exit = !subgoals.exit && !has_ordinary_goal(level)};
+                     .takes_any_exit = !subgoals.exit && !level_has_ordinary_goal(level)};
 
     Survey survey = {.guide = guide,
                      .feet = {start->robot.body.x, start->robot.body.y},

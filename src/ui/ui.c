@@ -45,6 +45,30 @@ const Sprite *ui_order_picture(SpriteSet *sprite_set, Roots roots, const char *n
                  : NULL;
 }
 
+bool ui_fills_screen(const Image *image, Area *area)
+{
+    const float shape = (float)image->width / (float)image->height;
+    const float width = shape > 1.7F ? VIEW_WIDTH + 2 * SCREEN_MARGIN_X
+                                     : fmaxf(VIEW_WIDTH, roundf(VIEW_HEIGHT * shape));
+    const float height = roundf(width / shape);
+
+    *area =
+        (Area){floorf((VIEW_WIDTH - width) / 2), floorf((VIEW_HEIGHT - height) / 2), width, height};
+    return height >= VIEW_HEIGHT && shape >= 1.49F;
+}
+
+void ui_page_dots(const Ui *ui, float x, float y, int32_t page, int32_t count)
+{
+    const float spacing = fminf(14, 280 / (float)count);
+
+    for (int32_t i = 0; i < count && count > 1; i++) {
+        const Area dot = area_grown((Area){roundf(x + spacing * (float)i), y, 0, 0}, 3);
+
+        canvas_panel(ui->canvas, area_grown(dot, 2), CORNER_LIMIT, COLOR_INK);
+        canvas_panel(ui->canvas, dot, CORNER_LIMIT, i == page ? COLOR_GOLD : COLOR_SLATE);
+    }
+}
+
 void ui_icon(const Ui *ui, const char *name, float x, float y)
 {
     sprite_draw(ui->canvas, sheet_art_named(&ui->icons, name, 0), x, y);

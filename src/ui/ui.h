@@ -35,6 +35,13 @@ void ui_close(Ui *ui);
  * missing. */
 const Sprite *ui_order_picture(SpriteSet *sprite_set, Roots roots, const char *name, float width);
 
+/* Whether an image is near enough to the screen's shape to fill it, as 16:9, 3:2 and all between
+ * are. If so, `area` is where it goes: centred, and covering the playfield in its true shape. One
+ * of 854x500 covers the margins too. */
+bool ui_fills_screen(const Image *image, Area *area);
+
+/* A row of dots that starts at `x`, with the current page's lit. Nothing for a single page. */
+void ui_page_dots(const Ui *ui, float x, float y, int32_t page, int32_t count);
 void ui_icon(const Ui *ui, const char *name, float x, float y);
 /* The dark rounded plate that text sits on, with a pale rim. */
 void ui_plate(const Ui *ui, Area area);

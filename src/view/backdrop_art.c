@@ -49,10 +49,12 @@ void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop 
         SheetArt *sprites = SPRITE_SET_NEW(sprite_set, SheetArt, layer->sprite_count);
 
         art->layers[i] = (LayerArt){
-            sprite_set_order(
-                sprite_set,
-                (SpriteOrder){
-                    layer->image, whole, 0, tint, {0, 0, (float)whole.width, (float)whole.height}}),
+            sprite_set_order(sprite_set,
+                             (SpriteOrder){layer->image,
+                                           whole,
+                                           0,
+                                           tint,
+                                           {0, 0, (float)layer->width, (float)layer->height}}),
             color_multiplied(layer->below, tint), sprites};
         /* A dimmed backdrop is for high contrast, so its animated sprites are left out. */
         for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)
@@ -81,12 +83,12 @@ static float layer_top(const Pass *pass, const BackdropLayer *layer)
 /* On whole real pixels, so that its copies meet. */
 static float layer_width(const Pass *pass, const BackdropLayer *layer)
 {
-    return canvas_snap(pass->canvas, (float)layer->image->width);
+    return canvas_snap(pass->canvas, (float)layer->width);
 }
 
 static float layer_bottom(const Pass *pass, const BackdropLayer *layer)
 {
-    return layer_top(pass, layer) + canvas_snap(pass->canvas, (float)layer->image->height);
+    return layer_top(pass, layer) + canvas_snap(pass->canvas, (float)layer->height);
 }
 
 /* The height from which a layer hides all that is behind it, down to `floor`. */
@@ -119,8 +121,7 @@ static void draw_copies(const Pass *pass, const BackdropLayer *layer, const Spri
                         SDL_FPoint first, bool is_upside_down)
 {
     const float width = layer_width(pass, layer);
-    const bool is_still =
-        layer->parallax_x == 0 && layer->drift == 0 && layer->image->width >= VIEW_WIDTH;
+    const bool is_still = layer->parallax_x == 0 && layer->drift == 0 && layer->width >= VIEW_WIDTH;
 
     for (int32_t copy = (int32_t)floorf((pass->screen.x - first.x) / width);
          first.x + (float)copy * width < pass->screen.x + pass->screen.width; copy++) {
@@ -138,14 +139,14 @@ static void draw_picture(const Pass *pass, const BackdropLayer *layer, const Spr
                          SDL_FPoint first)
 {
     const float travel = pass->range * layer->parallax_y;
-    const float height = canvas_snap(pass->canvas, (float)layer->image->height);
+    const float height = canvas_snap(pass->canvas, (float)layer->height);
 
     draw_copies(pass, layer, picture, first, false);
     if (pass->screen.height <= VIEW_HEIGHT)
         return;
     if (layer->y + fmaxf(travel, 0) <= 0 && layer->y + height > 0)
         draw_copies(pass, layer, picture, first, true);
-    if (layer->y + fminf(travel, 0) + (float)layer->image->height >= VIEW_HEIGHT &&
+    if (layer->y + fminf(travel, 0) + (float)layer->height >= VIEW_HEIGHT &&
         layer->y < VIEW_HEIGHT && !layer->below)
         draw_copies(pass, layer, picture, (SDL_FPoint){first.x, first.y + 2 * height}, true);
 }

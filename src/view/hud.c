@@ -116,7 +116,7 @@ static void draw_title(const View *view, const Frame *frame)
     const float ticks = (float)frame->now->tick + frame->blend;
     const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
     const Stage *stage = view->stage;
-    const char *number = stage->entry && !stage->entry->extra ? stage->entry->id : "";
+    const char *number = stage->entry && stage->entry->role != ROLE_EXTRA ? stage->entry->id : "";
 
     if (shown <= 0 || frame->now->status == STATUS_COMPLETE)
         return;

@@ -74,8 +74,30 @@ static void too_many_layers_are_refused(void **state)
     assert_message(loader->diag, "\"layers\" has more than 64 items");
 }
 
+static void scale_is_image_pixels_to_a_world_pixel(void **state)
+{
+    Loader *loader = pack_loader();
+    Backdrop backdrop;
+
+    assert_true(load(loader,
+                     "{'layers': [{'image': 'sky.bmp'}, {'image': 'sky.bmp', 'scale': 2},"
+                     "{'image': 'sky.bmp', 'scale': 0.25}]}",
+                     &backdrop));
+    assert_int_equal(backdrop.layers[0].width, 8);
+    assert_int_equal(backdrop.layers[1].width, 4);
+    assert_int_equal(backdrop.layers[2].height, 32);
+    pack_picture("backdrops/wide.bmp", 200, 2);
+    assert_false(load(loader,
+                      "{'layers': [{'image': 'sky.bmp', 'scale': 0},"
+                      "{'image': 'wide.bmp', 'scale': 0.02}]}",
+                      &backdrop));
+    assert_message(loader->diag, "\"scale\" of layer 1");
+    assert_message(loader->diag, "makes layer 2 10000x100, and the limit is 8192");
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(a_layer_needs_only_an_image), TEST(everything_else_is_read),
+    return RUN_TESTS(TEST(scale_is_image_pixels_to_a_world_pixel),
+                     TEST(a_layer_needs_only_an_image), TEST(everything_else_is_read),
                      TEST(one_pass_reports_every_problem), TEST(too_many_layers_are_refused));
 }

@@ -43,7 +43,7 @@ static void a_missing_file_does_not_break_the_list(void **state)
     const Campaign campaign = good_campaign();
 
     assert_string_equal(ids_of(&campaign), "1 x 2");
-    assert_string_equal(campaign.levels[0].story.pages[0].caption, "Dawn");
+    assert_string_equal(campaign.levels[0].stories[STORY_INTRO].pages[0].caption, "Dawn");
     assert_string_equal(campaign.levels[2].name, "2");
     assert_string_equal(campaign.levels[2].path, scratch_path("game/levels/gone.txt"));
     assert_true(campaign.levels[2].boss);
@@ -58,9 +58,10 @@ static void a_packs_list_adds_levels_and_replaces_by_id(void **state)
 
     assert_string_equal(ids_of(&campaign), "1 x 2 a");
     assert_string_equal(campaign.levels[2].name, "Mine");
-    assert_ptr_equal(campaign_next(&campaign, &campaign.levels[0]), &campaign.levels[2]);
-    assert_null(campaign_next(&campaign, &campaign.levels[1]));
-    assert_null(campaign_next(&campaign, &campaign.levels[2]));
+    assert_true(campaign_follows(&campaign, &campaign.levels[2], &campaign.levels[0]));
+    assert_int_equal(campaign.levels[2].after_count, 1);
+    assert_int_equal(campaign.levels[1].after_count, 0);
+    assert_int_equal(campaign.levels[3].after_count, 0);
 }
 
 static void a_packs_unlisted_maps_are_added_under_their_stems(void **state)
@@ -134,12 +135,72 @@ static void one_pass_reports_every_problem(void **state)
     assert_message(loader->diag, "level 6 repeats the id \"2\"");
 }
 
+static void a_replacement_keeps_its_place_on_the_map(void **state)
+{
+    Loader *loader = small_game();
+    Campaign campaign;
+
+    pack_write("game/campaign.json", "{'pages': [{'id': 'p'}, {'id': 'q'}], 'levels': [{'id': '1', "
+                                     "'path': 'a'}, {'id': '2', 'path': 'a'},"
+                                     "{'id': 'x', 'path': 'a', 'role': 'expert', 'after': '1', "
+                                     "'cores': 4, 'page': 'q', 'map_x': 9},"
+                                     "{'id': '3', 'path': 'a'}]}");
+    pack_write("pack/campaign.json",
+               "{'levels': [{'id': 'x', 'path': 'mine'}, {'id': 'a', 'path': 'a'}]}");
+    assert_true(campaign_load(loader, &campaign));
+
+    const CampaignLevel *levels = campaign.levels;
+    assert_int_equal(levels[2].role, ROLE_EXPERT);
+    assert_true(campaign_follows(&campaign, &levels[2], &levels[0]));
+    assert_true(campaign_follows(&campaign, &levels[3], &levels[1]));
+    assert_int_equal(levels[2].gate.cores, 4);
+    assert_int_equal(levels[2].map_x, 9);
+    assert_string_equal(levels[1].page->id, "p");
+    assert_string_equal(levels[2].page->id, "q");
+    assert_string_equal(levels[3].page->id, "q");
+    assert_false(campaign_has_map(&campaign, 1));
+}
+
+static void bad_links_and_pages_are_named(void **state)
+{
+    static const char *const cases[][2] = {
+        {"'after': 'frist'",
+         "level \"b\" comes after the unknown level \"frist\"; did you mean \"first\"?"},
+        {"'after': 'b'", "circle: \"b\" after \"b\";"},
+        {"'after': ['first', 'c']", "circle: \"c\" after \"b\" after \"c\";"},
+        {"'after': '1'", "which is in another campaign"},
+        {"'after': [5]", "item 1 in \"after\" of level 2"},
+        {"'after': 'first', 'extra': true", "level 2 is an extra"},
+        {"'role': 'secert'", "did you mean \"secret\"?"},
+        {"'role': 'secret', 'extra': true", "level 2 has both"},
+        {"'cores': 1, 'page_cores': 1", "level 2 has both"},
+        {"'page': 'hils'", "level 2 is on the unknown page \"hils\"; did you mean \"hills\"?"},
+        {"'map_x': 801", "\"map_x\" of level 2"},
+        {"'story': [{}]", "story page 1 of level 2 is blank"},
+    };
+
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        Loader *loader = small_game();
+
+        pack_write(
+            "pack/campaign.json",
+            test_format("{'pages': [{'id': 'hills'}], 'levels': [{'id': 'first', 'path': 'a'},"
+                        "{'id': 'b', 'path': 'a', %s}, {'id': 'c', 'path': 'a'}]}",
+                        cases[i][0]));
+        assert_false(campaign_load(loader, &(Campaign){0}));
+        assert_message(loader->diag, "pack/campaign.json: error: ");
+        assert_message(loader->diag, cases[i][1]);
+        assert_int_equal(loader->diag->errors, 1);
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(a_missing_file_does_not_break_the_list),
-                     TEST(a_packs_list_adds_levels_and_replaces_by_id),
-                     TEST(a_packs_unlisted_maps_are_added_under_their_stems),
-                     TEST(a_packs_map_names_itself),
-                     TEST(a_pack_whose_path_starts_like_the_games_levels_is_still_a_pack),
-                     TEST(one_pass_reports_every_problem));
+    return RUN_TESTS(
+        TEST(a_replacement_keeps_its_place_on_the_map), TEST(bad_links_and_pages_are_named),
+        TEST(a_missing_file_does_not_break_the_list),
+        TEST(a_packs_list_adds_levels_and_replaces_by_id),
+        TEST(a_packs_unlisted_maps_are_added_under_their_stems), TEST(a_packs_map_names_itself),
+        TEST(a_pack_whose_path_starts_like_the_games_levels_is_still_a_pack),
+        TEST(one_pass_reports_every_problem));
 }

@@ -26,7 +26,11 @@ static void every_key_is_accepted_and_so_is_a_byte_order_mark(void **state)
 
     assert_string_equal(info.id, "x");
     assert_string_equal(info.title, "Höhle");
-    assert_null(load(diag, "{'credits': 'B'}").id);
+    assert_string_equal(info.author, "A");
+    assert_string_equal(info.version, "1.0");
+    assert_string_equal(info.credits.items[1], "C");
+    assert_int_equal(load(diag, "{'credits': 'B'}").credits.count, 1);
+    assert_null(load(diag, "{'author': ''}").author);
     assert_no_messages(diag);
 }
 
@@ -88,6 +92,7 @@ static void new_gives_each_pack_its_own_id(void **state)
     }
     assert_string_not_equal(infos[0].id, infos[1].id);
     assert_string_equal(infos[0].title, "h\\xF6hle");
+    assert_string_equal(infos[0].version, "1.0");
     assert_no_messages(diag);
 }
 

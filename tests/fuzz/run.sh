@@ -13,6 +13,7 @@ tmx | tmj) readers='src/content/tiled/*.c src/content/level/kind_properties.c sr
 xml_sheet) readers=src/content/sheet/xml.c ;;
 aseprite) readers='src/content/sheet/aseprite*.c' ;;
 kind) readers='src/content/kind/*.c src/sim/behaviour/*.c src/sim/*/data_*.c' ;;
+campaign) readers='src/content/campaign/*.c' ;;
 tuning) readers=assets/tuning.json ;;
 image) readers=src/content/image/measure.c ;;
 font) readers=src/content/font/face.c ;;

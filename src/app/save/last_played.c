@@ -90,26 +90,30 @@ static bool is_still_to_win(const Library *library, const CampaignLevel *level)
            !progress_level(&library->progress, level).finished;
 }
 
-/* The first of the shown levels after `level` that is under way, or if need be still to win. */
+/* The first of the shown levels after `level` that is under way, or if need be still to win and not
+ * for experts. */
 static const CampaignLevel *find_after(const Library *library, const CampaignLevel *level,
                                        bool only_under_way)
 {
-    while ((level = library_next(library, level, !library_shows_campaign(library)))) {
+    while (
+        (level = library_next(library, level, library->shown_root > 0 || library->shows_school))) {
         if (progress_under_way(&library->progress, level) ||
-            (!only_under_way && is_still_to_win(library, level)))
+            (!only_under_way && level->role != ROLE_EXPERT && is_still_to_win(library, level)))
             break;
     }
     return level;
 }
 
-/* In the library's slot: a run under way in any root, from the top, or the campaign's next level.
+/* In the library's slot: a run under way from the top root down to the one that Play leads to, or
+ * that one's next level.
  */
 static const CampaignLevel *find_in_slot(Library *library, bool only_under_way)
 {
     const CampaignLevel *level = NULL;
 
     library->shows_school = false;
-    for (int32_t root = library->roots.count - 1; root >= 0 && !level; root--) {
+    for (int32_t root = library->roots.count - 1; root >= library_home_root(library) && !level;
+         root--) {
         library->shown_root = root;
         level = find_after(library, NULL, true);
     }
@@ -188,7 +192,8 @@ Continuation last_played_continue(Library *library)
 
     if (mods &&
         store_load(library->store, &FORMAT, LAST_PLAYED_FILE, &file.object) == STORE_FOUND &&
-        (read_note(&file, mods, &note) || read_note(&file, CAMPAIGN_OWNER, &note)))
+        (read_note(&file, mods, &note) ||
+         (library_home_root(library) == 0 && read_note(&file, CAMPAIGN_OWNER, &note))))
         continuation = follow_note(library, &scratch, &note);
     else
         continuation.level = find_in_any_slot(library);

@@ -238,45 +238,45 @@ LevelRecord progress_level(const Progress *progress, const CampaignLevel *level)
     return progress_edition(progress, level, level ? level->edition : FIRST_EDITION);
 }
 
-/* Whether `other` is `level`, or comes after it in the same game or pack. `other` may be NULL. */
-static bool is_at_or_after(const CampaignLevel *other, const CampaignLevel *level)
+int32_t progress_cores(const Progress *progress, const Campaign *campaign, CoreGate gate,
+                       int32_t root, const MapPage *page)
 {
-    return other && other >= level && other->root == level->root && !other->extra;
-}
+    int32_t cores = 0;
 
-/* Whether the entry shows that the player has got as far as `level`. */
-static bool has_reached(const ProgressEntry *entry, const Campaign *campaign,
-                        const CampaignLevel *level)
-{
-    const CampaignLevel *played = campaign_find(campaign, entry->id);
-
-    return is_at_or_after(played, level) ||
-           (entry->record.finished && campaign_next(campaign, played) == level) ||
-           (entry->opened && is_at_or_after(campaign_find(campaign, entry->opened), level));
-}
-
-static bool is_first(const Campaign *campaign, const CampaignLevel *level)
-{
-    for (const CampaignLevel *before = level; before > campaign->levels;) {
-        if (campaign_next(campaign, --before) == level)
-            return false;
+    for (int32_t i = 0; i < campaign->count && gate.cores > 0; i++) {
+        if (campaign_counts_toward(&campaign->levels[i], gate, root, page))
+            cores += record_core_count(progress_level(progress, &campaign->levels[i]));
     }
-    return true;
+    return cores;
 }
 
 /* Every file is searched, so a pack that replaces a level does not shut what the game's opened. */
+const LevelAccess *progress_access(const Progress *progress, const Campaign *campaign, Arena *arena)
+{
+    LevelAccess *levels = ARENA_NEW(arena, LevelAccess, campaign->count);
+
+    if (!levels)
+        return NULL;
+    for (int32_t i = 0; i < campaign->count; i++) {
+        const CampaignLevel *level = &campaign->levels[i];
+
+        levels[i].cores = progress_cores(progress, campaign, level->gate, level->root, level->page);
+    }
+    for (const OpenFile *file = first_file(progress); file; file = file->next)
+        access_add_file(levels, campaign, &file->contents);
+    access_settle(levels, campaign);
+    return levels;
+}
+
 bool progress_is_open(const Progress *progress, const Campaign *campaign,
                       const CampaignLevel *level)
 {
-    for (const OpenFile *file = first_file(progress); file; file = file->next) {
-        const ProgressFile *progress_file = &file->contents;
+    Arena scratch = {0};
+    const LevelAccess *levels = progress_access(progress, campaign, &scratch);
+    const bool is_open = levels && levels[level - campaign->levels].access == ACCESS_OPEN;
 
-        for (int32_t i = 0; i < progress_file->entry_count; i++) {
-            if (has_reached(&progress_file->entries[i], campaign, level))
-                return true;
-        }
-    }
-    return is_first(campaign, level);
+    arena_free(&scratch);
+    return is_open;
 }
 
 /* Runs ----------------------------------------------------------------------------------------- */
@@ -346,33 +346,44 @@ static int32_t gain(int64_t before, int64_t now)
     return progress_capped(now > before ? now - before : 0);
 }
 
-/* The id of the level after this one. It stays open even if others are later put before it. */
-static const char *id_opened_by(Arena *arena, const Campaign *campaign, const char *id)
+/* Adds to `news` each level that a cleared one leads to and whose gate is open, so that it stays
+ * open whatever is later put before it. */
+static bool note_opened(ProgressFile *news, Arena *arena, const ProgressEntry *cleared,
+                        const Campaign *campaign, const LevelAccess *access)
 {
-    const CampaignLevel *next = campaign_next(campaign, campaign_find(campaign, id));
+    const CampaignLevel *from =
+        cleared->record.finished ? campaign_find(campaign, cleared->id) : NULL;
 
-    return next ? text_as_utf8(arena, next->id) : NULL;
-}
+    for (int32_t i = 0; from && i < campaign->count; i++) {
+        const CampaignLevel *level = &campaign->levels[i];
 
-/* For the wins in a pack's file of format 1, and those that had no level after them. */
-static bool note_opened(ProgressFile *news, Arena *arena, const ProgressFile *known,
-                        const Campaign *campaign)
-{
-    for (int32_t i = 0; i < known->entry_count; i++) {
-        const ProgressEntry *old = &known->entries[i];
-
-        if (!old->record.finished || old->opened)
+        if (!campaign_follows(campaign, level, from) || access[i].cores < level->gate.cores)
             continue;
 
-        const ProgressEntry entry = {
-            old->id,
-            old->edition,
-            id_opened_by(arena, campaign, old->id),
-            {.core_count = old->record.core_count, .par_ticks = old->record.par_ticks}};
-        if (entry.opened && !progress_file_merge_entry(news, arena, &entry, COUNTS_ADDED))
+        const char *id = text_as_utf8(arena, level->id);
+        const ProgressEntry entry = {cleared->id, cleared->edition, .opened = {&id, 1},
+                                     .record = {.core_count = cleared->record.core_count,
+                                                .par_ticks = cleared->record.par_ticks}};
+        if (!id || (!text_list_has(cleared->opened, id) &&
+                    !progress_file_merge_entry(news, arena, &entry, COUNTS_ADDED)))
             return false;
     }
     return true;
+}
+
+/* Earlier wins are noted too, as a gate may have opened since, and format 1 has no such notes. */
+static bool note_entry(ProgressFile *news, Arena *arena, const Progress *progress,
+                       const Stage *stage, const ProgressEntry *entry)
+{
+    const LevelAccess *access = progress_access(progress, &stage->campaign, arena);
+    const ProgressFile *known = &file_of(progress, stage->entry)->contents;
+
+    for (int32_t i = 0; access && i < known->entry_count; i++) {
+        if (!note_opened(news, arena, &known->entries[i], &stage->campaign, access))
+            return false;
+    }
+    return access && progress_file_merge_entry(news, arena, entry, COUNTS_ADDED) &&
+           note_opened(news, arena, entry, &stage->campaign, access);
 }
 
 /* Saves what has happened since the run was last noted. `record` has what a win adds, and `run` is
@@ -388,8 +399,7 @@ static bool save_play(Progress *progress, const Stage *stage, const World *world
     const ReplayStart counted = run_so_far(progress, stage).start;
     ProgressFile news = {.ticks = gain(counted.tick, world->tick),
                          .deaths = gain(counted.deaths, world->deaths)};
-    const char *opened =
-        record.finished ? id_opened_by(&scratch, &stage->campaign, stage->entry->id) : NULL;
+    const char *next = world_exit_next(world, &stage->level);
 
     run.id = text_as_utf8(&scratch, stage->entry->id);
     record.deaths = news.deaths;
@@ -397,13 +407,12 @@ static bool save_play(Progress *progress, const Stage *stage, const World *world
     record.par_ticks = stage->par_ticks;
     note_cores(&record, world, &stage->level);
 
-    const ProgressEntry entry = {run.id, stage->edition, opened, record};
-    const bool is_saved =
-        file && run.id && note_opened(&news, &scratch, &file->contents, &stage->campaign) &&
-                progress_file_merge_entry(&news, &scratch, &entry, COUNTS_ADDED) &&
-                progress_file_set_run(&news, &scratch, &run)
-            ? update(progress, file, &news)
-            : report_no_memory(progress);
+    const ProgressEntry entry = {run.id, stage->edition, .exits = {&next, next != NULL},
+                                 .record = record};
+    const bool is_saved = file && run.id && note_entry(&news, &scratch, progress, stage, &entry) &&
+                                  progress_file_set_run(&news, &scratch, &run)
+                              ? update(progress, file, &news)
+                              : report_no_memory(progress);
     arena_free(&scratch);
     return is_saved;
 }
@@ -439,5 +448,7 @@ bool progress_finish(Progress *progress, const Stage *stage, const World *world,
                              .best_assisted = assisted,
                              .best_score = world->now.score};
 
-    return save_play(progress, stage, world, win, (SavedRun){.is_dropped = true});
+    return save_play(progress, stage, world,
+                     stage_is_cleared(stage, world) ? win : (LevelRecord){0},
+                     (SavedRun){.is_dropped = true});
 }

@@ -7,7 +7,7 @@
  * succeed.
  *
  *     choosing a slot     progress_open each, show progress_summary, and progress_save a new one
- *     the world map       progress_level, progress_is_open, progress_under_way
+ *     the world map       progress_level, progress_access, progress_under_way
  *     entering a level    progress_layout_under_way to load the map, then
  *                         progress_resume, or progress_abandon to start it over
  *     in a level          progress_note at each checkpoint and on leaving, progress_finish on a win
@@ -17,7 +17,7 @@
 #ifndef APP_SAVE_PROGRESS_H
 #define APP_SAVE_PROGRESS_H
 
-#include "app/save/level_record.h"
+#include "app/save/access.h"
 #include "app/save/store.h"
 #include "content/stage.h"
 #include "replay/replay.h"
@@ -55,8 +55,12 @@ SlotSummary progress_summary(const Progress *progress);
 LevelRecord progress_level(const Progress *progress, const CampaignLevel *level);
 /* The same, with another edition of its map taken as the current one. */
 LevelRecord progress_edition(const Progress *progress, const CampaignLevel *level, int32_t edition);
-/* Whether it can be played: no level leads to it, or the one that does is finished, or the player
- * has reached it or a later one. */
+/* The cores that count toward a gate on `page` of a root's campaign. */
+int32_t progress_cores(const Progress *progress, const Campaign *campaign, CoreGate gate,
+                       int32_t root, const MapPage *page);
+/* An item for each level of the campaign. NULL when memory runs out. */
+const LevelAccess *progress_access(const Progress *progress, const Campaign *campaign,
+                                   Arena *arena);
 bool progress_is_open(const Progress *progress, const Campaign *campaign,
                       const CampaignLevel *level);
 /* Whether the player left this level part-way. */
@@ -72,7 +76,8 @@ ReplayStart progress_resume(const Progress *progress, const Stage *stage, bool *
 bool progress_note(Progress *progress, const Stage *stage, const World *world, bool assisted);
 /* Forgets the run under way in this stage, so that the next begins at the start. */
 bool progress_abandon(Progress *progress, const Stage *stage);
-/* Counts a won run. To announce a new best, compare with progress_level from just before. */
+/* Counts a won run, and the exit that it took. One that stage_is_cleared does not accept sets no
+ * record. To announce a new best, compare with progress_level from just before. */
 bool progress_finish(Progress *progress, const Stage *stage, const World *world, bool assisted);
 
 /* Where the best run through a campaign level, a pack's level or a loose map is kept. All slots

@@ -111,6 +111,29 @@ static int32_t merged_count(int32_t count, int32_t other, Counting counting)
                                     : int_max(count, other);
 }
 
+static bool merge_ids(TextList *list, Arena *arena, TextList more)
+{
+    const TextList old = *list;
+    const char **ids = NULL;
+
+    for (int32_t i = 0; i < more.count; i++) {
+        if (text_list_has(*list, more.items[i]))
+            continue;
+        if (!ids) {
+            ids = ARENA_NEW(arena, const char *, old.count + more.count);
+            for (int32_t n = 0; ids && n < old.count; n++)
+                ids[n] = old.items[n];
+        }
+
+        const char *copy = arena_text(arena, more.items[i], strlen(more.items[i]));
+        if (!ids || !copy)
+            return false;
+        ids[list->count] = copy;
+        *list = (TextList){ids, list->count + 1};
+    }
+    return true;
+}
+
 bool progress_file_merge_entry(ProgressFile *progress_file, Arena *arena,
                                const ProgressEntry *entry, Counting counting)
 {
@@ -125,9 +148,8 @@ bool progress_file_merge_entry(ProgressFile *progress_file, Arena *arena,
         record_merge(&own->record, entry->record);
         own->record.deaths = merged_count(own->record.deaths, entry->record.deaths, counting);
     }
-    if (entry->opened && !own->opened)
-        own->opened = arena_text(arena, entry->opened, strlen(entry->opened));
-    return own->opened || !entry->opened;
+    return merge_ids(&own->opened, arena, entry->opened) &&
+           merge_ids(&own->exits, arena, entry->exits);
 }
 
 bool progress_file_merge(ProgressFile *progress_file, Arena *arena, const ProgressFile *later,

@@ -5,6 +5,7 @@
 #define APP_SAVE_PROGRESS_FILE_H
 
 #include "app/save/level_record.h"
+#include "base/text.h"
 #include "content/retired.h"
 #include "replay/replay.h"
 
@@ -15,7 +16,8 @@ enum { PROGRESS_COUNT_LIMIT = 1000000000 };
 typedef struct ProgressEntry {
     const char *id;
     int32_t edition;
-    const char *opened; /* The id of the level that finishing it opened, or NULL. */
+    TextList opened; /* The ids of the levels that clearing it has opened. */
+    TextList exits;  /* The `next` of each exit that has been taken. */
     LevelRecord record;
 } ProgressEntry;
 

@@ -6,7 +6,7 @@
 
 #include "content/parse/json_list.h"
 
-enum { HASH_DIGITS = 16, RUN_LIMIT = 65536 };
+enum { HASH_DIGITS = 16, RUN_LIMIT = 65536, ID_LIMIT = 8192 };
 
 /* Reading -------------------------------------------------------------------------------------- */
 
@@ -54,15 +54,14 @@ static LevelRecord read_record(const JsonObject *from)
 }
 
 #define ENTRY_KEYS                                                                         \
-    "edition", "opened", "finished", "best_ticks", "best_assisted", "best_score", "medal", \
-        "cores", "core_count", "par_ticks", "deaths"
+    "edition", "opened", "exits", "finished", "best_ticks", "best_assisted", "best_score", \
+        "medal", "cores", "core_count", "par_ticks", "deaths"
 
 static void read_entry(const JsonObject *from, const char *id, ProgressFile *progress_file,
                        Arena *arena)
 {
     const int32_t edition = (int32_t)json_member_integer(from, "edition", FIRST_EDITION,
                                                          FIRST_EDITION, RETIRED_RELEASE_LIMIT + 1);
-    const char *opened = json_member_text(from, "opened", NULL);
 
     if (progress_file_find(progress_file, id, edition)) {
         diag_error(from->diag, (Place){from->file, 0},
@@ -71,12 +70,13 @@ static void read_entry(const JsonObject *from, const char *id, ProgressFile *pro
     }
 
     ProgressEntry *entry = progress_file_add(progress_file, arena, id, edition);
-    if (entry) {
-        entry->record = read_record(from);
-        entry->opened = opened ? arena_text(arena, opened, strlen(opened)) : NULL;
-    }
-    if (!entry || (opened && !entry->opened))
+    if (!entry) {
         diag_out_of_memory(from->diag, (Place){from->file, 0});
+        return;
+    }
+    entry->record = read_record(from);
+    entry->opened = json_member_texts(from, "opened", arena, ID_LIMIT);
+    entry->exits = json_member_texts(from, "exits", arena, ID_LIMIT);
 }
 
 static void read_level(const JsonObject *from, const char *id, ProgressFile *progress_file,
@@ -180,7 +180,7 @@ static void migrate_from_format_1(ProgressFile *progress_file)
         ProgressEntry *entry = progress_file_find(progress_file, order[i], FIRST_EDITION);
 
         if (entry && entry->record.finished)
-            entry->opened = order[i + 1];
+            entry->opened = (TextList){&order[i + 1], 1};
     }
 }
 
@@ -256,14 +256,28 @@ static json_t *with_number(json_t *object, const char *key, int64_t number)
     return store_with(object, key, json_integer(number));
 }
 
+/* Leaves out an empty list. */
+static json_t *with_ids(json_t *object, const char *key, TextList ids)
+{
+    json_t *list = ids.count > 0 ? json_array() : NULL;
+
+    for (int32_t i = 0; list && i < ids.count; i++) {
+        if (json_array_append_new(list, json_string(ids.items[i])) != 0) {
+            json_decref(list);
+            list = NULL;
+        }
+    }
+    return ids.count > 0 ? store_with(object, key, list) : object;
+}
+
 static json_t *write_entry(const ProgressEntry *entry)
 {
     const LevelRecord record = entry->record;
     json_t *object = with_number(json_object(), "edition", entry->edition);
 
     object = store_with(object, "finished", json_boolean(record.finished));
-    if (entry->opened)
-        object = store_with(object, "opened", json_string(entry->opened));
+    object = with_ids(object, "opened", entry->opened);
+    object = with_ids(object, "exits", entry->exits);
     object = with_number(object, "best_ticks", record.best_ticks);
     object = store_with(object, "best_assisted", json_boolean(record.best_assisted));
     object = with_number(object, "best_score", record.best_score);

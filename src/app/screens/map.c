@@ -1,227 +1,331 @@
 #include "app/screens/map.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "app/app.h"
+#include "app/authoring/campaign_reload.h"
 #include "app/screens/menu.h"
+#include "app/world_map/card.h"
+#include "app/world_map/markers.h"
+#include "app/world_map/page_art.h"
 
-enum { MARKER_LIMIT = 64, CARD_TOP = 368, MARKER_RADIUS = 14 };
+enum { BUBBLE_TICKS = 150 };
 
 typedef struct MapScreen {
     Screen screen;
-    const CampaignLevel *levels[MARKER_LIMIT];
-    SDL_FPoint markers[MARKER_LIMIT];
-    int32_t count, selected;
-    SDL_FPoint walker; /* The robot, on its way to the selected marker. */
-    SpriteSet sprite_set;
-    const Sprite *picture;
-    SheetArt robot;
+    MapLayout layout;
+    Tally tally;
+    bool shows_hidden;
+    int32_t selected;
+    uint32_t page_ticks; /* Since the page was turned to. */
+    SDL_FPoint mouse;
+    int32_t barred; /* The locked level that a key last pointed to. */
+    int32_t bubble_ticks;
+
+    /* The robot walks to the last open level that was selected on this page. */
+    int32_t goal;
+    SDL_FPoint walker, walker_before;
+    int32_t facing;
+    PageArt art;
 } MapScreen;
 
-static bool is_open(const App *app, const CampaignLevel *level)
+const MapLayout *map_layout(const Screen *screen)
 {
-    return progress_is_open(&app->library.progress, &app->library.campaign, level);
+    return &((const MapScreen *)screen)->layout;
+}
+
+const MapMarker *map_selected(const Screen *screen)
+{
+    return &map_layout(screen)->markers[((const MapScreen *)screen)->selected];
+}
+
+static bool is_open(const MapMarker *marker)
+{
+    return marker->access.access == ACCESS_OPEN;
+}
+
+static int32_t page_of(const MapScreen *map)
+{
+    return map_selected(&map->screen)->page;
+}
+
+static void select_marker(MapScreen *map, int32_t index)
+{
+    const MapMarker *marker = &map->layout.markers[index];
+
+    map->selected = index;
+    map->bubble_ticks = 0;
+    if (is_open(marker))
+        map->goal = index;
+}
+
+/* A level that is under way, or else the furthest that is open, on the main line if it can be. */
+static int32_t level_to_play(const MapLayout *layout, const Library *library)
+{
+    int32_t best = 0;
+    int32_t best_rank = 0;
+
+    for (int32_t i = 0; i < layout->marker_count && layout->markers[i].level; i++) {
+        const MapMarker *marker = &layout->markers[i];
+        const int32_t rank = progress_under_way(&library->progress, marker->level)
+                                 ? 3
+                                 : 1 + (marker->level->role == ROLE_MAIN);
+
+        if (is_open(marker) && rank >= best_rank) {
+            best = i;
+            best_rank = rank;
+        }
+    }
+    return best;
+}
+
+/* `wanted` may be NULL. False leaves no markers. */
+static bool lay_out(MapScreen *map, const App *app, const char *wanted)
+{
+    arena_free(&map->layout.arena);
+
+    const bool is_built = layout_build(&map->layout, &app->library, app->shows_shapes);
+    const int32_t found = is_built ? layout_find(&map->layout, wanted) : NO_MARKER;
+
+    map->shows_hidden = app->shows_shapes;
+    if (!is_built)
+        return false;
+    map->tally = library_tally(&app->library);
+    map->goal = NO_MARKER;
+    select_marker(map, found != NO_MARKER ? found : level_to_play(&map->layout, &app->library));
+    map->walker = map->walker_before = map_selected(&map->screen)->at;
+    return true;
 }
 
 static bool map_bake_art(Screen *screen, App *app)
 {
     MapScreen *map = (MapScreen *)screen;
-    Loader loader = {&map->sprite_set.arena, app->diag, .roots = app->library.roots,
-                     .decode = image_decode};
 
-    map->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
-    map->picture = ui_order_picture(&map->sprite_set, loader.roots, "ui/map", VIEW_WIDTH);
-    return sheet_art_load(&map->robot, &map->sprite_set, &loader, "robot", FACES_BOTH_WAYS) &&
-           sprite_set_bake(&map->sprite_set);
+    page_art_bake(&map->art, app, &map->layout.pages[page_of(map)]);
+    return true;
 }
 
 static void map_free_art(Screen *screen)
 {
-    sprite_set_free(&((MapScreen *)screen)->sprite_set);
+    sprite_set_free(&((MapScreen *)screen)->art.sprite_set);
+}
+
+/* The old art goes last, so that what the two share is not baked again. */
+static void bake_again(MapScreen *map, App *app)
+{
+    SpriteSet old = map->art.sprite_set;
+
+    map_bake_art(&map->screen, app);
+    sprite_set_free(&old);
+}
+
+/* Marks the levels that have opened unseen, and that a path or a marker of this page shows. */
+static void begin_page(MapScreen *map, App *app)
+{
+    MapLayout *layout = &map->layout;
+
+    map->page_ticks = 0;
+    for (int32_t i = 0; i < layout->marker_count; i++) {
+        MapMarker *marker = &layout->markers[i];
+        bool shows = marker->page == page_of(map);
+
+        for (const MapPath *path = layout->paths; path < layout->paths + layout->path_count; path++)
+            shows |= path->level == i && layout->markers[path->from].page == page_of(map);
+        if (shows && is_open(marker))
+            marker->is_new |= library_announce(&app->library, marker->level);
+    }
 }
 
 static void map_reveal(Screen *screen, App *app)
 {
-    (void)screen;
     app_play_track(app, "title");
+    begin_page((MapScreen *)screen, app);
 }
 
-static void select_level(MapScreen *map, const App *app, int32_t index)
+/* The robot walks in from the edge. */
+static void turn_page(MapScreen *map, App *app, int32_t arrow)
 {
-    if (index == map->selected || index < 0 || index >= map->count ||
-        !is_open(app, map->levels[index]))
+    MapLayout *layout = &map->layout;
+    const int32_t turn = layout->markers[arrow].turn;
+
+    for (int32_t i = 0; i < layout->marker_count; i++)
+        layout->markers[i].is_new &= layout->markers[i].page != page_of(map);
+    map->goal = NO_MARKER;
+    select_marker(map, layout_beyond(layout, arrow));
+    map->walker = map->walker_before =
+        layout->markers[layout_arrow(layout, page_of(map), -turn)].at;
+    bake_again(map, app);
+    begin_page(map, app);
+    app->stack.transition_ticks = TRANSITION_TICKS;
+}
+
+static void move_to(MapScreen *map, App *app, int32_t index)
+{
+    if (index == NO_MARKER || index == map->selected)
         return;
-    map->selected = index;
     sound_play(app->sound, "menu_move", 0);
+    if (map->layout.markers[index].level)
+        select_marker(map, index);
+    else
+        turn_page(map, app, index);
+}
+
+/* A locked level bars the way, and says why. */
+static void step(MapScreen *map, App *app, MenuKey direction)
+{
+    const MapLayout *layout = &map->layout;
+    const int32_t index = layout_neighbour(layout, map->selected, direction);
+
+    if (index == NO_MARKER || layout->markers[index].is_stop) {
+        move_to(map, app, index);
+    } else if (layout->markers[index].level) {
+        if (map->bubble_ticks == 0)
+            sound_play(app->sound, "menu_deny", 0);
+        map->barred = index;
+        map->bubble_ticks = BUBBLE_TICKS;
+    }
+}
+
+static void enter(MapScreen *map, const App *app)
+{
+    const MapMarker *marker = map_selected(&map->screen);
+
+    sound_play(app->sound, is_open(marker) ? "menu_select" : "menu_deny", 0);
+    if (is_open(marker))
+        map->screen.outcome = (ScreenOutcome){OUTCOME_LEVEL_CHOSEN, .level = marker->level};
+}
+
+/* Pointing selects a level, but only a click turns the page. */
+static void point(MapScreen *map, App *app, const Gesture *gesture)
+{
+    const int32_t index = layout_marker_at(&map->layout, page_of(map), gesture->mouse);
+    const bool is_level = index != NO_MARKER && map->layout.markers[index].level;
+
+    map->mouse = gesture->mouse;
+    if (is_level || gesture->clicks)
+        move_to(map, app, index);
+    if (is_level && gesture->clicks)
+        enter(map, app);
 }
 
 static void map_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
     MapScreen *map = (MapScreen *)screen;
-    bool enters = gesture->key == MENU_ACCEPT;
 
-    for (int32_t i = 0; gesture->points && i < map->count; i++) {
-        if (hypotf(gesture->mouse.x - map->markers[i].x, gesture->mouse.y - map->markers[i].y) > 22)
-            continue;
-        select_level(map, app, i);
-        enters = gesture->clicks && map->selected == i;
-    }
-    if (gesture->key == MENU_LEFT || gesture->key == MENU_DOWN)
-        select_level(map, app, map->selected - 1);
-    if (gesture->key == MENU_RIGHT || gesture->key == MENU_UP)
-        select_level(map, app, map->selected + 1);
-    if (enters || gesture->key == MENU_BACK)
-        sound_play(app->sound, enters ? "menu_select" : "menu_back", 0);
-    if (enters)
-        screen->outcome =
-            (ScreenOutcome){OUTCOME_LEVEL_CHOSEN, .level = map->levels[map->selected]};
-    else if (gesture->key == MENU_BACK)
+    if (gesture->points) {
+        point(map, app, gesture);
+    } else if (gesture->key == MENU_ACCEPT) {
+        enter(map, app);
+    } else if (gesture->key == MENU_BACK) {
+        sound_play(app->sound, "menu_back", 0);
         screen->outcome.kind = OUTCOME_MAP_LEFT;
+    } else if (gesture->key != MENU_NONE) {
+        step(map, app, gesture->key);
+    }
+}
+
+static void walk(MapScreen *map)
+{
+    const SDL_FPoint goal = map->layout.markers[map->goal].at;
+    const SDL_FPoint way = {goal.x - map->walker.x, goal.y - map->walker.y};
+    const float length = hypotf(way.x, way.y);
+    const float pace = 3 + length / 12;
+
+    map->walker_before = map->walker;
+    map->walker = length <= pace ? goal
+                                 : (SDL_FPoint){map->walker.x + way.x * pace / length,
+                                                map->walker.y + way.y * pace / length};
+    map->facing = way.x < 0 ? -1 : 1;
+}
+
+static bool has_new_level(const MapScreen *map)
+{
+    for (int32_t i = 0; i < map->layout.marker_count; i++) {
+        if (map->layout.markers[i].is_new && map->layout.markers[i].page == page_of(map))
+            return true;
+    }
+    return false;
+}
+
+/* The level's own id goes with the campaign that a reload replaces. */
+static void follow_changes(MapScreen *map, App *app)
+{
+    Arena scratch = {0};
+    const char *own = map_selected(&map->screen)->level->id;
+    const char *id = arena_text(&scratch, own, strlen(own));
+
+    if (campaign_reload_poll(app, &map->screen, &map->art.loader) ||
+        map->shows_hidden != app->shows_shapes) {
+        if (lay_out(map, app, id))
+            bake_again(map, app);
+        else
+            map->screen.outcome.kind = OUTCOME_MAP_LEFT;
+    }
+    arena_free(&scratch);
 }
 
 static void map_tick(Screen *screen, App *app)
 {
     MapScreen *map = (MapScreen *)screen;
 
-    (void)app;
-    map->walker.x += (map->markers[map->selected].x - map->walker.x) / 5;
-    map->walker.y += (map->markers[map->selected].y - map->walker.y) / 5;
+    if (++map->page_ticks == OPENING_ARRIVAL && has_new_level(map))
+        sound_play(app->sound, "checkpoint", 0);
+    map->bubble_ticks -= map->bubble_ticks > 0;
+    if (map->goal != NO_MARKER)
+        walk(map);
+    follow_changes(map, app);
 }
 
-static void draw_disc(const Canvas *canvas, SDL_FPoint at, float radius, Color color)
+static void draw_walker(const MapScreen *map, const Canvas *canvas, float blend)
 {
-    const Area disc = area_grown((Area){roundf(at.x), roundf(at.y), 0, 0}, radius);
+    const SDL_FPoint from = map->walker_before;
+    const SDL_FPoint to = map->walker;
+    const int32_t animation =
+        sheet_art_find(&map->art.robot, from.x != to.x || from.y != to.y ? "run" : "idle");
 
-    canvas_panel(canvas, area_grown(disc, 2), CORNER_LIMIT, COLOR_INK);
-    canvas_panel(canvas, disc, CORNER_LIMIT, color);
+    sprite_draw(
+        canvas,
+        sheet_art_at(&map->art.robot, animation, (double)map->screen.ticks + blend, map->facing),
+        from.x + (to.x - from.x) * blend, from.y + (to.y - from.y) * blend - MARKER_RADIUS);
 }
 
-static void draw_path(const Canvas *canvas, SDL_FPoint from, SDL_FPoint to, Color color)
+static const char *hints_for(const App *app, const MapMarker *marker)
 {
-    const int32_t dots = (int32_t)(hypotf(to.x - from.x, to.y - from.y) / 12);
-
-    for (int32_t i = 1; i < dots; i++) {
-        const float share = (float)i / (float)dots;
-        draw_disc(canvas,
-                  (SDL_FPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share},
-                  2, color);
-    }
-}
-
-static void draw_marker(const App *app, const CampaignLevel *level, SDL_FPoint at)
-{
-    const Ui *ui = &app->ui;
-    const LevelRecord record = progress_level(&app->library.progress, level);
-    const Color waiting = is_open(app, level) ? COLOR_ORANGE : COLOR_SLATE;
-
-    draw_disc(ui->canvas, at, MARKER_RADIUS, record.finished ? COLOR_CYAN : waiting);
-    if (level->boss)
-        ui_icon(ui, "boss", at.x, at.y);
-    else
-        font_draw(ui->canvas, &ui->small, at.x, at.y, ALIGN_CENTRE, COLOR_WHITE, level->id);
-    if (record_has_medal(record))
-        font_draw(ui->canvas, &ui->small, at.x + 15, at.y - 13, ALIGN_CENTRE, COLOR_GOLD, "★");
-    for (int32_t core = 0; core < record.core_count && record.core_count <= 3; core++)
-        draw_disc(
-            ui->canvas,
-            (SDL_FPoint){at.x + 9 * ((float)core - (float)(record.core_count - 1) / 2), at.y + 20},
-            3, record.cores >> core & 1 ? COLOR_GOLD : COLOR_SLATE);
-}
-
-static void draw_retired_time(const Ui *ui, LevelRecord record)
-{
-    char text[64];
-
-    (void)snprintf(text, sizeof text, "Best on the old map %s%s",
-                   ui_clock(CLOCK_TEXT, record.retired_ticks, true),
-                   record.retired_assisted ? " (assisted)" : "");
-
-    const float width = font_width(&ui->small, text) + 32;
-    ui_plate(ui, (Area){700 - width, CARD_TOP - 32, width, 28});
-    font_draw(ui->canvas, &ui->small, 684, CARD_TOP - 18, ALIGN_RIGHT, COLOR_MIST, text);
-}
-
-static void draw_cores(const Ui *ui, LevelRecord record)
-{
-    enum { MOST_ICONS = 4, LEFT = 548, MIDDLE = CARD_TOP + 35 };
-
-    if (record.core_count > MOST_ICONS) {
-        char text[32];
-
-        (void)snprintf(text, sizeof text, "%d/%d", record_core_count(record), record.core_count);
-        ui_icon(ui, "core_full", LEFT, MIDDLE);
-        font_draw(ui->canvas, &ui->small, LEFT + 16, MIDDLE, ALIGN_LEFT, COLOR_WHITE, text);
-        return;
-    }
-    for (int32_t core = 0; core < record.core_count; core++)
-        ui_icon(ui, record.cores >> core & 1 ? "core_full" : "core_empty",
-                (float)(LEFT + core * 26), MIDDLE);
-}
-
-static void draw_card(const App *app, const CampaignLevel *level)
-{
-    const Ui *ui = &app->ui;
-    const LevelRecord record = progress_level(&app->library.progress, level);
-    char text[160];
-
-    ui_plate(ui, (Area){100, CARD_TOP, 600, 70});
-    font_draw(ui->canvas, &ui->medium, 120, CARD_TOP + 22, ALIGN_LEFT, COLOR_GOLD, level->id);
-    font_draw(ui->canvas, &ui->medium, 132 + font_width(&ui->medium, level->id), CARD_TOP + 22,
-              ALIGN_LEFT, COLOR_WHITE,
-              font_shorten(&ui->medium, level->name, 330, text, sizeof text));
-    if (record_has_best(record))
-        (void)snprintf(text, sizeof text, "Best %s%s     Par %s     Score %d",
-                       ui_clock(CLOCK_TEXT, record.best_ticks, true),
-                       record.best_assisted ? " (assisted)" : "",
-                       ui_clock(CLOCK_TEXT, (uint32_t)record.par_ticks, false), record.best_score);
-    else
-        SDL_strlcpy(text, record.finished ? "Rebuilt since you cleared it" : "Not cleared yet",
-                    sizeof text);
-    font_draw(ui->canvas, &ui->small, 120, CARD_TOP + 51, ALIGN_LEFT, COLOR_MIST, text);
-    if (record.retired_ticks > 0)
-        draw_retired_time(ui, record);
-    draw_cores(ui, record);
-    if (record_has_medal(record))
-        ui_icon(ui, "medal", 662, CARD_TOP + 35);
-}
-
-static void draw_tally(const App *app)
-{
-    const Ui *ui = &app->ui;
-    const Tally tally = library_tally(&app->library);
-    char text[96];
-
-    (void)snprintf(text, sizeof text, "Slot %d      Cleared %d of %d      Cores %d      Medals %d",
-                   app->library.progress.slot + 1, tally.finished, tally.levels, tally.cores,
-                   tally.medals);
-    ui_plate(ui, (Area){16, 14, font_width(&ui->small, text) + 32, 28});
-    font_draw(ui->canvas, &ui->small, 32, 28, ALIGN_LEFT, COLOR_WHITE, text);
+    if (!is_open(marker))
+        return tr("{back} Title");
+    return progress_under_way(&app->library.progress, marker->level)
+               ? tr("{accept} Continue from the checkpoint      {back} Title")
+               : tr("{accept} Play      {back} Title");
 }
 
 static void map_draw(Screen *screen, App *app, float blend)
 {
     const MapScreen *map = (const MapScreen *)screen;
-    const Canvas *canvas = &app->window.canvas;
-    const CampaignLevel *level = map->levels[map->selected];
-    const float way = map->markers[map->selected].x - map->walker.x;
-    const int32_t animation = sheet_art_find(&map->robot, fabsf(way) > 2 ? "run" : "idle");
+    const Ui *ui = &app->ui;
 
-    canvas_fill(canvas, canvas_area(canvas), COLOR_SLATE);
-    sprite_draw(canvas, map->picture, 0, 0);
-    for (int32_t i = 1; i < map->count; i++)
-        draw_path(canvas, map->markers[i - 1], map->markers[i],
-                  is_open(app, map->levels[i]) ? COLOR_WHITE : COLOR_SLATE);
-    for (int32_t i = 0; i < map->count; i++)
-        draw_marker(app, map->levels[i], map->markers[i]);
-    sprite_draw(
-        canvas,
-        sheet_art_at(&map->robot, animation, (double)screen->ticks + blend, way < -2 ? -1 : 1),
-        map->walker.x, map->walker.y - MARKER_RADIUS);
-    draw_tally(app);
-    draw_card(app, level);
-    menu_draw_hints(&app->ui, progress_under_way(&app->library.progress, level)
-                                  ? "{accept} Continue from the checkpoint      {back} Title"
-                                  : "{accept} Play      {back} Title");
+    page_art_draw(&map->art, ui->canvas, (double)map->page_ticks + blend);
+    markers_draw(&map->layout, ui, map->selected, (float)map->page_ticks + blend);
+    if (map->goal != NO_MARKER)
+        draw_walker(map, ui->canvas, blend);
+    card_draw_heading(app, &map->layout, page_of(map), map->tally);
+    card_draw(app, &map->layout, map_selected(screen));
+    if (map->bubble_ticks > 0)
+        card_draw_bubble(app, &map->layout, &map->layout.markers[map->barred]);
+    menu_draw_hints(ui, hints_for(app, map_selected(screen)));
+    if (map->shows_hidden) {
+        char place[64];
+
+        (void)snprintf(place, sizeof place, "map_x %d   map_y %d", (int)map->mouse.x,
+                       (int)map->mouse.y);
+        font_draw(ui->canvas, &ui->small, 12, VIEW_HEIGHT - 19, ALIGN_LEFT, COLOR_CYAN, place);
+    }
+}
+
+static void map_close(Screen *screen, App *app)
+{
+    (void)app;
+    arena_free(&((MapScreen *)screen)->layout.arena);
 }
 
 static const ScreenType map_type = {
@@ -232,41 +336,17 @@ static const ScreenType map_type = {
     .gesture = map_gesture,
     .tick = map_tick,
     .draw = map_draw,
+    .close = map_close,
 };
-
-static int32_t level_to_select(const MapScreen *map, const App *app, const char *wanted)
-{
-    int32_t furthest = 0;
-    int32_t under_way = -1;
-
-    for (int32_t i = 0; i < map->count; i++) {
-        if (wanted && text_equal(map->levels[i]->id, wanted))
-            return i;
-        if (!wanted && progress_under_way(&app->library.progress, map->levels[i]))
-            under_way = i;
-        furthest = is_open(app, map->levels[i]) ? i : furthest;
-    }
-    return under_way >= 0 ? under_way : furthest;
-}
 
 Screen *map_screen(const App *app, const char *level)
 {
-    const CampaignLevel *next = library_next(&app->library, NULL, false);
-    MapScreen *map = next ? SCREEN_NEW(MapScreen, &map_type) : NULL;
+    MapScreen *map = SCREEN_NEW(MapScreen, &map_type);
 
-    if (!map)
+    if (map && !lay_out(map, app, level)) {
+        map_close(&map->screen, NULL);
+        free(map);
         return NULL;
-    for (; next && map->count < MARKER_LIMIT; next = library_next(&app->library, next, false))
-        map->levels[map->count++] = next;
-    for (int32_t i = 0; i < map->count; i++) {
-        const CampaignLevel *marked = map->levels[i];
-        const SDL_FPoint spread = {VIEW_WIDTH * ((float)i + 0.5F) / (float)map->count,
-                                   i % 2 ? 230 : 290};
-        map->markers[i] = marked->map_x || marked->map_y
-                              ? (SDL_FPoint){(float)marked->map_x, (float)marked->map_y}
-                              : spread;
     }
-    map->selected = level_to_select(map, app, level);
-    map->walker = map->markers[map->selected];
-    return &map->screen;
+    return (Screen *)map;
 }

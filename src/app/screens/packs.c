@@ -7,11 +7,12 @@
 #include "content/pack_info.h"
 
 typedef struct Pack {
-    const char *folder; /* Its real path, which ends in its name. */
-    const char *title;  /* From pack.json, or else that name. */
-    int32_t root;       /* Its index among the roots if --mod named it, and else 0. */
-    const char *error;  /* Its first error, found when it is chosen. May be NULL. */
-    Typeface *typeface; /* For its title, if that needs its font. */
+    const char *folder;           /* Its real path, which ends in its name. */
+    const char *title;            /* From pack.json, or else that name. */
+    const char *byline, *version; /* May be NULL. */
+    int32_t root;                 /* Its index among the roots if --mod named it, and else 0. */
+    const char *error;            /* Its first error, found when it is chosen. May be NULL. */
+    Typeface *typeface;           /* For its title, if that needs its font. */
 } Pack;
 
 enum {
@@ -21,7 +22,8 @@ enum {
     CLASSIC = -1,
     CLASSIC_WITH_ITS_RULES = -2,
     NO_PACKS = -3,
-    SCHOOL = -4
+    SCHOOL = -4,
+    THE_GAME = -5
 };
 
 typedef struct PacksScreen {
@@ -63,7 +65,7 @@ static const char *find_error(Arena *arena, const App *app, const char *folder)
     if (check_run(&request, messages).errors > 0) {
         const bool is_rewound = messages && fseek(messages, 0, SEEK_SET) == 0;
         error = first_error(arena, is_rewound ? messages : NULL, folder);
-        error = error ? error : "Run rotorfall check on it to see what is wrong";
+        error = error ? error : tr("Run rotorfall check on it to see what is wrong");
     }
     if (messages)
         (void)fclose(messages);
@@ -76,11 +78,14 @@ static void add_pack(PacksScreen *screen, Diagnostics *diag, const char *folder,
     const char *path = real ? real : folder;
     Diagnostics quiet = {0};
     /* The library has already warned of the packs that --mod named. */
-    const char *title = pack_info_load(&screen->arena, root > 0 ? &quiet : diag, path).title;
+    const PackInfo info = pack_info_load(&screen->arena, root > 0 ? &quiet : diag, path);
+    const char *byline =
+        info.author ? arena_format(&screen->arena, "%s", TR_FORMAT("By {1}", tr(info.author)))
+                    : NULL;
 
     if (screen->count < PACK_LIMIT)
-        screen->packs[screen->count++] =
-            (Pack){path, title ? title : path_name(path), .root = root};
+        screen->packs[screen->count++] = (Pack){path, info.title ? info.title : path_name(path),
+                                                byline, info.version, .root = root};
 }
 
 /* A font may be large, so it is read only for a title that needs it. */
@@ -110,7 +115,9 @@ static void find_packs(PacksScreen *screen, const App *app)
     for (int32_t i = 0; i < screen->count; i++)
         open_title_font(screen, app, &screen->packs[i]);
     screen->install_help =
-        packs_folder ? arena_format(&screen->arena, "Put a pack's folder in %.150s", packs_folder)
+        packs_folder ? arena_format(&screen->arena, "%s",
+                                    TR_FORMAT("Put a pack's folder in {1}",
+                                              arena_format(&screen->arena, "%.150s", packs_folder)))
                      : NULL;
 }
 
@@ -119,23 +126,30 @@ static void fill(Panel *panel, App *app)
     const PacksScreen *screen = (const PacksScreen *)panel;
     Menu *menu = &panel->menu;
 
-    menu_add(menu, ROW_BUTTON, SCHOOL, "Flight school",
-             "Learn to dive, swoop and throw, and fly two more rotors")
+    menu_add(menu, ROW_BUTTON, SCHOOL, tr("Flight school"),
+             tr("Learn to dive, swoop and throw, and fly two more rotors"))
         ->is_dim = !library_has_school(&app->library);
-    menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, "The classic scene",
-             "Where it all began: one jump, one shot a press, two heliboys");
-    menu_add(menu, ROW_BUTTON, CLASSIC, "The classic scene, with today's robot",
-             "The same scene, with the campaign's jump and gun");
+    menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, tr("The classic scene"),
+             tr("Where it all began: one jump, one shot a press, two heliboys"));
+    menu_add(menu, ROW_BUTTON, CLASSIC, tr("The classic scene, with today's robot"),
+             tr("The same scene, with the campaign's jump and gun"));
     for (int32_t i = 0; i < screen->count; i++) {
         const Pack *pack = &screen->packs[i];
-        Row *row = menu_add(menu, ROW_BUTTON, i, pack->title, pack->error);
+        Row *row = menu_add(menu, ROW_BUTTON, i, tr(pack->title),
+                            pack->error ? pack->error : pack->byline);
 
         row->typeface = pack->typeface;
         row->is_dim = pack->error != NULL;
-        row_set_value(row, pack->error ? "Broken" : "Pack");
+        row_set_value(row, "%s",
+                      pack->error
+                          ? tr("Broken")
+                          : (pack->version ? TR_FORMAT("Pack {1}", pack->version) : tr("Pack")));
     }
+    if (library_home_root(&app->library) > 0)
+        menu_add(menu, ROW_BUTTON, THE_GAME, tr("The game's own campaign"),
+                 tr("With whatever the packs in use change in it"));
     if (screen->count == 0)
-        menu_add(menu, ROW_BUTTON, NO_PACKS, "No packs are installed", screen->install_help)
+        menu_add(menu, ROW_BUTTON, NO_PACKS, tr("No packs are installed"), screen->install_help)
             ->is_dim = true;
 }
 
@@ -175,6 +189,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
         choose_pack(screen, app, &screen->packs[row->id]);
     else if (row->id == SCHOOL)
         panel->screen.outcome.kind = OUTCOME_SCHOOL_CHOSEN;
+    else if (row->id == THE_GAME)
+        panel->screen.outcome.kind = OUTCOME_GAME_CHOSEN;
     else
         panel->screen.outcome = (ScreenOutcome){OUTCOME_CLASSIC_CHOSEN, .rules = rules};
 }
@@ -192,7 +208,7 @@ static void close_packs(Panel *panel, App *app)
 Screen *packs_screen(App *app)
 {
     static const PanelSpec spec = {.name = "packs",
-                                   .heading = "Packs and extras",
+                                   .heading = TR_MARK("Packs and extras"),
                                    .width = 680,
                                    .help_lines = 3,
                                    .fill = fill,

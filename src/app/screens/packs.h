@@ -4,7 +4,8 @@
 
 #include "app/screen.h"
 
-/* Reports OUTCOME_CLASSIC_CHOSEN, or OUTCOME_PACK_OPENED once the library is using a pack. */
+/* Reports OUTCOME_SCHOOL_CHOSEN, OUTCOME_CLASSIC_CHOSEN or OUTCOME_GAME_CHOSEN, or
+ * OUTCOME_PACK_OPENED once the library is using a pack. */
 Screen *packs_screen(App *app);
 
 #endif

@@ -90,7 +90,7 @@ static void finish(PlayScreen *play, App *app)
 
     app_play_music(app, NULL);
     save_recording(play, app);
-    if (is_a_race(play) && play->run.is_recording)
+    if (is_a_race(play) && play->run.is_recording && stage_is_cleared(stage, &play->run.now))
         ghost_race_finish(&play->race, &app->store, stage, &play->run.replay);
     if (play->counts) {
         play->old_record = progress_edition(&app->library.progress, stage->entry, stage->edition);

@@ -8,9 +8,14 @@ typedef struct ResultsScreen {
     const char *continue_label;
 } ResultsScreen;
 
+static bool is_cleared(const PlayScreen *play)
+{
+    return stage_is_cleared(&play->loaded->stage, &play->run.now);
+}
+
 static bool has_medal(const PlayScreen *play)
 {
-    return play->run.now.tick <= (uint32_t)play->loaded->stage.par_ticks;
+    return is_cleared(play) && play->run.now.tick <= (uint32_t)play->loaded->stage.par_ticks;
 }
 
 static void fill(Panel *panel, App *app)
@@ -74,6 +79,18 @@ static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *pla
         ui_icon(ui, "medal", panel->frame.x + panel->frame.width - 8, panel->frame.y + 8);
 }
 
+static void draw_secret(const Panel *panel, const App *app, const PlayScreen *play)
+{
+    const char *id = world_exit_next(&play->run.now, &play->loaded->stage.level);
+    const CampaignLevel *next = campaign_find(&app->library.campaign, id);
+
+    /* Translators: {1} is the level that a secret exit leads to. */
+    font_draw_fitted(app->ui.canvas, &app->ui.small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 1,
+                     ALIGN_CENTRE, COLOR_GREEN,
+                     TR_FORMAT("It leads to {1}, and sets no record", next ? tr(next->name) : id),
+                     panel->frame.width - 40);
+}
+
 static void decorate(const Panel *panel, App *app)
 {
     const PlayScreen *play = ((const ResultsScreen *)panel)->play;
@@ -87,7 +104,10 @@ static void decorate(const Panel *panel, App *app)
                       TR_FORMAT("{1} of {2}", NUMBER_TEXT(world->now.cores),
                                 NUMBER_TEXT(play->loaded->stage.level.core_count)));
     panel_draw_figure(panel, ui, 3, "skull", tr("Deaths"), NUMBER_TEXT(world->deaths));
-    draw_remarks(panel, ui, play);
+    if (is_cleared(play))
+        draw_remarks(panel, ui, play);
+    else
+        draw_secret(panel, app, play);
 }
 
 static const PanelSpec spec = {
@@ -107,6 +127,7 @@ Screen *results_screen(const PlayScreen *play, const char *continue_label)
     ResultsScreen *screen = PANEL_NEW(ResultsScreen, &spec);
 
     if (screen) {
+        screen->panel.heading = is_cleared(play) ? spec.heading : TR_MARK("Secret exit!");
         screen->play = play;
         screen->continue_label = continue_label;
     }

@@ -142,6 +142,30 @@ static void title_tick(Screen *screen, App *app)
     view_tick(&title->loaded->view, &title->now, &events, NULL);
 }
 
+static void draw_pack_name(const Library *library, const Ui *ui, float menu_left)
+{
+    enum { TOP = 176, MOST_WIDTH = 340 };
+    const PackInfo *pack = library_featured_pack(library);
+
+    if (!pack)
+        return;
+
+    const char *author = pack->author ? TR_FORMAT("By {1}", tr(pack->author)) : "";
+    char note[2 * FILLED_TEXT_SIZE];
+    (void)snprintf(note, sizeof note, "%s%s%s", author, *author && pack->version ? "     " : "",
+                   pack->version ? TR_FORMAT("Version {1}", pack->version) : "");
+
+    const float widest =
+        SDL_max(font_width(&ui->medium, tr(pack->title)), font_width(&ui->small, note));
+    const float width = SDL_ceilf(SDL_min(widest, MOST_WIDTH) / 2) * 2 + 36;
+    const float middle = SDL_min(VIEW_WIDTH / 2.0F, menu_left - 24 - width / 2);
+    ui_plate(ui, (Area){middle - width / 2, TOP, width, *note ? 60 : 38});
+    font_draw_fitted(ui->canvas, &ui->medium, middle, TOP + 19, ALIGN_CENTRE, COLOR_GOLD,
+                     tr(pack->title), MOST_WIDTH);
+    font_draw_fitted(ui->canvas, &ui->small, middle, TOP + 44, ALIGN_CENTRE, COLOR_MIST, note,
+                     MOST_WIDTH);
+}
+
 static void title_draw(Screen *screen, App *app, float blend)
 {
     const TitleScreen *title = (const TitleScreen *)screen;
@@ -157,6 +181,7 @@ static void title_draw(Screen *screen, App *app, float blend)
     if (stack_top(&app->stack) != screen)
         return;
     sprite_draw(canvas, title->logo, (VIEW_WIDTH - LOGO_WIDTH) / 2.0F, 30);
+    draw_pack_name(&app->library, &app->ui, title->menu.area.x);
     ui_plate(&app->ui, area_grown(title->menu.area, 8));
     menu_draw(&title->menu, &app->ui);
     menu_draw_hints(&app->ui,

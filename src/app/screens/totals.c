@@ -9,6 +9,17 @@ static void fill(Panel *panel, App *app)
              TR_IN("go to the next screen", "Continue"), NULL);
 }
 
+static const char *remark_on(const Library *library, Tally tally)
+{
+    if (tally_has_every_core(tally))
+        return tally.cores > 0 ? tr("Every core is home. Well done!") : tr("Well done!");
+    for (const CampaignLevel *level = NULL; (level = library_next(library, level, false));) {
+        if (level->stories[STORY_REWARD].count > 0)
+            return tr("Bring every core home for one last picture");
+    }
+    return tr("There is more to find");
+}
+
 static void decorate(const Panel *panel, App *app)
 {
     const SlotSummary summary = progress_summary(&app->library.progress);
@@ -21,11 +32,9 @@ static void decorate(const Panel *panel, App *app)
     panel_draw_figure(
         panel, ui, 2, "core_full", tr("Cores"),
         TR_FORMAT("{1} of {2}", NUMBER_TEXT(tally.cores), NUMBER_TEXT(tally.known_cores)));
-    font_draw_fitted(
-        ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3), ALIGN_CENTRE, COLOR_GOLD,
-        tally.cores < tally.known_cores ? tr("Bring every core home for one last picture")
-                                        : tr("Every core is home. Well done!"),
-        panel->menu.area.width);
+    font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3),
+                     ALIGN_CENTRE, COLOR_GOLD, remark_on(&app->library, tally),
+                     panel->menu.area.width);
 }
 
 static const PanelSpec spec = {

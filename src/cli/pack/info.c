@@ -21,8 +21,9 @@ void pack_add_info(PackWriter *pack)
 {
     const char *folder = path_absolute(pack->arena, pack->folder);
     const char *title = folder ? text_as_utf8(pack->arena, path_name(folder)) : NULL;
-    json_t *info = title ? json_pack("{s:o, s:s}", "id",
-                                     json_sprintf("%016" PRIx64, new_id(folder)), "title", title)
+    json_t *info = title ? json_pack("{s:o, s:s, s:s, s:s, s:[]}", "id",
+                                     json_sprintf("%016" PRIx64, new_id(folder)), "title", title,
+                                     "author", "", "version", "1.0", "credits")
                          : NULL;
     char *text = json_dumps(info, JSON_INDENT(2));
 

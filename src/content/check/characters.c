@@ -113,17 +113,23 @@ void check_level_text(Checker *checker, const Stage *stage)
 
 void check_campaign_text(Checker *checker, const char *path, const CampaignLevel *level)
 {
-    const Story stories[] = {level->story, level->ending, level->reward};
     char what[256];
 
     (void)snprintf(what, sizeof what, "the name of level \"%s\"", level->id);
     check_text(checker, (Place){path, 0}, what, level->name);
-    for (const Story *story = stories; story < stories + COUNT_OF(stories); story++) {
+    for (const Story *story = level->stories; story < level->stories + STORY_KIND_COUNT; story++) {
         for (int32_t page = 0; page < story->count; page++) {
             (void)snprintf(what, sizeof what, "caption %d of a story of level \"%s\"", page + 1,
                            level->id);
             check_text(checker, (Place){path, 0}, what, story->pages[page].caption);
+            (void)snprintf(what, sizeof what, "title %d of a story of level \"%s\"", page + 1,
+                           level->id);
+            check_text(checker, (Place){path, 0}, what, story->pages[page].title);
         }
+    }
+    if (level->page && level->page->list == path) {
+        (void)snprintf(what, sizeof what, "the name of page \"%s\"", level->page->id);
+        check_text(checker, (Place){path, 0}, what, level->page->name);
     }
 }
 
@@ -131,4 +137,8 @@ void check_pack_text(Checker *checker, const char *path, const PackInfo *info)
 {
     check_fonts(checker);
     check_text(checker, (Place){path, 0}, "\"title\"", info->title);
+    check_text(checker, (Place){path, 0}, "\"author\"", info->author);
+    check_text(checker, (Place){path, 0}, "\"version\"", info->version);
+    for (int32_t i = 0; i < info->credits.count; i++)
+        check_text(checker, (Place){path, 0}, "\"credits\"", info->credits.items[i]);
 }

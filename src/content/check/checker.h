@@ -9,14 +9,21 @@
 #include "content/pack_info.h"
 #include "content/stage.h"
 
+/* What the check of a campaign needs to know of a map. */
+typedef struct LevelOutline {
+    int32_t cores;
+    TextList exits; /* The `next` of each exit that has one. */
+} LevelOutline;
+
 typedef struct Checker {
     const CheckRequest *request;
     Arena arena;
     Roots roots; /* The request's, and the pack that is being checked. */
     /* The game's own files are loaded under a pack, which may break them, but are not counted. */
     bool in_background;
-    Table visited; /* The real paths checked with the current roots. */
-    Table decoded; /* The real paths of the images and sounds checked, with any roots. */
+    Table visited;  /* The real paths checked with the current roots. */
+    Table decoded;  /* The real paths of the images and sounds checked, with any roots. */
+    Table outlines; /* A LevelOutline for the real path of each map that has loaded. */
     CheckReport report;
     FontFiles fonts; /* Of the current roots. See check_fonts. */
     bool has_opened_fonts;
@@ -52,6 +59,12 @@ void check_pools(Diagnostics *diag, const char *path, const Level *level);
 void check_respawns(Diagnostics *diag, const Stage *stage);
 /* `level` is an id or a path. */
 void check_level(Checker *checker, const char *level);
+/* Keeps the stage's outline, and reports each exit whose `next` is not in its campaign. */
+void check_exits(Checker *checker, const Stage *stage);
+/* These two are of the levels and pages whose `list` is `path`. The first measures their pictures
+ * and loads their sheets. The second needs their maps to have been checked. */
+void check_listed_files(Loader *loader, const Campaign *campaign, const char *path);
+void check_levels_can_open(Checker *checker, const Campaign *campaign, const char *path);
 /* Does nothing unless the stage is a map in a retired folder, loaded by its path. */
 void check_retired(Checker *checker, const Stage *stage);
 

@@ -90,6 +90,7 @@ void check_level(Checker *checker, const char *level)
     if (stage_load(&stage, &request, &checker->diag)) {
         check_retired(checker, &stage);
         check_level_text(checker, &stage);
+        check_exits(checker, &stage);
         check_pools(&checker->diag, stage.path, &stage.level);
         /* It is slow, and neither the game's maps under a pack nor retired ones can be edited. */
         if (!checker->request->skips_play && !checker->in_background &&
@@ -179,31 +180,23 @@ static void check_backdrop(Loader *loader, const char *path)
         sheet_need_animation(loader->diag, place, effects, backdrop.motes);
 }
 
-/* Returns whether the file exists. Play does not report a missing one until it needs it. */
-static bool check_listed(Diagnostics *diag, const char *list, const char *id, const char *path)
-{
-    return file_exists(path) ||
-           diag_error(diag, (Place){list, 0},
-                      "level \"%s\" needs %s, which is %s; add the file or correct its path", id,
-                      path, file_is_special(path) ? "not an ordinary file" : "missing");
-}
-
-static void check_campaign(Checker *checker, Loader *loader, const char *path)
+static void check_list(Checker *checker, Loader *loader, const char *path)
 {
     Campaign campaign;
-    campaign_load_file(loader, path, &campaign);
+    /* Only what this list names counts as its media, so the lists under it get their own loader. */
+    Loader lists = check_loader(checker, loader->arena);
+    const bool is_sound = campaign_load_file(&lists, path, &campaign);
     for (int32_t i = 0; i < campaign.count; i++) {
         const CampaignLevel *level = &campaign.levels[i];
-        const Story stories[] = {level->story, level->ending, level->reward};
-        for (const Story *story = stories; story < stories + COUNT_OF(stories); story++) {
-            for (int32_t page = 0; page < story->count; page++)
-                check_listed(loader->diag, path, level->id, story->pages[page].image);
-        }
+        if (level->list != path)
+            continue;
         check_campaign_text(checker, path, level);
-        if (check_listed(loader->diag, path, level->id, level->path) &&
-            check_first_visit(checker, &checker->visited, level->path))
+        if (file_exists(level->path) && check_first_visit(checker, &checker->visited, level->path))
             check_level(checker, level->path);
     }
+    check_listed_files(loader, &campaign, path);
+    if (is_sound && !checker->in_background)
+        check_levels_can_open(checker, &campaign, path);
 }
 
 static void check_pack_info(Checker *checker, const Loader *loader, const char *path)
@@ -237,7 +230,7 @@ static void check_data(Checker *checker, Loader *loader, const char *path, Subje
     else if (subject == SUBJECT_BACKDROP)
         check_backdrop(loader, path);
     else if (subject == SUBJECT_CAMPAIGN)
-        check_campaign(checker, loader, path);
+        check_list(checker, loader, path);
     else if (subject == SUBJECT_PACK_INFO)
         check_pack_info(checker, loader, path);
     else if (subject == SUBJECT_TRANSLATION && !checker->in_background)

@@ -70,8 +70,10 @@ static void add_text(Template *template, const char *key, const char *note, cons
 
 static void add_story(Template *template, Story story, const char *note, const char *level)
 {
-    for (int32_t page = 0; page < story.count; page++)
+    for (int32_t page = 0; page < story.count; page++) {
+        add_text(template, story.pages[page].title, note, level);
         add_text(template, story.pages[page].caption, note, level);
+    }
 }
 
 static void add_boss(Template *template, const BossCard *card, const char *id)
@@ -112,12 +114,17 @@ static void add_campaign(Template *template, const Campaign *campaign)
          level++) {
         if (level->root == template->root) {
             add_text(template, level->name, "The name of level", level->id);
-            add_story(template, level->story, "The story before level", level->id);
-            add_story(template, level->ending, "The story after level", level->id);
-            add_story(template, level->reward, "The reward for every core, after level", level->id);
+            add_story(template, level->stories[STORY_INTRO], "The story before level", level->id);
+            add_story(template, level->stories[STORY_ENDING], "The story after level", level->id);
+            add_story(template, level->stories[STORY_REWARD],
+                      "The reward for every core, after level", level->id);
         }
         if (campaign_map_root(template->loader->roots, level) == template->root)
             add_map(template, level->id, level->id);
+    }
+    for (const MapPage *page = campaign->pages; page; page = page->next) {
+        if (page->root == template->root)
+            add_text(template, page->name, "The name of a page of the world map", NULL);
     }
     for (int32_t i = 0; i < campaign->retired.count; i++) {
         const RetiredMap *map = &campaign->retired.items[i];
@@ -135,6 +142,9 @@ static void add_pack_info(Template *template)
 
     add_text(template, LANGUAGE_NAME, "Your own language's name, such as \"Polski\"", NULL);
     add_text(template, info.title, "The pack's title", NULL);
+    add_text(template, info.author, "The pack's author", NULL);
+    for (int32_t i = 0; i < info.credits.count; i++)
+        add_text(template, info.credits.items[i], "The pack's credits. A colon ends a role", NULL);
 }
 
 const char *template_of_top_root(Loader *loader)

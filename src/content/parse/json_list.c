@@ -1,5 +1,7 @@
 #include "content/parse/json_list.h"
 
+#include <string.h>
+
 const char *json_find_in_root(Loader *loader, int32_t root, const char *name)
 {
     static const char *const extensions[] = {".json", NULL};
@@ -51,6 +53,31 @@ bool json_member_item(const JsonObject *from, const char *key, JsonItem *item)
     item->from =
         (JsonObject){from->diag, from->file, item->owner, json_member(from, key, JSON_OBJECT)};
     return item->from.object != NULL;
+}
+
+TextList json_member_texts(const JsonObject *from, const char *key, Arena *arena, int32_t limit)
+{
+    const Place place = {from->file, 0};
+    const json_t *member = json_object_get(from->object, key);
+    const bool is_list = json_is_array(member);
+    const int32_t count = is_list ? json_member_list(from, key, "item", limit).count
+                                  : json_member_text(from, key, NULL) != NULL;
+    const char **items = ARENA_NEW(arena, const char *, count);
+    TextList list = {items, 0};
+
+    for (int32_t i = 0; i < count; i++) {
+        const char *text = json_string_value(is_list ? json_array_get(member, (size_t)i) : member);
+        const char *copy = text && items ? arena_text(arena, text, strlen(text)) : NULL;
+
+        if (copy)
+            items[list.count++] = copy;
+        else if (text)
+            diag_out_of_memory(from->diag, place);
+        else
+            diag_error(from->diag, place, "item %d in \"%s\"%s%s is wrong; give text in quotes",
+                       i + 1, key, from->owner ? " of " : "", from->owner ? from->owner : "");
+    }
+    return list;
 }
 
 bool json_need(const JsonObject *from, const char *key)

@@ -31,6 +31,10 @@ void json_item_use_name(const JsonList *list, JsonItem *item);
 /* A member that is an object. Returns false if it is absent, or after reporting another type. */
 bool json_member_item(const JsonObject *from, const char *key, JsonItem *item);
 
+/* Copies of a member that is one text or a list of them. Reports and leaves out whatever else it
+ * holds. */
+TextList json_member_texts(const JsonObject *from, const char *key, Arena *arena, int32_t limit);
+
 /* Whether the member is there. Reports it if not. */
 bool json_need(const JsonObject *from, const char *key);
 /* NULL after reporting a member that is absent, empty or not text. */

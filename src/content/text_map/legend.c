@@ -110,8 +110,8 @@ static int32_t find_file(Legend *legend, MoveSet moves, const char *name, Place 
     return KIND_COUNT + legend->file_count++;
 }
 
-/* SYMBOL_UNKNOWN makes the line a plain comment. Release 1 took any line with properties for one.
- */
+/* SYMBOL_UNKNOWN makes the line a plain comment. Release 1 took any line with properties for one,
+ * so without moves only a sign has any: it changes no play. */
 static Symbol symbol_of(MoveSet moves, const Definition *definition)
 {
     const int32_t terrain = blueprint_find_terrain(moves, definition->name);
@@ -119,7 +119,8 @@ static Symbol symbol_of(MoveSet moves, const Definition *definition)
 
     if (terrain >= 0 && !definition->settings)
         return (Symbol){terrain == TERRAIN_EMPTY ? SYMBOL_BLANK : SYMBOL_TERRAIN, (uint8_t)terrain};
-    if (kind >= 0 && (kinds[kind]->flags & IS_PLACED) && (moves || !definition->settings))
+    if (kind >= 0 && (kinds[kind]->flags & IS_PLACED) &&
+        (moves || !definition->settings || kind == KIND_SIGN))
         return (Symbol){SYMBOL_OBJECT, (uint8_t)kind};
     return (Symbol){moves && text_equal(definition->name, "spot") ? SYMBOL_SPOT : SYMBOL_UNKNOWN,
                     0};

@@ -327,16 +327,17 @@ static void an_open_level_stays_open_when_others_are_put_before_it(void **state)
 
 static void format_1_opens_what_it_opened_in_release_1(void **state)
 {
-    Campaign campaign = {.levels = (const CampaignLevel[]){{.id = "1-5"},
-                                                           {.id = "1-6"},
-                                                           {.id = "1-7"},
-                                                           {.id = "2-1"},
-                                                           {.id = "2-2"},
-                                                           {.id = "3-5"},
-                                                           {.id = "4-1"},
-                                                           {.id = "4-2"}},
-                         .count = 8};
+    const char *game = scratch_path("game");
+    Campaign campaign;
 
+    pack_write(
+        "game/campaign.json",
+        "{'levels': [{'id': '1-5', 'path': 'a'}, {'id': '1-6', 'path': 'a'},"
+        "{'id': '1-7', 'path': 'a'}, {'id': '2-1', 'path': 'a'}, {'id': '2-2', 'path': 'a'},"
+        "{'id': '3-5', 'path': 'a'}, {'id': '4-1', 'path': 'a'}, {'id': '4-2', 'path': 'a'}]}");
+    assert_true(
+        campaign_load(&(Loader){test_arena(), test_diag(), .roots = {&game, 1}}, &campaign));
+    assert_int_equal(campaign.count, 8);
     pack_write("data/slot1/campaign.json",
                "{'levels': {'1-5': {'finished': true, 'best_ticks': 9}}}");
     pack_write("data/slot2/campaign.json",

@@ -66,7 +66,7 @@ static bool shows_an_old_time(App *app, const char *id)
 {
     assert_true(stack_reset(app, map_screen(app, id)));
     player_wait(app, 30);
-    return player_pixel(app, 690, 350) == player_pixel(app, 690, 400);
+    return player_pixel(app, 682, 360) == player_pixel(app, 690, 400);
 }
 
 static LevelRecord record_of(const App *app, const char *id)
@@ -202,7 +202,7 @@ static void a_run_under_way_goes_on_in_the_retired_map_and_the_next_is_on_the_ne
     const PlayScreen *play = player_play_screen(app);
     assert_string_equal(play->loaded->stage.name, "Sundown Run");
     assert_int_equal(play->loaded->stage.par_ticks, 90 * TICKS_PER_SECOND);
-    assert_int_equal(play->run.now.tick, 2490);
+    assert_int_equal(play->run.now.tick, 2490 + 1); /* The frame that opens it plays a tick. */
     win(app, rest);
 
     const LevelRecord record = record_of(app, "1-4");

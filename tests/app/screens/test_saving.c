@@ -88,7 +88,7 @@ static void a_win_with_other_tuning_from_extras_leaves_the_usual_record_and_ghos
 
     const uint32_t usual = record_of(app, "a").best_ticks;
     assert_true(stack_reset(app, packs_screen(app)));
-    PRESS(app, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
+    PRESS(app, SDL_SCANCODE_UP, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
     assert_int_equal(app->library.roots.count, 3);
     win_by_running(app, "a");
     assert_in_range(record_of(app, "a").best_ticks, 1, usual - 1);

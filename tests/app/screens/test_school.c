@@ -57,7 +57,7 @@ static void each_course_is_won_from_extras_and_keeps_its_record(void **state)
     }
     app = open_school();
     for (int32_t i = 0; i < COUNT_OF(courses); i++)
-        assert_contains(menu_of(app)->rows[i].value, "3/3 cores");
+        assert_contains(menu_of(app)->rows[i].value, "Cores 3/3");
 }
 
 static void the_campaign_opens_as_usual_afterward(void **state)

@@ -130,10 +130,22 @@ static void an_empty_or_oversized_map_is_refused(void **state)
     assert_refused(crowded, "50001 objects are over the limit of 50000");
 }
 
+static void signs_take_words_in_a_map_with_no_moves(void **state)
+{
+    const LoadedMap *map =
+        load_text("! 1 = sign text=\"Mind the gap\"\r\n! ж = sign text=Привет\n1ж1\n888\n");
+    const MapObject *objects = map->blueprint.objects;
+
+    assert_clean(map);
+    assert_string_equal(properties_find(objects[0].properties, "text")->value, "Mind the gap");
+    assert_string_equal(properties_find(objects[1].properties, "text")->value, "Привет");
+    assert_string_equal(properties_find(objects[2].properties, "text")->value, "Mind the gap");
+}
+
 int main(void)
 {
     return RUN_TESTS(
-        TEST(each_character_is_one_cell),
+        TEST(signs_take_words_in_a_map_with_no_moves), TEST(each_character_is_one_cell),
         TEST(rulers_and_blank_edges_are_dropped_and_the_top_is_padded),
         TEST(a_tall_map_keeps_its_height), TEST(unknown_characters_are_empty_with_one_warning),
         TEST(line_ends_and_a_byte_order_mark_change_nothing),
