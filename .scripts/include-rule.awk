@@ -21,7 +21,7 @@ BEGIN {
 
     # These follow the rule of the folder that they are in.
     split("sim/actors sim/bosses sim/moves sim/behaviour content/kind solver/playtest content/level content/tiled content/text_map " \
-          "content/campaign " \
+          "content/campaign content/language " \
           "content/sheet content/parse content/check gfx/software view/actors view/export " \
           "app/input app/save app/play app/authoring app/screens app/world_map cli/pack", subfolders, " ")
     for (i in subfolders)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "ui/observer.h"
 #include "view/hud.h"
 
 enum { OVERLAY_SLIDE_TICKS = 6, OVERLAY_SLIDE = 14 };
@@ -163,6 +164,7 @@ void stack_draw(App *app, float blend)
         base->type->draw(base, app, base->type->runs_beneath ? blend : 1);
         canvas_look_at(canvas, 0, 0);
         canvas_fill(canvas, canvas_area(canvas), color_faded(COLOR_INK, 0.55F));
+        observer_tell(canvas, (Drawn){.area = canvas_area(canvas)});
         canvas_look_at(canvas, 0, -OVERLAY_SLIDE * rest * rest);
     }
     top->type->draw(top, app, blend);

@@ -5,6 +5,7 @@
 
 #include "base/unicode.h"
 #include "ui/direction.h"
+#include "ui/observer.h"
 
 /* A fitted line is so many steps wide. Each width needs pictures of its own, so there are few. */
 enum { FIT_STEPS = 25, LEAST_FIT_STEPS = 15, FITTED_SIZE = 1024 };
@@ -75,12 +76,22 @@ static Pen pen_at(const Canvas *canvas, const Font *font, float left, float y, C
                  zoom,         color ? color : COLOR_WHITE};
 }
 
+static void tell_drawn(const Canvas *canvas, const Font *font, Area line, Span text,
+                       bool is_cut_short)
+{
+    observer_tell(canvas, (Drawn){{line.x, line.y - font->height / 2, line.width, font->height},
+                                  text.start,
+                                  (size_t)(text.end - text.start),
+                                  is_cut_short});
+}
+
 void font_draw_span(const Canvas *canvas, const Font *font, float x, float y, Color color,
                     Span text, bool is_right_to_left)
 {
     const Pen pen = pen_at(canvas, font, x, y, color, (SDL_FPoint){1, 1}, 1);
+    const float width = set_line(font, &pen, 0, text, is_right_to_left);
 
-    set_line(font, &pen, 0, text, is_right_to_left);
+    tell_drawn(canvas, font, (Area){x, y, width, 0}, text, false);
 }
 
 bool font_has_all(const Font *font, const char *text)
@@ -135,6 +146,8 @@ void font_draw_fitted(const Canvas *canvas, const Font *font, float x, float y, 
                            (SDL_FPoint){share, sqrtf(share)}, 1);
 
     set_line(font, &pen, 0, line, direction_is_right_to_left(line));
+    tell_drawn(canvas, font, (Area){aligned_left(x, natural * share, align), y, natural * share, 0},
+               line, strcmp(shown, text) != 0);
 }
 
 /* Where the last character that ends within `length` bytes does so, with its accents. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/units.h"
+#include "ui/observer.h"
 
 static void replace_typeface(Ui *ui, Typeface *typeface)
 {
@@ -76,6 +77,7 @@ void ui_icon(const Ui *ui, const char *name, float x, float y)
 
 void ui_plate(const Ui *ui, Area area)
 {
+    observer_tell(ui->canvas, (Drawn){.area = area});
     canvas_panel(ui->canvas, area_grown(area, 4), 16, COLOR_INK);
     canvas_panel(ui->canvas, area_grown(area, 2), 14, COLOR_MIST);
     canvas_panel(ui->canvas, area, 12, UINT32_C(0xff322d52));

@@ -139,8 +139,8 @@ static void draw_messages(const Ui *ui, const Diagnostics *diag, const char *hea
 
     const float height = SDL_min(ui_measure(ui, &paragraph).height, VIEW_HEIGHT - TOP - 80);
     ui_plate(ui, (Area){24, TOP, VIEW_WIDTH - 48, height + 50});
-    font_draw(ui->canvas, &ui->medium, 40, TOP + 22, ALIGN_LEFT,
-              diag->errors ? COLOR_PINK : COLOR_GOLD, heading);
+    font_draw_fitted(ui->canvas, &ui->medium, 40, TOP + 22, ALIGN_LEFT,
+                     diag->errors ? COLOR_PINK : COLOR_GOLD, heading, paragraph.width);
     ui_write(ui, &paragraph, 40, TOP + 40);
 }
 
@@ -151,9 +151,10 @@ void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current)
                              ? tr("Solving… F5 stops")
                              : tr("F3 shapes   F5 solve   F6 rerun   F7 clear");
 
-    canvas_anchor(ui->canvas, 1, 1);
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 12, VIEW_HEIGHT - 16, ALIGN_RIGHT, COLOR_WHITE,
-              status);
+    /* The level's name has the other half. */
+    canvas_anchor(ui->canvas, -1, 1);
+    font_draw_fitted(ui->canvas, &ui->small, 12, VIEW_HEIGHT - 16, ALIGN_LEFT, COLOR_WHITE, status,
+                     VIEW_WIDTH / 2.0F);
     canvas_look_at(ui->canvas, 0, 0);
     if (watch_mode->broken)
         draw_messages(ui, &watch_mode->broken->diag,

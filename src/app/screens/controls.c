@@ -75,8 +75,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 static Area slot_area(const Menu *menu, int32_t row, int32_t slot)
 {
     return (Area){menu->area.x + menu->area.width - (float)((BINDING_SLOTS - slot) * SLOT_STEP),
-                  menu->area.y + (float)(row * SHORT_ROW_HEIGHT) + 3, SLOT_WIDTH,
-                  SHORT_ROW_HEIGHT - 6};
+                  menu->area.y + (float)(row * menu->row_height) + 3, SLOT_WIDTH,
+                  (float)(menu->row_height - 6)};
 }
 
 static void draw_slot(const ControlsScreen *controls, const App *app, int32_t row, int32_t slot)

@@ -4,6 +4,7 @@
 
 enum {
     HEADING_ROOM = 36,
+    HEADING_MARGIN = 36,
     MARGIN = 18,
     HELP_LINE = 27,
     HELP_MARGINS = 52,
@@ -33,12 +34,18 @@ static Area help_size(const Menu *menu, const Ui *ui, float width)
 static float width_needed(const Panel *panel, const Ui *ui)
 {
     const float rows = menu_natural_width(&panel->menu, ui) + 2 * MARGIN;
-    const float heading = font_width(&ui->large, tr(panel->heading)) + 2 * MARGIN;
+    const float heading = font_width(&ui->large, tr(panel->heading)) + 2 * HEADING_MARGIN;
     const Area help = help_size(&panel->menu, ui, INFINITY);
     const float help_width = panel->spec->help_lines == 1 ? help.width + HELP_MARGINS + 1 : 0;
-    const float least = fmaxf(panel->spec->width, panel->frame.width);
+    const float least =
+        fmaxf(fmaxf(panel->spec->width, panel->top_width + 2 * MARGIN), panel->frame.width);
 
     return fminf(2 * ceilf(fmaxf(fmaxf(least, heading), fmaxf(rows, help_width)) / 2), WIDEST);
+}
+
+static float room_below(int32_t help_lines)
+{
+    return (float)(help_lines > 0 ? help_lines * HELP_LINE + 10 : MARGIN);
 }
 
 void panel_refill(Screen *screen, App *app)
@@ -53,11 +60,18 @@ void panel_refill(Screen *screen, App *app)
     const float width = width_needed(panel, &app->ui);
     const int32_t help_needed =
         (int32_t)lroundf(help_size(menu, &app->ui, width).height / HELP_LINE);
-    const int32_t help_lines = int_max(spec->help_lines, int_min(help_needed, MOST_HELP_LINES));
-    const int32_t row_height = menu_row_height(menu);
     const float above = HEADING_ROOM + panel->top_room;
-    const float below = (float)(help_lines > 0 ? help_lines * HELP_LINE + 10 : MARGIN);
-    const int32_t shown = int_min(menu->count, (int32_t)(TALLEST - above - below) / row_height);
+    const float below =
+        room_below(int_max(spec->help_lines, int_min(help_needed, MOST_HELP_LINES)));
+    const int32_t room = (int32_t)(TALLEST - above - below);
+
+    /* Rows that only longer help would scroll out of sight close up instead. */
+    if (menu->count > 0 && (float)(menu->count * menu_row_height(menu)) <=
+                               TALLEST - above - room_below(spec->help_lines))
+        menu->row_height = int_min(menu_row_height(menu), room / menu->count);
+
+    const int32_t row_height = menu_row_height(menu);
+    const int32_t shown = int_min(menu->count, room / row_height);
     const float rows = (float)(row_height * shown);
     const float height = above + rows + below;
 

@@ -29,7 +29,8 @@ struct Panel {
     Screen screen;
     const PanelSpec *spec;
     const char *heading;
-    float top_room; /* The spec's, unless `fill` changes it. */
+    float top_room;  /* The spec's, unless `fill` changes it. */
+    float top_width; /* `fill` may set what `decorate` needs. */
     Area frame;
     Menu menu;
 };

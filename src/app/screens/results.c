@@ -6,6 +6,7 @@ typedef struct ResultsScreen {
     Panel panel;
     const PlayScreen *play;
     const char *continue_label;
+    char remarks[FILLED_TEXT_SIZE];
 } ResultsScreen;
 
 static bool is_cleared(const PlayScreen *play)
@@ -16,19 +17,6 @@ static bool is_cleared(const PlayScreen *play)
 static bool has_medal(const PlayScreen *play)
 {
     return is_cleared(play) && play->run.now.tick <= (uint32_t)play->loaded->stage.par_ticks;
-}
-
-static void fill(Panel *panel, App *app)
-{
-    const ResultsScreen *results = (const ResultsScreen *)panel;
-
-    if (panel->screen.ticks == 0)
-        sound_play(app->sound, has_medal(results->play) ? "medal" : "tally", 0);
-    if (results->continue_label)
-        menu_add(&panel->menu, ROW_BUTTON, OUTCOME_CONTINUE, tr(results->continue_label), NULL);
-    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_PLAY_AGAIN, tr("Play again"), NULL);
-    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_LEVEL_LEFT,
-             app->library.has_slot ? tr("Choose a level") : tr("Title screen"), NULL);
 }
 
 /* The time to beat, from the slot or else the ghost. 0 if there is none. */
@@ -47,12 +35,12 @@ static void add_remark(char text[FILLED_TEXT_SIZE], const char *remark, const ch
               (const char *const[]){TR_FORMAT(remark, time), NULL});
 }
 
-static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *play)
+static void write_remarks(char text[FILLED_TEXT_SIZE], const PlayScreen *play)
 {
     const uint32_t par = (uint32_t)play->loaded->stage.par_ticks;
     const uint32_t best = earlier_best(play);
-    char text[FILLED_TEXT_SIZE] = "";
 
+    *text = '\0';
     if (par > 0)
         /* Translators: {1} is the time to beat for a medal. */
         add_remark(text,
@@ -73,8 +61,28 @@ static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *pla
     if (play->is_assisted)
         /* Translators: the run was played with one of the Assists. */
         add_remark(text, TR_MARK("Assisted"), NULL);
+}
+
+static void fill(Panel *panel, App *app)
+{
+    ResultsScreen *results = (ResultsScreen *)panel;
+
+    write_remarks(results->remarks, results->play);
+    panel->top_width = font_width(&app->ui.small, results->remarks);
+    if (panel->screen.ticks == 0)
+        sound_play(app->sound, has_medal(results->play) ? "medal" : "tally", 0);
+    if (results->continue_label)
+        menu_add(&panel->menu, ROW_BUTTON, OUTCOME_CONTINUE, tr(results->continue_label), NULL);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_PLAY_AGAIN, tr("Play again"), NULL);
+    menu_add(&panel->menu, ROW_BUTTON, OUTCOME_LEVEL_LEFT,
+             app->library.has_slot ? tr("Choose a level") : tr("Title screen"), NULL);
+}
+
+static void draw_remarks(const Panel *panel, const Ui *ui, const PlayScreen *play)
+{
     font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 4) - 1,
-                     ALIGN_CENTRE, COLOR_GOLD, text, panel->menu.area.width);
+                     ALIGN_CENTRE, COLOR_GOLD, ((const ResultsScreen *)panel)->remarks,
+                     panel->menu.area.width);
     if (has_medal(play))
         ui_icon(ui, "medal", panel->frame.x + panel->frame.width - 8, panel->frame.y + 8);
 }

@@ -27,7 +27,7 @@ static const struct Speed {
 
 enum { USUAL_SPEED = 2, WHOLE_TICK = 4, SEEK_TICKS = 5 * TICKS_PER_SECOND };
 
-static const Area bar = {150, 424, 500, 8};
+static const Area bar = {220, 424, 350, 8};
 
 /* Used instead of the simulation: moves the camera after the ghost, and puts the robot off
  * screen. */
@@ -167,14 +167,15 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
               ui_clock(CLOCK_TEXT, viewer->now.tick, true));
     font_draw(ui->canvas, &ui->small, bar.x + bar.width + 14, y, ALIGN_LEFT, COLOR_WHITE,
               ui_clock(CLOCK_TEXT, replay_end_tick(replay), true));
-    font_draw(ui->canvas, &ui->small, 36, y + 26, ALIGN_LEFT, COLOR_GOLD,
-              viewer->is_paused ? tr("Paused") : speeds[viewer->speed].label);
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH - 36, y + 26, ALIGN_RIGHT, COLOR_MIST,
-              TR_FORMAT("tick {1}", NUMBER_TEXT(viewer->now.tick)));
+    font_draw_fitted(ui->canvas, &ui->small, 32, y, ALIGN_LEFT, COLOR_GOLD,
+                     viewer->is_paused ? tr("Paused") : speeds[viewer->speed].label, 90);
+    /* Translators: a tick is a sixtieth of a second. */
+    font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH - 32, y, ALIGN_RIGHT, COLOR_MIST,
+                     TR_FORMAT("tick {1}", NUMBER_TEXT(viewer->now.tick)), 104);
     ui_write(ui, &(Paragraph){&ui->small, hints_for(viewer), VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
              VIEW_WIDTH / 2.0F, y + 12);
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 64, ALIGN_CENTRE, COLOR_GOLD,
-              remark_on(viewer));
+    font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 64, ALIGN_CENTRE, COLOR_GOLD,
+                     remark_on(viewer), VIEW_WIDTH - 32);
 }
 
 static void viewer_draw(Screen *screen, App *app, float blend)

@@ -157,7 +157,7 @@ LanguageCode catalog_code_of(const char *path)
 
     if (length < sizeof stem && text_equal_any_case(name + length, ".po"))
         memcpy(stem, name, length);
-    return text_equal_any_case(stem, PSEUDO_CODE) ? (LanguageCode){0} : language_code(stem);
+    return language_code(text_equal_any_case(stem, PSEUDO_CODE) ? "" : stem);
 }
 
 static int compare_codes(const void *a, const void *b)

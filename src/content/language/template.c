@@ -85,6 +85,18 @@ static void add_boss(Template *template, const BossCard *card, const char *id)
     add_text(template, card->last_word, "A boss's last word in level", id);
 }
 
+static void add_objects(Template *template, const Level *level, const char *id)
+{
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        const bool is_talk = spawn->kind == KIND_TALKER || spawn->trigger;
+
+        add_text(template, spawn->speaker, "Someone who talks in level", id);
+        add_text(template, spawn->text,
+                 is_talk ? "An empty line starts a page of this talk, in level" : "A sign in level",
+                 id);
+    }
+}
+
 /* `map` is a level's id, or the path of a map that it had before. */
 static void add_map(Template *template, const char *map, const char *id)
 {
@@ -98,12 +110,11 @@ static void add_map(Template *template, const char *map, const char *id)
         /* By its path, a retired map with no name takes its file's, which no player sees. */
         if (stage.entry || !stem || !text_equal(stage.name, stem))
             add_text(template, stage.name, "The name of level", id);
-        for (int32_t i = 0; i < stage.level.spawn_count; i++)
-            add_text(template, stage.level.spawns[i].text, "A sign in level", id);
         for (int32_t i = KIND_COUNT; i < stage.level.kind_count; i++) {
             if (stage.level.kind_data[i].definition->file)
                 add_boss(template, &stage.level.kind_data[i].definition->file->card, id);
         }
+        add_objects(template, &stage.level, id);
     }
     stage_free(&stage);
 }
