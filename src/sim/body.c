@@ -188,7 +188,8 @@ static void ride(const Sim *sim, Body *body)
     const Box box = body_box(body);
 
     if (!deck) {
-        slide(sim, body, ground_drift(sim, body));
+        if (sim->level->has_conveyors)
+            slide(sim, body, ground_drift(sim, body));
         return;
     }
     /* A deck that rises into a ceiling leaves its rider behind. */

@@ -79,6 +79,7 @@ static bool count_filled_cells(Level *level, Arena *arena)
         uint32_t in_row = 0;
 
         for (int32_t column = 0; column < level->columns; column++) {
+            level->has_conveyors |= terrain_info[level_cell(level, column, row)].drift != 0;
             in_row += level_cell(level, column, row) != TERRAIN_EMPTY;
             filled[(row + 1) * stride + column + 1] = filled[row * stride + column + 1] + in_row;
         }

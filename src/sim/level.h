@@ -118,6 +118,7 @@ typedef struct Level {
     /* Set by level_finish. */
     /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */
     const uint32_t *filled;
+    bool has_conveyors;
     int32_t bucket_columns, bucket_rows;
     SpawnIndex fixtures, actors;
     const int32_t *crates; /* The cell of each crate, ascending. Their bits come last. */
