@@ -82,6 +82,12 @@ typedef enum EventType {
     EVENT_THUNDER,
     EVENT_KING_SHED,
     EVENT_ROTORFALL, /* The king has burst, and every rotor that he held is loose. */
+    EVENT_TRIGGER,   /* It has fired. value: its place in Level.triggers. */
+    EVENT_WAVE_WARN,
+    EVENT_WAVE_ARRIVE,
+    EVENT_PINNED, /* Between a scrolling view's edge and the terrain. */
+    EVENT_WARP,
+    EVENT_FLOOD_WARN,
     EVENT_SLIDE,
     EVENT_ROBOT_DIVE,
     EVENT_SWOOP, /* value: the height that it will win back, in pixels. */
@@ -99,12 +105,6 @@ typedef enum EventType {
     EVENT_ROTOR_SPENT, /* A dart or a lifter has become a short glide. value: its RotorKind. */
     EVENT_BOMBLET_DROP,
     EVENT_BOMBLET_BLAST,
-    EVENT_TRIGGER, /* It has fired. value: its place in Level.triggers. */
-    EVENT_WAVE_WARN,
-    EVENT_WAVE_ARRIVE,
-    EVENT_PINNED, /* Between a scrolling view's edge and the terrain. */
-    EVENT_WARP,
-    EVENT_FLOOD_WARN,
     EVENT_SKATE,
     EVENT_SKID,
     EVENT_COUNT
