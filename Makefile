@@ -172,6 +172,13 @@ solve: $(GAME)
 	@$(GAME) verify tests/replays/1-1.replay --script tests/replays/1-1.txt >/dev/null
 	@$(GAME) verify assets/title.replay >/dev/null 2>&1 || $(GAME) solve 1-2 -o assets/title.replay >/dev/null
 
+# The three times and the gold ghost of each Tiled level, or of those in LEVEL.
+.PHONY: medals
+medals: $(GAME)
+	@for id in $(or $(LEVEL),$(basename $(notdir $(wildcard assets/levels/*.tmx)))); do \
+	    python3 -B -m tools.level medals "assets/levels/$$id.tmx" --id "$$id" --game $(GAME) $(ARGS) || exit; \
+	done
+
 $(BUILD)/obj/tests/%.o: tests/%.c $(call record,COMPILING) | test-libraries
 	@mkdir -p $(@D)
 	$(Q)$(CC) $(TEST_FLAGS) $(CFLAGS) -MMD -MP -c $< -o $@

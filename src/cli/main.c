@@ -7,6 +7,7 @@ extern const Command command_simulate;
 extern const Command command_verify;
 extern const Command command_solve;
 extern const Command command_playtest;
+extern const Command command_medals;
 extern const Command command_map;
 extern const Command command_check;
 extern const Command command_sheet;
@@ -15,19 +16,13 @@ extern const Command command_pot;
 
 /* In the order that --help lists them. */
 static const Command *const commands[] = {
-    &command_play,
-    &command_replay,
-    &command_levels,
-    &command_simulate,
-    &command_verify,
-    &command_solve,
-    &command_playtest,
-    &command_check,
-    &command_map,
-    &command_sheet,
-    &command_new,
-    &command_pot,
-    NULL,
+    &command_play,     &command_replay,
+    &command_levels,   &command_simulate,
+    &command_verify,   &command_solve,
+    &command_playtest, &command_medals,
+    &command_check,    &command_map,
+    &command_sheet,    &command_new,
+    &command_pot,      NULL,
 };
 
 int main(int argc, char **argv)

@@ -5,18 +5,7 @@
 #include "solver/solver.h"
 #include "view/export/route_picture.h"
 
-enum {
-    USUAL_RUNS = 10,
-    RUN_LIMIT = 10000,
-    /* The search for a route is bounded by effort and not by time, so the figures never vary. */
-    ROUTE_MOVE_LIMIT = 6000000
-};
-
-static bool watch(void *context, const SolveStatus *status)
-{
-    (void)context;
-    return status->has_won || status->moves < ROUTE_MOVE_LIMIT;
-}
+enum { USUAL_RUNS = 10, RUN_LIMIT = 10000 };
 
 static void print_tally(const char *section, const PlaytestTally *tally)
 {
@@ -109,7 +98,8 @@ static bool test_stage(const Invocation *call, Stage *stage, int32_t runs)
 
     world_start(&start, &stage->level, stage->level.start);
 
-    Solution solution = solver_solve(&(SolveRequest){.watch = watch}, &stage->level, &start);
+    Solution solution =
+        solver_solve(&(SolveRequest){.watch = solver_limit_effort}, &stage->level, &start);
     bool is_done = play_runs(call, stage, &solution.route, runs, &playtest);
     if (is_done)
         print_playtest(&playtest);

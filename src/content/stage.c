@@ -1,6 +1,5 @@
 #include "content/stage.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "content/asset.h"
@@ -101,26 +100,13 @@ static void load_backdrop(Stage *stage, const Blueprint *blueprint)
         backdrop_load(&stage->loader, path, &stage->backdrop);
 }
 
-static void read_par(Stage *stage, const Blueprint *blueprint)
-{
-    const int32_t longest = TICK_LIMIT / TICKS_PER_SECOND;
-    const Property par = map_property(blueprint, "par", "0");
-    double seconds = 0;
-    if (text_to_real(par.value, &seconds) && seconds >= 0 && seconds <= longest)
-        stage->par_ticks = (int32_t)lround(seconds * TICKS_PER_SECOND);
-    else
-        diag_error(stage->loader.diag, par.place,
-                   "\"par\" is %.40s; make it a number of seconds from 0 to %d", par.value,
-                   longest);
-}
-
 static void read_map_properties(Stage *stage, const Blueprint *blueprint)
 {
     const char *usual_name =
         stage->entry ? stage->entry->name : path_stem(&stage->arena, stage->path);
     stage->name = map_property(blueprint, "name", usual_name ? usual_name : stage->id).value;
     warn_of_near_misses(stage->loader.diag, &blueprint->properties);
-    read_par(stage, blueprint);
+    stage->times = medal_times_read(stage->loader.diag, blueprint->properties);
     load_backdrop(stage, blueprint);
 
     const Property music = map_property(blueprint, "music", "hills");
@@ -187,6 +173,15 @@ bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag)
                    !(file_is_special(request->level) && !folder_exists(request->level))
                ? load_by_layout(stage, request, diag)
                : load_map(stage, request, diag, CURRENT_MAP);
+}
+
+const char *stage_gold_ghost(const Stage *stage, Arena *arena)
+{
+    const char *folder = path_folder(arena, stage->path);
+    const char *stem = path_stem(arena, stage->path);
+    const char *name = stem ? arena_format(arena, "ghosts/%s.replay", stem) : NULL;
+
+    return folder && name ? path_join(arena, folder, name) : NULL;
 }
 
 const char *stage_music(const Stage *stage, const World *world)

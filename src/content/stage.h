@@ -5,6 +5,7 @@
 #include "content/backdrop.h"
 #include "content/campaign.h"
 #include "content/level/blueprint.h"
+#include "content/medals.h"
 #include "content/tuning.h"
 #include "sim/world.h"
 
@@ -20,7 +21,7 @@ typedef struct Stage {
     int32_t edition;            /* Of the map that is loaded. See content/retired.h. */
     bool is_retired;            /* That map is one of `retired`. */
     Rules rules;
-    int32_t par_ticks; /* 0 for none. */
+    MedalTimes times;
 
     Blueprint blueprint; /* The map as it was read. */
     Level level;
@@ -47,6 +48,8 @@ typedef struct StageRequest {
 bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag);
 void stage_free(Stage *stage);
 
+/* Where its gold ghost would be: ghosts/NAME.replay, beside the map. NULL when memory runs out. */
+const char *stage_gold_ghost(const Stage *stage, Arena *arena);
 /* The track that should be playing: the last that a trigger set, or else the map's. May be NULL. */
 const char *stage_music(const Stage *stage, const World *world);
 /* Whether a win clears the level, and so can set a record. One by an exit that has a `next` does

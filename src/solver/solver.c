@@ -11,7 +11,8 @@ enum {
     SECOND_MOVE_LIMIT = 300000,
     /* A search under bans is expected to fail, and where anything moves it never runs out of new
        worlds. */
-    PATIENCE_UNDER_BANS = 400000
+    PATIENCE_UNDER_BANS = 400000,
+    EFFORT_LIMIT = 6000000
 };
 
 typedef struct Solver {
@@ -19,6 +20,12 @@ typedef struct Solver {
     SolveStatus status;
     Solution solution;
 } Solver;
+
+bool solver_limit_effort(void *context, const SolveStatus *status)
+{
+    (void)context;
+    return status->has_won || status->moves < EFFORT_LIMIT;
+}
 
 static bool pass_on(void *context, int64_t moves, Point furthest)
 {

@@ -34,6 +34,9 @@ typedef struct Solution {
     uint8_t *reached; /* A byte for each cell: 1 if the robot got there. NULL without memory. */
 } Solution;
 
+/* A `watch` that bounds a search by effort and not by time, so that its result never varies. */
+bool solver_limit_effort(void *context, const SolveStatus *status);
+
 /* From a dead robot, the route first waits for the respawn. solution_free must follow. */
 Solution solver_solve(const SolveRequest *request, const Level *level, const World *from);
 void solution_free(Solution *solution);

@@ -19,6 +19,7 @@ static const char *const *const WRITERS[] = {
     WORDS("map", "level.txt", "--plain", "-o"),
     WORDS("solve", "level.txt", "-o"),
     WORDS("solve", "level.txt", "-o", "other.replay", "--picture"),
+    WORDS("medals", "level.txt", "--runs", "0", "-o"),
     WORDS("playtest", "level.txt", "--runs", "1", "--picture"),
     WORDS("simulate", "level.txt", "--inputs", "script", "--record"),
     WORDS("simulate", "level.txt", "--inputs", "script", "--screenshot"),

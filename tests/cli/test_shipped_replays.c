@@ -90,8 +90,56 @@ static void every_exit_that_opens_a_level_has_a_replay_that_takes_it(void **stat
     }
 }
 
+/* What is wrong with the ghost of a level that has a time for gold, or NULL. */
+static const char *gold_fault_of(const Stage *stage, const char *path)
+{
+    const Outcome outcome = RUN_ROTORFALL("verify", path);
+    Replay replay;
+
+    if (outcome.status != 0 || !replay_load(&replay, test_diag(), path))
+        return outcome.err;
+
+    const bool is_of_level = is_current(&replay, stage->id, &(int32_t){0});
+    const bool is_gold = replay.result.status == STATUS_COMPLETE && replay.result.deaths == 0 &&
+                         medal_for(stage->times, replay_end_tick(&replay)) == MEDAL_GOLD;
+    replay_free(&replay);
+    if (!is_of_level)
+        return "its ghost is of another level, or of a retired map";
+    return is_gold ? NULL : "its ghost does not win gold";
+}
+
+static void every_time_for_gold_has_a_ghost_that_meets_it(void **state)
+{
+    Outcome levels = RUN_ROTORFALL("levels");
+    int32_t count = 0;
+    int32_t faults = 0;
+
+    for (const char *line = strtok(levels.out, "\n"); line; line = strtok(NULL, "\n")) {
+        json_t *level = json_loads(line, 0, NULL);
+        const StageRequest request = {.level = json_string_value(json_object_get(level, "id")),
+                                      .roots = {WORDS("assets"), 1},
+                                      .decode = image_decode};
+        Stage stage;
+
+        assert_true(stage_load(&stage, &request, test_diag()));
+
+        const char *path = stage_gold_ghost(&stage, &stage.arena);
+        const bool has_gold = stage.times.gold > 0 || file_exists(path);
+        const char *fault = has_gold ? gold_fault_of(&stage, path) : NULL;
+        if (fault)
+            print_error("Run `make medals LEVEL=%s`: %s\n", stage.id, fault);
+        count += has_gold;
+        faults += fault != NULL;
+        stage_free(&stage);
+        json_decref(level);
+    }
+    assert_true(count > 0);
+    assert_int_equal(faults, 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(every_level_has_a_winning_replay),
+                     TEST(every_time_for_gold_has_a_ghost_that_meets_it),
                      TEST(every_exit_that_opens_a_level_has_a_replay_that_takes_it));
 }

@@ -37,7 +37,7 @@ static void each_layout_finds_its_own_map_and_edition(void **state)
     const uint64_t third = write_map("levels/cave.txt", THIRD);
 
     assert_string_equal(load("cave", first)->name, "First");
-    assert_int_equal(load("cave", first)->par_ticks, 5 * TICKS_PER_SECOND);
+    assert_int_equal(load("cave", first)->times.par, 5 * TICKS_PER_SECOND);
     assert_int_equal(load("cave", first)->edition, 1);
     assert_int_equal(load("cave", second)->edition, 2);
     assert_true(load("cave", second)->is_retired);

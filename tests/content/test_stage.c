@@ -54,7 +54,7 @@ static void a_bare_map_has_the_defaults(void **state)
     assert_string_equal(stage->name, "my cave");
     assert_contains(stage->music, "hills.ogg");
     assert_contains(stage->backdrop.layers[0].image->path, "morning");
-    assert_int_equal(stage->par_ticks, 0);
+    assert_int_equal(stage->times.par, 0);
 }
 
 static void map_properties_give_the_stage_its_looks(void **state)
@@ -72,7 +72,7 @@ static void map_properties_give_the_stage_its_looks(void **state)
     assert_string_equal(stage->name, "Deep");
     assert_int_equal(stage->backdrop.layer_count, 0);
     assert_null(stage->music);
-    assert_int_equal(stage->par_ticks, 5430);
+    assert_int_equal(stage->times.par, 5430);
 }
 
 static void bad_map_properties_are_all_reported(void **state)

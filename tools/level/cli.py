@@ -10,6 +10,7 @@ from .elements import Property, set_property
 from .export_plan import export_plan
 from .files import PROJECT, ROOT, LevelError, inputs, write_text
 from .import_plan import import_plan
+from .medals import set_medals
 from .nuts import Span, lay_nuts, trace
 from .plan import read_plan
 from .project import write_project
@@ -58,6 +59,15 @@ def run_nuts(options: argparse.Namespace) -> None:
     path = trace(options.game, options.map, options.inputs, options.at)
     lay_nuts(level, path, options.columns, options.apart)
     dress(level, is_dressed(level))
+    level.save()
+
+
+def run_medals(options: argparse.Namespace) -> None:
+    level = Map.open(options.map)
+    detach(level)
+    passed = [f'--{name}={value}' for name in ('hold', 'runs')
+              if (value := getattr(options, name)) is not None]
+    print(set_medals(options.game, level, options.id, passed))
     level.save()
 
 
@@ -135,6 +145,14 @@ def make_parser() -> argparse.ArgumentParser:
     command.add_argument('--apart', type=spacing, default=1.8, metavar='CELLS')
     command.add_argument('--game', type=Path, default=ROOT / 'build/rotorfall')
     command.set_defaults(run=run_nuts)
+
+    command = commands.add_parser('medals', help="set a map's three times, and its gold ghost")
+    command.add_argument('map', type=map_path)
+    command.add_argument('--id', help="the map's level, if it is one of the game's own")
+    command.add_argument('--hold', type=int, metavar='TICKS', help='as for `rotorfall medals`')
+    command.add_argument('--runs', type=int, metavar='N', help='likewise')
+    command.add_argument('--game', type=Path, default=ROOT / 'build/rotorfall')
+    command.set_defaults(run=run_medals)
 
     command = commands.add_parser('detach', help="make plain objects of the project's templates")
     command.add_argument('maps', type=map_path, nargs='+', metavar='map')

@@ -26,7 +26,8 @@ NUMBER = r'-?\d+(?:\.\d+)?'
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 WORD = re.compile(rf'(?:{QUOTED}|[^\s"])+')
 LEGEND_LINE = re.compile(r'!\s*(\S)\s*=\s*(\S.*)')
-PROPERTY_LINE = re.compile(r'!\s*(name|backdrop|music|par|moves)\s*:\s*(.*)')
+PROPERTY_LINE = re.compile(
+    r'!\s*(name|backdrop|music|par|silver_time|gold_time|moves)\s*:\s*(.*)')
 
 
 class Mark(NamedTuple):

@@ -404,7 +404,7 @@ static bool save_play(Progress *progress, const Stage *stage, const World *world
     run.id = text_as_utf8(&scratch, stage->entry->id);
     record.deaths = news.deaths;
     record.core_count = stage->level.core_count;
-    record.par_ticks = stage->par_ticks;
+    record.par_ticks = stage->times.par;
     note_cores(&record, world, &stage->level);
 
     const ProgressEntry entry = {run.id, stage->edition, .exits = {&next, next != NULL},

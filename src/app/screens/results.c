@@ -16,7 +16,7 @@ static bool is_cleared(const PlayScreen *play)
 
 static bool has_medal(const PlayScreen *play)
 {
-    return is_cleared(play) && play->run.now.tick <= (uint32_t)play->loaded->stage.par_ticks;
+    return is_cleared(play) && play->run.now.tick <= (uint32_t)play->loaded->stage.times.par;
 }
 
 /* The time to beat, from the slot or else the ghost. 0 if there is none. */
@@ -37,7 +37,7 @@ static void add_remark(char text[FILLED_TEXT_SIZE], const char *remark, const ch
 
 static void write_remarks(char text[FILLED_TEXT_SIZE], const PlayScreen *play)
 {
-    const uint32_t par = (uint32_t)play->loaded->stage.par_ticks;
+    const uint32_t par = (uint32_t)play->loaded->stage.times.par;
     const uint32_t best = earlier_best(play);
 
     *text = '\0';

@@ -4,8 +4,8 @@
 
 #include "sim/level.h"
 
-const char *const map_property_names[MAP_PROPERTY_COUNT] = {"name", "backdrop", "music", "par",
-                                                            "moves"};
+const char *const map_property_names[MAP_PROPERTY_COUNT] = {
+    "name", "backdrop", "music", "par", "moves", "silver_time", "gold_time"};
 
 const Property *properties_find(Properties properties, const char *name)
 {

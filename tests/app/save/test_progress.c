@@ -160,7 +160,7 @@ static void par_earns_the_medal(void **state)
 {
     Game *game = game_enter("a");
 
-    game->stage.par_ticks = 600;
+    game->stage.times.par = 600;
     assert_true(game_win(game, 601, 0, false));
     assert_false(record_has_medal(game_record(game)));
     assert_true(game_win(game, 600, 0, true));
@@ -306,9 +306,9 @@ static void a_medal_outlasts_a_harder_par(void **state)
 {
     Game *game = game_enter("a");
 
-    game->stage.par_ticks = 600;
+    game->stage.times.par = 600;
     assert_true(game_win(game, 600, 0, false));
-    game->stage.par_ticks = 500;
+    game->stage.times.par = 500;
     assert_true(game_win(game, 700, 0, false));
     assert_true(record_has_medal(game_record(game_enter("a"))));
 }

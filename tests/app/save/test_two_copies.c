@@ -41,7 +41,7 @@ static void wins_in_one_level_keep_the_best_of_each(void **state)
     Game *first = game_enter("a");
     Game *second = game_enter("a");
 
-    first->stage.par_ticks = second->stage.par_ticks = 500;
+    first->stage.times.par = second->stage.times.par = 500;
     first->world.deaths = 2;
     game_take_cores(first, 3);
     second->world.deaths = 5;

@@ -201,7 +201,7 @@ static void a_run_under_way_goes_on_in_the_retired_map_and_the_next_is_on_the_ne
 
     const PlayScreen *play = player_play_screen(app);
     assert_string_equal(play->loaded->stage.name, "Sundown Run");
-    assert_int_equal(play->loaded->stage.par_ticks, 90 * TICKS_PER_SECOND);
+    assert_int_equal(play->loaded->stage.times.par, 90 * TICKS_PER_SECOND);
     assert_int_equal(play->run.now.tick, 2490 + 1); /* The frame that opens it plays a tick. */
     win(app, rest);
 
