@@ -39,6 +39,17 @@ void access_add_file(LevelAccess *levels, const Campaign *campaign, const Progre
         add_entry(levels, campaign, &file->entries[i]);
 }
 
+void access_add_cores(LevelAccess *levels, const Campaign *campaign, const CampaignLevel *from,
+                      int32_t cores)
+{
+    for (int32_t i = 0; i < campaign->count; i++) {
+        const CampaignLevel *level = &campaign->levels[i];
+
+        if (campaign_counts_toward(from, level->gate, level->root, level->page))
+            levels[i].cores += cores;
+    }
+}
+
 /* Goes back from a level for as long as there is only one way that the player can have come. */
 static void mark_the_way_to(LevelAccess *levels, const Campaign *campaign, int32_t index)
 {

@@ -25,8 +25,11 @@ typedef struct LevelAccess {
     Access access;
 } LevelAccess;
 
-/* `levels` has an item for each of the campaign's. Add each file, set `cores`, and then settle. */
+/* `levels` has an item for each of the campaign's. Add each file and each level's cores, and then
+ * settle. */
 void access_add_file(LevelAccess *levels, const Campaign *campaign, const ProgressFile *file);
+void access_add_cores(LevelAccess *levels, const Campaign *campaign, const CampaignLevel *from,
+                      int32_t cores);
 void access_settle(LevelAccess *levels, const Campaign *campaign);
 
 #endif

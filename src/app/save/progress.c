@@ -254,16 +254,20 @@ int32_t progress_cores(const Progress *progress, const Campaign *campaign, CoreG
 const LevelAccess *progress_access(const Progress *progress, const Campaign *campaign, Arena *arena)
 {
     LevelAccess *levels = ARENA_NEW(arena, LevelAccess, campaign->count);
+    bool has_gates = false;
 
     if (!levels)
         return NULL;
-    for (int32_t i = 0; i < campaign->count; i++) {
-        const CampaignLevel *level = &campaign->levels[i];
-
-        levels[i].cores = progress_cores(progress, campaign, level->gate, level->root, level->page);
-    }
     for (const OpenFile *file = first_file(progress); file; file = file->next)
         access_add_file(levels, campaign, &file->contents);
+    for (int32_t i = 0; i < campaign->count; i++)
+        has_gates |= campaign->levels[i].gate.cores > 0;
+    /* Finding whose record a level has is slow, so only those that may have cores are asked for. */
+    for (int32_t i = 0; i < campaign->count && has_gates; i++) {
+        if (levels[i].was_open)
+            access_add_cores(levels, campaign, &campaign->levels[i],
+                             record_core_count(progress_level(progress, &campaign->levels[i])));
+    }
     access_settle(levels, campaign);
     return levels;
 }
