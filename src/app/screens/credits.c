@@ -68,8 +68,8 @@ static void add_span(CreditsScreen *credits, LineKind kind, const char *text, si
     credits->lines = lines;
     lines[credits->count++] = line;
     /* A role sits close above its names. */
-    credits->height +=
-        SDL_max(ui_measure(credits->ui, &paragraph).height, GAP) - (kind == LINE_ROLE ? 7 : 0);
+    credits->height += SDL_max(ui_measure(credits->ui, &paragraph).height, GAP) -
+                       (kind == LINE_ROLE ? 7.0F : 0.0F);
 }
 
 static void add_line(CreditsScreen *credits, LineKind kind, const char *text)

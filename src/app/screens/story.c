@@ -4,7 +4,8 @@
 
 typedef struct StoryScreen {
     Screen screen;
-    char *id; /* Of the level, to find it again after a reload. */
+    Arena arena;
+    const char *id; /* Of the level, to find it again after a reload. */
     const CampaignLevel *level;
     StoryKind kind;
     OutcomeKind when_seen;
@@ -35,7 +36,7 @@ static Paragraph caption_of(const Ui *ui, const StoryPage *page, bool has_pictur
     Paragraph caption = {&ui->medium, tr(page->caption),
                          has_picture ? CAPTION_WIDTH : TEXT_CARD_WIDTH, ALIGN_CENTRE, COLOR_WHITE};
 
-    if (ui_measure(ui, &caption).height > (has_picture ? 130 : 300)) {
+    if (ui_measure(ui, &caption).height > (has_picture ? 130.0F : 300.0F)) {
         caption.font = &ui->small;
         caption.width = CAPTION_WIDTH;
     }
@@ -51,7 +52,7 @@ static float caption_top(float height)
 static Area frame_for(const Ui *ui, const StoryPage *page, const Image *image)
 {
     const Paragraph caption = caption_of(ui, page, true);
-    const float top = TOP_ROOM + (*page->title ? TITLE_HEIGHT - 14 : 0);
+    const float top = (float)(TOP_ROOM + (*page->title ? TITLE_HEIGHT - 14 : 0));
     const float room = SDL_max(caption_top(ui_measure(ui, &caption).height) - 14 - top, 80);
     const float scale = SDL_min(CAPTION_WIDTH / (float)image->width, room / (float)image->height);
     const float width = SDL_max(SDL_roundf((float)image->width * scale), 1);
@@ -233,7 +234,7 @@ static void story_draw(Screen *screen, App *app, float blend)
 static void story_close(Screen *screen, App *app)
 {
     (void)app;
-    SDL_free(((StoryScreen *)screen)->id);
+    arena_free(&((StoryScreen *)screen)->arena);
 }
 
 static const ScreenType story_type = {
@@ -248,14 +249,16 @@ static const ScreenType story_type = {
 
 Screen *story_screen(const CampaignLevel *level, StoryKind kind, OutcomeKind when_seen)
 {
-    char *id = level->stories[kind].count > 0 ? SDL_strdup(level->id) : NULL;
+    Arena arena = {0};
+    const char *id = level->stories[kind].count > 0 ? arena_format(&arena, "%s", level->id) : NULL;
     StoryScreen *story = id ? SCREEN_NEW(StoryScreen, &story_type) : NULL;
 
     if (!story) {
-        SDL_free(id);
+        arena_free(&arena);
         return NULL;
     }
     story->screen.is_still = true;
+    story->arena = arena;
     story->id = id;
     story->level = level;
     story->kind = kind;

@@ -87,7 +87,7 @@ void card_draw_bubble(const App *app, const MapLayout *layout, const MapMarker *
         card_explain_lock((char[FILLED_TEXT_SIZE]){0}, &app->library.campaign, layout, marker);
     const float width = SDL_min(SDL_ceilf(font_width(&ui->small, text)), TEXT_WIDTH);
     const float left = SDL_clamp(SDL_roundf(marker->at.x - width / 2), 24, VIEW_WIDTH - 24 - width);
-    const float y = marker->at.y + (marker->at.y > 110 ? -40 : 40);
+    const float y = marker->at.y + (marker->at.y > 110 ? -40.0F : 40.0F);
 
     ui_plate(ui, (Area){left - 12, y - 13, width + 24, 26});
     font_draw_fitted(ui->canvas, &ui->small, left, y, ALIGN_LEFT, COLOR_ORANGE, text, width);

@@ -147,6 +147,7 @@ typedef struct Prospect {
     const LevelOutline *outline; /* NULL if it is of another campaign. */
     bool is_named;               /* By an exit of an open level. */
     bool is_open;
+    int32_t cores; /* Those of the open levels that count toward its gate. */
 } Prospect;
 
 static bool is_reached(const Prospect *prospects, const CampaignLevel *level, const Prospect *own)
@@ -158,40 +159,34 @@ static bool is_reached(const Prospect *prospects, const CampaignLevel *level, co
     return own->is_named || (is_after_open && level->role != ROLE_SECRET);
 }
 
-static int32_t cores_to_be_had(const Prospect *prospects, const Campaign *campaign,
-                               const CampaignLevel *level)
+static void open_level(Prospect *prospects, const Campaign *campaign, int32_t index,
+                       const LevelOutline *outline)
 {
-    int32_t cores = 0;
-
-    for (int32_t i = 0; i < campaign->count && level->gate.cores > 0; i++) {
-        if (prospects[i].is_open &&
-            campaign_counts_toward(&campaign->levels[i], level->gate, level->root, level->page))
-            cores += prospects[i].outline->cores;
-    }
-    return cores;
-}
-
-/* Returns whether any level opened. */
-static bool open_more(Prospect *prospects, const Campaign *campaign)
-{
-    bool has_opened = false;
-
+    prospects[index].is_open = true;
     for (int32_t i = 0; i < campaign->count; i++) {
         const CampaignLevel *level = &campaign->levels[i];
-        Prospect *own = &prospects[i];
 
-        if (!own->outline || own->is_open || !is_reached(prospects, level, own) ||
-            cores_to_be_had(prospects, campaign, level) < level->gate.cores)
-            continue;
-        has_opened = own->is_open = true;
-        for (int32_t n = 0; n < own->outline->exits.count; n++) {
-            const CampaignLevel *next = campaign_find(campaign, own->outline->exits.items[n]);
+        prospects[i].is_named |= text_list_has(outline->exits, level->id);
+        if (campaign_counts_toward(&campaign->levels[index], level->gate, level->root, level->page))
+            prospects[i].cores += outline->cores;
+    }
+}
 
-            if (next)
-                prospects[next - campaign->levels].is_named = true;
+static void open_all(Prospect *prospects, const Campaign *campaign)
+{
+    for (bool has_opened = true; has_opened;) {
+        has_opened = false;
+        for (int32_t i = 0; i < campaign->count; i++) {
+            const CampaignLevel *level = &campaign->levels[i];
+            const Prospect *own = &prospects[i];
+
+            if (own->outline && !own->is_open && own->cores >= level->gate.cores &&
+                is_reached(prospects, level, own)) {
+                open_level(prospects, campaign, i, own->outline);
+                has_opened = true;
+            }
         }
     }
-    return has_opened;
 }
 
 /* A level that only waits for another is left out, since that one is the cause. */
@@ -206,7 +201,7 @@ static void report_shut(Diagnostics *diag, const Prospect *prospects, const Camp
                    "level \"%s\" can never open: its \"%s\" is %d, and the levels that can open "
                    "before it hold %d; lower it",
                    level->id, level->gate.counts_page ? "page_cores" : "cores", level->gate.cores,
-                   cores_to_be_had(prospects, campaign, level));
+                   prospects[index].cores);
     else if (level->role == ROLE_SECRET)
         diag_error(diag, place,
                    "level \"%s\" can never open: it is secret, and no level that can open has an "
@@ -243,8 +238,7 @@ void check_levels_can_open(Checker *checker, const Campaign *campaign, const cha
 
     if (prospects && last && last->list == path &&
         find_outlines(checker, &scratch, prospects, campaign, last)) {
-        while (open_more(prospects, campaign))
-            continue;
+        open_all(prospects, campaign);
         for (int32_t i = 0; i < campaign->count; i++) {
             if (prospects[i].outline && !prospects[i].is_open)
                 report_shut(&checker->diag, prospects, campaign, i);
