@@ -24,7 +24,7 @@ static void an_id_is_found_in_the_campaign(void **state)
     const Stage *stage = load("classic", true);
 
     assert_string_equal(stage->name, "Classic");
-    assert_true(stage->entry->extra);
+    assert_int_equal(stage->entry->role, ROLE_EXTRA);
     assert_non_null(stage->sheets[KIND_ROBOT]);
     assert_non_null(stage->sheets[KIND_ROTOR]);
     assert_null(stage->sheets[KIND_ZAPPER]);
