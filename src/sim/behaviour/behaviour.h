@@ -30,7 +30,7 @@ typedef enum Slot {
     SLOT_SPIN,
     SLOT_EVERY,
     SLOT_FLAG,
-    SLOT_COUNT
+    PHRASE_SLOT_COUNT
 } Slot;
 
 /* A constant, or a figure of the object. */
@@ -41,7 +41,7 @@ typedef struct Operand {
 
 typedef struct Phrase {
     const struct Word *word;
-    Operand operands[SLOT_COUNT];
+    Operand operands[PHRASE_SLOT_COUNT];
     bool is_negated; /* A condition after `not`. */
     int32_t source;  /* For messages: its place in KindFile.places. */
 } Phrase;
