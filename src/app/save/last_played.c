@@ -104,9 +104,8 @@ static const CampaignLevel *find_after(const Library *library, const CampaignLev
     return level;
 }
 
-/* In the library's slot: a run under way from the top root down to the one that Play leads to, or
- * that one's next level.
- */
+/* In the library's slot: a run under way, from the top root down to the one that Play leads to, or
+ * else that one's next level. */
 static const CampaignLevel *find_in_slot(Library *library, bool only_under_way)
 {
     const CampaignLevel *level = NULL;
@@ -120,24 +119,42 @@ static const CampaignLevel *find_in_slot(Library *library, bool only_under_way)
     return level || only_under_way ? level : find_after(library, NULL, false);
 }
 
+/* The player has not chosen it, so there is no notice that it cannot be saved to. */
+static SlotSummary look_in_slot(Library *library, int32_t slot)
+{
+    char notice[sizeof library->store->notice];
+
+    memcpy(notice, library->store->notice, sizeof notice);
+    library_use_slot(library, slot);
+
+    const SlotSummary summary = progress_summary(&library->progress);
+    if (summary.state == STORE_NEWER || summary.state == STORE_UNREADABLE)
+        memcpy(library->store->notice, notice, sizeof notice);
+    return summary;
+}
+
 static const CampaignLevel *find_in_any_slot(Library *library)
 {
-    int32_t longest = -1;
-    int64_t most_ticks = 0;
+    int32_t furthest = -1;
+    int32_t most_won = 0;
 
     for (int32_t slot = 0; slot < SLOT_COUNT; slot++) {
-        library_use_slot(library, slot);
+        if (look_in_slot(library, slot).state != STORE_FOUND)
+            continue;
 
-        const int64_t ticks = progress_summary(&library->progress).ticks;
-        const CampaignLevel *level = ticks > 0 ? find_in_slot(library, true) : NULL;
+        const CampaignLevel *level = find_in_slot(library, true);
         if (level)
             return level;
-        longest = ticks > most_ticks ? slot : longest;
-        most_ticks = ticks > most_ticks ? ticks : most_ticks;
+
+        int32_t won = 0;
+        while ((level = library_next(library, level, true)))
+            won += progress_level(&library->progress, level).finished;
+        furthest = won > most_won ? slot : furthest;
+        most_won = int_max(won, most_won);
     }
-    if (longest < 0)
+    if (furthest < 0)
         return NULL;
-    library_use_slot(library, longest);
+    library_use_slot(library, furthest);
     return find_in_slot(library, false);
 }
 

@@ -17,7 +17,7 @@ typedef struct Continuation {
 
 /* The level that was last played, if it is under way or not yet won, or else the next that is
  * either. Sets the library's pack, shown levels and slot to suit. With no note, as after release 1,
- * it takes a slot with a run under way, or else the one that has been played for longest. */
+ * it takes a slot with a run under way, or else the one with most levels won. */
 Continuation last_played_continue(Library *library);
 
 #endif

@@ -123,6 +123,24 @@ static void a_release_1_save_goes_on_with_its_run(void **state)
     assert_true(flags_lit(continue_to(0, "1-4")) > 0);
 }
 
+static void with_no_note_the_slot_with_most_wins_goes_on(void **state)
+{
+    write_pack("pack");
+    player_wait(enter(NULL, 0, "a"), TO_THE_RESULTS);
+    win(enter(NULL, 1, "a"));
+    assert_true(file_remove(scratch_path("data/" LAST_PLAYED_FILE)));
+    assert_true(file_remove(scratch_path("data/" LAST_PLAYED_FILE ".bak")));
+    scratch_write("data/slot3/campaign.json", "{\"format\": 99}");
+    assert_string_equal(continue_to(1, "b")->notice.text, "");
+}
+
+static void a_pack_that_was_never_played_has_nothing_to_continue(void **state)
+{
+    scratch_copy("tests/release1/data", "data");
+    write_pack("pack");
+    assert_not_offered();
+}
+
 static void a_finished_game_has_nothing_to_continue(void **state)
 {
     scratch_write("last.txt", " P E\n88888\n");
@@ -154,11 +172,14 @@ static void a_damaged_note_loses_nothing(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(
-        TEST(one_press_goes_to_the_last_checkpoint_of_the_last_slot),
-        TEST(a_level_left_before_a_checkpoint_starts_again_without_its_story),
-        TEST(after_a_level_is_replayed_the_furthest_comes_next), TEST(each_set_of_mods_has_its_own),
-        TEST(an_installed_pack_goes_on_until_it_is_removed),
-        TEST(a_release_1_save_goes_on_with_its_run), TEST(a_finished_game_has_nothing_to_continue),
-        TEST(erasing_the_slot_takes_it_away), TEST(a_damaged_note_loses_nothing));
+    return RUN_TESTS(TEST(one_press_goes_to_the_last_checkpoint_of_the_last_slot),
+                     TEST(a_level_left_before_a_checkpoint_starts_again_without_its_story),
+                     TEST(after_a_level_is_replayed_the_furthest_comes_next),
+                     TEST(each_set_of_mods_has_its_own),
+                     TEST(an_installed_pack_goes_on_until_it_is_removed),
+                     TEST(a_release_1_save_goes_on_with_its_run),
+                     TEST(with_no_note_the_slot_with_most_wins_goes_on),
+                     TEST(a_pack_that_was_never_played_has_nothing_to_continue),
+                     TEST(a_finished_game_has_nothing_to_continue),
+                     TEST(erasing_the_slot_takes_it_away), TEST(a_damaged_note_loses_nothing));
 }

@@ -96,8 +96,6 @@ static void the_menus_fit(void **state)
 {
     App *app = start();
 
-    player_wait(app, 1);
-    look(app, "notice");
     visit(app, OUTCOME_NONE, "title", 2);
     visit_panel(app, OUTCOME_OPTIONS, "options");
     visit_panel(app, OUTCOME_ASSISTS, "assists");
