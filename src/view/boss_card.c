@@ -60,7 +60,7 @@ void boss_card_tick(View *view, const World *world, const Events *events)
 /* It opens from the middle, and is gone before the fight starts. */
 static void draw_name_card(const Ui *ui, const char *name, float ticks_in, float ticks_left)
 {
-    enum { Y = 232, HEIGHT = 60, WIDEST = 560, DELAY_TICKS = 10, OPENING_TICKS = 12 };
+    enum { Y = 232, HEIGHT = 60, WIDEST = 680, DELAY_TICKS = 10, OPENING_TICKS = 12 };
     const float open =
         fminf(fminf(ticks_in - DELAY_TICKS, ticks_left - DELAY_TICKS) / OPENING_TICKS, 1);
     const float eased = 1 - (1 - open) * (1 - open);
@@ -81,7 +81,7 @@ static void draw_name_card(const Ui *ui, const char *name, float ticks_in, float
 /* With a notch where each phase ends. A name takes the place of the icon. */
 static void draw_bar(const Ui *ui, const Level *level, const Actor *boss, const char *name)
 {
-    enum { ICON_WIDTH = 30, WIDEST_NAME = 200 };
+    enum { ICON_WIDTH = 30, WIDEST_NAME = 250 };
     const float label = name ? fminf(font_width(&ui->small, name), WIDEST_NAME) + 12 : ICON_WIDTH;
     const float left = BAR_LEFT + (label - ICON_WIDTH) / 2;
     const int32_t phases = boss_phase_count(level, boss);

@@ -196,7 +196,7 @@ void talk_draw(const Talk *talk, const Ui *ui, const Frame *frame)
                       talk->page_ticks);
     if (speech->name)
         font_draw_fitted(ui->canvas, &ui->small, left, box.y + 17, ALIGN_LEFT, COLOR_GOLD,
-                         tr(speech->name), TEXT_WIDTH / 2.0F);
+                         tr(speech->name), TEXT_WIDTH * 0.58F);
     ui_write(ui, &words, left, box.y + NAME_HEIGHT + PADDING / 2.0F);
     draw_skip_key(talk, ui, box);
 }

@@ -180,6 +180,8 @@ static void continue_does_not_leave_a_mod_with_levels_for_the_game(void **state)
     write_levels("pack", two_worlds);
     app = player_start_at_title();
     PRESS(app, ENTER);
+    assert_screen(app, "slots");
+    PRESS(app, ENTER, ENTER);
     assert_string_equal(player_play_screen(app)->request.level, "a");
 }
 
