@@ -9,4 +9,7 @@
   <animation name="away" shape="none" pivotX="32" pivotY="28">
     <framerect left="128" top="0" right="192" bottom="56" delayNextFrame="0"/>
   </animation>
+  <animation name="great" shape="none" pivotX="32" pivotY="28">
+    <framerect left="192" top="0" right="256" bottom="56" delayNextFrame="0"/>
+  </animation>
 </animations>

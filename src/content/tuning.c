@@ -80,7 +80,8 @@ bool tuning_set(Diagnostics *diag, Place place, const char *owner, const Figure 
     }
     const char *shown = *text ? text : "empty";
     if (figure->type == FIGURE_ROTOR)
-        return diag_error(diag, place, "\"%s\" of %s is %.40s; make it glider, dart or lifter",
+        return diag_error(diag, place,
+                          "\"%s\" of %s is %.40s; make it glider, dart, lifter or great",
                           figure->name, owner, shown);
     if (figure->type == FIGURE_FLAG || figure->type == FIGURE_WAY)
         return diag_error(diag, place, "\"%s\" of %s is %.40s; make it %s", figure->name, owner,

@@ -13,13 +13,13 @@ static const ReplayFormat formats[REPLAY_FORMAT] = {
      .buttons = 0x07ff, /* Adds throw and aim help. */
      .pose_count = 13,  /* Adds slide, dive and swoop. */
      .gun_count = 3,
-     .rotor_count = 3,
+     .rotor_count = 4,
      .bit_count = 4096,
      .hash_ticks = 30,
      .path_ticks = 3},
 };
 
-_Static_assert(POSE_DEAD == 9 && POSE_SWOOP == 12 && ROTOR_LIFTER == 2 && GUN_PIERCING == 2 &&
+_Static_assert(POSE_DEAD == 9 && POSE_SWOOP == 12 && ROTOR_GREAT == 3 && GUN_PIERCING == 2 &&
                    STATUS_COMPLETE == 2,
                "Replay files store these values: add a new one at the end of its enum");
 _Static_assert(LEVEL_BIT_LIMIT >= 4096, "A Replay must have room for format 1's bits and splits");

@@ -182,6 +182,7 @@ void camera_step(Sim *sim)
     camera->focus.y = robot->floor_y == body->y || is_bouncing(sim->world)
                           ? body->y
                           : int_clamp(camera->focus.y, body->y, body->y + figures->jump_zone);
+    sim->world->robot.drift = (Point){0};
     if (director(sim)) {
         scroll_step(sim, director(sim));
         return;

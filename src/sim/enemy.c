@@ -2,6 +2,7 @@
 
 #include "sim/actors/rotor.h"
 #include "sim/ground.h"
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/shots.h"
 
@@ -158,13 +159,19 @@ void enemy_destroy(Sim *sim, Actor *actor)
 
 uint16_t enemy_drop_rotor(Sim *sim, const Actor *actor)
 {
-    const RotorKind kind = rotor_in_level(sim->level, actor_definition(sim->level, actor)->rotor);
+    const RotorKind own = actor_definition(sim->level, actor)->rotor;
+    /* A boss gives up the great rotor only when it is beaten. */
+    const bool is_kept = own == ROTOR_GREAT && (kinds[actor->kind]->flags & IS_BOSS);
+    const RotorKind kind = is_kept ? ROTOR_GLIDER : rotor_in_level(sim->level, own);
     /* An escort has no spawn, so it takes a number past them all. */
     const uint16_t source =
         actor->spawn != NO_SPAWN
             ? actor->spawn
             : (uint16_t)(LEVEL_OBJECT_LIMIT + actor->id % (NO_SPAWN - LEVEL_OBJECT_LIMIT));
 
+    /* The great rotor has no use for another. */
+    if (sim->blow.weapon != WEAPON_DIVE && robot_is_on_great(&sim->world->robot))
+        return 0;
     if (sim->blow.weapon != WEAPON_DIVE)
         return rotor_drop(sim, (Point){actor->body.x, actor->body.y - ROTOR_HEIGHT}, kind, source);
     robot_catch_rotor(sim, kind, source);

@@ -102,6 +102,7 @@ typedef enum EventType {
     EVENT_CRANK,
     EVENT_DART,
     EVENT_LIFTER,
+    EVENT_GREAT_DASH,
     EVENT_ROTOR_SPENT, /* A dart or a lifter has become a short glide. value: its RotorKind. */
     EVENT_BOMBLET_DROP,
     EVENT_BOMBLET_BLAST,

@@ -75,7 +75,8 @@
     ROW(SKATING, skating)       \
     ROW(DATA_ENEMY, data_enemy) \
     ROW(DATA_FLYER, data_flyer) \
-    ROW(DATA_BOSS, data_boss)
+    ROW(DATA_BOSS, data_boss)   \
+    ROW(GREAT, great)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

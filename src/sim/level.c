@@ -7,6 +7,28 @@
 /* Each entry of the index is two bytes, and every one in a bucket is looked at. */
 enum { INDEX_ENTRY_LIMIT = 16000000 };
 
+static bool gives_great_rotor(const Spawn *spawn)
+{
+    const Kind *kind = kinds[spawn->kind];
+    bool gives = false;
+
+    for (int32_t i = 0; i < kind->figure_count; i++)
+        gives |= kind->figures[i].type == FIGURE_ROTOR &&
+                 spawn->figures[kind->figures[i].index] == ROTOR_GREAT;
+    return gives;
+}
+
+static bool has_great_rotor(const Level *level)
+{
+    bool has = level->start_marker.air == ROTOR_GREAT;
+
+    for (int32_t i = 0; i < level->spawn_count; i++)
+        has |= gives_great_rotor(&level->spawns[i]);
+    for (int32_t i = KIND_COUNT; i < level->kind_count; i++)
+        has |= level->kind_data[i].definition->rotor == ROTOR_GREAT;
+    return has;
+}
+
 uint64_t level_kinds(const Level *level)
 {
     uint64_t used = KIND_BIT(KIND_ROBOT) | KIND_BIT(KIND_CAMERA) | KIND_BIT(KIND_GROUND);
@@ -14,6 +36,7 @@ uint64_t level_kinds(const Level *level)
     used |= level->moves & MOVES_FLIGHT ? KIND_BIT(KIND_FLIGHT) : 0;
     used |= level->moves & MOVES_THROW ? KIND_BIT(KIND_THROW) : 0;
     used |= level->moves & MOVES_ROTORS ? KIND_BIT(KIND_DART) | KIND_BIT(KIND_LIFTER) : 0;
+    used |= (level->moves & MOVES_FLIGHT) && has_great_rotor(level) ? KIND_BIT(KIND_GREAT) : 0;
     used |= level->has_ice ? KIND_BIT(KIND_SKATING) : 0;
     for (int32_t i = 0; i < level->spawn_count; i++)
         used |= KIND_BIT(level->spawns[i].kind);

@@ -19,6 +19,7 @@ typedef enum RotorKind {
     ROTOR_GLIDER,
     ROTOR_DART,
     ROTOR_LIFTER,
+    ROTOR_GREAT,
     ROTOR_KIND_COUNT
 } RotorKind;
 

@@ -4,6 +4,7 @@
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 #include "sim/robot_move.h"
@@ -25,6 +26,16 @@ static void take_rotor(const Sim *sim, Robot *robot, RotorKind kind)
     robot->rotor_kind = (uint8_t)kind;
     robot->rotor = (int16_t)rotor_full_charge(sim->level, kind);
     robot->catch_is_spent = false;
+}
+
+/* It flies upright and faces ahead, whatever it was doing. */
+static void mount_great_rotor(const Sim *sim, Robot *robot)
+{
+    robot->body.height = (uint8_t)robot_figures(sim->level)->height;
+    robot->ducked = robot->sliding = robot->clinging = robot->jumping = false;
+    robot->facing = 1;
+    robot->momentum = 0;
+    robot_end_dive(robot);
 }
 
 void robot_start(Sim *sim, Point place)
@@ -96,7 +107,8 @@ void robot_launch(Sim *sim, Fixed height)
     /* The usual v = sqrt(2gh), less the half tick that moving before falling gains. */
     const Fixed speed = fixed_root(2 * (int64_t)gravity * height) - gravity / 2;
 
-    robot->body.vy = int_min(robot->body.vy, -speed);
+    if (!robot_is_on_great(robot))
+        robot->body.vy = int_min(robot->body.vy, -speed);
     robot->body.grounded = false;
     robot->air_ticks = LONG_AGO;
     robot->jumping = robot->gliding = robot->clinging = robot->sliding = robot->hovering = false;
@@ -117,8 +129,13 @@ void robot_catch_rotor(Sim *sim, RotorKind kind, uint16_t source)
     const RobotFigures *figures = robot_figures(sim->level);
     const int32_t chain = has_flight(sim->level) ? chain_add(sim, source) : 0;
 
-    take_rotor(sim, robot, kind);
-    if ((robot->diving || robot->swooping) && kind == ROTOR_GLIDER) {
+    if (kind == ROTOR_GREAT && !robot_is_on_great(robot))
+        mount_great_rotor(sim, robot);
+    /* Nothing takes the place of the great rotor. */
+    take_rotor(sim, robot, robot_is_on_great(robot) ? ROTOR_GREAT : kind);
+    if (robot_is_on_great(robot)) {
+        robot->recharge_ticks = 0;
+    } else if ((robot->diving || robot->swooping) && kind == ROTOR_GLIDER) {
         /* A bounce would break the arc, so the lift goes into the swoop. */
         robot->swoop_height += figures->rotor_lift;
     } else if (!robot->body.grounded && !robot->clinging) {
@@ -142,6 +159,7 @@ void robot_kill(Sim *sim)
     world->deaths++;
     robot->health = robot->rotor = robot->safe_ticks = 0;
     robot->body.vx = robot->body.vy = robot->momentum = 0;
+    robot->drift = (Point){0};
     robot->gliding = robot->clinging = robot->aiming_up = robot->sliding = robot->hovering = false;
     robot_end_dive(robot);
     world->thrown = (ThrownRotor){0};
@@ -164,6 +182,9 @@ static bool take_hit(Sim *sim)
     }
     if (robot_is_darting(robot))
         rotors_spend(sim, robot);
+    /* It never lands, so this is what ends its chain. */
+    if (robot_is_on_great(robot) && sim->world->chain.length > 0)
+        chain_end(sim);
     robot->safe_ticks = (int16_t)robot_figures(sim->level)->safe_ticks;
     robot->stun_ticks = (int16_t)robot_figures(sim->level)->stun_ticks;
     sim_emit(sim, EVENT_HURT, robot->body.x, robot_centre(robot).y, 0);
@@ -271,8 +292,8 @@ void robot_step(Sim *sim, Buttons held)
         return;
     if (robot->body.grounded && sim->world->chain.length > 0)
         chain_end(sim);
-    robot->aiming_up = (held & BUTTON_UP) && !robot->ducked;
-    if (pressed & BUTTON_THROW)
+    robot->aiming_up = (held & BUTTON_UP) && !robot->ducked && !robot_is_on_great(robot);
+    if ((pressed & BUTTON_THROW) && !robot_is_on_great(robot))
         throw_start(sim, held);
     shoot(sim, robot, held, pressed);
     meet_terrain(sim, robot);

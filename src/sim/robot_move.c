@@ -3,6 +3,7 @@
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/skate.h"
 #include "sim/moves/throw.h"
@@ -372,7 +373,9 @@ void robot_move(Sim *sim, Buttons held, Buttons pressed)
     }
     robot->down_is_spent |= (pressed & BUTTON_THROW) && robot->rotor > 0;
     end_hover(robot, pressed);
-    if (!robot->hovering)
+    if (!robot->hovering && robot_is_on_great(robot))
+        great_fly(sim, robot, held);
+    else if (!robot->hovering)
         answer_buttons(sim, robot, held,
                        (Point){robot->body.x - was_at.x, robot->body.y - was_at.y});
 

@@ -2,6 +2,7 @@
 
 #include "sim/body.h"
 #include "sim/camera.h"
+#include "sim/moves/great.h"
 #include "sim/robot.h"
 #include "sim/robot_move.h"
 #include "sim/track.h"
@@ -140,19 +141,21 @@ void scroll_step(Sim *sim, const Trigger *trigger)
     const Point from = corner_at(sim, trigger, scroll->distance);
     const Point to = corner_at(sim, trigger, distance);
     const Point drive = {to.x - from.x, to.y - from.y};
-    const bool is_rising = drive.y < 0 && -drive.y >= int_abs(drive.x);
+    const bool is_carried = robot_is_on_great(robot);
+    const bool is_rising = !is_carried && drive.y < 0 && -drive.y >= int_abs(drive.x);
     Point corner = {world->camera.x + drive.x, world->camera.y + drive.y};
     bool is_free = push_across(sim, robot, corner.x, drive.x);
 
     if (is_rising)
         is_free &= leave_behind(sim, &robot->body, corner.y);
-    else if (drive.y > int_abs(drive.x))
+    else if (!is_carried && drive.y > int_abs(drive.x))
         is_free &= push_down(sim, &robot->body, corner.y, drive.y);
 
     if (is_free) {
         const Fixed lead = corner.y + CLIMBING_LEAD - body_box(&robot->body).top;
 
         scroll->distance = distance;
+        robot->drift = is_carried ? drive : (Point){0};
         if (is_rising && lead > 0 && to.y >= corner.y - CELL)
             scroll->distance += lead / HURRY_PARTS;
         scroll->distance = int_min(scroll->distance, track_length(trigger->spawn, (Point){0}));

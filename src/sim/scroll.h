@@ -2,7 +2,8 @@
  * it.
  *
  * An edge that moves toward the robot pushes it. Where terrain stops that push, the view waits, and
- * the robot is hurt if it stays pinned. Only a fall out of a rising view kills. */
+ * the robot is hurt if it stays pinned. Only a fall out of a rising view kills. A robot on the
+ * great rotor is carried along, by its `drift`. */
 #ifndef SIM_SCROLL_H
 #define SIM_SCROLL_H
 

@@ -157,11 +157,12 @@ static inline void fly(Sim *sim, const Targets *targets, Shots *shots,
                        bool (*ends)(Sim *sim, const Targets *targets, Shot *shot))
 {
     const Shot *end = shots->items + shots->count;
+    const Point drift = sim->world->robot.drift;
     Shot *kept = shots->items;
 
     for (Shot *shot = shots->items; shot < end; shot++) {
-        shot->x += shot->vx;
-        shot->y += shot->vy;
+        shot->x += shot->vx + drift.x;
+        shot->y += shot->vy + drift.y;
         if (!ends(sim, targets, shot))
             *kept++ = *shot;
     }

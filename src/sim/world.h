@@ -80,6 +80,10 @@ typedef struct Robot {
     Fixed momentum;        /* What it has on top of its own running speed. */
     Fixed carried;         /* How far a belt, a deck or the wind moved it on the last tick. */
     Fixed swoop_height;    /* What a swoop can still win back. */
+
+    /* For the great rotor. */
+    Point drift;                        /* How far the scrolling view carries it, and all shots. */
+    int16_t dash_ticks, recharge_ticks; /* Ticks left of each. */
 } Robot;
 
 typedef struct Camera {

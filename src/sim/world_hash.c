@@ -57,6 +57,10 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
     hash = HASH_LATER(hash, robot->climb);
     hash = HASH_LATER(hash, robot->momentum);
     hash = HASH_LATER(hash, robot->carried);
+    hash = HASH_LATER(hash, robot->drift.x);
+    hash = HASH_LATER(hash, robot->drift.y);
+    hash = HASH_LATER(hash, robot->dash_ticks);
+    hash = HASH_LATER(hash, robot->recharge_ticks);
     return HASH_LATER(hash, robot->swoop_height);
 }
 

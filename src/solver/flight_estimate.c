@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/enemy.h"
+#include "sim/moves/great.h"
 #include "sim/moves/throw.h"
 
 enum {
@@ -124,10 +125,26 @@ static int32_t for_prospect(const World *world, const Level *level)
     return best;
 }
 
+/* Flying ahead of the middle of a scrolling view gains nothing, and leaves less time to react. */
+static int32_t for_leading(const World *world)
+{
+    const Point drift = world->robot.drift;
+    const Point robot = robot_centre(&world->robot);
+    const Fixed across = int_sign(drift.x) * (robot.x - world->camera.x - PX(VIEW_WIDTH / 2));
+    const Fixed down = int_sign(drift.y) * (robot.y - world->camera.y - PX(VIEW_HEIGHT / 2));
+
+    return ((drift.x != 0 ? int_max(across + 2 * CELL, 0) : 0) +
+            (int_abs(drift.y) > int_abs(drift.x) ? int_max(down, 0) : 0)) /
+           PX(2);
+}
+
 int32_t flight_estimate(const DistanceField *field, const World *world, const Level *level)
 {
     const Reading reading = {field, &world->robot, wings_of(world, level)};
 
+    if (robot_is_on_great(&world->robot))
+        return ticks_at(&reading, (Point){world->robot.body.x, world->robot.body.y}, 0) +
+               for_leading(world);
     return ticks_by_field(&reading, world, level) - for_momentum(&reading, level) -
            for_prospect(world, level);
 }

@@ -3,6 +3,7 @@
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/great.h"
 #include "sim/moves/throw.h"
 #include "sim/rooms.h"
 #include "solver/heuristics.h"
@@ -130,6 +131,27 @@ static int32_t list_added(const World *world, const Level *level, Bans bans, But
     return count;
 }
 
+/* Each of the eight directions and none, and a dash in each while there is something to ram. */
+static int32_t list_on_great(const World *world, const Level *level, Bans bans, Buttons *buttons)
+{
+    static const Buttons across[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
+    static const Buttons upright[] = {0, BUTTON_UP, BUTTON_DOWN};
+    const bool has_target = find_targets(world, level, 0).any;
+    const Buttons fire = has_target && !(bans & BAN_FIRE) ? BUTTON_FIRE : 0;
+    const bool may_dash = has_target && world->robot.recharge_ticks == 0 && !(bans & BAN_DIVE) &&
+                          !(world->held & BUTTON_JUMP);
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < COUNT_OF(across) * COUNT_OF(upright); i++) {
+        const Buttons way = across[i % COUNT_OF(across)] | upright[i / COUNT_OF(across)];
+
+        buttons[count++] = way | fire;
+        if (may_dash && way != 0)
+            buttons[count++] = way | fire | BUTTON_JUMP;
+    }
+    return count;
+}
+
 static int32_t list_buttons(const World *world, const Level *level, Bans bans,
                             Buttons buttons[MOVE_LIMIT])
 {
@@ -171,7 +193,9 @@ int32_t move_list(const World *world, const Level *level, int32_t hold, Bans ban
     const Buttons spent =
         BUTTON_RETRY | bans_buttons(bans) | (world->robot.body.grounded ? BUTTON_JUMP : 0);
     Buttons buttons[MOVE_LIMIT];
-    const int32_t button_count = list_buttons(world, level, bans, buttons);
+    const int32_t button_count = robot_is_on_great(&world->robot)
+                                     ? list_on_great(world, level, bans, buttons)
+                                     : list_buttons(world, level, bans, buttons);
     int32_t count = 0;
 
     for (int32_t i = 0; i < button_count; i++) {

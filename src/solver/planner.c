@@ -70,6 +70,8 @@ bool planner_may_stop(const World *world, const Level *level)
 
     if (robot->body.grounded)
         return is_safe_holding(*world, level, 0) || is_safe_holding(*world, level, BUTTON_DOWN);
+    if (robot->rotor_kind == ROTOR_GREAT)
+        return is_safe_holding(*world, level, BUTTON_FIRE);
     if (robot->rotor_kind != ROTOR_GLIDER)
         return robot->rotor == rotor_full_charge(level, (RotorKind)robot->rotor_kind) &&
                is_safe_holding(*world, level, BUTTON_JUMP);

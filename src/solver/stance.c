@@ -1,5 +1,6 @@
 #include "solver/stance.h"
 
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 
 /* Charge goes down a step on entering every so many columns, or for a lifter rows. Like the rest of
@@ -9,6 +10,8 @@ enum { CHARGE_COLUMNS = 5, LIFTER_CELLS = 2, SPENT_WINGS = 2 };
 enum { SWOOP_COLUMNS = 8 };
 /* Ticks for a cell, on top of running's. */
 enum { TO_SWOOP = -2, TO_DART = FASTEST_FLYING, TO_LIFT = 6 };
+/* The great rotor goes no faster than the view scrolls, which is usually slower than a run. */
+enum { TO_DRIFT = 10 };
 
 int32_t wings_count(const TerrainGrid *grid)
 {
@@ -65,6 +68,8 @@ int32_t wings_of(const World *world, const Level *level)
 
     if (charge == 0)
         return NO_WINGS;
+    if (robot_is_on_great(robot))
+        return 16 * FULL_GLIDER;
 
     /* Just before a column that takes a step of charge, that step is as good as flown. */
     const int32_t flown =
@@ -127,6 +132,8 @@ int32_t stance_step(const TerrainGrid *grid, Stance *stance, Direction way)
     stance->column += way.dx;
     stance->row += way.dy;
     stance->rise = way.dy > 0 ? 0 : int_max(rise - 1, 0);
+    if (grid->is_weightless)
+        return TO_DRIFT;
     if (rise > 0 ||
         (way.dy == 0 &&
          (foothold != NO_FOOTHOLD ||

@@ -190,9 +190,13 @@ bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans
     /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
     int32_t cells_left = 4 * LEVEL_CELL_LIMIT;
 
-    *grid = (TerrainGrid){area,         ARENA_NEW(arena, GridCell, area.width * area.height),
-                          level->moves, bans,
-                          level->warps, level->warp_count};
+    *grid = (TerrainGrid){area,
+                          ARENA_NEW(arena, GridCell, area.width * area.height),
+                          level->moves,
+                          rotor_in_level(level, (RotorKind)level->start_marker.air) == ROTOR_GREAT,
+                          bans,
+                          level->warps,
+                          level->warp_count};
     if (!grid->cells)
         return false;
     for (int32_t n = 0; n < area.width * area.height; n++)

@@ -34,6 +34,7 @@ typedef struct TerrainGrid {
     Rect area;
     GridCell *cells;
     MoveSet moves;
+    bool is_weightless; /* The robot starts on the great rotor. */
     Bans bans;
     const Spawn *const *warps;
     int32_t warp_count;

@@ -119,6 +119,7 @@ static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_CRANK] = {"move_crank", .bursts = {SPARKS(8), GLITTER(3)}, 2},
     [EVENT_DART] = {"move_dart", .bursts = {PUFF("dust", 4)}, 3, .wake = "hoop"},
     [EVENT_LIFTER] = {"move_lifter", .bursts = {{"dust", 6, 3, -1.5F, .scatter = 20}}, 2},
+    [EVENT_GREAT_DASH] = {"move_dart", .bursts = {PUFF("dust", 4)}, 2, .wake = "hoop"},
     [EVENT_ROTOR_SPENT] = {"move_rotor_spent",
                            .bursts = {PUFF("smoke", 1), DEBRIS("scrap_steel", 3)}},
     [EVENT_BOMBLET_DROP] = {"move_bomblet_drop", .bursts = {ONE("dust")}},

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "base/translate.h"
-#include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 #include "sim/robot.h"
+#include "view/actors/rotor_art.h"
 #include "view/boss_card.h"
 
 enum {
@@ -27,8 +27,10 @@ static void draw_chip(const Ui *ui, float x, float width)
 static void draw_rotor(const View *view, const Frame *frame, float x)
 {
     enum { WIDTH = 128 };
-    static const char *const icons[] = {
-        [ROTOR_GLIDER] = "rotor", [ROTOR_DART] = "dart", [ROTOR_LIFTER] = "lifter"};
+    static const char *const icons[] = {[ROTOR_GLIDER] = "rotor",
+                                        [ROTOR_DART] = "dart",
+                                        [ROTOR_LIFTER] = "lifter",
+                                        [ROTOR_GREAT] = "great"};
     const Ui *ui = &view->ui;
     const World *world = frame->now;
     const bool is_away = rotor_is_thrown(world) && world->robot.rotor == 0;
@@ -49,7 +51,7 @@ static void draw_rotor(const View *view, const Frame *frame, float x)
     if (is_away)
         sprite_draw(ui->canvas, sheet_art_named(&view->move_icons, "away", 0), x + 31, MIDDLE + 6);
     ui_gauge(ui, (Area){x + 44, MIDDLE - 5, WIDTH - 56, 10},
-             (float)charge / (float)rotor_full_charge(frame->level, kind),
+             rotor_art_charge(frame->level, &world->robot, kind, charge),
              is_away ? COLOR_MIST : COLOR_GOLD);
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 
@@ -35,7 +36,7 @@ static void wash_down(View *view, const Robot *robot)
 
     if (!wash)
         return;
-    wash->vx = pixels_of(robot->body.vx) * 0.7F;
+    wash->vx = pixels_of(robot->body.vx + robot->drift.x) * 0.7F;
     wash->vy = 2;
 }
 
@@ -68,6 +69,8 @@ static const char *robot_loop(const Robot *robot)
         return "move_dart_loop";
     if (robot_is_lifting(robot))
         return "move_lifter_loop";
+    if (robot_is_on_great(robot))
+        return "move_great_loop";
     return robot->gliding ? "rotor_loop" : NULL;
 }
 
@@ -106,21 +109,23 @@ void move_effects_tick(View *view, const World *world, Sound *sound)
     mark_swoop_top(view, robot, sound);
     if (robot->sliding)
         scrape_ground(view, robot);
-    else if (robot_is_lifting(robot))
+    else if (robot_is_lifting(robot) || robot_is_on_great(robot))
         wash_down(view, robot);
 }
 
 void move_effects_draw(const View *view, const Frame *frame)
 {
     const Robot *robot = &frame->now->robot;
+    const bool is_ramming = robot_is_on_great(robot) && robot->diving && robot->body.vx != 0;
 
-    if (!robot_is_darting(robot) || frame->now->status != STATUS_PLAYING)
+    if (!(robot_is_darting(robot) || is_ramming) || frame->now->status != STATUS_PLAYING)
         return;
 
     const SheetArt *art = &view->move_effects;
     const SDL_FPoint feet = frame_feet(frame, &frame->before->robot.body, &robot->body);
     sprite_draw(view->canvas,
                 sheet_art_at(art, sheet_art_find(art, "cone"),
-                             view->options.no_flashes ? 0 : frame->ticks, robot->facing),
+                             view->options.no_flashes ? 0 : frame->ticks,
+                             is_ramming ? int_sign(robot->body.vx) : robot->facing),
                 feet.x, feet.y - (float)robot->body.height / 2);
 }

@@ -41,7 +41,7 @@ static void print_property(const KindProperty *property)
 
     printf("| `%s` | %s | ", property->name, property->type);
     if (figure && figure->type == FIGURE_ROTOR)
-        printf("%sglider, dart, lifter ", figure->low == NO_ROTOR ? "none, " : "");
+        printf("%sglider, dart, lifter, great ", figure->low == NO_ROTOR ? "none, " : "");
     else if (figure && figure->type != FIGURE_FLAG)
         printf("%d to %d ", figure->low, figure->high);
     printf("| %s | %s |\n", figure ? property->usual : "None", property->help);

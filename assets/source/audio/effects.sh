@@ -782,6 +782,13 @@ effect_move_lifter() {
     mix -11
 }
 
+effect_move_great_loop() {
+    wash 0 0.6 0 pinknoise bandpass 240 0.7q lowpass 1100 tremolo 8 100
+    drone 0 0.6 -2 sawtooth 56 lowpass 420 tremolo 8 90
+    drone 0 0.6 -15 triangle 168 tremolo 16 50
+    mix_loop -17 0.5
+}
+
 effect_move_lifter_loop() {
     wash 0 0.6 0 pinknoise bandpass 380 0.8q lowpass 1600 tremolo 12 100
     drone 0 0.6 -3 sawtooth 74 lowpass 700 tremolo 12 85

@@ -73,6 +73,8 @@ static void set_path(LevelBuilder *builder, const Property *property, const char
 /* The word of `moves` that a figure needs in order to mean anything at this value, or NULL. */
 static const char *missing_move(MoveSet moves, const Figure *figure, int32_t value)
 {
+    if (figure->type == FIGURE_ROTOR && value == ROTOR_GREAT)
+        return moves & MOVES_FLIGHT ? NULL : "flight";
     if (figure->type == FIGURE_ROTOR && value > ROTOR_GLIDER && !(moves & MOVES_ROTORS))
         return "rotors";
     return text_equal(figure->name, "helmet") && value && !(moves & MOVES_FLIGHT) ? "flight" : NULL;

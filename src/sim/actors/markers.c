@@ -125,7 +125,7 @@ static void top_up(Sim *sim, const Actor *actor, RotorKind air)
         thrown->charge = (int16_t)(thrown->kind == air ? full : thrown->charge);
     } else if (robot->rotor_kind == air) {
         robot->rotor = full;
-    } else if (robot->rotor == 0 ||
+    } else if (robot->rotor == 0 || air == ROTOR_GREAT ||
                (robot->rotor_kind == ROTOR_GLIDER && robot->rotor <= TICKS_PER_SECOND)) {
         robot_catch_rotor(sim, air, actor->spawn);
     }

@@ -178,7 +178,7 @@ static bool is_over_nothing(const Sim *sim)
 static void open_arena(Sim *sim, Actor *actor)
 {
     const Kind *kind = actor_definition(sim->level, actor);
-    const RotorKind rotor = kind->behaviour ? kind->rotor : NO_ROTOR;
+    const RotorKind rotor = kind->behaviour || kind->rotor == ROTOR_GREAT ? kind->rotor : NO_ROTOR;
 
     if (rotor != NO_ROTOR || is_over_nothing(sim))
         robot_catch_rotor(sim, rotor_in_level(sim->level, (RotorKind)int_max(rotor, ROTOR_GLIDER)),

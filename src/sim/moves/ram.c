@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/shots.h"
 
@@ -10,6 +11,8 @@ enum { FATAL = INT16_MAX, RAM_REACH = PX(6) };
 /* A tap of Down is not yet a dive. A swoop counts while it is fast, to forgive letting go early. */
 bool robot_is_plunging(const Robot *robot)
 {
+    if (robot_is_on_great(robot))
+        return robot->diving;
     return robot->diving ? robot->swoop_height > 0 : robot->swooping && robot->momentum != 0;
 }
 
@@ -19,15 +22,19 @@ static void snatch(Sim *sim, Box box)
     const Box reach = box_grown(box, figures->snatch_reach, figures->snatch_reach);
     Robot *robot = &sim->world->robot;
     const Fixed bounce = figures->snatch_lift + robot->swoop_height / 2;
+    const bool is_dashing = robot_is_on_great(robot);
 
     for (int32_t i = 0; i < sim->world->actor_count; i++) {
         Actor *actor = &sim->world->actors[i];
 
         if (!(kinds[actor->kind]->flags & (IS_FLYER | TAKES_DIVE)) ||
-            robot_centre(robot).y > actor->body.y ||
+            (!is_dashing && robot_centre(robot).y > actor->body.y) ||
             !shots_strike(sim, actor, reach, (Blow){WEAPON_DIVE, FATAL}))
             continue;
-        robot_launch(sim, bounce);
+        if (!is_dashing)
+            robot_launch(sim, bounce);
+        else if (actor->health > 0 && robot->diving)
+            great_rebound(robot);
         robot->down_is_spent = true;
         actor_emit(sim, actor,
                    actor->health == 0 && (kinds[actor->kind]->flags & IS_FLYER) ? EVENT_SNATCH

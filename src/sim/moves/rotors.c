@@ -75,13 +75,15 @@ static const RotorTimes *times_of(const Level *level, RotorKind kind)
 
 RotorKind rotor_in_level(const Level *level, RotorKind kind)
 {
+    if (kind == ROTOR_GREAT)
+        return has_flight(level) ? kind : ROTOR_GLIDER;
     return level->moves & MOVES_ROTORS ? kind : ROTOR_GLIDER;
 }
 
 int32_t rotor_full_charge(const Level *level, RotorKind kind)
 {
-    return kind == ROTOR_GLIDER ? robot_figures(level)->rotor_ticks
-                                : times_of(level, kind)->charge_ticks;
+    return kind == ROTOR_GLIDER || kind == ROTOR_GREAT ? robot_figures(level)->rotor_ticks
+                                                       : times_of(level, kind)->charge_ticks;
 }
 
 bool dart_is_committed(const Level *level, const Robot *robot)

@@ -190,11 +190,11 @@ static void draw_shot(const View *view, const Frame *frame, const Shot *shot, bo
     const int32_t animation = sheet_art_find(
         &view->shots, is_enemys ? "enemy" : looks[frame->now->now.gun][shot_is_upright(shot)]);
 
-    sprite_draw_styled(view->canvas,
-                       sheet_art_at(&view->shots, animation, frame->ticks, shot->vx < 0 ? -1 : 1),
-                       frame_between(frame, shot->x - shot->vx, shot->x),
-                       frame_between(frame, shot->y - shot->vy, shot->y),
-                       (Style){.tint = color_faded(COLOR_WHITE, opacity)});
+    sprite_draw_styled(
+        view->canvas, sheet_art_at(&view->shots, animation, frame->ticks, shot->vx < 0 ? -1 : 1),
+        frame_between(frame, shot->x - shot->vx - frame->before->robot.drift.x, shot->x),
+        frame_between(frame, shot->y - shot->vy - frame->before->robot.drift.y, shot->y),
+        (Style){.tint = color_faded(COLOR_WHITE, opacity)});
 }
 
 void actor_art_draw_shots(const View *view, const Frame *frame)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 #include "view/actors/robot_look.h"
@@ -16,7 +17,7 @@ static const char *flying_action(RotorKind rotor, bool is_hovering, float pitch)
         return "hover";
     if (rotor == ROTOR_DART)
         return pitch > 0.7F ? "dash" : NULL;
-    return rotor == ROTOR_LIFTER && fabsf(pitch) < 0.2F ? "hang" : NULL;
+    return rotor != ROTOR_GLIDER && fabsf(pitch) < 0.2F ? "hang" : NULL;
 }
 
 static const char *waiting_action(Pose pose)
@@ -94,27 +95,28 @@ static void draw_rotor_on(const View *view, const RobotLook *look, SDL_FPoint fe
 static void draw_rotor(const View *view, const Frame *frame, const RobotLook *look, SDL_FPoint feet)
 {
     static const float gauge_heights[ROTOR_KIND_COUNT] = {
-        [ROTOR_GLIDER] = 28, [ROTOR_DART] = 40, [ROTOR_LIFTER] = 44};
+        [ROTOR_GLIDER] = 28, [ROTOR_DART] = 40, [ROTOR_LIFTER] = 44, [ROTOR_GREAT] = 36};
     const Robot *robot = &frame->now->robot;
     const RotorKind kind = (RotorKind)robot->rotor_kind;
 
     if (robot->rotor == 0 || robot->clinging || frame->now->status != STATUS_PLAYING)
         return;
-    draw_rotor_on(
-        view, look, feet,
-        rotor_art_sprite(view, frame, kind, robot->gliding ? "spin" : "worn", robot->facing),
-        robot_is_darting(robot), 0);
+    draw_rotor_on(view, look, feet,
+                  rotor_art_sprite(view, frame, kind,
+                                   robot->gliding || kind == ROTOR_GREAT ? "spin" : "worn",
+                                   robot->facing),
+                  robot_is_darting(robot), 0);
 
     /* The charge is repeated over the robot, because in flight the player is not watching the
      * HUD. It rises clear of a rotor that tilts. */
-    const int32_t full = rotor_full_charge(frame->level, kind);
-    const int32_t low = kind == ROTOR_GLIDER ? ROTOR_LOW_TICKS : full / 4;
+    const float share = rotor_art_charge(frame->level, robot, kind, robot->rotor);
+    const bool is_low = kind == ROTOR_GLIDER ? robot->rotor <= ROTOR_LOW_TICKS : share <= 0.25F;
     const float lift = kind == ROTOR_GLIDER ? fabsf(look->rotor_degrees) / 4 : 0;
-    if (robot->gliding)
+    if (robot_is_on_great(robot) ? share < 1 : robot->gliding)
         ui_gauge(&view->ui,
                  (Area){feet.x + look->rotor_at.x - GAUGE_WIDTH / 2.0F,
                         feet.y + look->rotor_at.y - gauge_heights[kind] - lift, GAUGE_WIDTH, 4},
-                 (float)robot->rotor / (float)full, robot->rotor <= low ? COLOR_PINK : COLOR_GOLD);
+                 share, is_low ? COLOR_PINK : COLOR_GOLD);
 }
 
 static void draw_thrown_rotor(const View *view, const Frame *frame)
@@ -189,7 +191,8 @@ static RobotState state_of_ghost(const Frame *frame, const GhostLook *ghost)
         .step = animator.step,
         .facing = ghost->facing,
         .height = (float)robot_figures(frame->level)->height,
-        .pitch = pitch_of_path(frame->level, ghost->pose, ghost->rotor, ghost->velocity),
+        .pitch = pitch_of_path(frame->level, ghost->pose, ghost->rotor,
+                               (Point){ghost->facing * ghost->velocity.x, ghost->velocity.y}),
         .slope = slope_of_path(ghost->pose, ghost->velocity),
         .action_ticks = frame->ticks,
     };

@@ -4,10 +4,15 @@
 
 #include "sim/moves/flight.h"
 
+enum { FULL_TILT_SPEED = 11 };
+
 float pitch_of_path(const Level *level, Pose pose, RotorKind rotor, Point velocity)
 {
     if (pose == POSE_GLIDE && rotor == ROTOR_DART && velocity.x != 0)
         return 1;
+    /* It leans into its speed across. A ghost's includes the view's, so that leans further. */
+    if (rotor == ROTOR_GREAT && (pose == POSE_GLIDE || pose == POSE_DIVE))
+        return fmaxf(-1, fminf((float)velocity.x / (float)PX(FULL_TILT_SPEED), 1));
     if ((pose != POSE_DIVE && pose != POSE_SWOOP) || !has_flight(level))
         return 0;
 
@@ -47,7 +52,7 @@ void robot_motion_tick(RobotMotion *motion, const Level *level, const World *wor
     const Point feet = {robot->body.x, robot->body.y + robot->body.sink};
     const Pose pose = (Pose)robot->pose;
     const float pitch = pitch_of_path(level, pose, (RotorKind)robot->rotor_kind,
-                                      (Point){robot->body.vx, robot->body.vy});
+                                      (Point){robot->facing * robot->body.vx, robot->body.vy});
     /* Shots fly level, so the cannon comes level to fire them. */
     const float slope =
         robot->reload_ticks > 0

@@ -2,11 +2,18 @@
 
 #include <math.h>
 
+#include "sim/moves/great.h"
+#include "sim/moves/rotors.h"
+
 const SheetArt *rotor_art_of(const View *view, RotorKind kind)
 {
-    const SheetArt *art = &view->kind_art[kind == ROTOR_DART ? KIND_DART : KIND_LIFTER];
+    static const KindId sheets[ROTOR_KIND_COUNT] = {[ROTOR_GLIDER] = KIND_ROTOR,
+                                                    [ROTOR_DART] = KIND_DART,
+                                                    [ROTOR_LIFTER] = KIND_LIFTER,
+                                                    [ROTOR_GREAT] = KIND_GREAT};
+    const SheetArt *art = &view->kind_art[sheets[kind]];
 
-    return kind != ROTOR_GLIDER && art->sheet ? art : &view->kind_art[KIND_ROTOR];
+    return art->sheet ? art : &view->kind_art[KIND_ROTOR];
 }
 
 const Sprite *rotor_art_sprite(const View *view, const Frame *frame, RotorKind kind,
@@ -16,6 +23,13 @@ const Sprite *rotor_art_sprite(const View *view, const Frame *frame, RotorKind k
 
     return sheet_art_at(art, sheet_art_find(art, name), frame->ticks,
                         kind == ROTOR_GLIDER ? 1 : facing);
+}
+
+float rotor_art_charge(const Level *level, const Robot *robot, RotorKind kind, int32_t charge)
+{
+    if (robot_is_on_great(robot))
+        return 1 - (float)robot->recharge_ticks / (float)great_recharge_ticks(level);
+    return (float)charge / (float)rotor_full_charge(level, kind);
 }
 
 void rotor_art_draw_thrown(const View *view, const Frame *frame, RotorKind kind, SDL_FPoint at,
