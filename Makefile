@@ -154,7 +154,11 @@ test: $(GAME) $(TESTS) | test-libraries
 	@ONLY='$(ONLY)' tests/run.sh $(TESTS)
 
 # The winning replay of each level, or of those in LEVEL. A boss must be beaten without a hit.
-# Each exit that opens another level has a replay too.
+# Each exit that opens another level has a replay too. The title's demo gives away no secret: it
+# takes no core, and leaves by the ordinary exit.
+TITLE_LEVEL := 1-2
+is_solving = $(filter $(1),$(or $(LEVEL),$(1)))
+
 .PHONY: solve
 solve: $(GAME)
 	@failed=; exits=$$($(GAME) levels --exits); \
@@ -169,8 +173,10 @@ solve: $(GAME)
 	            -o "tests/replays/$$id.to-$$next.replay" >/dev/null || failed="$$failed $$id.to-$$next"; \
 	    done; \
 	done; [ -z "$$failed" ] || { echo "Not solved:$$failed" >&2; exit 1; }
-	@$(GAME) verify tests/replays/1-1.replay --script tests/replays/1-1.txt >/dev/null
-	@$(GAME) verify assets/title.replay >/dev/null 2>&1 || $(GAME) solve 1-2 -o assets/title.replay >/dev/null
+	@$(if $(call is_solving,1-1),$(GAME) verify tests/replays/1-1.replay \
+	    --script tests/replays/1-1.txt >/dev/null)
+	@$(if $(call is_solving,$(TITLE_LEVEL)),$(GAME) solve $(TITLE_LEVEL) --without core $(ARGS) \
+	    -o assets/title.replay >/dev/null)
 
 # The three times and the gold ghost of each Tiled level, or of those in LEVEL.
 .PHONY: medals

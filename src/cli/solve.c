@@ -114,12 +114,17 @@ static bool read_bans(const Invocation *call, Bans *bans)
             i++;
         if (i == BAN_COUNT) {
             invocation_misuse(
-                call, "--without takes dive, throw, dart, lifter, glide or fire, not \"%.*s\"",
+                call,
+                "--without takes dive, throw, dart, lifter, glide, fire or core, not \"%.*s\"",
                 (int)length, word);
             return false;
         }
         *bans |= 1U << i;
         word = word[length] ? word + length + 1 : NULL;
+    }
+    if ((*bans & BAN_CORE) && invocation_option(call, "--all")) {
+        invocation_misuse(call, "--all takes every core, so it cannot go with --without core");
+        return false;
     }
     return true;
 }
@@ -174,8 +179,8 @@ static const Option options[] = {
     {"--all", NULL, "Take every core too", 0},
     {"--exit", "ID", "Leave by the exit that opens this level, and not by an ordinary one", 0},
     {"--no-hits", NULL, "Take no damage", 0},
-    {"--without", "WHAT", "Never use dive, throw, dart, lifter, glide or fire; may be repeated",
-     OPTION_REPEATS},
+    {"--without", "WHAT",
+     "Never use dive, throw, dart, lifter, glide, fire or core; may be repeated", OPTION_REPEATS},
     {"--seconds", "N", "Give up after this long (default 60)", 0},
     {"--picture", "PNG", "Save a picture of the route and of everywhere that it reached",
      OPTION_OUTPUT},

@@ -1,6 +1,7 @@
 #include "solver/bans.h"
 
-const char *const ban_words[BAN_COUNT] = {"dive", "throw", "dart", "lifter", "glide", "fire"};
+const char *const ban_words[BAN_COUNT] = {"dive",  "throw", "dart", "lifter",
+                                          "glide", "fire",  "core"};
 
 Buttons bans_buttons(Bans bans)
 {
@@ -25,7 +26,8 @@ bool bans_are_broken(Bans bans, const World *world, const Events *events)
              bans_forbid_flying(bans, ROTOR_LIFTER)))
             return true;
     }
-    return ((robot->diving || robot->swooping) && (bans & BAN_DIVE)) ||
+    return (world->now.cores > 0 && (bans & BAN_CORE)) ||
+           ((robot->diving || robot->swooping) && (bans & BAN_DIVE)) ||
            (robot->gliding && !robot->hovering &&
             bans_forbid_flying(bans, (RotorKind)robot->rotor_kind));
 }

@@ -11,7 +11,8 @@ enum {
     BAN_LIFTER = 1 << 3,
     BAN_GLIDE = 1 << 4, /* Flying on any rotor, but for the hover before the first press. */
     BAN_FIRE = 1 << 5,  /* Shots and bombs. */
-    BAN_COUNT = 6
+    BAN_CORE = 1 << 6,
+    BAN_COUNT = 7
 };
 
 typedef uint32_t Bans;
@@ -22,7 +23,8 @@ extern const char *const ban_words[BAN_COUNT];
 /* The buttons that do nothing but what is banned. */
 Buttons bans_buttons(Bans bans);
 bool bans_forbid_flying(Bans bans, RotorKind kind);
-/* Whether a tick flew in a banned way, given the world after it and its events. */
+/* Whether a tick flew in a banned way or took a banned core, given the world after it and its
+ * events. */
 bool bans_are_broken(Bans bans, const World *world, const Events *events);
 
 #endif

@@ -84,7 +84,7 @@ static bool measure(Bench *bench, const char *level, int32_t ticks, Diagnostics 
 {
     const char *folders[] = {"assets"};
     const StageRequest request = {level, .rules = (Rules)bench->replay.rules, .roots = {folders, 1},
-                                  .decode = image_decode};
+                                  .decode = image_decode, .layout_hash = bench->replay.layout_hash};
     const double began = cpu_ms();
     struct rusage usage;
 

@@ -1,4 +1,4 @@
-# Repeats a shipped level `times` times to the right. `folder` is where the level is.
+# Repeats a map `times` times to the right. `folder` is where its references start from.
 
 function number(text, name) {
     match(text, " " name "=\"[-0-9.]*\"")

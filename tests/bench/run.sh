@@ -9,6 +9,8 @@ build=$(realpath "$1")
 shift
 game=$build/rotorfall
 supertux=/usr/games/supertux2
+# Figures are compared from release to release, so most parts use release 1's first map.
+old_map=assets/levels/retired/1-1-1.tmx
 rounds=${ROUNDS:-3}
 work=$(mktemp -d)
 xvfb='' running=''
@@ -70,7 +72,10 @@ launch() {
     xdotool windowfocus "$window"
 }
 
-launch_1_1() { launch "$1" "$game" play 1-1 --window "$2" --data-dir "$(mktemp -d -p "$work")"; }
+# launch_level NAME SIZE [LEVEL]
+launch_level() {
+    launch "$1" "$game" play "${3:-$old_map}" --window "$2" --data-dir "$(mktemp -d -p "$work")"
+}
 
 sample() {
     kill -USR1 "$running"
@@ -96,10 +101,14 @@ part_versus() {
             launch supertux $supertux --userdir "$work" --geometry 800x480 --renderer sdl \
             /usr/share/games/supertux2/levels/world1/welcome_antarctica.stl
         run_right
-        SDL_RENDER_DRIVER=software launch_1_1 rotorfall 800x480
+        SDL_RENDER_DRIVER=software launch_level rotorfall 800x480 1-1
+        run_right
+        SDL_RENDER_DRIVER=software launch_level old-map 800x480
         run_right
     done
-    compare rotorfall supertux frame_ms frame_ms_p99 fps first_frame_ms first_frame_cpu_ms peak_mib
+    for run in rotorfall old-map; do
+        compare $run supertux frame_ms frame_ms_p99 fps first_frame_ms first_frame_cpu_ms peak_mib
+    done
 }
 
 part_windows() {
@@ -107,7 +116,7 @@ part_windows() {
     have_display || return 0
     for setup in default:800x480 software:1920x1080 opengl:800x480 opengl:1920x1080; do
         driver=${setup%:*}
-        SDL_RENDER_DRIVER=${driver#default} launch_1_1 "$setup" "${setup#*:}"
+        SDL_RENDER_DRIVER=${driver#default} launch_level "$setup" "${setup#*:}"
         run_right
         show "$setup" frame_ms fps first_frame_ms peak_mib
     done
@@ -116,14 +125,14 @@ part_windows() {
 part_idle() {
     echo 'Three seconds of each state'
     have_display || return 0
-    launch_1_1 playing 800x480
+    launch_level playing 800x480
     xdotool keydown Right keydown x keydown space sleep 0.2
     sample 3
     xdotool keyup Right keyup x keyup space
-    launch_1_1 paused 800x480
+    launch_level paused 800x480
     xdotool key Escape sleep 1
     sample 3
-    launch_1_1 hidden 800x480
+    launch_level hidden 800x480
     xdotool windowunmap "$window" sleep 1
     sample 3
     for state in playing paused hidden; do show $state cpu_percent fps allocations; done
@@ -131,13 +140,13 @@ part_idle() {
     sed -n 's|^allocator .*/||p' "$work/playing.out" | sort | uniq -c
 }
 
-# lengthen TIMES: prints 1-1, that many times over.
+# lengthen TIMES: prints the old map, that many times over.
 lengthen() {
-    awk -v times="$1" -v folder="$PWD/assets/levels" -f tests/bench/lengthen.awk assets/levels/1-1.tmx
+    awk -v times="$1" -v folder="$PWD/assets/levels" -f tests/bench/lengthen.awk $old_map
 }
 
 part_reload() {
-    echo 'From saving 1-1 to its being reloaded'
+    echo "From saving release 1's 1-1 to its being reloaded"
     have_display || return 0
     lengthen 1 >"$work/watched.tmx"
     launch watching "$game" play "$work/watched.tmx" --watch --window 800x480 --data-dir "$work/data"
@@ -154,7 +163,12 @@ part_reload() {
 
 # With no window ---------------------------------------------------------------------------------
 
-levels() { "$game" levels | cut -d '"' -f 4 | grep -x '[0-9]*-[0-9]*'; }
+# levels FOLDER: those of the campaign that have a replay there.
+levels() {
+    "$game" levels | grep -v '"role":"extra"' | cut -d '"' -f 4 | while read -r level; do
+        [ ! -e "$1/$level.replay" ] || echo "$level"
+    done
+}
 
 # instructions FUNCTION COMMAND...: how many the command runs inside that function.
 instructions() {
@@ -163,10 +177,12 @@ instructions() {
     sed -n 's/^totals: //p' "$work/calls"
 }
 
-part_frames() {
-    echo 'The frames of each winning replay, drawn into memory'
-    for level in $(levels); do
-        "$build/bench/frame_cost" "tests/replays/$level.replay" "$level" |
+# frames_of FOLDER
+frames_of() {
+    echo "The frames of each winning replay in $1, drawn into memory"
+    : >"$work/campaign.out"
+    for level in $(levels "$1"); do
+        "$build/bench/frame_cost" "$1/$level.replay" "$level" |
             tee -a "$work/campaign.out" >"$work/$level.out"
         show "$level" median_ms worst_ms worst_tick load_ms
     done
@@ -174,12 +190,18 @@ part_frames() {
         'times the median of 1-1'
 }
 
-part_ticks() {
-    echo 'Instructions a tick in each winning replay'
+part_frames() {
+    frames_of tests/release1/replays
+    frames_of tests/replays
+}
+
+# ticks_of FOLDER
+ticks_of() {
+    echo "Instructions a tick in each winning replay in $1"
     have valgrind valgrind || return 0
     local all=0 all_ticks=0
-    for level in $(levels); do
-        count=$(instructions world_step "$game" verify "tests/replays/$level.replay")
+    for level in $(levels "$1"); do
+        count=$(instructions world_step "$game" verify "$1/$level.replay")
         ticks=$(grep -o '"tick":[0-9]*' "$work/state" | cut -d: -f2)
         all=$((all + count)) all_ticks=$((all_ticks + ticks))
         printf '  %-20s %d\n' "$level" $((count / ticks))
@@ -187,9 +209,14 @@ part_ticks() {
     printf '  %-20s %d\n' average $((all / all_ticks))
 }
 
+part_ticks() {
+    ticks_of tests/release1/replays
+    ticks_of tests/replays
+}
+
 part_length() {
-    local replay=tests/replays/1-1.replay ticks=600
-    echo "The first $ticks ticks of 1-1, and of a level ten times as long"
+    local replay=tests/release1/replays/1-1.replay ticks=600
+    echo "The first $ticks ticks of release 1's 1-1, and of a level ten times as long"
     have valgrind valgrind || return 0
     for times in 1 10; do
         map=$work/x$times.tmx

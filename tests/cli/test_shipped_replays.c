@@ -1,11 +1,12 @@
 /* Every level that `rotorfall levels` lists has a committed win, and so has each exit that opens
- * another level. `make solve` makes them. */
+ * another level. `make solve` makes them, and the title's demo. */
 #include <jansson.h>
 #include <string.h>
 
 #include "content/stage.h"
 #include "replay/replay.h"
 #include "support/program.h"
+#include "support/recording.h"
 
 /* Whether the replay is of the level's current map, and not of a retired one. */
 static bool is_current(const Replay *replay, const char *id, int32_t *core_count)
@@ -137,9 +138,25 @@ static void every_time_for_gold_has_a_ghost_that_meets_it(void **state)
     assert_int_equal(faults, 0);
 }
 
+static void the_titles_demo_is_of_a_current_map_and_gives_away_no_secret(void **state)
+{
+    const char *path = "assets/title.replay";
+    const Outcome outcome = RUN_ROTORFALL("verify", path);
+    Replay *replay = test_replay();
+
+    assert_status(outcome, 0);
+    assert_true(replay_load(replay, test_diag(), path));
+    if (!is_current(replay, replay->level, &(int32_t){0}))
+        fail_msg("Run `make solve LEVEL=%s`: %s is of a retired map", replay->level, path);
+    assert_int_equal(replay->result.status, STATUS_COMPLETE);
+    assert_int_equal(replay->result.cores, 0);
+    assert_lacks(outcome.out, "\"next\":");
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(every_level_has_a_winning_replay),
                      TEST(every_time_for_gold_has_a_ghost_that_meets_it),
-                     TEST(every_exit_that_opens_a_level_has_a_replay_that_takes_it));
+                     TEST(every_exit_that_opens_a_level_has_a_replay_that_takes_it),
+                     TEST(the_titles_demo_is_of_a_current_map_and_gives_away_no_secret));
 }

@@ -115,6 +115,18 @@ static void without_may_be_repeated_and_takes_only_its_words(void **state)
     assert_contains(both.err, "nothing new left to try");
 }
 
+static void without_core_goes_round_one_that_lies_in_the_way(void **state)
+{
+    const char *map = scratch_write("core.txt", "! c = core\n P     c     E\n88888888888888\n");
+    const char *out = scratch_path("win.replay");
+    const Outcome round = RUN_ROTORFALL("solve", map, "-o", out, "--without", "core");
+
+    assert_contains(RUN_ROTORFALL("solve", map, "-o", out).out, "\"cores\":1,");
+    assert_status(round, 0);
+    assert_contains(round.out, "\"cores\":0,");
+    assert_status(RUN_ROTORFALL("solve", map, "-o", out, "--without", "core", "--all"), 2);
+}
+
 static void the_autopilot_alone_names_the_pattern_that_passed(void **state)
 {
     const char *map = scratch_write("flat.txt", " P      E\n888888888\n");
@@ -164,6 +176,7 @@ int main(void)
                      TEST(bad_numbers_are_wrong_usage),
                      TEST(playtest_prints_each_section_and_then_the_total),
                      TEST(without_may_be_repeated_and_takes_only_its_words),
+                     TEST(without_core_goes_round_one_that_lies_in_the_way),
                      TEST(the_autopilot_alone_names_the_pattern_that_passed),
                      TEST(playtest_fails_when_no_run_finishes));
 }

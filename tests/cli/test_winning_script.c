@@ -21,14 +21,15 @@ static void a_replay_saved_as_a_script_ends_in_the_same_state(void **state)
     assert_string_equal(RUN_ROTORFALL("simulate", "1-2", "--inputs", script).out, replayed.out);
 }
 
-/* The run begins at the last checkpoint, about 43 ticks from the chasm's edge. */
+/* In release 1's map. The run begins at the last checkpoint, about 43 ticks from the chasm's edge.
+ */
 static void the_first_chasm_forgives_an_early_or_a_late_leap(void **state)
 {
     for (int ticks = 17; ticks <= 49; ticks += 4) {
         const char *script = scratch_write(
             "leap.txt", test_format("%d right fire\n600 right jump fire\n30 left\n", ticks));
-        const Outcome outcome =
-            RUN_ROTORFALL("simulate", "1-1", "--at", "11480,600", "--inputs", script);
+        const Outcome outcome = RUN_ROTORFALL("simulate", "assets/levels/retired/1-1-1.tmx", "--at",
+                                              "11480,600", "--inputs", script);
 
         assert_status(outcome, 0);
         assert_contains(outcome.out, "\"status\":\"complete\"");

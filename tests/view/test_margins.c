@@ -4,6 +4,7 @@
 #include "sim/actor.h"
 #include "support/pack.h"
 #include "support/program.h"
+#include "support/release1.h"
 #include "view/actors/actor_art.h"
 #include "view/export/offscreen.h"
 #include "view/hud.h"
@@ -25,10 +26,11 @@ static void close_fixture(void *subject)
     stage_free(&fixture->stage);
 }
 
-static Fixture *open_level(const char *level, int32_t width, int32_t height)
+static Fixture *open_level(const char *level, uint64_t layout_hash, int32_t width, int32_t height)
 {
     Fixture *fixture = ARENA_NEW(test_arena(), Fixture, 1);
-    const StageRequest request = {level, .roots = pack_loader()->roots, .decode = image_decode};
+    const StageRequest request = {level, .roots = pack_loader()->roots, .decode = image_decode,
+                                  .layout_hash = layout_hash};
 
     test_defer(close_fixture, fixture);
     assert_true(stage_load(&fixture->stage, &request, test_diag()));
@@ -42,7 +44,7 @@ static Fixture *open_level(const char *level, int32_t width, int32_t height)
 static Fixture *open_map(const char *map, const char *layers, int32_t width, int32_t height)
 {
     pack_write("backdrops/test.json", test_format("{'pit': '#ff00ff', 'layers': [%s]}", layers));
-    return open_level(scratch_write("map.txt", test_format("! backdrop: test\n%s", map)), width,
+    return open_level(scratch_write("map.txt", test_format("! backdrop: test\n%s", map)), 0, width,
                       height);
 }
 
@@ -222,21 +224,19 @@ static void nothing_wakes_or_sleeps_in_sight(void **state)
     for (int32_t i = 0; i < COUNT_OF(levels) * COUNT_OF(windows); i++) {
         const char *id = levels[i / COUNT_OF(windows)];
         const SDL_Point window = windows[i % COUNT_OF(windows)];
-        Fixture *fixture = open_level(id, window.x, window.y);
+        const Replay *replay = release1_replay(id);
+        Fixture *fixture = open_level(id, replay->layout_hash, window.x, window.y);
         World *now = &fixture->world;
-        Replay replay = {0};
 
-        assert_true(replay_load(&replay, test_diag(), test_format("tests/replays/%s.replay", id)));
-        playback_start(&replay, &fixture->stage.level, now);
-        while (!playback_is_over(&replay, now)) {
+        playback_start(replay, &fixture->stage.level, now);
+        while (!playback_is_over(replay, now)) {
             const World before = *now;
 
-            playback_step(&replay, &fixture->stage.level, now, NULL);
+            playback_step(replay, &fixture->stage.level, now, NULL);
             if (before.status != STATUS_DEAD)
                 count += assert_none_shows(fixture, now, &before, true) +
                          assert_none_shows(fixture, &before, now, false);
         }
-        replay_free(&replay);
     }
     assert_true(count > 500);
 }
@@ -248,7 +248,7 @@ static void the_levels_name_keeps_off_a_bosss_bar(void **state)
                             "<object id='1' type='start' x='60' y='160'/>"
                             "<object id='2' type='giant' x='0' y='0' width='400' height='160'/>",
                             ""),
-                   0, 0);
+                   0, 0, 0);
     View *view = &fixture->offscreen->view;
     const Raster *raster = view->canvas->raster;
     Color bottoms[2][VIEW_WIDTH];

@@ -1,11 +1,11 @@
-/* A level is edited and its map retired, in a copy of the assets, under release 1's data folder. */
+/* A level of release 1's campaign is edited and its map retired, under that release's saves. */
 #include <string.h>
 
 #include "app/screens/map.h"
 #include "app/screens/viewer.h"
 #include "support/player.h"
 #include "support/program.h"
-#include "support/recording.h"
+#include "support/release1.h"
 
 #define FROZEN "tests/release1/"
 #define ENTER SDL_SCANCODE_RETURN
@@ -14,8 +14,7 @@ enum { CHEER_TICKS = 90, OLD_TICKS = 3360, NEW_TICKS = 4125 };
 
 static void copy_release_1(void)
 {
-    scratch_copy("assets", "assets");
-    scratch_copy(FROZEN "replays/title.replay", "assets/title.replay");
+    release1_copy_assets();
     scratch_copy(FROZEN "data", "data");
     assert_int_equal(remove(scratch_path("data/settings.json")), 0);
 }
@@ -25,7 +24,7 @@ static void rebuild(const char *id)
 {
     const char *retired = test_format("assets/levels/retired/%s-1.tmx", id);
     const char *current = test_format("assets/levels/%s.tmx", id);
-    const char *old = test_read(file_exists(retired) ? retired : current);
+    const char *old = test_read(scratch_path(current));
     const char *properties_end = strstr(old, "</properties>");
     const char *map_end = strstr(old, "</map>");
 
@@ -37,14 +36,6 @@ static void rebuild(const char *id)
                               "<objectgroup><object type='nut' x='40' y='40'/></objectgroup></map>",
                               (int)(properties_end - old), old, (int)(map_end - properties_end),
                               properties_end));
-}
-
-static const Replay *frozen_replay(const char *name)
-{
-    Replay *replay = test_replay();
-
-    assert_true(replay_load(replay, test_diag(), test_format(FROZEN "replays/%s.replay", name)));
-    return replay;
 }
 
 static Outcome verify(const char *path)
@@ -103,14 +94,14 @@ static void an_old_replay_verifies_and_is_shown_on_the_retired_map(void **state)
     assert_string_equal(verify(path).err, "");
 
     App *app = player_start();
-    assert_true(stack_push(app, viewer_screen(app, frozen_replay("1-2"), "1-2")));
+    assert_true(stack_push(app, viewer_screen(app, release1_replay("1-2"), "1-2")));
     player_wait(app, 30);
     const Color sky = player_pixel(app, 400, 100);
 
     assert_int_equal(remove(scratch_path("assets/levels/retired/1-2-1.tmx")), 0);
     assert_contains(verify(path).err, "the level 1-2 has changed");
     app = player_start();
-    assert_true(stack_push(app, viewer_screen(app, frozen_replay("1-2"), "1-2")));
+    assert_true(stack_push(app, viewer_screen(app, release1_replay("1-2"), "1-2")));
     player_wait(app, 30);
     assert_int_not_equal(player_pixel(app, 400, 100), sky);
 }
@@ -166,7 +157,7 @@ static void a_slower_win_on_the_new_map_sets_a_record_beside_the_old(void **stat
     assert_string_equal(play->loaded->stage.name, "Rebuilt");
     assert_false(play->race.has_best);
     play_restart(play, app);
-    win(app, frozen_replay("1-2"));
+    win(app, release1_replay("1-2"));
 
     app = open_the_map();
     assert_true(shows_an_old_time(app, "1-2"));
@@ -191,7 +182,7 @@ static void a_slower_win_on_the_new_map_sets_a_record_beside_the_old(void **stat
 
 static void a_run_under_way_goes_on_in_the_retired_map_and_the_next_is_on_the_new(void **state)
 {
-    const Replay *rest = frozen_replay("1-4-resumed");
+    const Replay *rest = release1_replay("1-4-resumed");
 
     copy_release_1();
     rebuild("1-4");

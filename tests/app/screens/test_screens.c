@@ -7,6 +7,8 @@
 #include "support/pack.h"
 #include "support/player.h"
 #include "support/program.h"
+#include "support/recording.h"
+#include "support/release1.h"
 #include "support/virtual_pad.h"
 
 #define ENTER SDL_SCANCODE_RETURN
@@ -16,20 +18,17 @@
 #define RIGHT SDL_SCANCODE_RIGHT
 #define LEFT SDL_SCANCODE_LEFT
 
-enum { STORY_PAGES = 4, CHEER_TICKS = 90 };
-
-static void free_replay(void *replay)
-{
-    replay_free(replay);
-}
+enum { CHEER_TICKS = 90 };
 
 static const Replay *winning_run(void)
 {
-    Replay *replay = ARENA_NEW(test_arena(), Replay, 1);
+    return release1_replay("1-1");
+}
 
-    assert_true(replay_load(replay, test_diag(), "tests/replays/1-1.replay"));
-    test_defer(free_replay, replay);
-    return replay;
+/* From the title: Play, the slot, and each card of the opening. */
+static int32_t presses_to_first_level(const App *app)
+{
+    return 2 + app->library.campaign.levels[0].stories[STORY_INTRO].count;
 }
 
 /* The frame that opens a level has already played a tick of it, so a replay needs a fresh start. */
@@ -44,10 +43,17 @@ static App *start_new_game(void)
 {
     App *app = player_start_at_title();
 
-    for (int32_t i = 0; i < 2 + STORY_PAGES; i++)
+    for (int32_t i = presses_to_first_level(app); i > 0; i--)
         PRESS(app, ENTER);
     start_level_afresh(app);
     return app;
+}
+
+/* The first level is then the one that winning_run wins. */
+static App *start_release_1_game(void)
+{
+    release1_copy_assets();
+    return start_new_game();
 }
 
 static void assert_first_level_is_cleared(const App *app, const Replay *run)
@@ -65,7 +71,7 @@ static void assert_first_level_is_cleared(const App *app, const Replay *run)
 static void a_new_game_goes_through_the_first_level_and_is_found_again(void **state)
 {
     const Replay *run = winning_run();
-    App *app = start_new_game();
+    App *app = start_release_1_game();
 
     player_follow(app, run, 0, run->ticks, player_set_button_by_key);
     player_wait(app, CHEER_TICKS);
@@ -81,10 +87,25 @@ static void a_new_game_goes_through_the_first_level_and_is_found_again(void **st
     assert_string_equal(player_play_screen(app)->loaded->stage.id, "1-2");
 }
 
+static void the_shipped_first_level_is_won_by_keyboard(void **state)
+{
+    Replay *run = test_replay();
+    App *app = start_new_game();
+
+    assert_true(replay_load(run, test_diag(), "tests/replays/1-1.replay"));
+    player_follow(app, run, 0, run->ticks, player_set_button_by_key);
+    player_wait(app, CHEER_TICKS);
+    assert_screen(app, "results");
+
+    app = player_start_at_title();
+    PRESS(app, DOWN, ENTER, ENTER);
+    assert_first_level_is_cleared(app, run);
+}
+
 static void quitting_after_a_checkpoint_resumes_there(void **state)
 {
     const Replay *run = winning_run();
-    App *app = start_new_game();
+    App *app = start_release_1_game();
 
     player_follow(app, run, 0, (int32_t)run->splits[0].tick + 5, player_set_button_by_key);
     app = player_start_at_title();
@@ -99,7 +120,7 @@ static void quitting_after_a_checkpoint_resumes_there(void **state)
 static void leaving_in_the_middle_of_a_rewind_marks_the_run(void **state)
 {
     const Replay *run = winning_run();
-    App *app = start_new_game();
+    App *app = start_release_1_game();
 
     app->settings.assists.rewind = true;
     player_follow(app, run, 0, (int32_t)run->splits[0].tick + 20, player_set_button_by_key);
@@ -150,10 +171,12 @@ static void set_button_by_pad(int32_t bit, bool is_down)
 static void a_pad_alone_plays_through_and_unplugging_it_pauses(void **state)
 {
     const Replay *run = winning_run();
-    App *app = player_start_at_title();
 
+    release1_copy_assets();
+
+    App *app = player_start_at_title();
     plug_in_pad(app);
-    tap_pad(app, SDL_CONTROLLER_BUTTON_A, 2 + STORY_PAGES);
+    tap_pad(app, SDL_CONTROLLER_BUTTON_A, presses_to_first_level(app));
     assert_string_equal(app->prompts.items[ACTION_JUMP].label, "A");
     start_level_afresh(app);
     player_follow(app, run, 0, run->ticks, set_button_by_pad);
@@ -343,11 +366,6 @@ static void the_last_picture_needs_every_core(void **state)
     assert_int_equal(pictures_after_the_end("! c = core\n P c E\n8888888\n"), 2);
 }
 
-static void the_title_replay_still_plays_out(void **state)
-{
-    assert_status(RUN_ROTORFALL("verify", "assets/title.replay"), 0);
-}
-
 static void the_viewer_pauses_steps_speeds_up_and_seeks(void **state)
 {
     App *app = player_start();
@@ -408,6 +426,7 @@ int main(void)
 {
     return RUN_TESTS(
         TEST(a_new_game_goes_through_the_first_level_and_is_found_again),
+        TEST(the_shipped_first_level_is_won_by_keyboard),
         TEST(quitting_after_a_checkpoint_resumes_there),
         TEST(leaving_in_the_middle_of_a_rewind_marks_the_run),
         TEST(a_pad_alone_plays_through_and_unplugging_it_pauses), TEST(erasing_a_slot_asks_first),
@@ -418,7 +437,7 @@ int main(void)
         TEST(extras_checks_only_the_pack_that_is_chosen),
         TEST(a_pack_has_its_folders_name_however_its_path_is_spelled),
         TEST(the_classic_scene_opens_from_the_title), TEST(the_last_picture_needs_every_core),
-        TEST(the_title_replay_still_plays_out), TEST(the_viewer_pauses_steps_speeds_up_and_seeks),
+        TEST(the_viewer_pauses_steps_speeds_up_and_seeks),
         TEST(a_viewer_paused_at_the_end_plays_from_the_start),
         TEST(a_paused_viewer_stays_quiet_after_being_hidden),
         TEST(the_viewer_shows_a_run_through_a_changed_level_as_a_ghost));

@@ -3,7 +3,7 @@
 
 enum { FLOOR = PX(400), MIDDLE = PX(400), HITS_IN_A_PHASE = 28 };
 
-/* The arena of level 2-5, with plain floor in place of the belts so that the robot stays put. */
+/* Release 1's arena of 2-5, with plain floor in place of the belts so that the robot stays put. */
 static Scene *in_the_arena(void **state)
 {
     Scene *scene = scene_from_rows(state, "88888888888888888888",

@@ -1,0 +1,29 @@
+#include "support/release1.h"
+
+#include "content/retired.h"
+#include "support/program.h"
+#include "support/recording.h"
+
+void release1_copy_assets(void)
+{
+    RetiredMaps retired = {0};
+
+    scratch_copy("assets", "assets");
+    scratch_copy("tests/support/release1_campaign.json", "assets/campaign.json");
+    scratch_copy("tests/release1/replays/title.replay", "assets/title.replay");
+    assert_true(retired_list(&retired, test_arena(), scratch_path("assets/levels"), 0));
+    for (const RetiredMap *map = retired.items; map < retired.items + retired.count; map++) {
+        if (map->release == 1)
+            scratch_copy(map->path, test_format("assets/levels/%s.tmx", map->id));
+        assert_true(file_remove(map->path));
+    }
+}
+
+const Replay *release1_replay(const char *name)
+{
+    Replay *replay = test_replay();
+
+    assert_true(
+        replay_load(replay, test_diag(), test_format("tests/release1/replays/%s.replay", name)));
+    return replay;
+}
