@@ -66,7 +66,8 @@ class Project(LevelTest):
         for command in 'detach', 'dress':
             with self.subTest(command):
                 self.map.unlink(missing_ok=True)
-                self.build('!! size 300x40\n!! fill 8 0,39 300x1\n!! object start 1,38\n')
+                self.build('!! size 300x40\n!! set moves="flight throw rotors"\n'
+                           '!! fill 8 0,39 300x1\n!! object start 1,38\n')
                 self.edit('</objectgroup>', ''.join(placed) + '</objectgroup>')
                 self.edit('<layer', f'<tileset firstgid="5001" '
                           f'source="{PROJECT}/templates/icons/hanging.tsx"/><layer')

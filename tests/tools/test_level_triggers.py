@@ -8,7 +8,7 @@ PLAN = r'''
 !! fill ice 10,11 6x1
 !! fill ice_up 15,10 1x1
 !! object start 1,10
-!! object exit 28,10 next="1-2"
+!! object exit 28,10 next="cave"
 !! spot 20,10 @landing
 !! spot 4,11 3x1 @bridge
 !! object warp 2,9 1x2 to=@landing hidden=true
@@ -22,6 +22,7 @@ PLAN = r'''
 class Triggers(LevelTest):
     def test_they_play_and_survive_an_export(self) -> None:
         self.build(PLAN)
+        self.map.with_name('cave.txt').write_text(' P E\n88888\n', encoding='utf-8')
         self.assertIn('0 errors', self.game('check', self.map))
         self.assertIn('"robot":{"x":820,',
                       self.game('simulate', self.map, '--inputs', '-', inputs='4 right\n9 up\n'))

@@ -128,8 +128,9 @@ static void the_map_fits(void **state)
     for (int32_t slot = 0; slot < 2; slot++) {
         library_use_slot(&app->library, slot);
         for (const CampaignLevel *level = NULL;
-             (level = library_next(&app->library, level, false)) &&
-             progress_is_open(&app->library.progress, &app->library.campaign, level);) {
+             (level = library_next(&app->library, level, false));) {
+            if (!progress_is_open(&app->library.progress, &app->library.campaign, level))
+                continue;
             assert_true(stack_reset(app, map_screen(app, level->id)));
             visit(app, OUTCOME_NONE, test_format("map-%d-%s", slot + 1, level->id), 1);
         }

@@ -66,7 +66,13 @@ static void the_campaign_opens_as_usual_afterward(void **state)
 
     PRESS(app, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN);
     assert_screen(app, "map");
-    assert_int_equal(library_tally(&app->library).levels, 15);
+
+    const Campaign *campaign = &app->library.campaign;
+    int32_t levels = 0;
+    for (int32_t i = 0; i < campaign->count; i++)
+        levels += campaign->levels[i].role != ROLE_EXTRA;
+    assert_true(levels > COUNT_OF(courses));
+    assert_int_equal(library_tally(&app->library).levels, levels);
 }
 
 int main(void)
