@@ -176,6 +176,15 @@ static void the_solver_chains_over_a_void_on_wingmen(void **state)
         "\"score\":0,");
 }
 
+static void the_weathercock_is_beaten_with_no_hit(void **state)
+{
+    const Outcome outcome = RUN_ROTORFALL("solve", "tests/solver/fixtures/levels/weathercock.txt",
+                                          "--no-hits", "-o", scratch_path("a.replay"));
+
+    assert_status(outcome, 0);
+    assert_contains(outcome.out, "\"deaths\":0,\"hits\":0");
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(the_manuals_enemy_and_boss_are_clean_and_can_be_beaten),
@@ -183,5 +192,6 @@ int main(void)
                      TEST(the_state_line_names_the_kind),
                      TEST(check_warns_of_what_is_unfair_or_unread),
                      TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt),
-                     TEST(the_solver_chains_over_a_void_on_wingmen));
+                     TEST(the_solver_chains_over_a_void_on_wingmen),
+                     TEST(the_weathercock_is_beaten_with_no_hit));
 }

@@ -458,6 +458,83 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="roller" color="#ff4f7b">
+  <property name="health" type="int" default="2"/>
+  <property name="points" type="int" default="10"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="speed" type="float" default="0.75"/>
+  <property name="leash" type="float" default="100"/>
+  <property name="range" type="float" default="340"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="roll_speed" type="float" default="6.5"/>
+  <property name="drops" type="bool" default="false"/>
+  <property name="roll_ticks" type="int" default="80"/>
+  <property name="flail_ticks" type="int" default="100"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="rook" color="#ff4f7b">
+  <property name="health" type="int" default="2"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="150"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="0"/>
+  <property name="range" type="float" default="220"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="speed" type="float" default="6"/>
+  <property name="chase_ticks" type="int" default="240"/>
+  <property name="peck_speed" type="float" default="8"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="thistle" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="150"/>
+  <property name="speed" type="float" default="1"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="bursts" type="bool" default="true"/>
+  <property name="knocks" type="int" default="3"/>
+  <property name="warn_ticks" type="int" default="36"/>
+  <property name="seed_speed" type="float" default="2"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="weathercock" color="#ff4f7b">
+  <property name="health" type="int" default="72"/>
+  <property name="points" type="int" default="500"/>
+  <property name="entrance_ticks" type="int" default="180"/>
+  <property name="stagger_ticks" type="int" default="60"/>
+  <property name="defeat_ticks" type="int" default="130"/>
+  <property name="ends_level" type="bool" default="false"/>
+  <property name="post_x" type="float" default="0"/>
+  <property name="post_y" type="float" default="-24"/>
+  <property name="warn_ticks" type="int" default="44"/>
+  <property name="charge_speed" type="float" default="9"/>
+  <property name="shot_speed" type="float" default="4.5"/>
+  <property name="dizzy_ticks" type="int" default="170"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="wingman" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="5"/>
