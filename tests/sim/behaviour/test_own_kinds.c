@@ -57,10 +57,9 @@ static void a_slide_bowls_a_roller_over(void **state)
 /* The robot has glided past under it, and it has just set off. */
 static Scene *chased(void **state)
 {
-    Scene *scene =
-        scene_from_rows(
+    Scene *scene = scene_from_rows(
         state, "! moves: flight", "! x = rook", "! Z = start air=glider", "", "", "           x", "", "",
-        "   Z", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", FLOOR FLOOR);
+        "   Z", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", FLOOR);
 
     scene_hold_until(scene, GLIDE, is_in(scene, KIND_DATA_FLYER, "chase"));
     assert_int_equal(scene->heard[EVENT_WARN], 1);
