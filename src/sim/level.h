@@ -103,29 +103,27 @@ typedef struct Level {
     Point start;
     Marker start_marker;
     MoveSet moves;
-    bool right_edge_wins;
+    bool right_edge_wins, has_ice;
     Spawn *spawns; /* In the map's order, but with IS_SCENERY kinds last. No `start` among them. */
-    int32_t spawn_count;
     /* The built-in kinds, filled for those that level_kinds names, and then the variants. */
     KindData kind_data[KIND_LIMIT];
-    int32_t kind_count;
+    int32_t spawn_count, kind_count;
     Trigger *triggers;
     const Spawn **rooms, **warps;
     const char *fades[FADE_LIMIT]; /* The names of the layers that triggers fade. */
     int32_t trigger_count, room_count, warp_count, fade_count;
-    bool has_ice;
 
     /* Set by level_finish. */
     /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */
     const uint32_t *filled;
-    bool has_conveyors;
     int32_t bucket_columns, bucket_rows;
     SpawnIndex fixtures, actors;
     const int32_t *crates; /* The cell of each crate, ascending. Their bits come last. */
     int32_t crate_count;
-    const uint8_t
-        *collapses;         /* For each cell: its trigger, counted from 1. NULL if none has one. */
     uint8_t collapse_flags; /* With `collapses` every terrain flag, since any cell may be gone. */
+    bool has_conveyors;
+    /* For each cell: the trigger that brings it down, counted from 1. NULL if there is none. */
+    const uint8_t *collapses;
     int32_t bit_count;      /* Of those that affect play. Triggers keep others in later words. */
     int32_t kept_bit_count; /* The bits below this survive a death. */
     int32_t core_count;

@@ -170,10 +170,10 @@ static void ease_looks(const Sim *sim, uint32_t fading, bool is_sudden)
 
     for (int32_t i = 0; i < COUNT_OF(looks->dimming); i++) {
         const int32_t wanted = light ? UINT8_MAX - (uint8_t)(light->shade >> 8 * i) : 0;
-        const int32_t step = int_clamp(int_abs(wanted - looks->dimming[i]) / 16, 1, SHADE_STEP);
+        const int32_t pace = int_clamp(int_abs(wanted - looks->dimming[i]) / 16, 1, SHADE_STEP);
 
         looks->dimming[i] =
-            (uint8_t)(is_sudden ? wanted : int_approach(looks->dimming[i], wanted, step));
+            (uint8_t)(is_sudden ? wanted : int_approach(looks->dimming[i], wanted, pace));
     }
     for (int32_t i = 0; i < sim->level->fade_count; i++)
         looks->fades[i] = (uint8_t)int_approach(looks->fades[i], fading >> i & 1 ? FADE_STEPS : 0,
