@@ -189,7 +189,7 @@ void talk_draw(const Talk *talk, const Ui *ui, const Frame *frame)
     box.x += 16 * opening * opening;
     words.color = color_faded(COLOR_WHITE, ((float)talk->page_ticks + frame->blend) / FADE_TICKS);
 
-    const float left = box.x + 2 * PADDING + (has_face ? FACE : 0);
+    const float left = box.x + 2 * PADDING + (float)(has_face ? FACE : 0);
     ui_plate(ui, box);
     if (has_face)
         draw_portrait(ui, speech->portrait, (Area){box.x + PADDING, box.y + PADDING, FACE, FACE},

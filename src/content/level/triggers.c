@@ -214,7 +214,7 @@ static bool can_fire(const Spawn *spawn, uint8_t *verdicts, const Level *level)
 void level_build_triggers(LevelBuilder *builder)
 {
     Level *level = builder->level;
-    const MapObject *objects[TRIGGER_LIMIT];
+    const MapObject *objects[TRIGGER_LIMIT] = {0};
     uint8_t verdicts[TRIGGER_LIMIT] = {0};
 
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
@@ -241,7 +241,7 @@ void level_build_triggers(LevelBuilder *builder)
         objects[level->trigger_count++] = object;
         read_trigger(&(TriggerReader){builder, object, trigger});
     }
-    for (int32_t i = 0; i < level->trigger_count; i++) {
+    for (int32_t i = 0; i < TRIGGER_LIMIT && objects[i]; i++) {
         if (!can_fire(level->triggers[i].spawn, verdicts, level))
             diag_error(builder->diag, objects[i]->place,
                        "the trigger (%.80s) can never fire, as it waits on a circle of triggers; "
