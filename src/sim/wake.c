@@ -107,7 +107,7 @@ static void wake_bucket(Sim *sim, int32_t bucket, uint32_t *refused)
             continue;
         }
 
-        Actor *actor = actor_add(sim, spawn->kind, number, (Point){spawn->x, spawn->y});
+        Actor *actor = actor_add(sim, spawn->variant, number, (Point){spawn->x, spawn->y});
         if (actor && actor->gone)
             sim->world->actor_count--;
     }
@@ -157,8 +157,8 @@ void world_visit_fixtures(const World *world, const Level *level, Box box,
                 !counts_in(level, spawn, buckets, bucket) || spawn_is_waiting(world, level, spawn))
                 continue;
 
-            Actor fixture =
-                actor_make(level, spawn->kind, index->spawns[entry], (Point){spawn->x, spawn->y});
+            Actor fixture = actor_make(level, spawn->variant, index->spawns[entry],
+                                       (Point){spawn->x, spawn->y});
             animator_seek(&fixture.animator, &level->kind_data[spawn->variant].set,
                           ((int64_t)world->tick + spawn->x / PHASE_WIDTH) * TIME_PER_TICK);
             visit(context, &fixture);

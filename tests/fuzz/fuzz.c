@@ -82,6 +82,7 @@ static void furnish_pack(void)
     REQUIRE(image_save_png(&diag, path_join(&arena, fuzz_folder(), "picture.png"),
                            &(Pixels){PICTURE_SIDE, PICTURE_SIDE, colors}));
     REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "sprites")));
+    REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "kinds")));
     REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "slot1")));
 }
 

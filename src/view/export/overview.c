@@ -54,7 +54,7 @@ static void draw_spawn(const View *view, const World *world, int32_t index)
     alone.actor_count = 0;
     draw_guides(view->canvas, spawn);
     actor_art_draw(view, &frame,
-                   actor_add(&sim, spawn->kind, (uint16_t)index, (Point){spawn->x, spawn->y}));
+                   actor_add(&sim, spawn->variant, (uint16_t)index, (Point){spawn->x, spawn->y}));
 }
 
 static void draw_level(View *view, const World *world, Diagnostics *diag)
