@@ -165,6 +165,23 @@ static void the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt(void **st
     assert_status(RUN_ROTORFALL("playtest", "test", "--mod", PACK, "--runs", "1"), 0);
 }
 
+static void a_wave_waits_for_a_whole_formation(void **state)
+{
+    const char *map =
+        scratch_write("map.txt", "! moves: flight\n! T = trigger\n! W = wingman wave=@T\n"
+                                 "        W\n\n\n\n P  T\n888888888888888888888888888888\n");
+
+    assert_lacks(RUN_ROTORFALL("simulate", map, "--inputs", scratch_write("inputs", "90\n")).out,
+                 "wingman");
+
+    const char *rest =
+        RUN_ROTORFALL("simulate", map, "--inputs", scratch_write("inputs", "30 right\n90\n")).out;
+    for (int32_t i = 0; i < 3; i++) {
+        rest = strstr(rest + 1, "wingman");
+        assert_non_null(rest);
+    }
+}
+
 static void the_solver_chains_over_a_void_on_wingmen(void **state)
 {
     const char *gap = test_format("%21s", "");
@@ -187,11 +204,11 @@ static void the_weathercock_is_beaten_with_no_hit(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(the_manuals_enemy_and_boss_are_clean_and_can_be_beaten),
-                     TEST(new_adds_a_kind_to_a_pack_and_overwrites_nothing),
-                     TEST(the_state_line_names_the_kind),
-                     TEST(check_warns_of_what_is_unfair_or_unread),
-                     TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt),
-                     TEST(the_solver_chains_over_a_void_on_wingmen),
-                     TEST(the_weathercock_is_beaten_with_no_hit));
+    return RUN_TESTS(
+        TEST(the_manuals_enemy_and_boss_are_clean_and_can_be_beaten),
+        TEST(new_adds_a_kind_to_a_pack_and_overwrites_nothing), TEST(the_state_line_names_the_kind),
+        TEST(check_warns_of_what_is_unfair_or_unread),
+        TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt),
+        TEST(a_wave_waits_for_a_whole_formation), TEST(the_solver_chains_over_a_void_on_wingmen),
+        TEST(the_weathercock_is_beaten_with_no_hit));
 }

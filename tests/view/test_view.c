@@ -1,5 +1,6 @@
 /* Baking and drawing, on a canvas in memory. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "gfx/resample.h"
 #include "sim/robot.h"
@@ -44,6 +45,44 @@ static const Color *draw(Fixture *fixture, const World *before, float blend)
     free(fixture->pixels.colors);
     assert_true(canvas_read(&fixture->offscreen->canvas, &fixture->pixels));
     return fixture->pixels.colors;
+}
+
+static void a_tint_and_a_facing_change_an_objects_picture(void **state)
+{
+    static const char *const settings[] = {"tint=#ffffff", "tint=#ff0000", "facing=left",
+                                           "sprite=core"};
+    const size_t size = sizeof(Color) * VIEW_WIDTH * VIEW_HEIGHT;
+    Fixture *plain = fixture_for("! moves: flight\n! g = spread\n P   g\n88888888\n");
+    const Color *usual = draw(plain, &plain->world, 1);
+
+    for (int32_t i = 0; i < COUNT_OF(settings); i++) {
+        Fixture *other = fixture_for(
+            test_format("! moves: flight\n! g = spread %s\n P   g\n88888888\n", settings[i]));
+
+        assert_int_equal(memcmp(draw(other, &other->world, 1), usual, size) != 0, i > 0);
+    }
+}
+
+static void a_boss_has_its_say_at_each_turn_of_the_fight(void **state)
+{
+    static const char *const lines[] = {"Hello", "Ouch", "Bye"};
+
+    pack_write(
+        "kinds/x.json",
+        "{'sprite':'hopper','figures':{'health':2},'states':{'a':{}},'boss':{'name':'X',"
+        "'portrait':'king','taunt':'Hello','phases':[{},{'line':'Ouch'}],'last_word':'Bye'}}");
+    Fixture *fixture = fixture_for("! x = x\n    P     x\n88888888888888888888\n");
+    View *view = &fixture->offscreen->view;
+    int32_t heard = 0;
+    Events events;
+
+    for (int32_t tick = 0; tick < 1000 && heard < COUNT_OF(lines); tick++) {
+        world_step(&fixture->world, &fixture->stage.level, BUTTON_FIRE, &events);
+        view_tick(view, &fixture->world, &events, NULL);
+        heard += text_equal(view->talk.page, lines[heard]);
+    }
+    assert_int_equal(heard, COUNT_OF(lines));
+    assert_contains(view->talk.queue[0].portrait->sheet->path, "king.xml");
 }
 
 static const char *long_meadow(const char *backdrop)
@@ -172,7 +211,9 @@ static void text_wraps_and_a_key_cap_takes_the_players_key(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(shrinking_weighs_colours_by_their_alpha),
+    return RUN_TESTS(TEST(a_tint_and_a_facing_change_an_objects_picture),
+                     TEST(a_boss_has_its_say_at_each_turn_of_the_fight),
+                     TEST(shrinking_weighs_colours_by_their_alpha),
                      TEST(pixel_art_is_enlarged_without_smoothing),
                      TEST(the_diagonal_flip_applies_first),
                      TEST(a_parallax_layer_wraps_without_a_seam_both_ways),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/check/checker.h"
+#include "content/kind/names.h"
 #include "content/language/catalog.h"
 #include "content/pack_info.h"
 #include "content/parse/po.h"
@@ -156,7 +157,8 @@ static void check_sheet(const Checker *checker, Loader *loader, const char *path
         sheet_suits(loader->diag, sheet, kinds[kind]);
     if (sheet && kind == KIND_ROBOT)
         check_robot_size(loader->diag, sheet);
-    if (sheet && kind < 0 && text_equal(path_name(folder), "sprites"))
+    if (sheet && kind < 0 && !kind_file_path(loader, name) &&
+        text_equal(path_name(folder), "sprites"))
         check_replacement(loader, sheet, name);
 }
 

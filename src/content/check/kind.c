@@ -96,10 +96,9 @@ static void check_named(KindLibrary *library, const char *path, const char *name
     const Sheet *sheet =
         file && file->kind.animations[0] ? look_load_sheet(library->loader, &file->look) : NULL;
     MadeKind made[MADE_KIND_LIMIT] = {0};
-    int32_t roles[KIND_ANIMATION_LIMIT];
 
     if (sheet)
-        look_find_roles(diag, &file->look, &file->kind, sheet, roles);
+        look_find_roles(diag, &file->look, &file->kind, sheet, (int32_t[KIND_ANIMATION_LIMIT]){0});
     if (!file || !file->kind.behaviour)
         return;
     for (int32_t n = 0; n < MADE_KIND_LIMIT && file->kind.behaviour->made[n]; n++)

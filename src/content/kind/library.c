@@ -133,11 +133,11 @@ static void refuse(const KindReader *reader, const char *key, const char *advice
 
 static void check_keys(const KindReader *reader)
 {
-    enum { FOR_STATES = 7 };
-    static const char *const keys[] = {"states",  "do",    "when",       "downed", "hurt_by",
-                                       "flies",   "hub",   "base",       "help",   "placed",
-                                       "sprite",  "tint",  "animations", "scale",  "size",
-                                       "figures", "rotor", "boss",       NULL};
+    enum { FOR_STATES = 8 };
+    static const char *const keys[] = {"states",  "start",   "do",    "when",       "downed",
+                                       "hurt_by", "flies",   "hub",   "base",       "help",
+                                       "placed",  "sprite",  "tint",  "animations", "scale",
+                                       "size",    "figures", "rotor", "boss",       NULL};
     const uint32_t flags = kinds[reader->file->base]->flags;
 
     for (int32_t i = 0; i < reader->layer_count; i++)

@@ -143,13 +143,14 @@ static bool read_value(KindReader *reader, Place place, const Parameter *paramet
     Operand *operand = &phrase->operands[parameter->slot];
     const char first = text[*text == '-'];
     const Figure figure = as_figure(parameter->name, parameter, 1);
-    char noun[64];
 
     if (parameter->type == PARAMETER_KIND)
         return read_kind(reader, place, text, operand);
     if (parameter->type == PARAMETER_SET)
         return read_set(reader, place, parameter, text, operand);
     if (parameter->type == PARAMETER_CHOICE) {
+        char noun[64];
+
         snprintf(noun, sizeof noun, "\"%s\" for %s:", parameter->name, phrase->word->name);
         operand->value = reader_choice(reader, place, noun, text, parameter->choices);
         return operand->value >= 0;

@@ -256,6 +256,15 @@ static void list_states(KindReader *reader)
     }
 }
 
+static void put_start_first(KindReader *reader)
+{
+    const int32_t start = reader_state(reader, reader_find(reader, NULL, "start"));
+    const JsonNode *first = reader->states[0];
+
+    reader->states[0] = reader->states[start];
+    reader->states[start] = first;
+}
+
 static void read_downed(KindReader *reader)
 {
     const Phrases actions = read_actions(reader, reader_find(reader, NULL, "downed"));
@@ -301,6 +310,7 @@ void states_read(KindReader *reader)
     Shared shared = {0};
 
     list_states(reader);
+    put_start_first(reader);
 
     State *states = ARENA_NEW(reader->arena, State, behaviour->state_count);
     if (!states) {

@@ -74,7 +74,7 @@ static bool may_make(const Context *context, const Kind *kind)
            (helps || enemy_is_in_view(context->sim, context->actor));
 }
 
-static void spawn(const Context *context)
+static void spawn_one(const Context *context)
 {
     Sim *sim = context->sim;
     const Actor *maker = context->actor;
@@ -186,7 +186,7 @@ const Word action_words[] = {
                     OFFSET, EVERY}},
     {"blast", ONCE | ATTACKS, blast, .parameters = {PIXELS("radius", SLOT_MAIN, 1, 200, 0)}},
     {"blow", 0, blow, .parameters = {PIXELS("speed", SLOT_MAIN, -10, 10, 0), PIXELS("range", SLOT_SIZE, 0, 2000, 800)}},
-    {"spawn", ONCE | POSTHUMOUS, spawn,
+    {"spawn", ONCE | POSTHUMOUS, spawn_one,
      .parameters = {{"kind", SLOT_MAIN, PARAMETER_KIND, 0, 0, 0, NULL}, CHOICE("at", SLOT_AT, anchor_names, AT_HERE),
                     OFFSET, WHOLE("most", SLOT_NUMBER, 1, MADE_HAZARD_LIMIT, 4), FLAG("back", SLOT_FLAG), EVERY}},
     {"dismiss", ONCE | POSTHUMOUS, .act = dismiss},

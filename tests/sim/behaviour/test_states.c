@@ -44,6 +44,17 @@ static void a_state_lasts_as_long_as_a_figure_says(void **state)
     assert_int_equal(scene->world.tick, 7);
 }
 
+static void a_variant_replaces_a_state_and_chooses_its_start(void **state)
+{
+    pack_write("kinds/y.json", "{'states':{'a':{},'b':{},'c':{'when':{'always':'b'}}}}");
+    Scene *scene = on_a_floor(state, " P      x",
+                              "'base':'y','start':'c','states':{'b':{'when':{'always':'a'}}}");
+
+    assert_true(is_in(scene, "c"));
+    scene_hold(scene, 2, 0);
+    assert_true(is_in(scene, "a"));
+}
+
 static void a_walk_stops_at_a_ledge_and_feels_a_wall(void **state)
 {
     write_x("'states':{'a':{'do':['walk 2'],'when':{'ledge':'b'}},'b':{'do':['face back','walk "
@@ -308,6 +319,7 @@ int main(void)
 {
     return RUN_TESTS(
         TEST(a_state_lasts_as_long_as_a_figure_says),
+        TEST(a_variant_replaces_a_state_and_chooses_its_start),
         TEST(a_walk_stops_at_a_ledge_and_feels_a_wall), TEST(a_pounce_lands_where_it_aimed),
         TEST(a_ring_of_shots_has_one_speed),
         TEST(nothing_attacks_or_finishes_a_warning_out_of_view),
