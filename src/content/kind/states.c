@@ -63,7 +63,7 @@ static Phrases read_actions(KindReader *reader, const JsonNode *list)
     for (int32_t i = 0; actions && i < count; i++) {
         const Phrase *movement = find_movement(actions, read.count);
         Phrase *action = &actions[read.count];
-        Words words;
+        Words words = {0};
 
         if (!split_node(reader, &items[i], &words) ||
             !phrase_read(reader, items[i].place, action_words, words.items, words.count, action))
@@ -128,7 +128,7 @@ static void read_rule(KindReader *reader, const JsonNode *rule, Transitions *all
     const JsonNode *names = NULL;
     const int32_t count = reader_items(reader, rule, TARGET_LIMIT, &names);
     uint8_t *targets = ARENA_NEW(reader->arena, uint8_t, count);
-    Words words;
+    Words words = {0};
 
     if (rule->type == JSON_ARRAY && rule->count == 0)
         diag_error(reader->diag, rule->place, "\"%.60s\" leads to an empty list; name a state",
@@ -290,7 +290,7 @@ static void read_hurt_by(const KindReader *reader)
     for (int32_t harm = 0; harm < HARM_COUNT; harm++)
         damage[harm] = list ? 0 : USUAL_DAMAGE;
     for (int32_t i = 0; i < count; i++) {
-        Words words;
+        Words words = {0};
         const int32_t harm = split_node(reader, &items[i], &words)
                                  ? reader_choice(reader, items[i].place, "weapon",
                                                  words.count > 0 ? words.items[0] : "", harm_names)

@@ -30,12 +30,11 @@ uint32_t behaviour_traits(const Level *level, const Actor *actor)
 static Context context_of(Sim *sim, Actor *actor)
 {
     const Behaviour *behaviour = behaviour_of(sim->level, actor);
-    const State *state = behaviour_state(sim->level, actor);
 
     return (Context){.sim = sim,
                      .actor = actor,
                      .behaviour = behaviour,
-                     .state = state ? state : behaviour->states,
+                     .state = &behaviour->states[int_max(actor->state - FIRST_STATE, 0)],
                      .figures = actor_figures(sim->level, actor)};
 }
 
