@@ -89,7 +89,7 @@ bool pack_add_kind(PackWriter *pack, Roots game, const char *name)
     if (!is_there && !sheet_find(&own, name))
         write_sheet(pack, &games, name);
     if (!is_there)
-        pack_copy(pack, path_join(pack->arena, game.folders[0], STARTER ".json"),
+        pack_copy(pack, path_join(pack->arena, game.folders[0], STARTER ".json.in"),
                   arena_format(pack->arena, "kinds/%s.json", name));
     if (pack->diag->errors == 0)
         add_template(pack, game, name);
