@@ -95,6 +95,8 @@ static bool read_layers(const KindLibrary *library, KindReader *reader, Place fr
             may_add_layer(reader, from, name) ? json_tree_load(reader->loader, path) : NULL;
         if (!root)
             return false;
+        if (reader->layer_count == 0)
+            reader->file->place = root->place;
         reader->layers[reader->layer_count++] = (KindLayer){name, root};
 
         const JsonNode *base = json_tree_find(root, "base");
@@ -248,7 +250,6 @@ static void read_kind(KindLibrary *library, KindReader *reader)
                       ? kind->flags | IS_PLACED
                       : kind->flags & ~(uint32_t)IS_PLACED;
     kind->file = file;
-    file->place = reader->layers[0].root->place;
     if (has_states(file->base)) {
         reader->behaviour = ARENA_NEW(reader->arena, Behaviour, 1);
         reader->figures = ARENA_NEW(reader->arena, Figure, kind->figure_count + OWN_FIGURE_LIMIT);
