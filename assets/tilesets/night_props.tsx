@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="night_props" tilewidth="1440" tileheight="1440" tilecount="19" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="night_props" tilewidth="1440" tileheight="1440" tilecount="26" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="160" height="240" source="night_props/sky_buoy.png"/>
@@ -73,5 +73,26 @@
 </tile>
 <tile id="18">
 <image width="640" height="140" source="night_props/cloud_wisp.png"/>
+</tile>
+<tile id="19">
+<image width="260" height="600" source="night_props/steeple.png"/>
+</tile>
+<tile id="20">
+<image width="340" height="340" source="night_props/town_house.png"/>
+</tile>
+<tile id="21">
+<image width="480" height="220" source="night_props/blimp.png"/>
+</tile>
+<tile id="22">
+<image width="200" height="820" source="night_props/smokestack.png"/>
+</tile>
+<tile id="23">
+<image width="200" height="820" source="night_props/hanging_pipe.png"/>
+</tile>
+<tile id="24">
+<image width="20" height="400" source="night_props/mooring_cable.png"/>
+</tile>
+<tile id="25">
+<image width="680" height="240" source="night_props/moonlit_cloud.png"/>
 </tile>
 </tileset>

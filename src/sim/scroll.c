@@ -111,6 +111,21 @@ static bool leave_behind(Sim *sim, const Body *body, Fixed corner)
     return !body->grounded || corner >= corners_showing(body).top + HEADROOM;
 }
 
+/* Moves a robot that a view at `corner` has gone up or down past. Returns false if it cannot. */
+static bool carry_along(const Sim *sim, Body *body, Fixed corner, Fixed drive)
+{
+    const Box showing = corners_showing(body);
+    Body pushed = *body;
+
+    if (drive < 0 ? corner >= showing.top : drive == 0 || corner <= showing.bottom)
+        return true;
+    pushed.vy = drive;
+
+    const bool is_stopped = body_move_y(sim, &pushed) != 0;
+    body->y = pushed.y;
+    return !is_stopped;
+}
+
 static void pin(Sim *sim, Point drive)
 {
     const Body *body = &sim->world->robot.body;
@@ -151,7 +166,9 @@ void scroll_step(Sim *sim, const Trigger *trigger)
     else if (!is_carried && drive.y > int_abs(drive.x))
         is_free &= push_down(sim, &robot->body, corner.y, drive.y);
 
-    if (is_free) {
+    if (is_carried && !carry_along(sim, &robot->body, corner.y, drive.y)) {
+        corner = (Point){world->camera.x, world->camera.y};
+    } else if (is_free) {
         const Fixed lead = corner.y + CLIMBING_LEAD - body_box(&robot->body).top;
 
         scroll->distance = distance;

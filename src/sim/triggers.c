@@ -64,6 +64,13 @@ static bool has_cause(const Sim *sim, const Trigger *trigger)
            !spawn_is_waiting(sim->world, sim->level, spawn);
 }
 
+/* A second scroll along one line only changes the speed. */
+static bool is_same_line(const Trigger *one, const Trigger *other)
+{
+    return one && other && one != other && one->spawn->path &&
+           one->spawn->path == other->spawn->path;
+}
+
 void triggers_give_channel(Sim *sim, Channel channel, const Trigger *trigger)
 {
     const Trigger *before = world_channel(sim->world, sim->level, channel);
@@ -73,7 +80,7 @@ void triggers_give_channel(Sim *sim, Channel channel, const Trigger *trigger)
     if (trigger)
         sim_set_bit(sim, trigger->channel_bits[channel]);
     sim->world->channels[channel] = (uint8_t)(trigger ? trigger - sim->level->triggers + 1 : 0);
-    if (channel == CHANNEL_CAMERA)
+    if (channel == CHANNEL_CAMERA && !is_same_line(before, trigger))
         sim->world->scroll = (Scroll){0};
 }
 

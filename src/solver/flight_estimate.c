@@ -135,7 +135,7 @@ static int32_t for_leading(const World *world)
 
     return ((drift.x != 0 ? int_max(across + 2 * CELL, 0) : 0) +
             (int_abs(drift.y) > int_abs(drift.x) ? int_max(down, 0) : 0)) /
-           PX(2);
+           PX(1);
 }
 
 int32_t flight_estimate(const DistanceField *field, const World *world, const Level *level)

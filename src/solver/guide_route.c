@@ -74,6 +74,10 @@ static int32_t trace(Landmark *preview, const Guide *guide, World world, const R
                                    .grounded = is_on_terrain(&world, level),
                                    .rotor = world.robot.rotor,
                                    .needs = timed_gate(guide->grid, level, &world)};
+        /* There is no going back in a scrolling view, so what is missed must not bar the way. */
+        if (world.robot.rotor_kind == ROTOR_GREAT && world.channels[CHANNEL_CAMERA] > 0 &&
+            world.now.cores == before.cores)
+            preview[tick].bit = NO_BIT;
         if (boss)
             preview[tick].feet = tick > 0 ? preview[tick - 1].feet : preview[tick].feet;
     }

@@ -4,8 +4,8 @@ from random import Random
 from .landscape import cloud
 from .output import Props
 from .parts import LAMP, darker, lantern, lighter, masonry, ribbon
-from .svg import (Art, across, at, blurred, clipped, disc, downward, faded, glow, line, masked,
-                  outward, oval, path, rect, ring, wave)
+from .svg import (Art, across, at, blurred, clipped, disc, downward, faded, glow, inked, line,
+                  masked, outward, oval, path, rect, ring, wave)
 
 props = Props('night_props')
 STONE = '#46508e'
@@ -129,3 +129,93 @@ def cloud_wisp() -> Art:
     return faded(0.4, blurred(5, 1.6, [
         cloud(Random(5), -20, -22, 150, ('#e6eeff', '#b4c4f0', '#93a8e4')),
         oval(0, -22, 140, 6, '#b4c4f0'), oval(50, -11, 90, 3, '#cfdcff')]))
+
+
+# These stand over `unseen` blocks, so they fill whole cells and have the outline of what is solid.
+
+def solid(seed: int, left: float, top: float, width: float, height: float, colour: str) -> Art:
+    shape = rect(left, top, width, height, colour)
+    return [shape, clipped(shape, masonry(Random(seed), left, top, width, height, colour)),
+            rect(left, top, width, height,
+                 across((0, '#ffffff', 0.3), (0.3, '#ffffff', 0), (0.6, SLATE, 0),
+                        (1, SLATE, 0.5))),
+            inked(rect(left, top, width, height, 'none'))]
+
+
+def tiled_roof(d: str, top: int, bottom: int) -> Art:
+    rows = ''.join(f'M{x + y % 20 / 2} {y}q5 7 10 0' for y in range(top, bottom, 10)
+                   for x in range(-90, 90, 10))
+    return [path(d, across('#f08a6c', '#c8504c', '#8c3450')),
+            clipped(path(d, ''), line(rows, '#6c2848', 1, 0.6)), inked(path(d, 'none'))]
+
+
+@props.still(130, 300)
+def steeple() -> Art:
+    """Three cells by five, under a spire of one by two."""
+    yield solid(5, -59, -196, 118, 200, '#b8b0c8')
+    yield tiled_roof('M-26-200Q-14-230 0-290Q14-230 26-200z', -290, -200)
+    yield inked([rect(-62, y, 124, 9, '#e0dcec', 2) for y in (-202, -112)], 2)
+    yield at(0, -153, [glow(0, 0, 54, '#ffb060', 0.5), inked(disc(0, 0, 28, '#fff0b8'), 2),
+                       [at(0, 0, line('M21 0h4', SLATE, 2), turn=30 * i) for i in range(12)],
+                       line('M-7-11 0 0V-20', SLATE, 3)])
+    yield [window(x, -34, 20, 54) for x in (-24, 24)]
+
+
+@props.still(170, 170)
+def town_house() -> Art:
+    """Four cells by three, under a ridge of two by one."""
+    yield [rect(-78, -100, 156, 104, '#e4d4c0'), rect(30, -100, 48, 104, SLATE, 0, 0.2),
+           line('M-78-50H78M-26-100V0M26-100V0M-26-50 26-100M-26-100 26-50', '#6c4850', 4),
+           inked(rect(-78, -100, 156, 104, 'none'))]
+    yield [window(x, y, 18, 28) for x in (-52, 52) for y in (-58, -12)]
+    yield inked(path('M-12 2V-26a12 12 0 0 1 24 0V2z', '#8c5848'), 2)
+    yield tiled_roof('M-83-96-76-120-40-160H40L76-120 83-96z', -160, -96)
+    yield window(0, -114, 14, 22)
+
+
+@props.still(240, 110)
+def blimp() -> Art:
+    """Five cells by two."""
+    bag = 'M-104-46C-104-100 40-100 104-52V-40C40 8-104 8-104-46z'
+    yield inked(path('M52-70Q80-104 104-92Q110-70 96-50zM52-22Q80 4 104-4Q110-24 96-42z',
+                     '#b4337c'))
+    yield path(bag, downward('#f4f0ff', '#c0bce0', '#7c78ac'))
+    yield clipped(path(bag, ''), [
+        [line(f'M{x}-92q-16 46 0 92', SLATE, 1.2, 0.4) for x in range(-70, 90, 26)],
+        line('M-5-92q-16 46 0 92', '#e8488c', 24), disc(-108, -46, 20, '#e8ad45'),
+        line('M-82-66Q-56-82-28-79', '#ffffff', 3, 0.8)])
+    yield inked([path(bag, 'none'), rect(-9, -10, 18, 8, '#e8ad45', 3)])
+
+
+@props.still(100, 410)
+def smokestack() -> Art:
+    """Two cells by ten. Sink it for a shorter one."""
+    yield solid(6, -36, -384, 72, 390, '#b85c50')
+    yield inked([rect(-39, y, 78, 9, '#585070', 2) for y in (-300, -200, -100)], 2)
+    yield [rect(-35, y, 70, 16, '#f0e0d0', 0, 0.85) for y in (-368, -336)]
+    yield inked(rect(-41, -400, 82, 20, '#585070', 3))
+    yield rect(-34, -397, 68, 4, '#ffb05c', 2)
+
+
+@props.still(100, 410)
+def hanging_pipe() -> Art:
+    """Two cells by ten. Raise it for a shorter one."""
+    yield inked(rect(-35, -414, 70, 396, across('#b8c4e0', '#7884ac', '#484c78')))
+    yield rect(-25, -410, 6, 390, '#ffffff', 0, 0.35)
+    for y in -330, -230, -130:
+        yield [inked(rect(-40, y, 80, 13, '#c88848', 3), 2),
+               [disc(x, y + 6.5, 2, SLATE) for x in range(-30, 31, 15)]]
+    mouth = rect(-41, -30, 82, 28, '#ffd23e', 3)
+    yield [mouth, clipped(mouth, [line(f'M{x} 2l22-36', '#2e2647', 9) for x in range(-66, 50, 24)]),
+           inked(rect(-41, -30, 82, 28, 'none', 3))]
+
+
+@props.still(10, 200)
+def mooring_cable() -> Art:
+    return inked(rect(-2, -204, 4, 208, '#c8c4e0'), 1.5)
+
+
+@props.still(340, 120)
+def moonlit_cloud() -> Art:
+    return [oval(0, -26, 160, 22, '#8fa4e0'),
+            cloud(Random(8), 0, -24, 270, ('#f0f4ff', '#bccaf4', '#8fa4e0'))]

@@ -99,6 +99,47 @@ static void scrolling_view_carries_it_and_keeps_it_in(void **state)
     assert_int_equal(scene->world.deaths, 0);
 }
 
+/* A sign's line is the view's path, and each `T` starts a scroll along it. */
+static Scene *scrolling_along(void **state, Point end, const char *above, const char *triggers)
+{
+    const Point line[] = {{0, 0}, end};
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight", "! P = start air=great", "! s = sign text=line",
+        "! T = trigger size=1x3 warn_ticks=0", "8\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n", above,
+        "         sP", triggers, "\n\n\n\n\n\n",
+        "8                                                                  E");
+    char settings[64];
+
+    scene_set_path(scene, KIND_SIGN, line, COUNT_OF(line), false);
+    (void)snprintf(settings, sizeof settings, "camera=%d camera_speed=3",
+                   scene_id(scene, KIND_SIGN, 0));
+    scene_set(scene, KIND_TRIGGER, settings);
+    return scene;
+}
+
+static void second_scroll_along_one_line_only_changes_the_speed(void **state)
+{
+    Scene *scene = scrolling_along(state, (Point){45 * CELL, 0}, "", "          T         T");
+
+    scene_set_nth(scene, KIND_TRIGGER, 1, "camera_speed=5");
+    scene_hold_until(scene, BUTTON_FIRE, scene->heard[EVENT_TRIGGER] == 2);
+    assert_int_equal(scene->robot->drift.x, PX(5));
+    assert_true(scene->world.scroll.distance > 8 * CELL);
+}
+
+static void rising_view_waits_for_it_under_a_ceiling(void **state)
+{
+    Scene *scene =
+        scrolling_along(state, (Point){0, -15 * CELL}, "         888\n\n", "          T");
+
+    scene_hold(scene, 600, BUTTON_FIRE);
+    assert_int_equal(scene->world.hits + scene->world.deaths, 0);
+    assert_between(scene->world.scroll.distance, 4 * CELL, 10 * CELL);
+    scene_hold(scene, 20, BUTTON_RIGHT);
+    scene_hold(scene, 300, 0);
+    assert_int_equal(scene->world.scroll.distance, 15 * CELL);
+}
+
 static void placed_one_is_taken_from_the_ground(void **state)
 {
     Scene *scene = scene_from_rows(state, "! moves: flight", "! g = rotor rotor_kind=great", "", "",
@@ -112,11 +153,12 @@ static void placed_one_is_taken_from_the_ground(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(it_stays_up_for_good_with_nothing_held),
-                     TEST(it_flies_in_eight_directions_and_stops_within_a_few_pixels),
-                     TEST(dash_needs_a_second_to_recharge),
-                     TEST(dash_downs_a_helmet_and_recharges_and_chains_until_a_hit),
-                     TEST(flyer_that_is_shot_drops_no_rotor),
-                     TEST(scrolling_view_carries_it_and_keeps_it_in),
-                     TEST(placed_one_is_taken_from_the_ground));
+    return RUN_TESTS(
+        TEST(it_stays_up_for_good_with_nothing_held),
+        TEST(it_flies_in_eight_directions_and_stops_within_a_few_pixels),
+        TEST(dash_needs_a_second_to_recharge),
+        TEST(dash_downs_a_helmet_and_recharges_and_chains_until_a_hit),
+        TEST(flyer_that_is_shot_drops_no_rotor), TEST(scrolling_view_carries_it_and_keeps_it_in),
+        TEST(second_scroll_along_one_line_only_changes_the_speed),
+        TEST(rising_view_waits_for_it_under_a_ceiling), TEST(placed_one_is_taken_from_the_ground));
 }

@@ -497,6 +497,26 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="rook_pursuer" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="0"/>
+  <property name="height" type="float" default="-240"/>
+  <property name="warn_ticks" type="int" default="50"/>
+  <property name="speed" type="float" default="6"/>
+  <property name="chase_ticks" type="int" default="240"/>
+  <property name="peck_speed" type="float" default="11"/>
+  <property name="range" type="float" default="220"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="thistle" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hanging" tilewidth="240" tileheight="304" tilecount="7" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="hanging" tilewidth="240" tileheight="304" tilecount="9" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="160"/>
  <tile id="0" type="platform">
   <image width="240" height="160" source="platform.png"/>
@@ -22,7 +22,16 @@
   </properties>
   <image width="240" height="284" source="rook_generous.png"/>
  </tile>
- <tile id="6" type="thistle">
+ <tile id="6" type="rook_pursuer">
+  <image width="240" height="284" source="rook_pursuer.png"/>
+ </tile>
+ <tile id="7" type="rook_pursuer">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="240" height="284" source="rook_pursuer_generous.png"/>
+ </tile>
+ <tile id="8" type="thistle">
   <image width="176" height="304" source="thistle.png"/>
  </tile>
 </tileset>
