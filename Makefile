@@ -340,7 +340,8 @@ posed = $(if $(wildcard $(1:.svg=.toml)),$(patsubst assets/source/%,$(BUILD)/art
 pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
        --xml $(patsubst %.png,%.xml,$(call picture,$(1)))
 # People repaint the robot, and wide gradients would show bands.
-FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/story/%
+FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg %/ui/map_heights.svg %/ui/workshop.svg \
+               assets/source/story/%
 quality = $(if $(filter assets/source/backdrops/%,$(1)),97,85)-100
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.
 quantise = pngquant --quality $(call quality,$(1)) --nofs --strip --force --ext .png \

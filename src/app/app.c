@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include "app/save/wardrobe.h"
+
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,13 +24,14 @@ bool app_load_fonts(App *app)
 
 static bool bake_ui_art(App *app)
 {
-    Arena *arena = &app->sprite_set.arena;
+    Loader loader = {&app->sprite_set.arena, app->diag, .roots = app->library.base};
 
     app->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
     app->ui.prompts = &app->prompts;
-    return app_load_fonts(app) &&
-           ui_load_icons(&app->ui, &app->sprite_set,
-                         &(Loader){arena, app->diag, .roots = app->library.base}) &&
+    /* An assets folder from release 1 has no prizes. */
+    return app_load_fonts(app) && ui_load_icons(&app->ui, &app->sprite_set, &loader) &&
+           (!sheet_find(&loader, PRIZE_SHEET) ||
+            sheet_art_load(&app->ui.prizes, &app->sprite_set, &loader, PRIZE_SHEET, FACES_RIGHT)) &&
            sprite_set_bake(&app->sprite_set);
 }
 
@@ -162,7 +165,8 @@ ViewOptions app_view_options(const App *app)
                          .dim_backdrop = app->settings.high_contrast,
                          .exact_timer = app->settings.timer,
                          .shapes = app->shows_shapes,
-                         .language_packs = &app->translator.packs};
+                         .language_packs = &app->translator.packs,
+                         .outfit = wardrobe_outfit(&app->library)};
 }
 
 void app_rebake_art(App *app)

@@ -16,6 +16,7 @@
 #include "app/screens/story.h"
 #include "app/screens/title.h"
 #include "app/screens/totals.h"
+#include "app/screens/workshop.h"
 
 /* Choosing what to play */
 
@@ -306,6 +307,12 @@ void flow_follow(App *app, ScreenOutcome outcome)
     case OUTCOME_MAP_LEFT:
         stack_reset(app, title_screen());
         break;
+    case OUTCOME_WORKSHOP_CHOSEN:
+        stack_reset(app, workshop_screen(app, outcome.level));
+        break;
+    case OUTCOME_WORKSHOP_LEFT:
+        show_levels(app, outcome.level ? outcome.level->id : NULL);
+        break;
     case OUTCOME_INTRO_SEEN:
         play_level(app, outcome.level);
         break;
@@ -315,6 +322,10 @@ void flow_follow(App *app, ScreenOutcome outcome)
         break;
     case OUTCOME_RESTART_CHOSEN:
         ask_to_restart(app);
+        break;
+    case OUTCOME_RACE_GOLD:
+        current_play(app)->races_gold = true;
+        restart_level(app);
         break;
     case OUTCOME_RESTART_CONFIRMED:
     case OUTCOME_PLAY_AGAIN:

@@ -35,8 +35,11 @@ static bool take_global_key(App *app, const SDL_Event *event)
 static Gesture gesture_of(App *app, const SDL_Event *event)
 {
     const InputResult result = input_handle(&app->input, event);
-    Gesture gesture = {
-        .key = result.menu, .pause = result.pause, .skip = result.skip, .lost = result.lost};
+    Gesture gesture = {.key = result.menu,
+                       .pause = result.pause,
+                       .skip = result.skip,
+                       .retry = result.retry,
+                       .lost = result.lost};
 
     if (event->type == SDL_KEYDOWN && !event->key.repeat) {
         gesture.code = event->key.keysym.scancode;
@@ -72,8 +75,8 @@ static void send_gesture(App *app, const Gesture *gesture)
 {
     Screen *top = stack_top(&app->stack);
 
-    if (!(gesture->key || gesture->pause || gesture->skip || gesture->lost || gesture->code ||
-          gesture->points))
+    if (!(gesture->key || gesture->pause || gesture->skip || gesture->retry || gesture->lost ||
+          gesture->code || gesture->points))
         return;
     app->must_draw = true;
     if (top && top->type->gesture)

@@ -33,8 +33,10 @@ typedef enum OutcomeKind {
     OUTCOME_ERASE_DECLINED,
     OUTCOME_LEVEL_CHOSEN, /* With `level`. */
     OUTCOME_MAP_LEFT,
-    OUTCOME_STORY_REMOVED, /* A reload took away the story that was showing. */
-    OUTCOME_INTRO_SEEN,    /* With `level`. */
+    OUTCOME_WORKSHOP_CHOSEN, /* With the `level` to come back to, which may be NULL. */
+    OUTCOME_WORKSHOP_LEFT,   /* Likewise. */
+    OUTCOME_STORY_REMOVED,   /* A reload took away the story that was showing. */
+    OUTCOME_INTRO_SEEN,      /* With `level`. */
 
     /* In a level. */
     OUTCOME_PAUSED,
@@ -43,6 +45,7 @@ typedef enum OutcomeKind {
     OUTCOME_LEVEL_LEFT,
     OUTCOME_LEVEL_WON,
     OUTCOME_PLAY_AGAIN,
+    OUTCOME_RACE_GOLD,
     OUTCOME_CONTINUE,
 
     /* After a campaign's last level. */

@@ -15,9 +15,9 @@ typedef struct Screen Screen;
 /* One thing that the player did, whatever the device. */
 typedef struct Gesture {
     MenuKey key;
-    bool pause, skip, lost; /* As in InputResult. */
-    SDL_Scancode code;      /* A key that went down, for the keys that cannot be remapped. */
-    bool points;            /* The mouse moved, or was clicked. */
+    bool pause, skip, retry, lost; /* As in InputResult. */
+    SDL_Scancode code;             /* A key that went down, for the keys that cannot be remapped. */
+    bool points;                   /* The mouse moved, or was clicked. */
     bool clicks;
     SDL_FPoint mouse; /* From the playfield's top left corner. */
 } Gesture;

@@ -47,6 +47,8 @@ typedef struct MapPage {
     const char *image; /* A resolved path, which may be missing. NULL for ui/map. */
     const MapSprite *sprites;
     int32_t sprite_count;
+    int32_t color_cores; /* Its picture is paler until its levels have given this many. */
+    int32_t workshop_x, workshop_y; /* The workshop's marker, or 0, 0. */
     const struct MapPage *next;
 } MapPage;
 

@@ -1,10 +1,11 @@
 #include "gfx/sheet_art.h"
 
-static const Sprite *order_frame(SpriteSet *sprite_set, const SheetFrame *frame, Color tint)
+static const Sprite *order_frame(SpriteSet *sprite_set, const Sheet *sheet, const SheetFrame *frame)
 {
     return sprite_set_order(
-        sprite_set, (SpriteOrder){frame->image, frame->source, .tint = tint,
-                                  .area = {frame->left, frame->top, frame->width, frame->height}});
+        sprite_set,
+        (SpriteOrder){frame->image, frame->source, .tint = sheet->tint, .paint = sheet->paint,
+                      .area = {frame->left, frame->top, frame->width, frame->height}});
 }
 
 static const Sprite **order_animation(SpriteSet *sprite_set, const Sheet *sheet, int32_t animation,
@@ -14,14 +15,39 @@ static const Sprite **order_animation(SpriteSet *sprite_set, const Sheet *sheet,
     const Sprite **sprites = SPRITE_SET_NEW(sprite_set, const Sprite *, 2 * count);
 
     for (ptrdiff_t step = 0; sprites && step < count; step++) {
-        const Sprite *sprite =
-            order_frame(sprite_set, &sheet->frames[animation][step], sheet->tint);
+        const Sprite *sprite = order_frame(sprite_set, sheet, &sheet->frames[animation][step]);
 
         sprites[2 * step] = sprite;
         sprites[2 * step + 1] =
             facings == FACES_BOTH_WAYS ? sprite_set_mirror(sprite_set, sprite) : sprite;
     }
     return sprites;
+}
+
+const Sheet *sheet_variant(SpriteSet *sprite_set, const Sheet *sheet, float size, Paint paint)
+{
+    Sheet *copy = SPRITE_SET_NEW(sprite_set, Sheet, 1);
+    const SheetFrame **animations =
+        SPRITE_SET_NEW(sprite_set, const SheetFrame *, sheet->set.count);
+
+    for (int32_t i = 0; copy && animations && i < sheet->set.count; i++) {
+        const int32_t count = sheet->set.animations[i].step_count;
+        SheetFrame *frames = SPRITE_SET_NEW(sprite_set, SheetFrame, count);
+
+        for (int32_t step = 0; frames && step < count; step++) {
+            const SheetFrame *old = &sheet->frames[i][step];
+
+            frames[step] = (SheetFrame){old->image,      old->source,       old->left * size,
+                                        old->top * size, old->width * size, old->height * size};
+        }
+        animations[i] = frames;
+    }
+    if (!copy || sprite_set->failed)
+        return NULL;
+    *copy = *sheet;
+    copy->frames = animations;
+    copy->paint = paint;
+    return copy;
 }
 
 void sheet_art_order(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet, Facings facings)

@@ -12,6 +12,9 @@ typedef struct SheetArt {
 
 typedef enum Facings { FACES_RIGHT, FACES_BOTH_WAYS } Facings;
 
+/* A copy whose frames are `size` times as large, and painted. NULL when memory runs out. */
+const Sheet *sheet_variant(SpriteSet *sprite_set, const Sheet *sheet, float size, Paint paint);
+
 void sheet_art_order(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet, Facings facings);
 /* Orders only one animation, facing right, and those that it goes on to. No other may be drawn. */
 void sheet_art_order_one(SheetArt *art, SpriteSet *sprite_set, const Sheet *sheet,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "gfx/enlarge.h"
+#include "gfx/recolor.h"
 #include "gfx/resample.h"
 
 /* A picture that would pass the canvas's limit is stretched the rest of the way as it is drawn. */
@@ -120,9 +121,12 @@ bool order_cut(const SpriteOrder *order, Detail detail, const Picture *picture, 
 
     *cutout = (Cutout){.area = area_of_part(area_on_grid(detail.canvas, order->area), &pixels,
                                             visible, order->flips)};
-    if (visible.width > 0 && (done = cut(&pixels, visible, order)))
+    if (visible.width > 0 && (done = cut(&pixels, visible, order))) {
+        pixels_paint(&pixels, order->paint);
+        pixels_drain(&pixels, order->greyness);
         cutout->pixels = pixels;
-    else
+    } else {
         free(pixels.colors);
+    }
     return done;
 }

@@ -10,6 +10,8 @@ typedef struct SpriteOrder {
     TileRef flips;
     Color tint; /* 0 for none. */
     Area area;  /* What the flipped picture covers, relative to the point that it is drawn at. */
+    Paint paint;
+    uint8_t greyness; /* The percent of its colour that is drained. */
 } SpriteOrder;
 
 /* How finely sprites are baked. */

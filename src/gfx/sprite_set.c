@@ -76,8 +76,9 @@ static BakeSource *source_of(SpriteSet *sprite_set, const Image *image)
 
 static uint64_t order_key(const BakeSource *source, const SpriteOrder *order)
 {
-    const uint64_t key = hash_add(hash_add(source->key, order->flips), order->tint);
+    uint64_t key = hash_add(hash_add(source->key, order->flips), order->tint);
 
+    key = hash_bytes(hash_add(key, order->greyness), &order->paint, sizeof order->paint);
     return hash_bytes(hash_bytes(key, &order->source, sizeof order->source), &order->area,
                       sizeof order->area);
 }

@@ -70,9 +70,15 @@ void ui_page_dots(const Ui *ui, float x, float y, int32_t page, int32_t count)
     }
 }
 
+const Sprite *ui_icon_sprite(const Ui *ui, const char *name)
+{
+    return sheet_art_named(sheet_art_find(&ui->icons, name) >= 0 ? &ui->icons : &ui->prizes, name,
+                           0);
+}
+
 void ui_icon(const Ui *ui, const char *name, float x, float y)
 {
-    sprite_draw(ui->canvas, sheet_art_named(&ui->icons, name, 0), x, y);
+    sprite_draw(ui->canvas, ui_icon_sprite(ui, name), x, y);
 }
 
 void ui_plate(const Ui *ui, Area area)
@@ -81,6 +87,15 @@ void ui_plate(const Ui *ui, Area area)
     canvas_panel(ui->canvas, area_grown(area, 4), 16, COLOR_INK);
     canvas_panel(ui->canvas, area_grown(area, 2), 14, COLOR_MIST);
     canvas_panel(ui->canvas, area, 12, UINT32_C(0xff322d52));
+}
+
+void ui_tab(const Ui *ui, float x, float y, Align align, Color color, const char *text)
+{
+    const float width = fminf(ceilf(font_width(&ui->small, text)), 360);
+    const float left = aligned_left(x, width + 24, align);
+
+    ui_plate(ui, (Area){left, y - 11, width + 24, 22});
+    font_draw_fitted(ui->canvas, &ui->small, left + 12, y, ALIGN_LEFT, color, text, width);
 }
 
 void ui_gauge(const Ui *ui, Area area, float share, Color color)

@@ -21,6 +21,7 @@ typedef struct Ui {
     Canvas *canvas;
     Font small, medium, large;
     SheetArt icons;
+    SheetArt prizes;        /* Medals and the like. Only the menus load them. */
     const Prompts *prompts; /* With NULL, a key cap shows the action's name. */
 } Ui;
 
@@ -42,9 +43,13 @@ bool ui_fills_screen(const Image *image, Area *area);
 
 /* A row of dots that starts at `x`, with the current page's lit. Nothing for a single page. */
 void ui_page_dots(const Ui *ui, float x, float y, int32_t page, int32_t count);
+/* From `icons`, or else from `prizes`. */
+const Sprite *ui_icon_sprite(const Ui *ui, const char *name);
 void ui_icon(const Ui *ui, const char *name, float x, float y);
 /* The dark rounded plate that text sits on, with a pale rim. */
 void ui_plate(const Ui *ui, Area area);
+/* A small plate with one line on it, such as stands on the edge of a larger one. */
+void ui_tab(const Ui *ui, float x, float y, Align align, Color color, const char *text);
 /* A rounded bar that is `share` full. */
 void ui_gauge(const Ui *ui, Area area, float share, Color color);
 

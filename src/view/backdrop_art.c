@@ -49,12 +49,9 @@ void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop 
         SheetArt *sprites = SPRITE_SET_NEW(sprite_set, SheetArt, layer->sprite_count);
 
         art->layers[i] = (LayerArt){
-            sprite_set_order(sprite_set,
-                             (SpriteOrder){layer->image,
-                                           whole,
-                                           0,
-                                           tint,
-                                           {0, 0, (float)layer->width, (float)layer->height}}),
+            sprite_set_order(sprite_set, (SpriteOrder){layer->image, whole, 0, tint,
+                                                       .area = {0, 0, (float)layer->width,
+                                                                (float)layer->height}}),
             color_multiplied(layer->below, tint), sprites};
         /* A dimmed backdrop is for high contrast, so its animated sprites are left out. */
         for (int32_t n = 0; sprites && tint == COLOR_WHITE && n < layer->sprite_count; n++)

@@ -50,8 +50,9 @@ static TileArt order_tile(SceneryArt *art, SpriteSet *sprite_set, TileRef ref, C
                                   fmaxf(-at.y - CELL_PIXELS, at.y + at.height));
 
         if (shown->image)
-            sprites[i] = sprite_set_order(sprite_set, (SpriteOrder){shown->image, shown->source,
-                                                                    ref & ~TILE_INDEX, tint, at});
+            sprites[i] =
+                sprite_set_order(sprite_set, (SpriteOrder){shown->image, shown->source,
+                                                           ref & ~TILE_INDEX, tint, .area = at});
         if (!area)
             art->overhang =
                 int_max(art->overhang, (int32_t)ceilf(fminf(reach / CELL_PIXELS, OVERHANG_LIMIT)));
@@ -66,8 +67,8 @@ static void order_layer(SceneryArt *art, SpriteSet *sprite_set, const SceneryLay
         const Rect whole = {0, 0, layer->image->width, layer->image->height};
         const Area area = {0, 0, (float)whole.width * art->scale_x,
                            (float)whole.height * art->scale_y};
-        out->image =
-            sprite_set_order(sprite_set, (SpriteOrder){layer->image, whole, 0, out->tint, area});
+        out->image = sprite_set_order(
+            sprite_set, (SpriteOrder){layer->image, whole, 0, out->tint, .area = area});
     } else if (layer->kind == LAYER_TILES) {
         out->tiles = SPRITE_SET_NEW(sprite_set, TileArt, art->scenery->tile_count * FLIP_COUNT);
         for (int32_t i = 0; out->tiles && i < layer->extent.width * layer->extent.height; i++) {

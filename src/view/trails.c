@@ -18,20 +18,21 @@ typedef struct Strand {
     float offset; /* Down from the trail's middle. */
     Color color;
     float opacity;
+    float aside; /* To the right of its way. */
 } Strand;
 
 /* A coloured band shows against clouds, and a pale line against the dark. */
 static const Strand strands[] = {
-    {TRAIL_VAPOUR, 40, 17, 0, COLOR_VAPOUR, 0.62F},
-    {TRAIL_VAPOUR, 48, 5.5F, 0, COLOR_WHITE, 0.95F},
-    {TRAIL_VAPOUR, 18, 2.4F, -18, COLOR_WHITE, 0.8F},
-    {TRAIL_VAPOUR, 12, 2.4F, 17, COLOR_WHITE, 0.8F},
-    {TRAIL_DART, 16, 26, 0, COLOR_ORANGE, 0.72F},
-    {TRAIL_DART, 20, 8, 0, COLOR_WHITE, 0.95F},
-    {TRAIL_DART, 10, 2, -22, COLOR_WHITE, 0.8F},
-    {TRAIL_DART, 10, 2, 22, COLOR_WHITE, 0.8F},
-    {TRAIL_THROW, 10, 15, 0, COLOR_GOLD, 0.75F},
-    {TRAIL_THROW, 12, 4, 0, COLOR_WHITE, 0.95F},
+    {TRAIL_VAPOUR, 40, 17, 0, COLOR_VAPOUR, 0.62F, 0},
+    {TRAIL_VAPOUR, 48, 5.5F, 0, COLOR_WHITE, 0.95F, 0},
+    {TRAIL_VAPOUR, 18, 2.4F, -18, COLOR_WHITE, 0.8F, 0},
+    {TRAIL_VAPOUR, 12, 2.4F, 17, COLOR_WHITE, 0.8F, 0},
+    {TRAIL_DART, 16, 26, 0, COLOR_ORANGE, 0.72F, 0},
+    {TRAIL_DART, 20, 8, 0, COLOR_WHITE, 0.95F, 0},
+    {TRAIL_DART, 10, 2, -22, COLOR_WHITE, 0.8F, 0},
+    {TRAIL_DART, 10, 2, 22, COLOR_WHITE, 0.8F, 0},
+    {TRAIL_THROW, 10, 15, 0, COLOR_GOLD, 0.75F, 0},
+    {TRAIL_THROW, 12, 4, 0, COLOR_WHITE, 0.95F, 0},
 };
 
 float robot_rush(const World *world, const Level *level)
@@ -56,6 +57,23 @@ static float vapour_strength(const World *world, const Level *level)
     return robot->diving || robot->swooping ? 0.45F + 0.55F * rush : fminf(1.4F * rush, 1);
 }
 
+static float worn_strength(const World *world, const Level *level)
+{
+    const Robot *robot = &world->robot;
+    const float speed = pixels_of(fixed_length(robot->body.vx, robot->body.vy));
+
+    if (world->status != STATUS_PLAYING)
+        return 0;
+    return fmaxf(vapour_strength(world, level),
+                 fminf(speed / 4, 1) * (robot->body.grounded ? 0.45F : 0.7F));
+}
+
+void worn_trail_record(Trails *trails, uint32_t tick, TrailPoint point)
+{
+    trails->ticks[tick % TRAIL_MEMORY].tick = tick;
+    trails->ticks[tick % TRAIL_MEMORY].points[TRAIL_WORN] = point;
+}
+
 void trails_record(Trails *trails, const World *world, const Level *level)
 {
     const Point centre = robot_centre(&world->robot);
@@ -64,7 +82,7 @@ void trails_record(Trails *trails, const World *world, const Level *level)
     const bool is_playing = world->status == STATUS_PLAYING;
     TrailPoint *points = trails->ticks[world->tick % TRAIL_MEMORY].points;
 
-    trails->ticks[world->tick % TRAIL_MEMORY].tick = world->tick;
+    worn_trail_record(trails, world->tick, (TrailPoint){robot, worn_strength(world, level)});
     points[TRAIL_VAPOUR] = (TrailPoint){robot, vapour_strength(world, level)};
     points[TRAIL_DART] = (TrailPoint){robot, is_playing && robot_is_darting(&world->robot) ? 1 : 0};
     points[TRAIL_THROW] =
@@ -79,14 +97,14 @@ static const TrailPoint *point_at(const Trails *trails, TrailKind trail, uint32_
                : NULL;
 }
 
-static void draw_strand(const Trails *trails, const Canvas *canvas, const Frame *frame,
+static void draw_strand(const Trails *trails, const Canvas *canvas, uint32_t now, float blend,
                         const Strand *strand)
 {
     RibbonPoint ribbon[TRAIL_MEMORY];
     int32_t count = 0;
 
     for (; count <= strand->ticks; count++) {
-        const uint32_t tick = frame->now->tick - (uint32_t)count;
+        const uint32_t tick = now - (uint32_t)count;
         const TrailPoint *point = point_at(trails, strand->trail, tick);
         const TrailPoint *older = point_at(trails, strand->trail, tick - 1);
 
@@ -100,22 +118,84 @@ static void draw_strand(const Trails *trails, const Canvas *canvas, const Frame 
             break;
 
         /* Only the head is between two ticks. The rest stays where it was laid. */
-        const float back = count == 0 ? 1 - frame->blend : 0;
-        const float age = fmaxf((float)count - 1 + frame->blend, 0) / (float)strand->ticks;
+        const float back = count == 0 ? 1 - blend : 0;
+        const float age = fmaxf((float)count - 1 + blend, 0) / (float)strand->ticks;
         const float strength = (point->strength + older->strength) / 2;
-        ribbon[count] =
-            (RibbonPoint){point->place.x - dx * back, point->place.y - dy * back + strand->offset,
-                          strand->width * strength * (1 - 0.8F * age),
-                          strand->opacity * fminf(2 * strength, 1) * (1 - age * age)};
+        const float share = strength * (1 - 0.8F * age);
+        /* Stripes lie side by side, whichever way the trail runs. */
+        const float aside = strand->aside * share / fmaxf(hypotf(dx, dy), 1);
+        ribbon[count] = (RibbonPoint){point->place.x - dx * back - dy * aside,
+                                      point->place.y - dy * back + strand->offset + dx * aside,
+                                      strand->width * share,
+                                      strand->opacity * fminf(2 * strength, 1) * (1 - age * age)};
     }
     ribbon_draw(canvas, ribbon, count, strand->color);
 }
 
-void trails_draw(const Trails *trails, const Canvas *canvas, const Frame *frame)
+void worn_trail_order(WornTrail *worn, SpriteSet *sprite_set, Loader *loader, const TrailLook *look)
+{
+    const Sheet *sheet = *look->sprinkle ? sheet_load_named(loader, (Place){0}, PRIZE_SHEET) : NULL;
+
+    *worn = (WornTrail){.look = *look};
+    if (sheet)
+        sheet_art_order_one(&worn->sprinkles, sprite_set, sheet,
+                            animation_find(&sheet->set, look->sprinkle));
+}
+
+/* Each drifts from where the robot was on its tick, so they need no state of their own. */
+static void draw_sprinkles(const WornTrail *worn, const Trails *trails, const Canvas *canvas,
+                           uint32_t now, float blend)
+{
+    enum { APART = 4, LIFE = 48 };
+    const Sprite *sprite = sheet_art_named(&worn->sprinkles, worn->look.sprinkle, 0);
+
+    for (uint32_t age = now % APART; sprite && age < LIFE; age += APART) {
+        const TrailPoint *point = point_at(trails, TRAIL_WORN, now - age);
+        const uint64_t own = hash_add(hash_add(HASH_START, now - age), 0);
+        const float across = (float)(own >> 56) / 128 - 1;
+        const float down = (float)(own >> 48 & 0xff) / 128 - 1;
+        const float spent = ((float)age + blend) / LIFE;
+
+        if (!point || point->strength < 0.2F)
+            continue;
+
+        const float growth =
+            (0.5F + point->strength / 2) * (1 + across / 4) * (1 - spent * spent) - 1;
+        sprite_draw_styled(canvas, sprite, point->place.x + 12 * across * spent,
+                           point->place.y + down * (6 + 16 * spent) -
+                               (float)worn->look.rise * spent,
+                           (Style){color_faded(COLOR_WHITE, 2 - 2 * spent), growth, growth,
+                                   .degrees = 50 * down * spent});
+    }
+}
+
+void worn_trail_draw(const WornTrail *worn, const Trails *trails, const Canvas *canvas,
+                     uint32_t tick, float blend)
+{
+    enum { TICKS = 40, WIDTH = 28 };
+    const int32_t count = worn->look.stripe_count;
+
+    for (int32_t i = 0; i < count; i++) {
+        const float width = WIDTH / (float)int_max(count, 2);
+
+        draw_strand(trails, canvas, tick, blend,
+                    &(Strand){TRAIL_WORN, TICKS, width + 1, 0, worn->look.stripes[i], 0.85F,
+                              width * ((float)i - (float)(count - 1) / 2)});
+    }
+    draw_sprinkles(worn, trails, canvas, tick, blend);
+}
+
+void trails_draw(const Trails *trails, const WornTrail *worn, const Canvas *canvas,
+                 const Frame *frame)
 {
     /* A won world's clock has stopped, so its trails would never fade. */
-    for (int32_t i = 0; frame->now->status != STATUS_COMPLETE && i < COUNT_OF(strands); i++)
-        draw_strand(trails, canvas, frame, &strands[i]);
+    if (frame->now->status == STATUS_COMPLETE)
+        return;
+    worn_trail_draw(worn, trails, canvas, frame->now->tick, frame->blend);
+    for (int32_t i = 0; frame->level->moves && i < COUNT_OF(strands); i++) {
+        if (strands[i].trail != TRAIL_VAPOUR || worn->look.stripe_count == 0)
+            draw_strand(trails, canvas, frame->now->tick, frame->blend, &strands[i]);
+    }
 }
 
 /* Into the view, with a margin in which a streak comes and goes unseen. */

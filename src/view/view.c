@@ -5,6 +5,7 @@
 #include "sim/moves/throw.h"
 #include "view/actors/actor_art.h"
 #include "view/actors/robot_art.h"
+#include "view/actors/robot_paint.h"
 #include "view/ambience.h"
 #include "view/backdrop_culling.h"
 #include "view/barriers.h"
@@ -41,10 +42,14 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
     scenery_art_order(&view->scenery, sprite_set, &stage->scenery, &stage->level,
                       stage->backdrop.light);
     for (int32_t kind = 0; kind < stage->level.kind_count; kind++) {
-        if (stage->sheets[kind])
-            sheet_art_order(&view->kind_art[kind], sprite_set, stage->sheets[kind],
-                            FACES_BOTH_WAYS);
+        const Sheet *sheet = stage->sheets[kind];
+
+        if (sheet && kind == KIND_ROBOT)
+            sheet = robot_painted(sprite_set, loader->roots, sheet, options.outfit.paint);
+        if (sheet)
+            sheet_art_order(&view->kind_art[kind], sprite_set, sheet, FACES_BOTH_WAYS);
     }
+    worn_trail_order(&view->worn_trail, sprite_set, loader, &options.outfit.trail);
     boss_card_order(view);
 
     /* An assist can give the robot a rotor in a level that has none. */
@@ -116,8 +121,8 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     room_art_tick(&view->rooms, world, &view->stage->level, events);
     boss_card_tick(view, world, events);
     talk_tick(&view->talk, &view->ui, world, sound);
+    trails_record(&view->trails, world, &view->stage->level);
     if (view->stage->level.moves) {
-        trails_record(&view->trails, world, &view->stage->level);
         chain_counter_tick(&view->chain, world, events);
         watch_empty_throw(view, world);
         move_effects_tick(view, world, sound);
@@ -187,8 +192,7 @@ void view_draw_world(const View *view, const Frame *frame)
     scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
     if (!view->options.no_signs && !lighting_is_on(frame->now))
         signs_draw(view, frame);
-    if (frame->level->moves)
-        trails_draw(&view->trails, canvas, frame);
+    trails_draw(&view->trails, &view->worn_trail, canvas, frame);
     actor_art_draw_all(view, frame);
     /* With moves the robot flies through its own explosions, which must not hide it or a shot. */
     if (frame->level->moves)

@@ -25,6 +25,7 @@ typedef struct ViewOptions {
     bool exact_timer, no_signs;
     bool shapes;                 /* Shows bodies, shapes and terrain as the simulation sees them. */
     const Roots *language_packs; /* Read by view_open, for their fonts. May be NULL. */
+    Outfit outfit;               /* Read by view_open. */
 } ViewOptions;
 
 typedef struct View {
@@ -44,6 +45,8 @@ typedef struct View {
     Talk talk;
     StrayShots strays;
     RobotMotion robot_motion;
+    Trails trails;
+    WornTrail worn_trail;
     uint32_t ticks;
     uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */
     uint32_t fight_ticks;        /* How long an arena has held the robot. */
@@ -62,7 +65,6 @@ typedef struct View {
 
     /* Only for a level with `moves`. */
     SheetArt move_effects, move_icons;
-    Trails trails;
     ChainCounter chain;
     uint32_t world_tick; /* The last that view_tick saw. */
     float rush;          /* robot_rush, smoothed for the sound of the wind. */

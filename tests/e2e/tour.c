@@ -43,6 +43,8 @@ static const Stop stops[] = {
     {OUTCOME_BACK, NULL},
     {OUTCOME_LEVEL_WON, "results"},
     {OUTCOME_LEVEL_LEFT, "map"},
+    {OUTCOME_WORKSHOP_CHOSEN, "workshop"},
+    {OUTCOME_WORKSHOP_LEFT, NULL},
     {OUTCOME_REWARD_SEEN, "totals"},
     {OUTCOME_MAP_LEFT, NULL},
     {OUTCOME_SCHOOL_CHOSEN, NULL},

@@ -1,4 +1,4 @@
-"""The three things that a set can be: a backdrop's layers, a collection of props, or tiles.
+"""What a set can be: a backdrop's layers, a screen, a sprite sheet, props, or tiles.
 
 Maps refer to props and tiles by their order here, so add only at the end of a set.
 """
@@ -35,6 +35,16 @@ class Layers:
             name = f'{self.name}/{draw.__name__}'
             yield (f'assets/source/backdrops/{name}.svg',
                    document(name, art, (0, 0, width, height), 1))
+
+
+class Screen(NamedTuple):
+    """A picture in assets/ui that fills every window. It is drawn in the 800x480 view."""
+    name: str
+    draw: Still
+
+    def files(self) -> Files:
+        yield (f'assets/source/ui/{self.name}.svg',
+               document(self.name, self.draw(), (-27, -10, 854, 500), DETAIL))
 
 
 class Prop(NamedTuple):
@@ -83,6 +93,30 @@ class Props:
             tilewidth=max(each.width for each in self.props) * DETAIL,
             tileheight=max(each.height for each in self.props) * DETAIL,
             tilecount=len(tiles), columns=0, objectalignment='bottom')
+
+
+class Sheet(Props):
+    """A sprite sheet with a row for each animation. Each is drawn about its middle."""
+
+    def files(self) -> Files:
+        drawings, animations, top = [], [], 0
+        for prop in self.props:
+            width, height = prop.width, prop.height
+            drawings += [at((i + 0.5) * width, top + height / 2,
+                            clipped(rect(-width / 2, -height / 2, width, height, ''),
+                                    text(prop.draw(i / prop.frames)))) for i in range(prop.frames)]
+            frames = [element('framerect', left=i * width * DETAIL, top=top * DETAIL,
+                              right=(i + 1) * width * DETAIL, bottom=(top + height) * DETAIL,
+                              delayNextFrame=max(round(prop.milliseconds * 0.06) - 1, 0))
+                      for i in range(prop.frames)]
+            animations.append(element('animation', frames, name=prop.name, canLoop='true',
+                                      shape='none', pivotX=width * DETAIL // 2,
+                                      pivotY=height * DETAIL // 2))
+            top += height
+        box = 0, 0, max(each.width * each.frames for each in self.props), top
+        yield f'assets/source/sprites/{self.name}.svg', document(self.name, drawings, box, DETAIL)
+        yield f'assets/sprites/{self.name}.xml', XML + element(
+            'animations', animations, image=f'{self.name}.png', scale=DETAIL)
 
 
 class Joins(NamedTuple):

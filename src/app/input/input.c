@@ -224,6 +224,8 @@ static InputResult press(Input *input, Control control)
         .menu = menu_key(input, control),
         .pause = always_pauses(control) || bindings_has(input->bindings, ACTION_PAUSE, control),
         .skip = control == SKIP_KEY || control == SKIP_BUTTON,
+        .retry = menu_key(input, control) == MENU_NONE &&
+                 bindings_has(input->bindings, ACTION_RETRY, control),
     };
 }
 
@@ -302,7 +304,8 @@ static InputResult handle_axis(Input *input, const SDL_ControllerAxisEvent *even
     const InputResult across = update_axis(input, pad, pad_cross_axis(event->axis));
 
     return (InputResult){.menu = along.menu != MENU_NONE ? along.menu : across.menu,
-                         .pause = along.pause || across.pause};
+                         .pause = along.pause || across.pause,
+                         .retry = along.retry || across.retry};
 }
 
 static InputResult lose_device(Input *input)

@@ -30,6 +30,7 @@ typedef struct InputResult {
     MenuKey menu;
     bool pause; /* The pause action went down. */
     bool skip;  /* The key or the button that turns a page of talk went down. */
+    bool retry; /* The retry action went down, on a control that is no menu key. */
     bool lost;  /* The focus or the pad in use went away. */
 } InputResult;
 

@@ -33,6 +33,7 @@ void run_step(Run *run, Buttons held, Events *events)
     world_step(&run->now, level, held, events);
     if (run->now.tick > run->furthest_tick)
         run->furthest_tick = run->now.tick;
+    run->best_chain = int_max(run->best_chain, run->now.chain.length);
     if (run->is_recording) {
         run->is_recording = recorder_add(&run->replay, level, &run->now);
         if (run->is_recording)

@@ -17,6 +17,7 @@ typedef struct Run {
     Timeline *timeline;
     bool is_recording;      /* False from an edit of the level until the next respawn. */
     uint32_t furthest_tick; /* Rewinding stops REWIND_TICKS before this. */
+    int32_t best_chain;     /* The longest in this sitting. */
 } Run;
 
 /* Begins afresh, as world_resume would. False when memory runs out. */

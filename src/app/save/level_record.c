@@ -7,21 +7,72 @@ bool record_has_best(LevelRecord record)
     return record.finished && !record.only_retired;
 }
 
+Medal record_medal(LevelRecord record)
+{
+    const Medal own =
+        record_has_best(record) ? medal_for(record.times, record.best_ticks) : MEDAL_NONE;
+
+    return own > record.kept_medal ? own : record.kept_medal;
+}
+
 bool record_has_medal(LevelRecord record)
 {
-    return record.kept_medal || (record_has_best(record) && record.par_ticks > 0 &&
-                                 record.best_ticks <= (uint32_t)record.par_ticks);
+    return record_medal(record) != MEDAL_NONE;
+}
+
+static Medal better_medal(LevelRecord a, LevelRecord b)
+{
+    return record_medal(a) > record_medal(b) ? record_medal(a) : record_medal(b);
+}
+
+static int32_t count_bits(const uint64_t *words, int32_t word_count)
+{
+    int32_t count = 0;
+
+    for (int32_t word = 0; word < word_count; word++) {
+        for (uint64_t bits = words[word]; bits != 0; bits &= bits - 1)
+            count++;
+    }
+    return count;
 }
 
 int32_t record_core_count(LevelRecord record)
 {
-    int32_t count = 0;
+    return count_bits(record.core_words, COUNT_OF(record.core_words));
+}
 
-    for (int32_t word = 0; word < COUNT_OF(record.core_words); word++) {
-        for (uint64_t cores = record.core_words[word]; cores != 0; cores &= cores - 1)
-            count++;
+int32_t record_nuts_found(LevelRecord record)
+{
+    /* An author may have taken nuts out of the map since. */
+    return int_min(count_bits(record.nut_words, COUNT_OF(record.nut_words)), record.nut_count);
+}
+
+int32_t record_nuts_earned(LevelRecord record)
+{
+    return int_max(record_nuts_found(record), record.retired_nuts);
+}
+
+/* Numbers the map's objects of one kind, and sets the bit of each that is taken. Returns how many
+ * there are. */
+static int32_t note_taken(uint64_t *words, const Level *level, const World *world, KindId kind)
+{
+    int32_t number = 0;
+
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if (spawn->kind != kind)
+            continue;
+        if (world_has_bit(world, spawn->bit))
+            words[number / 64] |= UINT64_C(1) << (number % 64);
+        number++;
     }
-    return count;
+    return number;
+}
+
+void record_note_world(LevelRecord *record, const Stage *stage, const World *world)
+{
+    record->core_count = note_taken(record->core_words, &stage->level, world, KIND_CORE);
+    record->nut_count = note_taken(record->nut_words, &stage->level, world, KIND_NUT);
+    record->times = stage->times;
 }
 
 static bool has_core(const LevelRecord *record, int32_t number)
@@ -42,7 +93,7 @@ static void add_cores(LevelRecord *record, const LevelRecord *other)
 
 void record_merge(LevelRecord *record, LevelRecord later)
 {
-    record->kept_medal = record_has_medal(*record) || record_has_medal(later);
+    record->kept_medal = better_medal(*record, later);
     if (later.finished && (!record->finished || later.best_ticks < record->best_ticks ||
                            (later.best_ticks == record->best_ticks && !later.best_assisted))) {
         record->best_ticks = later.best_ticks;
@@ -52,7 +103,11 @@ void record_merge(LevelRecord *record, LevelRecord later)
     record->best_score = int_max(record->best_score, later.best_score);
     add_cores(record, &later);
     record->core_count = later.core_count;
-    record->par_ticks = later.par_ticks;
+    for (int32_t word = 0; word < COUNT_OF(record->nut_words); word++)
+        record->nut_words[word] |= later.nut_words[word];
+    record->nut_count = later.nut_count;
+    record->best_chain = int_max(record->best_chain, later.best_chain);
+    record->times = later.times;
 }
 
 void record_add_retired(LevelRecord *record, LevelRecord retired)
@@ -61,7 +116,8 @@ void record_add_retired(LevelRecord *record, LevelRecord retired)
 
     record->deaths = deaths < INT32_MAX ? (int32_t)deaths : INT32_MAX;
     add_cores(record, &retired);
-    record->kept_medal |= record_has_medal(retired);
+    record->kept_medal = better_medal(*record, retired);
+    record->retired_nuts = int_max(record->retired_nuts, record_nuts_found(retired));
     if (!retired.finished)
         return;
     record->only_retired = !record_has_best(*record);

@@ -5,10 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "sim/level.h"
+#include "content/stage.h"
 
-/* Each core takes one of its level's bits, so no level has more. */
-enum { RECORD_CORE_LIMIT = LEVEL_BIT_LIMIT };
+/* Each core and nut takes one of its level's bits, so no level has more. */
+enum { RECORD_CORE_LIMIT = LEVEL_BIT_LIMIT, RECORD_NUT_LIMIT = LEVEL_BIT_LIMIT };
 
 /* All zero for a level that has never been played. A file stores one for each map that the level
  * has had, and progress_level combines those. */
@@ -22,25 +22,39 @@ typedef struct LevelRecord {
         uint64_t core_words[RECORD_CORE_LIMIT / 64];
         uint64_t cores;
     };
+    uint64_t nut_words[RECORD_NUT_LIMIT / 64]; /* Likewise. */
+    int32_t best_chain;
     int32_t deaths;
-    bool kept_medal; /* It was won against another par, or on a retired map. */
+    Medal kept_medal; /* It was won against other times, or on a retired map. */
     /* As the level had them when it was last played, so that a menu need not load it. */
-    int32_t core_count, par_ticks;
+    int32_t core_count, nut_count;
+    union {
+        MedalTimes times;
+        int32_t par_ticks; /* The first of them. */
+    };
 
     /* These are set by record_add_retired, and are not stored. */
     bool only_retired;      /* It is finished, but not on this map. */
     uint32_t retired_ticks; /* The best time on the latest retired map, or 0. */
     bool retired_assisted;
+    int32_t retired_nuts; /* The most that were found on any retired map. */
 } LevelRecord;
 
 /* Whether this map has a best time and score. */
 bool record_has_best(LevelRecord record);
-/* Whether a best time has ever been par or better. */
+/* The best that it has ever won. */
+Medal record_medal(LevelRecord record);
 bool record_has_medal(LevelRecord record);
 int32_t record_core_count(LevelRecord record);
 void record_take_core(LevelRecord *record, int32_t number);
+/* The different nuts that have been taken on this map, in all runs. */
+int32_t record_nuts_found(LevelRecord record);
+/* What the level has earned for the workshop. A map that replaces another pays only for more. */
+int32_t record_nuts_earned(LevelRecord record);
+/* Sets what the record holds of the map itself, and takes the cores and nuts that the world has. */
+void record_note_world(LevelRecord *record, const Stage *stage, const World *world);
 
-/* Keeps the best of two records on one map, and the later one's par and number of cores. Leaves
+/* Keeps the best of two records on one map, and the later one's times and counts. Leaves
  * the deaths as they are. */
 void record_merge(LevelRecord *record, LevelRecord later);
 /* Adds what stays won from a retired map of the level. Add the oldest first. */

@@ -27,7 +27,7 @@ static PackInfo describe_pack(Arena *arena, const char *folder)
     return info;
 }
 
-/* Fills `campaign`, `packs`, `loader` and `loaded`. */
+/* Fills `campaign`, `workshop`, `packs`, `loader` and `loaded`. */
 static bool load(Library *library, Diagnostics *diag)
 {
     Loader *loader = &library->loader;
@@ -39,7 +39,7 @@ static bool load(Library *library, Diagnostics *diag)
         return diag_out_of_memory(diag, (Place){0});
     for (int32_t root = 1; root < library->roots.count; root++)
         packs[root] = describe_pack(&library->loaded, library->roots.folders[root]);
-    return campaign_load(loader, &library->campaign) &&
+    return workshop_load(loader, &library->workshop) && campaign_load(loader, &library->campaign) &&
            campaign_read_names(loader, &library->campaign);
 }
 
@@ -115,6 +115,7 @@ void library_use_slot(Library *library, int32_t slot)
     library->has_slot = true;
     library->announced = (Table){0};
     announce_open_levels(library);
+    library->announced_cores = library_tally(library).cores;
 }
 
 bool library_reload(Library *library, Diagnostics *diag)
@@ -131,6 +132,7 @@ bool library_reload(Library *library, Diagnostics *diag)
     loader_inherit(&fresh.loader, &library->loader, false);
     arena_free(&library->loaded);
     library->campaign = fresh.campaign;
+    library->workshop = fresh.workshop;
     library->packs = fresh.packs;
     library->loader = fresh.loader;
     library->loaded = fresh.loaded;

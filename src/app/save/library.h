@@ -6,21 +6,24 @@
 #include "app/save/progress.h"
 #include "base/table.h"
 #include "content/pack_info.h"
+#include "content/workshop.h"
 
 typedef struct Library {
     Store *store;
     Roots base;  /* The game and any --mod. */
     Roots roots; /* Those, and the installed pack that is being played. */
     Campaign campaign;
+    Workshop workshop;
     const PackInfo *packs; /* One for each root. Each pack's has a title. */
     int32_t shown_root;    /* Whose levels the player is choosing among. */
     bool shows_school;     /* Of the game's, only the courses of Flight school. */
     Progress progress;
     bool has_slot;
 
-    Table announced;     /* The ids of the open levels that are not news to the player. */
-    Loader loader;       /* Lists the files that `campaign` and `packs` came from. */
-    Arena loaded, arena; /* Those two, and the rest. */
+    Table announced;         /* The ids of the open levels that are not news to the player. */
+    int32_t announced_cores; /* How many the world map last showed. */
+    Loader loader;           /* Lists the files that `campaign` and `packs` came from. */
+    Arena loaded, arena;     /* Those two, and the rest. */
 } Library;
 
 /* library_close must follow even a failure. */

@@ -333,17 +333,6 @@ ReplayStart progress_resume(const Progress *progress, const Stage *stage, bool *
     return run.start;
 }
 
-static void note_cores(LevelRecord *record, const World *world, const Level *level)
-{
-    for (int32_t i = 0, number = 0; i < level->spawn_count; i++) {
-        if (level->spawns[i].kind != KIND_CORE)
-            continue;
-        if (world_has_bit(world, level->spawns[i].bit))
-            record_take_core(record, number);
-        number++;
-    }
-}
-
 /* Rewinding can make `now` the smaller. */
 static int32_t gain(int64_t before, int64_t now)
 {
@@ -367,7 +356,8 @@ static bool note_opened(ProgressFile *news, Arena *arena, const ProgressEntry *c
         const char *id = text_as_utf8(arena, level->id);
         const ProgressEntry entry = {cleared->id, cleared->edition, .opened = {&id, 1},
                                      .record = {.core_count = cleared->record.core_count,
-                                                .par_ticks = cleared->record.par_ticks}};
+                                                .nut_count = cleared->record.nut_count,
+                                                .times = cleared->record.times}};
         if (!id || (!text_list_has(cleared->opened, id) &&
                     !progress_file_merge_entry(news, arena, &entry, COUNTS_ADDED)))
             return false;
@@ -407,9 +397,7 @@ static bool save_play(Progress *progress, const Stage *stage, const World *world
 
     run.id = text_as_utf8(&scratch, stage->entry->id);
     record.deaths = news.deaths;
-    record.core_count = stage->level.core_count;
-    record.par_ticks = stage->times.par;
-    note_cores(&record, world, &stage->level);
+    record_note_world(&record, stage, world);
 
     const ProgressEntry entry = {run.id, stage->edition, .exits = {&next, next != NULL},
                                  .record = record};
@@ -455,4 +443,49 @@ bool progress_finish(Progress *progress, const Stage *stage, const World *world,
     return save_play(progress, stage, world,
                      stage_is_cleared(stage, world) ? win : (LevelRecord){0},
                      (SavedRun){.is_dropped = true});
+}
+
+bool progress_note_chain(Progress *progress, const Stage *stage, const World *world, int32_t length)
+{
+    if (!stage->entry ||
+        length <= progress_edition(progress, stage->entry, stage->edition).best_chain)
+        return true;
+
+    Arena scratch = {0};
+    OpenFile *file = file_of(progress, stage->entry);
+    ProgressEntry entry = {text_as_utf8(&scratch, stage->entry->id), stage->edition,
+                           .record.best_chain = length};
+
+    record_note_world(&entry.record, stage, world);
+
+    const bool is_saved =
+        file && entry.id
+            ? update(progress, file, &(ProgressFile){.entries = &entry, .entry_count = 1})
+            : report_no_memory(progress);
+    arena_free(&scratch);
+    return is_saved;
+}
+
+/* The workshop --------------------------------------------------------------------------------- */
+
+int32_t progress_nuts_earned(const Progress *progress, const CampaignLevel *level)
+{
+    int32_t most = 0;
+
+    for (const OpenFile *file = first_file(progress); file; file = file->next)
+        most =
+            int_max(most, record_nuts_earned(progress_file_record(&file->contents, level->id, 0)));
+    return most;
+}
+
+Purchases progress_purchases(const Progress *progress)
+{
+    return first_file(progress) ? first_file(progress)->contents.purchases : (Purchases){0};
+}
+
+bool progress_add_purchases(Progress *progress, Purchases more)
+{
+    return first_file(progress)
+               ? update(progress, first_file(progress), &(ProgressFile){.purchases = more})
+               : report_no_memory(progress);
 }

@@ -18,6 +18,7 @@
 #define APP_SAVE_PROGRESS_H
 
 #include "app/save/access.h"
+#include "app/save/progress_file.h"
 #include "app/save/store.h"
 #include "content/stage.h"
 #include "replay/replay.h"
@@ -79,6 +80,17 @@ bool progress_abandon(Progress *progress, const Stage *stage);
 /* Counts a won run, and the exit that it took. One that stage_is_cleared does not accept sets no
  * record. To announce a new best, compare with progress_level from just before. */
 bool progress_finish(Progress *progress, const Stage *stage, const World *world, bool assisted);
+
+/* Keeps a chain's length, if it is the longest on this map. */
+bool progress_note_chain(Progress *progress, const Stage *stage, const World *world,
+                         int32_t length);
+
+/* What one of the game's own levels has earned for the workshop. It counts once, at its best,
+ * however many maps and packs it has records for. */
+int32_t progress_nuts_earned(const Progress *progress, const CampaignLevel *level);
+/* Its texts last until the next change of progress. */
+Purchases progress_purchases(const Progress *progress);
+bool progress_add_purchases(Progress *progress, Purchases more);
 
 /* Where the best run through a campaign level, a pack's level or a loose map is kept. All slots
  * share it. Each set of rules has its own, and so do packs that change play. NULL if there is no

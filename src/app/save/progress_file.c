@@ -152,6 +152,13 @@ bool progress_file_merge_entry(ProgressFile *progress_file, Arena *arena,
            merge_ids(&own->exits, arena, entry->exits);
 }
 
+static bool merge_choice(const char **choice, Arena *arena, const char *later)
+{
+    if (later)
+        *choice = arena_text(arena, later, strlen(later));
+    return !later || *choice;
+}
+
 bool progress_file_merge(ProgressFile *progress_file, Arena *arena, const ProgressFile *later,
                          Counting counting)
 {
@@ -161,5 +168,7 @@ bool progress_file_merge(ProgressFile *progress_file, Arena *arena, const Progre
         if (!progress_file_merge_entry(progress_file, arena, &later->entries[i], counting))
             return false;
     }
-    return true;
+    return merge_ids(&progress_file->purchases.bought, arena, later->purchases.bought) &&
+           merge_choice(&progress_file->purchases.paint, arena, later->purchases.paint) &&
+           merge_choice(&progress_file->purchases.trail, arena, later->purchases.trail);
 }

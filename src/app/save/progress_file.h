@@ -30,6 +30,12 @@ typedef struct SavedRun {
     bool assisted;
 } SavedRun;
 
+/* The ids of the workshop's wares. Only the campaign's file has any. */
+typedef struct Purchases {
+    TextList bought;
+    const char *paint, *trail; /* What is worn. NULL if none has been chosen. */
+} Purchases;
+
 /* A zeroed one is empty. Its contents lie in the arena that is given to the functions below. */
 typedef struct ProgressFile {
     int32_t ticks, deaths;
@@ -37,6 +43,7 @@ typedef struct ProgressFile {
     int32_t entry_count;
     SavedRun *runs; /* At most one for each level. */
     int32_t run_count;
+    Purchases purchases;
 } ProgressFile;
 
 int32_t progress_capped(int64_t count);
@@ -69,7 +76,7 @@ bool progress_file_set_run(ProgressFile *progress_file, Arena *arena, const Save
 /* Keeps the best of both records. `entry` is the later one. */
 bool progress_file_merge_entry(ProgressFile *progress_file, Arena *arena,
                                const ProgressEntry *entry, Counting counting);
-/* Merges the totals and every record, but no run. */
+/* Merges the totals, the purchases and every record, but no run. */
 bool progress_file_merge(ProgressFile *progress_file, Arena *arena, const ProgressFile *later,
                          Counting counting);
 /* Gives it each run of `later`, in place of its own for that level. */

@@ -41,13 +41,18 @@ static LevelRecord read_record(const JsonObject *from)
         .best_ticks = (uint32_t)read_count(from, "best_ticks", PROGRESS_COUNT_LIMIT),
         .best_assisted = json_member_flag(from, "best_assisted", false),
         .best_score = read_count(from, "best_score", INT32_MAX),
-        .kept_medal = json_member_flag(from, "medal", false),
+        .kept_medal = (Medal)read_count(from, "medal", MEDAL_GOLD),
+        .best_chain = read_count(from, "best_chain", INT32_MAX),
+        .nut_count = read_count(from, "nut_count", RECORD_NUT_LIMIT),
         .core_count = read_count(from, "core_count", LEVEL_BIT_LIMIT),
-        .par_ticks = read_count(from, "par_ticks", INT32_MAX),
+        .times = {read_count(from, "par_ticks", INT32_MAX),
+                  read_count(from, "silver_ticks", INT32_MAX),
+                  read_count(from, "gold_ticks", INT32_MAX)},
         .deaths = read_count(from, "deaths", PROGRESS_COUNT_LIMIT),
     };
 
     read_bits(from, "cores", record.core_words, RECORD_CORE_LIMIT);
+    read_bits(from, "nuts", record.nut_words, RECORD_NUT_LIMIT);
     if (record.finished)
         json_need(from, "best_ticks");
     return record;
@@ -55,7 +60,8 @@ static LevelRecord read_record(const JsonObject *from)
 
 #define ENTRY_KEYS                                                                         \
     "edition", "opened", "exits", "finished", "best_ticks", "best_assisted", "best_score", \
-        "medal", "cores", "core_count", "par_ticks", "deaths"
+        "medal", "cores", "core_count", "nuts", "nut_count", "best_chain", "par_ticks",    \
+        "silver_ticks", "gold_ticks", "deaths"
 
 static void read_entry(const JsonObject *from, const char *id, ProgressFile *progress_file,
                        Arena *arena)
@@ -169,6 +175,16 @@ static void read_saved_runs(const JsonObject *file, ProgressFile *progress_file,
     }
 }
 
+static void read_purchases(const JsonObject *file, ProgressFile *progress_file, Arena *arena)
+{
+    const ProgressFile stored = {.purchases = {json_member_texts(file, "bought", arena, ID_LIMIT),
+                                               json_member_text(file, "paint", NULL),
+                                               json_member_text(file, "trail", NULL)}};
+
+    if (!progress_file_merge(progress_file, arena, &stored, COUNTS_ADDED))
+        diag_out_of_memory(file->diag, (Place){file->file, 0});
+}
+
 /* Format 1 has no editions, so its records have been read as the first. Nor does it say what a win
  * opened, but only release 1 wrote it, and this was that release's order. */
 static void migrate_from_format_1(ProgressFile *progress_file)
@@ -186,7 +202,8 @@ static void migrate_from_format_1(ProgressFile *progress_file)
 
 static void read_progress(const JsonObject *file, ProgressFile *progress_file, Arena *arena)
 {
-    static const char *const known[] = {"format", "ticks", "deaths", "levels", "under_way", NULL};
+    static const char *const known[] = {"format", "ticks", "deaths", "levels", "under_way",
+                                        "bought", "paint", "trail",  NULL};
     JsonItem run;
 
     json_check_keys(file, known);
@@ -195,6 +212,7 @@ static void read_progress(const JsonObject *file, ProgressFile *progress_file, A
     read_levels(file, progress_file, arena);
     if (json_member_integer(file, "format", 1, 1, INT64_MAX) > 1) {
         read_saved_runs(file, progress_file, arena);
+        read_purchases(file, progress_file, arena);
         return;
     }
     if (json_member_item(file, "under_way", &run))
@@ -270,6 +288,11 @@ static json_t *with_ids(json_t *object, const char *key, TextList ids)
     return ids.count > 0 ? store_with(object, key, list) : object;
 }
 
+static json_t *with_id(json_t *object, const char *key, const char *id)
+{
+    return id ? store_with(object, key, json_string(id)) : object;
+}
+
 static json_t *write_entry(const ProgressEntry *entry)
 {
     const LevelRecord record = entry->record;
@@ -281,10 +304,15 @@ static json_t *write_entry(const ProgressEntry *entry)
     object = with_number(object, "best_ticks", record.best_ticks);
     object = store_with(object, "best_assisted", json_boolean(record.best_assisted));
     object = with_number(object, "best_score", record.best_score);
-    object = store_with(object, "medal", json_boolean(record_has_medal(record)));
+    object = with_number(object, "medal", record_medal(record));
     object = store_with(object, "cores", write_bits(record.core_words, RECORD_CORE_LIMIT));
     object = with_number(object, "core_count", record.core_count);
-    object = with_number(object, "par_ticks", record.par_ticks);
+    object = store_with(object, "nuts", write_bits(record.nut_words, RECORD_NUT_LIMIT));
+    object = with_number(object, "nut_count", record.nut_count);
+    object = with_number(object, "best_chain", record.best_chain);
+    object = with_number(object, "par_ticks", record.times.par);
+    object = with_number(object, "silver_ticks", record.times.silver);
+    object = with_number(object, "gold_ticks", record.times.gold);
     return with_number(object, "deaths", record.deaths);
 }
 
@@ -351,6 +379,9 @@ static json_t *write_progress(const ProgressFile *progress_file)
             levels = store_with(levels, entry->id, write_level(progress_file, entry));
     }
     file = with_number(file, "deaths", progress_file->deaths);
+    file = with_ids(file, "bought", progress_file->purchases.bought);
+    file = with_id(file, "paint", progress_file->purchases.paint);
+    file = with_id(file, "trail", progress_file->purchases.trail);
     file = store_with(file, "levels", levels);
     return store_with(file, "under_way", write_saved_runs(progress_file));
 }

@@ -39,6 +39,7 @@ static const Field SETTINGS_FIELDS[] = {
     NUMBER(Settings, effects_volume, 0, VOLUME_MOST),
     FLAG(Settings, timer),
     FLAG(Settings, ghost),
+    FLAG(Settings, gold_ghost),
     FLAG(Settings, shake),
     FLAG(Settings, flashes),
     FLAG(Settings, high_contrast),

@@ -26,6 +26,7 @@ typedef struct Settings {
     int32_t window_width, window_height;  /* Both 0 to let the game choose. */
     int32_t music_volume, effects_volume; /* From 0 to VOLUME_MOST. */
     bool timer, ghost;
+    bool gold_ghost; /* The ghost is the level's gold one, where it has one. */
     bool shake, flashes, high_contrast;
     bool rumble;
     int32_t dead_zone;     /* From DEAD_ZONE_LEAST to DEAD_ZONE_MOST. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/authoring/campaign_reload.h"
+#include "app/save/wardrobe.h"
 #include "app/screens/menu.h"
 #include "app/world_map/card.h"
 #include "app/world_map/markers.h"
@@ -16,6 +17,8 @@ typedef struct MapScreen {
     Screen screen;
     MapLayout layout;
     Tally tally;
+    int32_t nuts;
+    int32_t new_cores; /* Brought home since the map was last seen. */
     bool shows_hidden;
     int32_t selected;
     uint32_t page_ticks; /* Since the page was turned to. */
@@ -42,7 +45,7 @@ const MapMarker *map_selected(const Screen *screen)
 
 static bool is_open(const MapMarker *marker)
 {
-    return marker->access.access == ACCESS_OPEN;
+    return marker->access.access == ACCESS_OPEN || marker_is_workshop(marker);
 }
 
 static int32_t page_of(const MapScreen *map)
@@ -92,6 +95,8 @@ static bool lay_out(MapScreen *map, const App *app, const char *wanted)
     if (!is_built)
         return false;
     map->tally = library_tally(&app->library);
+    map->nuts = wardrobe_nuts(&app->library);
+    map->new_cores = int_max(map->tally.cores - app->library.announced_cores, 0);
     map->goal = NO_MARKER;
     select_marker(map, found != NO_MARKER ? found : level_to_play(&map->layout, &app->library));
     map->walker = map->walker_before = map_selected(&map->screen)->at;
@@ -102,7 +107,7 @@ static bool map_bake_art(Screen *screen, App *app)
 {
     MapScreen *map = (MapScreen *)screen;
 
-    page_art_bake(&map->art, app, &map->layout.pages[page_of(map)]);
+    page_art_bake(&map->art, app, &map->layout.pages[page_of(map)], map->new_cores);
     return true;
 }
 
@@ -132,7 +137,7 @@ static void begin_page(MapScreen *map, App *app)
 
         for (const MapPath *path = layout->paths; path < layout->paths + layout->path_count; path++)
             shows |= path->level == i && layout->markers[path->from].page == page_of(map);
-        if (shows && is_open(marker))
+        if (shows && marker->level && is_open(marker))
             marker->is_new |= library_announce(&app->library, marker->level);
     }
 }
@@ -140,6 +145,7 @@ static void begin_page(MapScreen *map, App *app)
 static void map_reveal(Screen *screen, App *app)
 {
     app_play_track(app, "title");
+    app->library.announced_cores = ((MapScreen *)screen)->tally.cores;
     begin_page((MapScreen *)screen, app);
 }
 
@@ -152,6 +158,7 @@ static void turn_page(MapScreen *map, App *app, int32_t arrow)
     for (int32_t i = 0; i < layout->marker_count; i++)
         layout->markers[i].is_new &= layout->markers[i].page != page_of(map);
     map->goal = NO_MARKER;
+    map->new_cores = 0;
     select_marker(map, layout_beyond(layout, arrow));
     map->walker = map->walker_before =
         layout->markers[layout_arrow(layout, page_of(map), -turn)].at;
@@ -165,7 +172,7 @@ static void move_to(MapScreen *map, App *app, int32_t index)
     if (index == NO_MARKER || index == map->selected)
         return;
     sound_play(app->sound, "menu_move", 0);
-    if (map->layout.markers[index].level)
+    if (map->layout.markers[index].turn == 0)
         select_marker(map, index);
     else
         turn_page(map, app, index);
@@ -193,19 +200,20 @@ static void enter(MapScreen *map, const App *app)
 
     sound_play(app->sound, is_open(marker) ? "menu_select" : "menu_deny", 0);
     if (is_open(marker))
-        map->screen.outcome = (ScreenOutcome){OUTCOME_LEVEL_CHOSEN, .level = marker->level};
+        map->screen.outcome = (ScreenOutcome){
+            marker->level ? OUTCOME_LEVEL_CHOSEN : OUTCOME_WORKSHOP_CHOSEN, .level = marker->level};
 }
 
-/* Pointing selects a level, but only a click turns the page. */
+/* Pointing selects a place, but only a click turns the page. */
 static void point(MapScreen *map, App *app, const Gesture *gesture)
 {
     const int32_t index = layout_marker_at(&map->layout, page_of(map), gesture->mouse);
-    const bool is_level = index != NO_MARKER && map->layout.markers[index].level;
+    const bool is_place = index != NO_MARKER && map->layout.markers[index].turn == 0;
 
     map->mouse = gesture->mouse;
-    if (is_level || gesture->clicks)
+    if (is_place || gesture->clicks)
         move_to(map, app, index);
-    if (is_level && gesture->clicks)
+    if (is_place && gesture->clicks)
         enter(map, app);
 }
 
@@ -217,6 +225,10 @@ static void map_gesture(Screen *screen, App *app, const Gesture *gesture)
         point(map, app, gesture);
     } else if (gesture->key == MENU_ACCEPT) {
         enter(map, app);
+    } else if (gesture->retry && wardrobe_is_open(&app->library)) {
+        sound_play(app->sound, "menu_select", 0);
+        screen->outcome =
+            (ScreenOutcome){OUTCOME_WORKSHOP_CHOSEN, .level = map_selected(screen)->level};
     } else if (gesture->key == MENU_BACK) {
         sound_play(app->sound, "menu_back", 0);
         screen->outcome.kind = OUTCOME_MAP_LEFT;
@@ -252,8 +264,8 @@ static bool has_new_level(const MapScreen *map)
 static void follow_changes(MapScreen *map, App *app)
 {
     Arena scratch = {0};
-    const char *own = map_selected(&map->screen)->level->id;
-    const char *id = arena_text(&scratch, own, strlen(own));
+    const CampaignLevel *level = map_selected(&map->screen)->level;
+    const char *id = level ? arena_text(&scratch, level->id, strlen(level->id)) : NULL;
 
     if (campaign_reload_poll(app, &map->screen, &map->art.loader) ||
         map->shows_hidden != app->shows_shapes) {
@@ -290,13 +302,22 @@ static void draw_walker(const MapScreen *map, const Canvas *canvas, float blend)
         from.x + (to.x - from.x) * blend, from.y + (to.y - from.y) * blend - MARKER_RADIUS);
 }
 
-static const char *hints_for(const App *app, const MapMarker *marker)
+static void draw_hints(const App *app, const MapMarker *marker)
 {
-    if (!is_open(marker))
-        return tr("{back} Title");
-    return progress_under_way(&app->library.progress, marker->level)
-               ? tr("{accept} Continue from the checkpoint      {back} Title")
-               : tr("{accept} Play      {back} Title");
+    const char *accept = "";
+
+    if (!marker->level)
+        accept = tr("{accept} Go in");
+    else if (is_open(marker))
+        accept = progress_under_way(&app->library.progress, marker->level)
+                     ? tr("{accept} Continue from the checkpoint")
+                     : tr("{accept} Play");
+
+    const bool offers_workshop = marker->level && wardrobe_is_open(&app->library);
+    menu_draw_hints(&app->ui, text_fill((char[FILLED_TEXT_SIZE]){0}, FILLED_TEXT_SIZE,
+                                        offers_workshop ? "{1}      {2}      {3}" : "{1}      {3}",
+                                        (const char *const[]){accept, tr("{retry} Workshop"),
+                                                              tr("{back} Title"), NULL}));
 }
 
 static void map_draw(Screen *screen, App *app, float blend)
@@ -304,15 +325,18 @@ static void map_draw(Screen *screen, App *app, float blend)
     const MapScreen *map = (const MapScreen *)screen;
     const Ui *ui = &app->ui;
 
-    page_art_draw(&map->art, ui->canvas, (double)map->page_ticks + blend);
+    page_art_draw(&map->art, ui, (double)map->page_ticks + blend);
     markers_draw(&map->layout, ui, map->selected, (float)map->page_ticks + blend);
     if (map->goal != NO_MARKER)
         draw_walker(map, ui->canvas, blend);
     card_draw_heading(app, &map->layout, page_of(map), map->tally);
-    card_draw(app, &map->layout, map_selected(screen));
+    if (map_selected(screen)->level)
+        card_draw(app, &map->layout, map_selected(screen));
+    else
+        card_draw_workshop(ui, &map->layout, map_selected(screen), map->nuts);
     if (map->bubble_ticks > 0)
         card_draw_bubble(app, &map->layout, &map->layout.markers[map->barred]);
-    menu_draw_hints(ui, hints_for(app, map_selected(screen)));
+    draw_hints(app, map_selected(screen));
     if (map->shows_hidden) {
         char place[64];
 

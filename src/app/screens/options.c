@@ -7,6 +7,7 @@ typedef enum SettingKind {
     SETTING_PERCENT,
     SETTING_WINDOW,
     SETTING_LANGUAGE,
+    SETTING_GHOST,
     SETTING_PAGE
 } SettingKind;
 
@@ -63,6 +64,11 @@ static void fill_row(App *app, const Setting *setting, Row *row)
         row_set_value(row, "%s",
                       *app->language.text ? translator_language_name(&app->translator)
                                           : TR_IN("language", "Automatic"));
+    } else if (setting->kind == SETTING_GHOST) {
+        row_set_value(row, "%s",
+                      !app->settings.ghost       ? tr("Off")
+                      : app->settings.gold_ghost ? TR_IN("ghost", "Gold")
+                                                 : TR_IN("ghost", "Your best"));
     } else {
         row->kind = ROW_BUTTON;
         row_set_value(row, "→");
@@ -104,6 +110,15 @@ static void step_language(App *app, int32_t step)
     app_set_language(app, index < languages.count ? languages.codes[index] : (LanguageCode){0});
 }
 
+/* Through none, the player's own and the gold one. */
+static void step_ghost(Settings *settings, int32_t step)
+{
+    const int32_t index = ((settings->ghost ? 1 + settings->gold_ghost : 0) + step + 3) % 3;
+
+    settings->ghost = index > 0;
+    settings->gold_ghost = index == 2;
+}
+
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
     const Setting *setting = &((SettingsScreen *)panel)->settings[row->id];
@@ -118,6 +133,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
         step_window_size(app, step);
     } else if (setting->kind == SETTING_LANGUAGE) {
         step_language(app, step);
+    } else if (setting->kind == SETTING_GHOST) {
+        step_ghost(&app->settings, step);
     } else {
         panel->screen.outcome.kind = setting->page;
     }
@@ -204,8 +221,9 @@ Screen *options_screen(void)
          .help = TR_MARK("You can also drag the window's edges")},
         SWITCH(vsync, TR_MARK("Vsync"), TR_MARK("Keeps frames in step with the display")),
         SWITCH(timer, TR_MARK("Speedrun timer"), TR_MARK("Shows hundredths of a second")),
-        /* Translators: a faint robot that repeats the player's best run. */
-        SWITCH(ghost, TR_MARK("Ghost"), TR_MARK("Race your best run through each level")),
+        /* Translators: a faint robot that repeats an earlier run. */
+        {SETTING_GHOST, .label = TR_MARK("Ghost"),
+         .help = TR_MARK("Race your best run, or one that wins gold")},
         {SETTING_LANGUAGE, .label = TR_MARK("Language"),
          .help = TR_MARK("Automatic follows your system")},
         PAGE(OUTCOME_DEVICES, TR_MARK("Controls"), TR_MARK("Keyboard and controller")),

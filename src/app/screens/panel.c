@@ -116,7 +116,8 @@ void panel_draw(Screen *screen, App *app, float blend)
     menu_draw(&panel->menu, &app->ui);
     if (panel->spec->decorate)
         panel->spec->decorate(panel, app);
-    menu_draw_hints(&app->ui, tr("{accept} Choose      {back} Back"));
+    menu_draw_hints(&app->ui, panel->spec->hints ? tr(panel->spec->hints)
+                                                 : tr("{accept} Choose      {back} Back"));
 }
 
 static void panel_close(Screen *screen, App *app)

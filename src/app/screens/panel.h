@@ -10,6 +10,7 @@ typedef struct Panel Panel;
 typedef struct PanelSpec {
     const char *name;
     const char *heading; /* In English, as a Panel's is. It is translated as it is drawn. */
+    const char *hints;   /* Likewise. NULL for the usual prompts. */
     float width;         /* It widens for longer words. */
     float top_room;      /* For `decorate`, above the rows. */
     int32_t help_lines;  /* Room below the rows for their help. Longer help gets more. */

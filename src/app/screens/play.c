@@ -19,16 +19,26 @@ static bool is_a_race(const PlayScreen *play)
     return !play->request.has_start && !play->watch_mode;
 }
 
+static Rival rival_of(const PlayScreen *play, const App *app)
+{
+    if (play->races_gold || (app->settings.ghost && app->settings.gold_ghost))
+        return RIVAL_GOLD;
+    return app->settings.ghost ? RIVAL_BEST : RIVAL_NONE;
+}
+
 static bool begin(PlayScreen *play, App *app)
 {
     const Stage *stage = &play->loaded->stage;
     ReplayStart start = {.checkpoint = {.place = start_of(play, stage)}};
 
     play->is_assisted = false;
+    play->run.best_chain = 0;
     play->latch = (JumpLatch){0};
     play->held_since_start = input_held(&app->input);
-    if (play->counts)
+    if (play->counts) {
         start = progress_resume(&app->library.progress, stage, &play->is_assisted);
+        play->old_record = progress_edition(&app->library.progress, stage->entry, stage->edition);
+    }
     if (is_a_race(play))
         ghost_race_load(&play->race, &app->store, stage);
     return run_start(&play->run, stage, &start) || diag_out_of_memory(app->diag, (Place){0});
@@ -36,9 +46,13 @@ static bool begin(PlayScreen *play, App *app)
 
 static void save_progress(const PlayScreen *play, App *app)
 {
-    if (play->counts && play->run.now.status != STATUS_COMPLETE && play->run.now.tick > 0)
-        progress_note(&app->library.progress, &play->loaded->stage, &play->run.now,
-                      play->is_assisted);
+    Progress *progress = &app->library.progress;
+    const Run *run = &play->run;
+
+    if (play->counts && run->now.status != STATUS_COMPLETE && run->now.tick > 0) {
+        progress_note(progress, &play->loaded->stage, &run->now, play->is_assisted);
+        progress_note_chain(progress, &play->loaded->stage, &run->now, run->best_chain);
+    }
 }
 
 /* Saves at most once, so that playing again after a win does not overwrite the recording. */
@@ -93,8 +107,8 @@ static void finish(PlayScreen *play, App *app)
     if (is_a_race(play) && play->run.is_recording && stage_is_cleared(stage, &play->run.now))
         ghost_race_finish(&play->race, &app->store, stage, &play->run.replay);
     if (play->counts) {
-        play->old_record = progress_edition(&app->library.progress, stage->entry, stage->edition);
         progress_finish(&app->library.progress, stage, &play->run.now, play->is_assisted);
+        progress_note_chain(&app->library.progress, stage, &play->run.now, play->run.best_chain);
     }
 }
 
@@ -102,7 +116,7 @@ static void handle_events(PlayScreen *play, App *app, const Events *events)
 {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type == EVENT_CHECKPOINT)
-            ghost_race_split(&play->race, &play->run.now);
+            ghost_race_split(&play->race, rival_of(play, app), &play->run.now);
         if (event->type == EVENT_CHECKPOINT || event->type == EVENT_CORE)
             save_progress(play, app);
         if (event->type == EVENT_WIN)
@@ -219,12 +233,11 @@ static void play_draw(Screen *screen, App *app, float blend)
 
     view->options = app_view_options(app);
     view_draw_world(view, &frame);
-    if (app->settings.ghost)
-        ghost_race_draw_ghost(&play->race, view, &frame);
+    ghost_race_draw_ghost(&play->race, rival_of(play, app), view, &frame);
     if (play->watch_mode)
         route_preview_draw(&play->watch_mode->preview, view, &frame);
     hud_draw(view, &frame);
-    if (app->settings.ghost)
+    if (rival_of(play, app) != RIVAL_NONE)
         ghost_race_draw_split(&play->race, &view->ui, frame.now);
     if (play->is_rewinding || play->is_away)
         font_draw(view->canvas, &view->ui.medium, VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 70, ALIGN_CENTRE,

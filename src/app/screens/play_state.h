@@ -30,7 +30,8 @@ typedef struct PlayScreen {
     bool is_assisted;
     bool is_rewinding;
     bool is_away;           /* With --watch, the author is in another window. */
-    LevelRecord old_record; /* From before this run was won. */
+    bool races_gold;        /* The player has asked to, whatever the settings say. */
+    LevelRecord old_record; /* From when this run began, or was resumed. */
 } PlayScreen;
 
 #endif

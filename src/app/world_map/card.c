@@ -1,12 +1,15 @@
 #include "app/world_map/card.h"
 
+#include "app/medal_names.h"
+
 enum {
-    CARD_LEFT = 100,
-    CARD_WIDTH = 600,
+    CARD_LEFT = 40,
+    CARD_WIDTH = 720,
     CARD_HEIGHT = 70,
     CARD_LOW = 368,
     CARD_HIGH = 92,
-    TEXT_WIDTH = 404
+    TEXT_WIDTH = 440,
+    FINDS_LEFT = 528
 };
 
 static const char *page_name(const Library *library, const LayoutPage *page)
@@ -101,39 +104,53 @@ static void draw_line(const Ui *ui, float top, Color color, const char *text, fl
 
 static void draw_times(const Ui *ui, const LevelRecord *record, float top)
 {
-    /* Translators: {1} and {2} are times. Par is the time to beat for a medal. */
-    const char *best = record->best_assisted
-                           ? TR_MARK("Best {1} (assisted)     Par {2}     Score {3}")
-                           : TR_MARK("Best {1}     Par {2}     Score {3}");
-    const char *no_par = record->best_assisted ? TR_MARK("Best {1} (assisted)     Score {3}")
-                                               : TR_MARK("Best {1}     Score {3}");
+    const char *goal =
+        medal_goal((char[FILLED_TEXT_SIZE]){0}, record->times, record_medal(*record));
 
     if (record_has_best(*record))
+        /* Translators: {1} is a time, and {3} says what the next medal needs. */
         draw_line(ui, top, COLOR_MIST,
-                  TR_FORMAT(record->par_ticks > 0 ? best : no_par,
+                  TR_FORMAT(record->best_assisted
+                                ? TR_MARK("Best {1} (assisted)     Score {2}     {3}")
+                                : TR_MARK("Best {1}     Score {2}     {3}"),
                             ui_clock(CLOCK_TEXT, record->best_ticks, true),
-                            ui_clock(CLOCK_TEXT, (uint32_t)record->par_ticks, false),
-                            NUMBER_TEXT(record->best_score)),
+                            NUMBER_TEXT(record->best_score), goal),
                   TEXT_WIDTH);
     else
         draw_line(ui, top, COLOR_MIST,
-                  record->finished ? tr("Rebuilt since you cleared it") : tr("Not cleared yet"),
+                  TR_FORMAT(record->finished ? TR_MARK("Rebuilt since you cleared it     {1}")
+                                             : TR_MARK("Not cleared yet     {1}"),
+                            goal),
                   TEXT_WIDTH);
 }
 
-/* A small plate on the card's upper edge. */
 static void draw_tab(const Ui *ui, float top, Align align, Color color, const char *text)
 {
-    const float width = SDL_min(SDL_ceilf(font_width(&ui->small, text)), 360);
-    const float left = align == ALIGN_LEFT ? CARD_LEFT + 12 : CARD_LEFT + CARD_WIDTH - 36 - width;
+    ui_tab(ui, align == ALIGN_LEFT ? CARD_LEFT + 12 : CARD_LEFT + CARD_WIDTH - 12, top - 8, align,
+           color, text);
+}
 
-    ui_plate(ui, (Area){left, top - 19, width + 24, 22});
-    font_draw_fitted(ui->canvas, &ui->small, left + 12, top - 8, ALIGN_LEFT, color, text, width);
+static void draw_finds(const Ui *ui, const LevelRecord *record, float y)
+{
+    const int32_t nuts = record_nuts_found(*record);
+
+    if (record->nut_count > 0) {
+        ui_icon(ui, "nut", FINDS_LEFT, y);
+        font_draw_fitted(ui->canvas, &ui->small, FINDS_LEFT + 15, y, ALIGN_LEFT,
+                         nuts == record->nut_count ? COLOR_GOLD : COLOR_WHITE,
+                         TR_FORMAT("{1}/{2}", NUMBER_TEXT(nuts), NUMBER_TEXT(record->nut_count)),
+                         84);
+    }
+    if (record->best_chain > 0) {
+        ui_icon(ui, "chain", FINDS_LEFT + 116, y);
+        font_draw_fitted(ui->canvas, &ui->small, FINDS_LEFT + 132, y, ALIGN_LEFT, COLOR_WHITE,
+                         NUMBER_TEXT(record->best_chain), 36);
+    }
 }
 
 static void draw_cores(const Ui *ui, const LevelRecord *record, float y)
 {
-    enum { MOST_ICONS = 4, LEFT = 548 };
+    enum { MOST_ICONS = 4, LEFT = FINDS_LEFT };
 
     if (record->core_count > MOST_ICONS) {
         ui_icon(ui, "core_full", LEFT, y);
@@ -155,9 +172,10 @@ static void draw_record(const Ui *ui, const LevelRecord *record, float top)
                  TR_FORMAT(record->retired_assisted ? TR_MARK("Best on the old map {1} (assisted)")
                                                     : TR_MARK("Best on the old map {1}"),
                            ui_clock(CLOCK_TEXT, record->retired_ticks, true)));
-    draw_cores(ui, record, top + CARD_HEIGHT / 2.0F);
-    if (record_has_medal(*record))
-        ui_icon(ui, "medal", CARD_LEFT + CARD_WIDTH - 38, top + CARD_HEIGHT / 2.0F);
+    draw_cores(ui, record, top + 22);
+    draw_finds(ui, record, top + 51);
+    ui_icon(ui, medal_icon(record_medal(*record), MEDAL_SMALL, has_only_par(record->times)),
+            CARD_LEFT + CARD_WIDTH - 34, top + CARD_HEIGHT / 2.0F + 2);
 }
 
 static void draw_lock(const App *app, const MapLayout *layout, const MapMarker *marker, float top)
@@ -171,10 +189,10 @@ static void draw_lock(const App *app, const MapLayout *layout, const MapMarker *
         needed > 0 ? TEXT_WIDTH : CARD_WIDTH - 40);
     if (needed == 0)
         return;
-    ui_icon(ui, "core_full", 556, top + 24);
-    font_draw(ui->canvas, &ui->medium, 680, top + 24, ALIGN_RIGHT, COLOR_WHITE,
+    ui_icon(ui, "core_full", 616, top + 24);
+    font_draw(ui->canvas, &ui->medium, 740, top + 24, ALIGN_RIGHT, COLOR_WHITE,
               TR_FORMAT("{1}/{2}", NUMBER_TEXT(marker->access.cores), NUMBER_TEXT(needed)));
-    ui_gauge(ui, (Area){546, top + 47, 134, 8}, (float)marker->access.cores / (float)needed,
+    ui_gauge(ui, (Area){606, top + 47, 134, 8}, (float)marker->access.cores / (float)needed,
              COLOR_GOLD);
 }
 
@@ -196,6 +214,20 @@ static float card_top(const MapLayout *layout, const MapMarker *own)
                 is_under(&layout->markers[i], CARD_LOW) - is_under(&layout->markers[i], CARD_HIGH);
     }
     return lean > 0 ? CARD_HIGH : CARD_LOW;
+}
+
+void card_draw_workshop(const Ui *ui, const MapLayout *layout, const MapMarker *marker,
+                        int32_t nuts)
+{
+    const float top = card_top(layout, marker);
+
+    ui_plate(ui, (Area){CARD_LEFT, top, CARD_WIDTH, CARD_HEIGHT});
+    font_draw_fitted(ui->canvas, &ui->medium, CARD_LEFT + 20, top + 24, ALIGN_LEFT, COLOR_GOLD,
+                     tr("Pip's workshop"), TEXT_WIDTH);
+    draw_line(ui, top, COLOR_MIST, tr("Paint, trails and gossip"), TEXT_WIDTH);
+    ui_icon(ui, "nut", CARD_LEFT + CARD_WIDTH - 110, top + CARD_HEIGHT / 2.0F);
+    font_draw(ui->canvas, &ui->medium, CARD_LEFT + CARD_WIDTH - 92, top + CARD_HEIGHT / 2.0F,
+              ALIGN_LEFT, COLOR_WHITE, NUMBER_TEXT(nuts));
 }
 
 void card_draw(const App *app, const MapLayout *layout, const MapMarker *marker)

@@ -7,6 +7,8 @@
 
 void card_draw_heading(const App *app, const MapLayout *layout, int32_t page, Tally tally);
 void card_draw(const App *app, const MapLayout *layout, const MapMarker *marker);
+void card_draw_workshop(const Ui *ui, const MapLayout *layout, const MapMarker *marker,
+                        int32_t nuts);
 /* Says, beside a locked level, what would open it. */
 void card_draw_bubble(const App *app, const MapLayout *layout, const MapMarker *marker);
 /* What would open a level that is locked, in the player's language. Returns `text`. */

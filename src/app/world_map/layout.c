@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/save/wardrobe.h"
+
 enum { EXTRAS_PER_PAGE = 24, ROW_LENGTH = 12, ARROW_INSET = 24, CLEARANCE = 48, LONGEST_LABEL = 3 };
 
 static float distance(SDL_FPoint a, SDL_FPoint b)
@@ -181,6 +183,23 @@ static void add_paths_to(MapLayout *layout, const Campaign *campaign, int32_t to
     }
 }
 
+/* A path leads from it to the first level of its page. */
+static void add_workshop(MapLayout *layout, int32_t page)
+{
+    const MapPage *source = layout->pages[page].source;
+    int32_t first = 0;
+
+    if (!source || (source->workshop_x == 0 && source->workshop_y == 0))
+        return;
+    while (layout->markers[first].page != page)
+        first++;
+    layout->paths[layout->path_count++] = (MapPath){layout->marker_count, first, first, true};
+    layout->markers[layout->marker_count++] =
+        (MapMarker){.page = page,
+                    .at = {(float)source->workshop_x, (float)source->workshop_y},
+                    .is_stop = true};
+}
+
 bool layout_build(MapLayout *layout, const Library *library, bool shows_hidden)
 {
     const Campaign *campaign = &library->campaign;
@@ -190,8 +209,8 @@ bool layout_build(MapLayout *layout, const Library *library, bool shows_hidden)
         links += campaign->levels[i].after_count + 1;
     *layout = (MapLayout){0};
     layout->pages = ARENA_NEW(&layout->arena, LayoutPage, campaign->count);
-    layout->markers = ARENA_NEW(&layout->arena, MapMarker, 3 * campaign->count);
-    layout->paths = ARENA_NEW(&layout->arena, MapPath, 2 * links);
+    layout->markers = ARENA_NEW(&layout->arena, MapMarker, 4 * campaign->count);
+    layout->paths = ARENA_NEW(&layout->arena, MapPath, 2 * links + campaign->count);
 
     const LevelAccess *access = progress_access(&library->progress, campaign, &layout->arena);
     if (!layout->pages || !layout->markers || !layout->paths || !access)
@@ -208,6 +227,8 @@ bool layout_build(MapLayout *layout, const Library *library, bool shows_hidden)
     }
     for (int32_t i = 0; i < level_count; i++)
         add_paths_to(layout, campaign, i);
+    for (int32_t page = 0; page < layout->page_count && wardrobe_is_open(library); page++)
+        add_workshop(layout, page);
     return level_count > 0;
 }
 
@@ -267,7 +288,7 @@ static float cost_of_step(const MapLayout *layout, int32_t from, int32_t to, SDL
     const float cosine = ((b.x - a.x) * way.x + (b.y - a.y) * way.y) / length;
     const bool is_joined = are_joined(layout, from, to);
     /* Left and right always turn the page in the end, and up and down never do. */
-    const float least = layout->markers[to].level ? 0.45F : (way.x != 0 ? 0.01F : 1);
+    const float least = layout->markers[to].turn == 0 ? 0.45F : (way.x != 0 ? 0.01F : 1);
 
     if (cosine <= least)
         return INFINITY;

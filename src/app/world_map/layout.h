@@ -8,9 +8,9 @@
 
 enum { MARKER_RADIUS = 14, NO_MARKER = -1 };
 
-/* A level, or an arrow at the edge of a page. */
+/* A level, the workshop, or an arrow at the edge of a page. */
 typedef struct MapMarker {
-    const CampaignLevel *level; /* NULL for an arrow. */
+    const CampaignLevel *level; /* NULL for the other two. */
     int32_t turn;               /* Of an arrow: -1 for the page before, and 1 for the next. */
     int32_t page;
     SDL_FPoint at;
@@ -21,6 +21,11 @@ typedef struct MapMarker {
     bool is_stop;
     bool is_new; /* The screen has yet to show it opening. */
 } MapMarker;
+
+static inline bool marker_is_workshop(const MapMarker *marker)
+{
+    return !marker->level && marker->turn == 0;
+}
 
 /* Both ends are on one page. A path to another page is two, each with an arrow at one end. */
 typedef struct MapPath {
@@ -37,7 +42,7 @@ typedef struct LayoutPage {
 typedef struct MapLayout {
     Arena arena;
     LayoutPage *pages;
-    MapMarker *markers; /* The levels in order, and then the arrows. */
+    MapMarker *markers; /* The levels in order, and then the others. */
     MapPath *paths;
     int32_t page_count, marker_count, path_count;
 } MapLayout;
@@ -49,6 +54,7 @@ bool layout_build(MapLayout *layout, const Library *library, bool shows_hidden);
 
 /* These give an index in `markers`, or NO_MARKER. */
 int32_t layout_find(const MapLayout *layout, const char *id);
+/* A `turn` of 0 finds the workshop. */
 int32_t layout_arrow(const MapLayout *layout, int32_t page, int32_t turn);
 int32_t layout_marker_at(const MapLayout *layout, int32_t page, SDL_FPoint point);
 /* The nearest in a direction. One that a path leads to is preferred, and a stop even more. */

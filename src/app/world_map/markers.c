@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/translate.h"
+#include "app/medal_names.h"
 
 enum { DOT_SPACING = 12, MOST_PIPS = 5 };
 
@@ -111,8 +111,10 @@ static void draw_record(const Ui *ui, const MapMarker *marker)
     const LevelRecord *record = &marker->record;
     const SDL_FPoint at = marker->at;
 
-    if (record_has_medal(*record))
+    if (record_medal(*record) == MEDAL_BRONZE && has_only_par(record->times))
         font_draw(ui->canvas, &ui->small, at.x + 15, at.y - 13, ALIGN_CENTRE, COLOR_GOLD, "★");
+    else
+        ui_icon(ui, medal_icon(record_medal(*record), MEDAL_TINY, false), at.x + 19, at.y - 9);
     for (int32_t core = 0; core < record->core_count && record->core_count <= MOST_PIPS; core++)
         draw_disc(
             ui->canvas,
@@ -157,6 +159,12 @@ static void draw_arrow(const Ui *ui, const MapMarker *marker, float ticks)
               marker->turn < 0 ? "←" : "→");
 }
 
+static void draw_workshop(const Ui *ui, const MapMarker *marker)
+{
+    draw_button(ui->canvas, marker->at, COLOR_GOLD);
+    ui_icon(ui, "spanner", marker->at.x, marker->at.y - 1);
+}
+
 void markers_draw(const MapLayout *layout, const Ui *ui, int32_t selected, float ticks)
 {
     const int32_t page = layout->markers[selected].page;
@@ -173,7 +181,9 @@ void markers_draw(const MapLayout *layout, const Ui *ui, int32_t selected, float
     for (int32_t i = 0; i < layout->marker_count; i++) {
         const MapMarker *marker = &layout->markers[i];
 
-        if (marker->page == page)
+        if (marker->page == page && marker_is_workshop(marker))
+            draw_workshop(ui, marker);
+        else if (marker->page == page)
             (marker->level ? draw_level : draw_arrow)(ui, marker, ticks);
     }
 }

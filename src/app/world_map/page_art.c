@@ -1,58 +1,44 @@
 #include "app/world_map/page_art.h"
 
+#include <math.h>
+
+#include "app/save/wardrobe.h"
 #include "content/campaign/map_sprite.h"
+#include "view/actors/robot_paint.h"
+
+enum { MOST_GREYNESS = 45, WAKE_TICKS = 40, SPARKLE_TICKS = 50 };
 
 typedef struct PageSprite {
     SheetArt art;
     int32_t animation;
     bool is_held; /* On its first frame. */
+    bool is_new;  /* It starts at WAKE_TICKS. */
+    bool appears;
     SDL_FPoint at;
 } PageSprite;
 
-/* A copy whose frames are `size` times as large. NULL when memory runs out. */
-static const Sheet *resized(SpriteSet *sprite_set, const Sheet *sheet, float size)
-{
-    Sheet *copy = SPRITE_SET_NEW(sprite_set, Sheet, 1);
-    const SheetFrame **animations =
-        SPRITE_SET_NEW(sprite_set, const SheetFrame *, sheet->set.count);
-
-    for (int32_t i = 0; copy && animations && i < sheet->set.count; i++) {
-        const int32_t count = sheet->set.animations[i].step_count;
-        SheetFrame *frames = SPRITE_SET_NEW(sprite_set, SheetFrame, count);
-
-        for (int32_t step = 0; frames && step < count; step++) {
-            const SheetFrame *old = &sheet->frames[i][step];
-
-            frames[step] = (SheetFrame){old->image,      old->source,       old->left * size,
-                                        old->top * size, old->width * size, old->height * size};
-        }
-        animations[i] = frames;
-    }
-    if (!copy || sprite_set->failed)
-        return NULL;
-    *copy = *sheet;
-    copy->frames = animations;
-    return copy;
-}
-
 static void order_sprite(PageArt *art, const Library *library, const MapPage *page,
-                         const MapSprite *sprite)
+                         const MapSprite *sprite, int32_t new_cores)
 {
-    const bool has_started = progress_cores(&library->progress, &library->campaign, sprite->gate,
-                                            library->shown_root, page) >= sprite->gate.cores;
+    const int32_t cores = progress_cores(&library->progress, &library->campaign, sprite->gate,
+                                         library->shown_root, page);
+    const bool has_started = cores >= sprite->gate.cores;
     MapSpriteSheet found;
 
     if (!map_sprite_load(&art->loader, page, sprite, &found) || (sprite->appears && !has_started))
         return;
 
-    const Sheet *sheet = resized(&art->sprite_set, found.sheet, sprite->size);
+    const Sheet *sheet = sheet_variant(&art->sprite_set, found.sheet, sprite->size, (Paint){0});
     if (!sheet)
         return;
 
     PageSprite *shown = &art->sprites[art->sprite_count++];
-    *shown = (PageSprite){.animation = has_started ? found.animation : found.waiting,
-                          .is_held = !has_started && !sprite->waiting,
-                          .at = {sprite->x, sprite->y}};
+    *shown =
+        (PageSprite){.animation = has_started ? found.animation : found.waiting,
+                     .is_held = !has_started && !sprite->waiting,
+                     .is_new = has_started && sprite->gate.cores > int_max(cores - new_cores, 0),
+                     .appears = sprite->appears,
+                     .at = {sprite->x, sprite->y}};
     sheet_art_order_one(&shown->art, &art->sprite_set, sheet, shown->animation);
 }
 
@@ -93,7 +79,28 @@ static Area area_for(const Image *image)
                   SDL_max(VIEW_WIDTH * (float)image->height / (float)image->width, 1)};
 }
 
-void page_art_bake(PageArt *art, App *app, const LayoutPage *page)
+static void order_robot(PageArt *art, const Library *library)
+{
+    const Sheet *sheet =
+        sheet_load_named(&art->loader, (Place){library->roots.folders[0], 0}, "robot");
+
+    sheet = sheet ? robot_painted(&art->sprite_set, library->roots, sheet,
+                                  wardrobe_outfit(library).paint)
+                  : NULL;
+    if (sheet)
+        sheet_art_order(&art->robot, &art->sprite_set, sheet, FACES_BOTH_WAYS);
+}
+
+static uint8_t greyness_of(const Library *library, const MapPage *page)
+{
+    const CoreGate gate = {page ? page->color_cores : 0, true};
+    const int32_t cores =
+        progress_cores(&library->progress, &library->campaign, gate, library->shown_root, page);
+
+    return (uint8_t)(cores < gate.cores ? MOST_GREYNESS * (gate.cores - cores) / gate.cores : 0);
+}
+
+void page_art_bake(PageArt *art, App *app, const LayoutPage *page, int32_t new_cores)
 {
     const Library *library = &app->library;
     Diagnostics diag = {.stream = app->diag->stream};
@@ -109,11 +116,15 @@ void page_art_bake(PageArt *art, App *app, const LayoutPage *page)
              : page->source;
 
     if (image)
-        art->picture = sprite_set_order_image(&art->sprite_set, image, area_for(image));
+        art->picture = sprite_set_order(
+            &art->sprite_set, (SpriteOrder){image,
+                                            {0, 0, image->width, image->height},
+                                            .area = area_for(image),
+                                            .greyness = greyness_of(library, page->source)});
     art->sprites = owner ? SPRITE_SET_NEW(&art->sprite_set, PageSprite, owner->sprite_count) : NULL;
     for (int32_t i = 0; art->sprites && i < owner->sprite_count; i++)
-        order_sprite(art, library, owner, &owner->sprites[i]);
-    sheet_art_load(&art->robot, &art->sprite_set, &art->loader, "robot", FACES_BOTH_WAYS);
+        order_sprite(art, library, owner, &owner->sprites[i], new_cores);
+    order_robot(art, library);
     /* After memory has run out, what was ordered is not whole. */
     if (art->sprite_set.failed) {
         art->sprite_count = 0;
@@ -125,21 +136,43 @@ void page_art_bake(PageArt *art, App *app, const LayoutPage *page)
     art->sprite_set.diag = art->loader.diag = app->diag;
 }
 
-void page_art_draw(const PageArt *art, const Canvas *canvas, double ticks)
+static void draw_sparkles(const Ui *ui, SDL_FPoint at, float share)
 {
+    enum { SPARKLES = 8 };
+
+    for (int32_t i = 0; i < SPARKLES && share > 0 && share < 1; i++) {
+        const float angle = share + 6.2832F * (float)i / SPARKLES;
+
+        sprite_draw_styled(ui->canvas, ui_icon_sprite(ui, "sparkle"),
+                           at.x + 40 * sqrtf(share) * cosf(angle),
+                           at.y + 40 * sqrtf(share) * sinf(angle),
+                           (Style){.tint = color_faded(COLOR_GOLD, 2 - 2 * share)});
+    }
+}
+
+/* Each is at its own point in a loop, so that they do not move as one. */
+static void draw_sprite(const Ui *ui, const PageSprite *sprite, int32_t number, double ticks)
+{
+    const bool loops = sprite->art.sheet->set.animations[sprite->animation].end == ANIMATION_LOOP;
+    const double age = sprite->is_new ? ticks - WAKE_TICKS : ticks + (loops ? 37 * number : 0);
+    const float woken = sprite->is_new ? (float)age / SPARKLE_TICKS : 1;
+
+    sprite_draw_styled(
+        ui->canvas,
+        sheet_art_at(&sprite->art, sprite->animation, sprite->is_held ? 0 : fmax(age, 0), 1),
+        sprite->at.x, sprite->at.y,
+        (Style){.tint = color_faded(COLOR_WHITE, sprite->appears ? woken : 1)});
+    draw_sparkles(ui, sprite->at, woken);
+}
+
+void page_art_draw(const PageArt *art, const Ui *ui, double ticks)
+{
+    const Canvas *canvas = ui->canvas;
+
     canvas_fill(canvas, canvas_screen(canvas), COLOR_SLATE);
     sprite_draw_extended(canvas, art->picture, 0, 0);
-    for (int32_t i = 0; i < art->sprite_count; i++) {
-        const PageSprite *sprite = &art->sprites[i];
-        /* Each is at its own point in a loop, so that they do not move as one. */
-        const bool loops =
-            sprite->art.sheet->set.animations[sprite->animation].end == ANIMATION_LOOP;
-
-        sprite_draw(canvas,
-                    sheet_art_at(&sprite->art, sprite->animation,
-                                 sprite->is_held ? 0 : ticks + (loops ? 37 * i : 0), 1),
-                    sprite->at.x, sprite->at.y);
-    }
+    for (int32_t i = 0; i < art->sprite_count; i++)
+        draw_sprite(ui, &art->sprites[i], i, ticks);
     if (art->is_dim)
         canvas_fill(canvas, canvas_screen(canvas), color_faded(COLOR_INK, 0.6F));
 }

@@ -16,8 +16,9 @@ typedef struct PageArt {
 } PageArt;
 
 /* Whatever fails to load gets a notice and is left out. Free `sprite_set` afterward. */
-void page_art_bake(PageArt *art, App *app, const LayoutPage *page);
+/* The sprites that the last `new_cores` started do so in view, with a sparkle. */
+void page_art_bake(PageArt *art, App *app, const LayoutPage *page, int32_t new_cores);
 /* The picture and its sprites. */
-void page_art_draw(const PageArt *art, const Canvas *canvas, double ticks);
+void page_art_draw(const PageArt *art, const Ui *ui, double ticks);
 
 #endif

@@ -60,7 +60,8 @@ static const MapPage *find_page(const CampaignReader *reader, const char *id, in
 
 static void read_page(CampaignReader *reader, const JsonObject *from)
 {
-    static const char *const keys[] = {"id", "name", "image", "sprites", NULL};
+    static const char *const keys[] = {"id",          "name",       "image",      "sprites",
+                                       "color_cores", "workshop_x", "workshop_y", NULL};
     MapPage *page = ARENA_NEW(reader->loader->arena, MapPage, 1);
 
     if (!page) {
@@ -73,6 +74,9 @@ static void read_page(CampaignReader *reader, const JsonObject *from)
     page->name = campaign_reader_keep(reader, json_member_text(from, "name", ""));
     page->image =
         json_object_get(from->object, "image") ? campaign_reader_path(reader, from, "image") : NULL;
+    page->color_cores = (int32_t)json_member_integer(from, "color_cores", 0, 0, INT16_MAX);
+    page->workshop_x = (int32_t)json_member_integer(from, "workshop_x", 0, 0, VIEW_WIDTH);
+    page->workshop_y = (int32_t)json_member_integer(from, "workshop_y", 0, 0, VIEW_HEIGHT);
     read_sprites(reader, from, page);
     if (!page->id || !page->name)
         return;

@@ -13,6 +13,12 @@ typedef uint32_t Color;
 
 #define COLOR_WHITE UINT32_C(0xffffffff)
 
+/* New colours for the three that the robot is drawn in: its orange, its white and its cyan. Each
+ * may be 0, to leave that one. */
+typedef struct Paint {
+    Color body, shell, lights;
+} Paint;
+
 typedef struct Image {
     const char *path;
     int32_t width, height;

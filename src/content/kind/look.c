@@ -57,7 +57,7 @@ static const Sheet *copy_sheet(Arena *arena, const Look *look, const Sheet *shee
         if (!copy_animation(arena, look, &animations[i], &frames[i]))
             return NULL;
     }
-    *copy = (Sheet){sheet->path, {animations, sheet->set.count}, frames, look->tint};
+    *copy = (Sheet){sheet->path, {animations, sheet->set.count}, frames, .tint = look->tint};
     return copy;
 }
 

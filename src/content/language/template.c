@@ -7,6 +7,7 @@
 #include "content/pack_info.h"
 #include "content/parse/po.h"
 #include "content/stage.h"
+#include "content/workshop.h"
 
 static const char header[] = "msgid \"\"\n"
                              "msgstr \"\"\n"
@@ -158,6 +159,28 @@ static void add_pack_info(Template *template)
         add_text(template, info.credits.items[i], "The pack's credits. A colon ends a role", NULL);
 }
 
+static void add_workshop(Template *template)
+{
+    Workshop workshop;
+
+    workshop_load(template->loader, &workshop);
+    for (WareKind kind = 0; kind < WARE_KIND_COUNT; kind++) {
+        for (int32_t i = 0; i < workshop.ware_counts[kind]; i++) {
+            add_text(template, workshop.wares[kind][i].name, "A paint or a trail in the workshop",
+                     NULL);
+            add_text(template, workshop.wares[kind][i].text, "What Pip says of a paint or a trail",
+                     NULL);
+        }
+    }
+    for (const Guest *guest = workshop.guests; guest < workshop.guests + workshop.guest_count;
+         guest++) {
+        add_text(template, guest->name, "A heliboy in the workshop", NULL);
+        for (int32_t i = 0; i < guest->remark_count; i++)
+            add_text(template, guest->remarks[i].text, "Up to three lines, said in the workshop by",
+                     guest->name);
+    }
+}
+
 const char *template_of_top_root(Loader *loader)
 {
     const int32_t errors = loader->diag->errors;
@@ -167,6 +190,8 @@ const char *template_of_top_root(Loader *loader)
     add_piece(&template, header);
     if (template.root > 0)
         add_pack_info(&template);
+    else
+        add_workshop(&template);
     if (campaign_load(loader, &campaign) && campaign_read_names(loader, &campaign))
         add_campaign(&template, &campaign);
 

@@ -188,7 +188,7 @@ static const Sheet *assemble(SheetBuilder *builder)
         animations[i] = finish_animation(builder, &builder->animations[i]);
         frames[i] = builder->animations[i].frames;
     }
-    *sheet = (Sheet){path, {animations, builder->animation_count}, frames, 0};
+    *sheet = (Sheet){path, {animations, builder->animation_count}, frames, .tint = 0};
     return sheet;
 }
 

@@ -19,6 +19,7 @@ typedef struct Sheet {
     AnimationSet set;
     const SheetFrame *const *frames; /* frames[animation][step] */
     Color tint;                      /* Multiplies every frame. 0 for none. */
+    Paint paint;
 } Sheet;
 
 /* Reads an XML sheet or an Aseprite export. NULL after an error. */

@@ -217,5 +217,5 @@ void robot_art_draw_ghost(const View *view, const Frame *frame, const GhostLook 
         draw_rotor_on(view, &look, ghost->feet,
                       rotor_art_sprite(view, frame, ghost->rotor, "spin", ghost->facing),
                       ghost->rotor == ROTOR_DART, faded);
-    draw_body(view, &look, ghost->feet, (Style){.tint = faded});
+    draw_body(view, &look, ghost->feet, (Style){.tint = faded, .flash = tint == COLOR_GOLD});
 }

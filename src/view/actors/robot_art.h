@@ -16,7 +16,7 @@ typedef struct GhostLook {
 } GhostLook;
 
 void robot_art_draw(const View *view, const Frame *frame);
-/* A see-through robot. */
+/* A see-through robot. In gold it is a bright shape, which no paint dulls. */
 void robot_art_draw_ghost(const View *view, const Frame *frame, const GhostLook *ghost, Color tint);
 
 #endif

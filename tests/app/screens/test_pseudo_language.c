@@ -139,6 +139,50 @@ static void the_map_fits(void **state)
     finish();
 }
 
+/* Every guest is made to be there, and to have a secret left to hint at. */
+static void the_workshop_fits(void **state)
+{
+    App *app = start();
+    Workshop *workshop = &app->library.workshop;
+
+    library_use_slot(&app->library, 0);
+    assert_true(stack_reset(app, map_screen(app, "1-1")));
+    PRESS(app, SDL_SCANCODE_LEFT);
+    visit(app, OUTCOME_NONE, "map-workshop", 1);
+    for (Guest *guest = workshop->guests; guest < workshop->guests + workshop->guest_count;
+         guest++) {
+        Remark *remarks = ARENA_NEW(test_arena(), Remark, guest->remark_count);
+
+        for (int32_t i = 0; i < guest->remark_count; i++)
+            remarks[i] = (Remark){guest->remarks[i].text, guest->remarks[i].is_hint, .core = 0};
+        guest->remarks = remarks;
+        guest->level = NULL;
+    }
+    visit(app, OUTCOME_WORKSHOP_CHOSEN, "", 0);
+    for (int32_t guest = 0; guest < workshop->guest_count; guest++) {
+        for (int32_t i = 0; i < workshop->guests[guest].remark_count; i++) {
+            const Font *font = &app->ui.small;
+            const Paragraph said = {font, tr(workshop->guests[guest].remarks[i].text),
+                                    .width = 648};
+
+            assert_true(ui_measure(&app->ui, &said).height <=
+                        ui_measure(&app->ui, &(Paragraph){font, "1\n2\n3", .width = 648}).height);
+            look(app, test_format("workshop-guest-%d-%d", guest, i));
+            PRESS(app, ENTER);
+        }
+        PRESS(app, SDL_SCANCODE_RIGHT);
+    }
+    for (WareKind kind = 0; kind < WARE_KIND_COUNT; kind++) {
+        PRESS(app, DOWN);
+        for (int32_t i = 0; i < workshop->ware_counts[kind]; i++) {
+            player_wait(app, 20 * (int32_t)kind);
+            look(app, test_format("workshop-ware-%d-%d", kind, i));
+            PRESS(app, SDL_SCANCODE_RIGHT);
+        }
+    }
+    finish();
+}
+
 static void what_lies_over_play_fits(void **state)
 {
     App *app = start();
@@ -158,6 +202,11 @@ static void what_lies_over_play_fits(void **state)
     player_set_key(SDL_SCANCODE_BACKSPACE, false);
     player_play_screen(app)->old_record = (LevelRecord){.finished = true, .best_ticks = 6000};
     visit_panel(app, OUTCOME_LEVEL_WON, "results");
+    assert_true(stack_reset(app, play_screen(app, &(PlayRequest){.level = "school-flight"})));
+    player_play_screen(app)->run.now.tick = 70 * TICKS_PER_SECOND;
+    player_play_screen(app)->run.best_chain = 12;
+    player_play_screen(app)->is_assisted = true;
+    visit_panel(app, OUTCOME_LEVEL_WON, "results-silver");
 
     assert_true(
         stack_reset(app, play_screen(app, &(PlayRequest){.level = "1-1", .watches = true})));
@@ -280,6 +329,7 @@ static void a_packs_template_has_all_that_it_shows(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(the_check_finds_each_fault), TEST(the_menus_fit), TEST(the_map_fits),
-                     TEST(what_lies_over_play_fits), TEST(a_packs_template_has_all_that_it_shows),
+                     TEST(the_workshop_fits), TEST(what_lies_over_play_fits),
+                     TEST(a_packs_template_has_all_that_it_shows),
                      TEST(every_story_level_name_and_sign_fits));
 }

@@ -165,7 +165,7 @@ static void a_slower_win_on_the_new_map_sets_a_record_beside_the_old(void **stat
     assert_true(record_has_best(record) && record_has_medal(record));
     assert_int_equal(record.best_ticks, NEW_TICKS);
     assert_int_equal(record.retired_ticks, OLD_TICKS);
-    assert_int_equal(record.par_ticks, 10 * TICKS_PER_SECOND);
+    assert_int_equal(record.times.par, 10 * TICKS_PER_SECOND);
     assert_int_equal(progress_summary(&app->library.progress).finished, 3);
     assert_int_equal(replay_end_tick(&enter(app, "1-2")->race.best), NEW_TICKS);
     assert_status(verify(ghost), 0);
