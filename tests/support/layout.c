@@ -31,11 +31,13 @@ static bool is_within(Area inner, Area outer)
            inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
 }
 
-/* A letter by itself is a key, and a path or a name is the same in every language. */
+/* A letter by itself is a key, and a path, a name or a level's id is the same in every language. */
 static bool is_untranslated(const char *text)
 {
     static const char *const names[] = {"Rotorfall", "LB", "RB", "RT", "classic", "school-"};
 
+    if (strlen(text) == strlen("1-S") && text[1] == '-')
+        return false;
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         if (strncmp(text, names[i], strlen(names[i])) == 0 && !strchr(text, ' '))
             return false;

@@ -13,7 +13,7 @@
 #include "support/pack.h"
 #include "support/player.h"
 #include "support/program.h"
-#include "support/recording.h"
+#include "support/release1.h"
 
 #define ENTER SDL_SCANCODE_RETURN
 #define DOWN SDL_SCANCODE_DOWN
@@ -185,6 +185,8 @@ static void the_workshop_fits(void **state)
 
 static void what_lies_over_play_fits(void **state)
 {
+    release1_copy_assets();
+
     App *app = start();
 
     app->settings.assists.rewind = true;
@@ -212,8 +214,7 @@ static void what_lies_over_play_fits(void **state)
         stack_reset(app, play_screen(app, &(PlayRequest){.level = "1-1", .watches = true})));
     visit(app, OUTCOME_NONE, "watch", 1);
 
-    Replay *replay = test_replay();
-    assert_true(replay_load(replay, test_diag(), "tests/replays/1-1.replay"));
+    const Replay *replay = release1_replay("1-1");
     assert_true(stack_reset(app, viewer_screen(app, replay, "1-1")));
     visit(app, OUTCOME_NONE, "viewer", 1);
     PRESS(app, ENTER);
