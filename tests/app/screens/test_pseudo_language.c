@@ -204,11 +204,6 @@ static void what_lies_over_play_fits(void **state)
     player_set_key(SDL_SCANCODE_BACKSPACE, false);
     player_play_screen(app)->old_record = (LevelRecord){.finished = true, .best_ticks = 6000};
     visit_panel(app, OUTCOME_LEVEL_WON, "results");
-    assert_true(stack_reset(app, play_screen(app, &(PlayRequest){.level = "school-flight"})));
-    player_play_screen(app)->run.now.tick = 70 * TICKS_PER_SECOND;
-    player_play_screen(app)->run.best_chain = 12;
-    player_play_screen(app)->is_assisted = true;
-    visit_panel(app, OUTCOME_LEVEL_WON, "results-silver");
 
     assert_true(
         stack_reset(app, play_screen(app, &(PlayRequest){.level = "1-1", .watches = true})));
@@ -222,6 +217,19 @@ static void what_lies_over_play_fits(void **state)
     assert_true(stack_reset(app, viewer_screen(app, replay, "1-2")));
     visit(app, OUTCOME_NONE, "viewer-ghost", 1);
     player_quit();
+    finish();
+}
+
+static void the_results_fit_with_a_medal_and_a_chain(void **state)
+{
+    App *app = start();
+
+    library_use_slot(&app->library, 0);
+    assert_true(stack_reset(app, play_screen(app, &(PlayRequest){.level = "school-flight"})));
+    player_play_screen(app)->run.now.tick = 70 * TICKS_PER_SECOND;
+    player_play_screen(app)->run.best_chain = 12;
+    player_play_screen(app)->is_assisted = true;
+    visit_panel(app, OUTCOME_LEVEL_WON, "results-silver");
     finish();
 }
 
@@ -331,6 +339,7 @@ int main(void)
 {
     return RUN_TESTS(TEST(the_check_finds_each_fault), TEST(the_menus_fit), TEST(the_map_fits),
                      TEST(the_workshop_fits), TEST(what_lies_over_play_fits),
+                     TEST(the_results_fit_with_a_medal_and_a_chain),
                      TEST(a_packs_template_has_all_that_it_shows),
                      TEST(every_story_level_name_and_sign_fits));
 }
