@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="train_props" tilewidth="1120" tileheight="480" tilecount="25" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="train_props" tilewidth="1120" tileheight="480" tilecount="35" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="84" height="84" source="train_props/wheel.png"/>
@@ -95,5 +95,47 @@
 </tile>
 <tile id="24">
 <image width="120" height="120" source="train_props/tail_lamp.png"/>
+</tile>
+<tile id="25">
+<image width="640" height="320" source="train_props/tunnel_wall.png"/>
+<animation>
+<frame tileid="25" duration="48"/>
+<frame tileid="26" duration="48"/>
+<frame tileid="27" duration="48"/>
+<frame tileid="28" duration="48"/>
+<frame tileid="29" duration="48"/>
+<frame tileid="30" duration="48"/>
+<frame tileid="31" duration="48"/>
+<frame tileid="32" duration="48"/>
+<frame tileid="33" duration="48"/>
+<frame tileid="34" duration="48"/>
+</animation>
+</tile>
+<tile id="26">
+<image width="640" height="320" source="train_props/tunnel_wall_frame2.png"/>
+</tile>
+<tile id="27">
+<image width="640" height="320" source="train_props/tunnel_wall_frame3.png"/>
+</tile>
+<tile id="28">
+<image width="640" height="320" source="train_props/tunnel_wall_frame4.png"/>
+</tile>
+<tile id="29">
+<image width="640" height="320" source="train_props/tunnel_wall_frame5.png"/>
+</tile>
+<tile id="30">
+<image width="640" height="320" source="train_props/tunnel_wall_frame6.png"/>
+</tile>
+<tile id="31">
+<image width="640" height="320" source="train_props/tunnel_wall_frame7.png"/>
+</tile>
+<tile id="32">
+<image width="640" height="320" source="train_props/tunnel_wall_frame8.png"/>
+</tile>
+<tile id="33">
+<image width="640" height="320" source="train_props/tunnel_wall_frame9.png"/>
+</tile>
+<tile id="34">
+<image width="640" height="320" source="train_props/tunnel_wall_frame10.png"/>
 </tile>
 </tileset>

@@ -148,3 +148,15 @@ def engine_smoke(phase: float) -> Art:
 @props.still(60, 60)
 def tail_lamp() -> Art:
     return lantern(0, -30, 30, '#ff9a6a')
+
+
+@props.moving(320, 160, 10, 48)
+def tunnel_wall(phase: float) -> Art:
+    """It tiles both ways, and passes at the speed of the viaduct's arches."""
+    rng = Random(8)
+    stones = [rect(x + row % 2 * 40, row * 20 + 2, 74, 16,
+                   rng.choice(('#5c5474', '#4c4664', '#6a6080')), 8)
+              for row in range(8) for x in range(0, 320, 80)]
+    rib = [rect(0, 0, 36, 160, '#8a7c94', 0, 0.5), rect(36, 0, 16, 160, '#2c2840', 0, 0.5)]
+    return [rect(-160, -160, 320, 160, '#443e5a'),
+            [at(x - 320 * phase, -160, [stones, rib]) for x in (-480, -160, 160)]]

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="39" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="40" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="20"/>
  <tile id="0" type="start">
   <image width="160" height="172" source="start.png"/>
@@ -97,55 +97,58 @@
  <tile id="27" type="talker">
   <image width="184" height="180" source="talker.png"/>
  </tile>
- <tile id="28" type="roller">
-  <image width="180" height="138" source="roller.png"/>
+ <tile id="28" type="charge">
+  <image width="48" height="78" source="charge.png"/>
  </tile>
  <tile id="29" type="roller">
+  <image width="180" height="138" source="roller.png"/>
+ </tile>
+ <tile id="30" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="138" source="roller_drops.png"/>
  </tile>
- <tile id="30" type="wingman">
+ <tile id="31" type="wingman">
   <image width="192" height="112" source="wingman.png"/>
  </tile>
- <tile id="31" type="wingman">
+ <tile id="32" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="112" source="wingman_generous.png"/>
  </tile>
- <tile id="32" type="wingman">
+ <tile id="33" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="112" source="wingman_once.png"/>
  </tile>
- <tile id="33" type="wingman_dart">
+ <tile id="34" type="wingman_dart">
   <image width="192" height="112" source="wingman_dart.png"/>
  </tile>
- <tile id="34" type="wingman_dart">
+ <tile id="35" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="112" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="35" type="wingman_dart">
+ <tile id="36" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="112" source="wingman_dart_once.png"/>
  </tile>
- <tile id="36" type="wingman_lifter">
+ <tile id="37" type="wingman_lifter">
   <image width="192" height="112" source="wingman_lifter.png"/>
  </tile>
- <tile id="37" type="wingman_lifter">
+ <tile id="38" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="112" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="38" type="wingman_lifter">
+ <tile id="39" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
