@@ -160,7 +160,7 @@ static void draw_sprinkles(const WornTrail *worn, const Trails *trails, const Ca
             continue;
 
         const float growth =
-            (0.5F + point->strength / 2) * (1 + across / 4) * (1 - spent * spent) - 1;
+            (0.7F + point->strength / 2) * (1 + across / 4) * (1 - spent * spent) - 1;
         sprite_draw_styled(canvas, sprite, point->place.x + 12 * across * spent,
                            point->place.y + down * (6 + 16 * spent) -
                                (float)worn->look.rise * spent,

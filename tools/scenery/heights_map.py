@@ -108,7 +108,7 @@ def tower(x: float, hub: float, size: float) -> Art:
         oval(6, 88, 34, 6, '#14405c', 0.25), path('M-22 88-12 6H12L22 88Q0 93-22 88z', wall),
         path('M4 6H12L22 88Q16 90 9 90z', darker(wall, 0.2)),
         path('M-15 8Q-14-14 0-16Q14-14 15 8z', roof),
-                       path('M0-16Q14-14 15 8H5z', darker(roof, 0.2)),
+        path('M0-16Q14-14 15 8H5z', darker(roof, 0.2)),
         line('M-25 58H25M-25 50H25M-25 50V58M-12 50V58M0 50V58M12 50V58M25 50V58', roof, 1.8),
         path('M-6 90V76Q0 68 6 76V90z', '#7c4c38'), rect(-3, 28, 6, 10, '#3c88a8', 3)], size)
 
@@ -197,7 +197,7 @@ def anchorage() -> Art:
         path('M-30-4-48-18-46 0-48 16-30 5z', '#58285c'), oval(0, 0, 40, 15, hull),
         line('M-40 0H40M-14-14Q-20 0-14 14M14-14Q20 0 14 14', '#48204c', 0.8, 0.7),
         line('M-10 14V20M10 14V20M0-15V-21M40 2Q44 14 44 20', iron),
-                        line('M-16-21H16', '#f8d8d0', 1.4),
+        line('M-16-21H16', '#f8d8d0', 1.4),
         path('M-16 19H18L12 27H-12z', iron), [disc(x, 23, 1.3, lamp) for x in (-7, 0, 7)]])
     for x, y in (578, 300), (596, 306), (562, 310), (640, 298):
         yield [glow(x, y - 3, 12, lamp, 0.35),

@@ -309,9 +309,8 @@ static void draw_hints(const App *app, const MapMarker *marker)
     if (!marker->level)
         accept = tr("{accept} Go in");
     else if (is_open(marker))
-        accept = progress_under_way(&app->library.progress, marker->level)
-                     ? tr("{accept} Continue from the checkpoint")
-                     : tr("{accept} Play");
+        accept = progress_under_way(&app->library.progress, marker->level) ? tr("{accept} Continue")
+                                                                           : tr("{accept} Play");
 
     const bool offers_workshop = marker->level && wardrobe_is_open(&app->library);
     menu_draw_hints(&app->ui, text_fill((char[FILLED_TEXT_SIZE]){0}, FILLED_TEXT_SIZE,

@@ -188,7 +188,7 @@ static void draw_spotlight(const Canvas *canvas, SDL_FPoint at, float ticks)
     for (int32_t ring = 0; ring < 3; ring++)
         canvas_panel(
             canvas,
-            area_grown((Area){at.x, at.y - 3, 0, 0}, 22 + (float)ring * (2 + sinf(ticks / 12))),
+            area_grown((Area){at.x, at.y - 3, 0, 0}, 24 + (float)ring * (2 + sinf(ticks / 12))),
             CORNER_LIMIT, color_faded(COLOR_GOLD, 0.3F));
 }
 
@@ -202,8 +202,7 @@ void room_draw(const RoomPictures *art, const App *app, const Visit *visit, uint
     const float ticks = (float)tick + blend;
 
     sprite_draw_extended(canvas, art->picture, -SCREEN_MARGIN_X, -SCREEN_MARGIN_Y);
-    if (selected.shelf != SHELF_GUESTS)
-        draw_spotlight(canvas, cursor, ticks);
+    draw_spotlight(canvas, cursor, ticks);
     for (Pick pick = {0}; pick.shelf < SHELF_COUNT; pick.shelf++) {
         for (pick.index = 0; pick.index < visit->counts[pick.shelf]; pick.index++) {
             const bool is_selected = pick.shelf == selected.shelf && pick.index == selected.index;

@@ -209,7 +209,8 @@ void robot_art_draw_ghost(const View *view, const Frame *frame, const GhostLook 
 {
     const RobotState state = state_of_ghost(frame, ghost);
     const RobotLook look = robot_look(&view->kind_art[KIND_ROBOT], &state);
-    const Color faded = color_faded(tint, 0.5F);
+    const bool is_gold = tint == COLOR_GOLD;
+    const Color faded = color_faded(tint, is_gold ? 0.75F : 0.5F);
 
     if (ghost->is_thrown)
         rotor_art_draw_thrown(view, frame, ghost->rotor, ghost->thrown, faded);
@@ -217,5 +218,5 @@ void robot_art_draw_ghost(const View *view, const Frame *frame, const GhostLook 
         draw_rotor_on(view, &look, ghost->feet,
                       rotor_art_sprite(view, frame, ghost->rotor, "spin", ghost->facing),
                       ghost->rotor == ROTOR_DART, faded);
-    draw_body(view, &look, ghost->feet, (Style){.tint = faded, .flash = tint == COLOR_GOLD});
+    draw_body(view, &look, ghost->feet, (Style){.tint = faded, .flash = is_gold});
 }

@@ -224,9 +224,10 @@ static void format_1_is_saved_as_format_2_with_every_value_and_unknown_level(voi
     json_object_foreach(json_object_get(saved, "levels"), id, level)
     {
         assert_int_equal(json_integer_value(json_object_get(level, "edition")), 1);
-        json_object_del(level, "edition");
-        json_object_del(level, "opened");
-        json_object_del(level, "medal");
+        for (const char *const *key = WORDS("edition", "opened", "medal", "nuts", "nut_count",
+                                            "best_chain", "silver_ticks", "gold_ticks");
+             *key; key++)
+            json_object_del(level, *key);
     }
     assert_true(json_equal(old, saved));
     json_decref(old);

@@ -3,6 +3,7 @@
 
 #include "app/screens/map.h"
 #include "app/screens/viewer.h"
+#include "support/layout.h"
 #include "support/player.h"
 #include "support/program.h"
 #include "support/release1.h"
@@ -57,7 +58,8 @@ static bool shows_an_old_time(App *app, const char *id)
 {
     assert_true(stack_reset(app, map_screen(app, id)));
     player_wait(app, 30);
-    return player_pixel(app, 682, 360) == player_pixel(app, 690, 400);
+    layout_faults(app, id);
+    return strstr(layout_text(), "Best on the old map") != NULL;
 }
 
 static LevelRecord record_of(const App *app, const char *id)

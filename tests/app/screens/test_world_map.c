@@ -244,6 +244,8 @@ static void locked_levels_say_what_opens_them_and_cores_do(void **state)
     assert_selected(app, "b");
     PRESS(app, LEFT);
     win_and_return(app, RIGHT);
+    assert_int_equal(player_pixel(app, 600, 100), BLACK); /* It appears as the player watches. */
+    player_wait(app, 2 * SETTLING_TICKS);
     assert_int_equal(player_pixel(app, 600, 100), WHITE);
     assert_string_equal(lock_of(app, "x"), "Opens with cores from this world: 1 of 2");
 
