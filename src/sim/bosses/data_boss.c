@@ -122,6 +122,12 @@ static int32_t health_left_in_phase(const Level *level, const Actor *actor)
     return lost_by_next - (full - actor->health);
 }
 
+/* The great rotor is kept for its defeat. */
+static RotorKind rotor_for_a_dive(const Level *level, const Kind *kind)
+{
+    return kind->rotor == ROTOR_GREAT ? ROTOR_GLIDER : rotor_in_level(level, kind->rotor);
+}
+
 static bool data_boss_shot(Sim *sim, Actor *actor, Box shot)
 {
     const Kind *kind = actor_definition(sim->level, actor);
@@ -135,7 +141,7 @@ static bool data_boss_shot(Sim *sim, Actor *actor, Box shot)
         return false;
     behaviour_feel(sim, actor, actor->health < health);
     if (actor->health < health && sim->blow.weapon == WEAPON_DIVE && kind->rotor != NO_ROTOR)
-        robot_catch_rotor(sim, rotor_in_level(sim->level, kind->rotor), actor->spawn);
+        robot_catch_rotor(sim, rotor_for_a_dive(sim->level, kind), actor->spawn);
     if (actor->health == 0 && health > 0)
         behaviour_go_down(sim, actor);
     return true;

@@ -471,6 +471,27 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="commodore" color="#ff4f7b">
+  <property name="health" type="int" default="9"/>
+  <property name="points" type="int" default="1000"/>
+  <property name="entrance_ticks" type="int" default="200"/>
+  <property name="stagger_ticks" type="int" default="110"/>
+  <property name="defeat_ticks" type="int" default="220"/>
+  <property name="ends_level" type="bool" default="false"/>
+  <property name="post_x" type="float" default="-400"/>
+  <property name="post_y" type="float" default="-60"/>
+  <property name="warn_ticks" type="int" default="48"/>
+  <property name="shot_speed" type="float" default="4.5"/>
+  <property name="gloat_ticks" type="int" default="230"/>
+  <property name="run_speed" type="float" default="5.25"/>
+  <property name="ram_speed" type="float" default="9"/>
+  <property name="gale_speed" type="float" default="2.5"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="gantry" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
