@@ -77,6 +77,21 @@ static void read_animations(const KindReader *reader, int32_t layer, bool is_for
     }
 }
 
+/* An animation that a base plays and a later sheet lacks is a fault where that sheet is chosen. */
+static void place_inherited_roles(const KindReader *reader, int32_t sprite_layer)
+{
+    Look *look = &reader->file->look;
+
+    for (int32_t layer = sprite_layer + 1; layer < reader->layer_count; layer++) {
+        for (int32_t role = 0; role < KIND_ANIMATION_LIMIT; role++) {
+            const char *file = look->roles[role].place.file;
+
+            if (file && text_equal(file, reader->layers[layer].root->place.file))
+                look->roles[role].place = look->place;
+        }
+    }
+}
+
 void appearance_read(KindReader *reader)
 {
     KindFile *file = reader->file;
@@ -94,4 +109,5 @@ void appearance_read(KindReader *reader)
         file->hub = (Point){hub[0], hub[1]};
     for (int32_t layer = reader->layer_count - 1; layer >= 0; layer--)
         read_animations(reader, layer, layer <= sprite_layer);
+    place_inherited_roles(reader, sprite_layer);
 }

@@ -88,6 +88,9 @@ const Sheet *sheet_load_named(Loader *loader, Place from, const char *name)
 bool sheet_suits(Diagnostics *diag, const Sheet *sheet, const Kind *kind)
 {
     char needed[256] = "";
+    /* It was checked as it loaded, and idle and walk may stand in for the rest. */
+    if (sheet_reserved_for(kind->name))
+        return true;
     list_animations(kind, needed, sizeof needed);
     for (int32_t i = 0; i < KIND_ANIMATION_LIMIT && kind->animations[i]; i++) {
         if (kind_stand_in(kind, i) < 0 && animation_find(&sheet->set, kind->animations[i]) < 0) {

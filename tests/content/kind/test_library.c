@@ -192,10 +192,18 @@ static void a_sheet_of_idle_and_walk_serves_any_kind_with_one_warning(void **sta
     assert_message(stage->loader.diag,
                    "\"walk\" for \"fly\", \"idle\" for \"warn\", \"walk\" for \"dive\"");
 
-    pack_write("sprites/hopper.xml", sheet);
-    stage = load_object("hopper", "");
-    assert_int_equal(stage->loader.diag->errors, 0);
-    assert_int_equal(stage->loader.diag->warnings, 1);
+    const char *const repainted[] = {"hopper", "giant"};
+    for (int32_t i = 0; i < COUNT_OF(repainted); i++) {
+        const char *path = pack_write(test_format("sprites/%s.xml", repainted[i]), sheet);
+
+        stage = load_object(repainted[i], "");
+        assert_int_equal(stage->loader.diag->errors, 0);
+        assert_string_equal(stage->sheets[kind_find(repainted[i])]->path, path);
+        assert_message(stage->loader.diag, "\"idle\" for \"warn\"");
+    }
+
+    pack_write("kinds/hen.json", "{'base':'weathercock',\n'sprite':'b'}");
+    assert_message(load_object("hen", "")->loader.diag, "hen.json:2: warning: b.xml lacks");
 }
 
 static void each_fault_is_reported_with_its_line_and_cause(void **state)
