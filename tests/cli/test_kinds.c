@@ -101,6 +101,32 @@ static void new_adds_a_kind_to_a_pack_and_overwrites_nothing(void **state)
                     "the game has a kind or a sheet");
 }
 
+static void new_adds_a_kinds_figures_to_the_object_types_and_keeps_the_rest(void **state)
+{
+#define MINE "<objecttypes>\r\n <objecttype name=\"mine\" color=\"#000000\"/>\r\n"
+    const char *path = scratch_write("pack/templates/object-types.xml", MINE "</objecttypes>\r\n");
+
+    scratch_write("pack/pack.json", "{}");
+    scratch_write("pack/templates/bee.tx", "mine");
+    assert_status(RUN_ROTORFALL("new", PACK, "--kind", "bee"), 1);
+    assert_lacks(test_read(path), "bee");
+
+    assert_status(RUN_ROTORFALL("new", PACK, "--kind", "ant"), 0);
+    const char *types = test_read(path);
+    assert_contains(types, MINE " <objecttype name=\"ant\"");
+    assert_contains(types, "name=\"charge_speed\" type=\"float\" default=\"5\"");
+    assert_contains(types, " </objecttype>\n</objecttypes>\r\n");
+
+    file_remove(scratch_path("pack/templates/ant.tx"));
+    file_remove(scratch_path("pack/templates/icons/ant.tsx"));
+    file_remove(scratch_path("pack/templates/icons/ant.png"));
+    assert_status(RUN_ROTORFALL("new", PACK, "--kind", "ant"), 0);
+    assert_string_equal(test_read(path), types);
+
+    scratch_write("pack/templates/object-types.xml", "<objecttypes/>");
+    assert_contains(RUN_ROTORFALL("new", PACK, "--kind", "fly").err, "Tiled will not list");
+}
+
 static void the_state_line_names_the_kind(void **state)
 {
     scratch_write("pack/kinds/bug.json", example("docs/kinds.md", "\"base\": \"walker\""));
@@ -206,8 +232,9 @@ int main(void)
 {
     return RUN_TESTS(
         TEST(the_manuals_enemy_and_boss_are_clean_and_can_be_beaten),
-        TEST(new_adds_a_kind_to_a_pack_and_overwrites_nothing), TEST(the_state_line_names_the_kind),
-        TEST(check_warns_of_what_is_unfair_or_unread),
+        TEST(new_adds_a_kind_to_a_pack_and_overwrites_nothing),
+        TEST(new_adds_a_kinds_figures_to_the_object_types_and_keeps_the_rest),
+        TEST(the_state_line_names_the_kind), TEST(check_warns_of_what_is_unfair_or_unread),
         TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt),
         TEST(a_wave_waits_for_a_whole_formation), TEST(the_solver_chains_over_a_void_on_wingmen),
         TEST(the_weathercock_is_beaten_with_no_hit));

@@ -69,9 +69,12 @@ static void add_template(PackWriter *pack, Roots game, const char *name)
     const KindFile *file =
         library.figures ? kind_library_load(&library, (Place){pack->folder, 0}, name) : NULL;
 
-    if (file)
-        pack_add_templates(pack, &loader,
-                           (Offers){&(Offer){&file->kind, file->base, file->figures}, 1}, name);
+    if (!file)
+        return;
+
+    Offer offer = {&file->kind, file->base, file->figures};
+    pack_add_templates(pack, &loader, (Offers){&offer, 1}, name);
+    pack_add_object_type(pack, &offer);
 }
 
 bool pack_add_kind(PackWriter *pack, Roots game, const char *name)

@@ -26,11 +26,13 @@ typedef struct Offers {
 Offers pack_list_offers(Loader *loader);
 /* The Tiled project, and the object types that give each kind its typed properties. */
 void pack_add_project(PackWriter *pack, Roots game, Offers offers);
+/* Adds one to the object types that the pack has, unless it is among them. */
+void pack_add_object_type(PackWriter *pack, const Offer *offer);
 /* A template for each kind, and one for each flag that it can turn on. Their icons share the game's
  * usual tilesets, unless `tileset` names one for them alone. */
 void pack_add_templates(PackWriter *pack, Loader *loader, Offers offers, const char *tileset);
-/* A kind's file and sheet, unless the pack has them already, and its template. Returns whether it
- * wrote the file. */
+/* A kind's file and sheet, unless the pack has them already, and its template and object type.
+ * Returns whether it wrote the file. */
 bool pack_add_kind(PackWriter *pack, Roots game, const char *name);
 /* A copy of one of the game's sheets, and a picture of its frames. */
 void pack_add_sprite(PackWriter *pack, Roots game, const char *name);

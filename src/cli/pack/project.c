@@ -9,6 +9,7 @@
 
 #define PROGRAM_NAME "rotorfall"
 #define OBJECT_TYPES "templates/object-types.xml"
+#define OBJECT_TYPES_END "</objecttypes>"
 
 typedef struct TiledCommand {
     const char *name, *shortcut, *arguments;
@@ -69,26 +70,67 @@ static const char *kind_color(const Kind *kind)
 }
 
 /* Defaults live here and not in the templates. Tiled then saves only what an author changes, and
- * the rest follows tuning.json. */
+ * the rest follows tuning.json. NULL if memory runs out. */
+static const char *object_type(Arena *arena, const Offer *offer)
+{
+    static const char look[] = "  <property name=\"sprite\" type=\"string\" default=\"\"/>\n"
+                               "  <property name=\"tint\" type=\"color\" default=\"\"/>\n";
+    static const char facing[] = "  <property name=\"facing\" type=\"string\" default=\"\"/>\n";
+    const Kind *kind = offer->kind;
+    const bool is_drawn = kind->animations[0] != NULL;
+    const char *text = arena_format(arena, " <objecttype name=\"%s\" color=\"%s\">\n", kind->name,
+                                    kind_color(kind));
+    KindProperty property;
+
+    for (int32_t n = 0; text && kind_property(kind, offer->tuning, n, &property); n++)
+        text = arena_format(arena, "%s  <property name=\"%s\" type=\"%s\" default=\"%s\"/>\n", text,
+                            property.name, property.type, property.usual);
+    return text ? arena_format(arena, "%s%s%s </objecttype>\n", text, is_drawn ? look : "",
+                               is_drawn && !tuning_find(kind, "facing") ? facing : "")
+                : NULL;
+}
+
 static void write_object_types(PackWriter *pack, Offers offers)
 {
     pack_begin(pack, OBJECT_TYPES);
     pack_print(pack, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<objecttypes>\n");
     for (const Offer *offer = offers.items; offer < offers.items + offers.count; offer++) {
-        const Kind *kind = offer->kind;
-        KindProperty property;
-        pack_print(pack, " <objecttype name=\"%s\" color=\"%s\">\n", kind->name, kind_color(kind));
-        for (int32_t n = 0; kind_property(kind, offer->tuning, n, &property); n++)
-            pack_print(pack, "  <property name=\"%s\" type=\"%s\" default=\"%s\"/>\n",
-                       property.name, property.type, property.usual);
-        if (kind->animations[0])
-            pack_print(pack, "  <property name=\"sprite\" type=\"string\" default=\"\"/>\n"
-                             "  <property name=\"tint\" type=\"color\" default=\"\"/>\n");
-        if (kind->animations[0] && !tuning_find(kind, "facing"))
-            pack_print(pack, "  <property name=\"facing\" type=\"string\" default=\"\"/>\n");
-        pack_print(pack, " </objecttype>\n");
+        const char *type = object_type(pack->arena, offer);
+
+        if (type)
+            pack_print(pack, "%s", type);
+        else
+            diag_out_of_memory(pack->diag, (Place){pack->folder, 0});
     }
-    pack_print(pack, "</objecttypes>\n");
+    pack_print(pack, OBJECT_TYPES_END "\n");
+}
+
+void pack_add_object_type(PackWriter *pack, const Offer *offer)
+{
+    const char *path = path_join(pack->arena, pack->folder, OBJECT_TYPES);
+    const char *tag = arena_format(pack->arena, "<objecttype name=\"%s\"", offer->kind->name);
+    const char *type = object_type(pack->arena, offer);
+    Bytes old;
+
+    if (!path || !tag || !type) {
+        diag_out_of_memory(pack->diag, (Place){pack->folder, 0});
+        return;
+    }
+    if (!file_exists(path) || !file_read(pack->arena, pack->diag, path, CONTENT_FILE_LIMIT, &old) ||
+        strstr(old.data, tag))
+        return;
+
+    const char *end = strstr(old.data, OBJECT_TYPES_END);
+    if (end)
+        pack_replace_last(
+            pack, path,
+            arena_format(pack->arena, "%.*s%s%s", (int)(end - old.data), old.data, type, end));
+    else
+        diag_warning(pack->diag, (Place){path, 0},
+                     "there is no " OBJECT_TYPES_END
+                     " to add the %s before, so Tiled will not list "
+                     "its figures; add them in View > Object Types Editor",
+                     offer->kind->name);
 }
 
 void pack_add_project(PackWriter *pack, Roots game, Offers offers)

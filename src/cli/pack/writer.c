@@ -137,10 +137,21 @@ void pack_copy(PackWriter *pack, const char *source, const char *name)
                   path_join(pack->arena, name, *entries));
 }
 
+void pack_replace_last(PackWriter *pack, const char *path, const char *text)
+{
+    if (can_use(pack, text)) {
+        pack->replaced = path;
+        pack->replacement = text;
+    }
+}
+
 bool pack_writer_finish(PackWriter *pack)
 {
     end_file(pack);
-    const bool is_whole = !has_failed(pack);
+    const bool is_whole =
+        !has_failed(pack) &&
+        (!pack->replaced ||
+         file_write(pack->diag, pack->replaced, pack->replacement, strlen(pack->replacement)));
 
     while (!is_whole && pack->made_count > 0)
         file_remove(pack->made[--pack->made_count]);

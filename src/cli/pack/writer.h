@@ -1,4 +1,4 @@
-/* Adds files to a pack: never over another file, and all or none.
+/* Adds files to a pack, all or none. Only pack_replace_last writes over one.
  *
  * Names are relative to the pack, and their folders are made as needed. After the first error in
  * `diag` nothing more is written, so callers need not check each step. pack_writer_finish then
@@ -17,6 +17,7 @@ typedef struct PackWriter {
     const char **made; /* Files and folders, in order. */
     size_t made_count;
     FILE *file; /* What pack_print writes to. */
+    const char *replaced, *replacement;
 } PackWriter;
 
 /* pack_writer_finish must follow. */
@@ -29,6 +30,9 @@ void pack_save_png(PackWriter *pack, const Pixels *pixels, const char *format, .
     PRINTF_LIKE(3, 4);
 /* Copies a file, or a folder with all that it holds. A name that ends in ".in" loses that. */
 void pack_copy(PackWriter *pack, const char *source, const char *name);
+/* Has pack_writer_finish replace the file at `path`, once all else is written, since that cannot be
+ * undone. It serves one file. A NULL `text` is reported as a lack of memory. */
+void pack_replace_last(PackWriter *pack, const char *path, const char *text);
 
 /* Returns whether everything was written. */
 bool pack_writer_finish(PackWriter *pack);
