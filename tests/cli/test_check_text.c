@@ -27,7 +27,7 @@ static void each_text_is_named_with_its_characters(void **state)
     pack_picture("story/a.bmp", 8, 8);
     pack_write("campaign.json", "{'levels': [{'id': 'a', 'name': '語', 'path': 'levels/a.tmx',"
                                 " 'story': [{'image': 'story/a.bmp', 'caption': '話'}]}]}");
-    pack_write("pack.json", "{'title': '題'}");
+    pack_write("pack.json", "{'title': '題', 'author': '者', 'version': '版', 'credits': ['謝']}");
     pack_write("languages/ja.po", "msgid 'a'\nmsgstr 'b'\n\nmsgid 'c'\nmsgstr '訳'\n");
 
     const char *said = check_pack().err;
@@ -38,6 +38,9 @@ static void each_text_is_named_with_its_characters(void **state)
     assert_contains(said, "campaign.json: warning: no font has \"語\"");
     assert_contains(said, "\"話\" (U+8A71) in caption 1 of a story of level \"a\"");
     assert_contains(said, "pack.json: warning: no font has \"題\" (U+984C) in \"title\"");
+    assert_contains(said, "(U+8005) in \"author\"");
+    assert_contains(said, "(U+7248) in \"version\"");
+    assert_contains(said, "(U+8B1D) in \"credits\"");
 }
 
 static void a_bosss_words_are_checked(void **state)

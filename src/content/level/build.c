@@ -128,8 +128,10 @@ static void check_arena(const LevelBuilder *builder, const MapObject *object, Bo
     if (arena.right - arena.left <= 2 * CELL)
         diag_warning(builder->diag, object->place,
                      "the %s (%s) has no room for its fight, which will never start; place it in a "
-                     "Tiled map as a rectangle of %dx%d or more",
-                     object->kind, object->label, VIEW_WIDTH, VIEW_HEIGHT);
+                     "Tiled map as a rectangle of %dx%d or more, or add size=%dx%d to its legend "
+                     "in a text map with moves",
+                     object->kind, object->label, VIEW_WIDTH, VIEW_HEIGHT, VIEW_WIDTH / CELL_PIXELS,
+                     VIEW_HEIGHT / CELL_PIXELS);
 }
 
 static void place_object(LevelBuilder *builder, const MapObject *object, int32_t variant)

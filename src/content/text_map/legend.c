@@ -253,8 +253,8 @@ void legend_warn(const Legend *legend, Diagnostics *diag, Place place, int32_t c
     uint32_t character = text_next_character(&end);
     int length = (int)(end - at);
     Definition definition;
-    const char *meant =
-        find_definition(text, character, &definition) ? meant_name(legend, definition.name) : NULL;
+    const bool is_defined = find_definition(text, character, &definition);
+    const char *meant = is_defined ? meant_name(legend, definition.name) : NULL;
 
     if (character <= ' ') {
         diag_warning(diag, place, "the %s in column %d counts as one empty cell; use spaces",
@@ -269,6 +269,11 @@ void legend_warn(const Legend *legend, Diagnostics *diag, Place place, int32_t c
                      "'%.*s' in column %d is an empty cell, as its legend names the unknown "
                      "\"%s\"; did you mean \"%s\"?",
                      length, at, column, definition.name, meant);
+    } else if (is_defined && !kind_name_fault(definition.name)) {
+        diag_warning(diag, place,
+                     "'%.*s' in column %d is an empty cell, as its legend names the unknown "
+                     "\"%s\"; add kinds/%s.json to a pack, and give that pack with --mod",
+                     length, at, column, definition.name, definition.name);
     } else {
         diag_warning(diag, place,
                      "unknown characters, the first being '%.*s' in column %d, are empty cells; "

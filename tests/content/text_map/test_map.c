@@ -58,6 +58,8 @@ static void unknown_characters_are_empty_with_one_warning(void **state)
         "map.txt:1: warning: unknown characters, the first being '\xc3\xa9' in column 2");
     check_bottom(map, "/#..#/#..#");
     assert_message(load_text("8\t8")->diag, "the tab in column 2");
+    assert_message(load_text("! b = beetle\n8b8")->diag,
+                   "names the unknown \"beetle\"; add kinds/beetle.json to a pack");
 }
 
 static void line_ends_and_a_byte_order_mark_change_nothing(void **state)
