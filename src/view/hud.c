@@ -109,6 +109,13 @@ static void draw_tally(const View *view, const World *world)
     draw_cores(&view->ui, right, world->now.cores, view->stage->level.core_count);
 }
 
+bool hud_shows_id(const char *id)
+{
+    enum { LONGEST = 3 };
+
+    return SDL_utf8strlen(id) <= LONGEST;
+}
+
 /* Slides in at the bottom right, clear of the robot and of the first sign. As a fight starts
  * it rises above the boss's bar. */
 static void draw_title(const View *view, const Frame *frame)
@@ -118,7 +125,10 @@ static void draw_title(const View *view, const Frame *frame)
     const float ticks = (float)frame->now->tick + frame->blend;
     const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
     const Stage *stage = view->stage;
-    const char *number = stage->entry && stage->entry->role != ROLE_EXTRA ? stage->entry->id : "";
+    const char *number =
+        stage->entry && stage->entry->role != ROLE_EXTRA && hud_shows_id(stage->entry->id)
+            ? stage->entry->id
+            : "";
 
     if (shown <= 0 || frame->now->status == STATUS_COMPLETE)
         return;

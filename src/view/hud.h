@@ -9,5 +9,7 @@
 void hud_draw(const View *view, const Frame *frame);
 /* Slats that cover the screen as `closed` goes from 0 to 1. */
 void hud_draw_shutters(const Canvas *canvas, float closed);
+/* Whether a level's id is as short as "1-2". A longer one is not for players to see. */
+bool hud_shows_id(const char *id);
 
 #endif

@@ -151,10 +151,11 @@ void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current)
                              ? tr("Solving… F5 stops")
                              : tr("F3 shapes   F5 solve   F6 rerun   F7 clear");
 
-    /* The level's name has the other half. */
+    /* The level's name has the other half, and in a fight the boss's bar has the bottom. */
     canvas_anchor(ui->canvas, -1, 1);
-    font_draw_fitted(ui->canvas, &ui->small, 12, VIEW_HEIGHT - 16, ALIGN_LEFT, COLOR_WHITE, status,
-                     VIEW_WIDTH / 2.0F);
+    font_draw_fitted(ui->canvas, &ui->small, 12,
+                     VIEW_HEIGHT - (current->view.fight_ticks ? 46 : 16), ALIGN_LEFT, COLOR_WHITE,
+                     status, VIEW_WIDTH / 2.0F);
     canvas_look_at(ui->canvas, 0, 0);
     if (watch_mode->broken)
         draw_messages(ui, &watch_mode->broken->diag,

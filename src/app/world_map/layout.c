@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "app/save/wardrobe.h"
+#include "view/hud.h"
 
-enum { EXTRAS_PER_PAGE = 24, ROW_LENGTH = 12, ARROW_INSET = 24, CLEARANCE = 48, LONGEST_LABEL = 3 };
+enum { EXTRAS_PER_PAGE = 24, ROW_LENGTH = 12, ARROW_INSET = 24, CLEARANCE = 48 };
 
 static float distance(SDL_FPoint a, SDL_FPoint b)
 {
@@ -87,7 +88,7 @@ static void write_label(MapMarker *marker, int32_t number)
 {
     const CampaignLevel *level = marker->level;
 
-    if (SDL_utf8strlen(level->id) <= LONGEST_LABEL)
+    if (hud_shows_id(level->id))
         SDL_utf8strlcpy(marker->label, level->id, sizeof marker->label);
     else if (level->role == ROLE_SECRET || level->role == ROLE_EXPERT)
         SDL_strlcpy(marker->label, level->role == ROLE_SECRET ? "S" : "X", sizeof marker->label);

@@ -214,9 +214,27 @@ static void resizing_while_an_image_is_missing_does_not_end_the_game(void **stat
     assert_false(stack_has_stale_art(&app->stack));
 }
 
+static void the_list_of_keys_leaves_a_bosss_bar_clear(void **state)
+{
+    const char *map = scratch_write("map.txt", "! moves: flight\n! W = weathercock\n"
+                                               "     P    W\n88888888888888888888\n");
+    uint32_t sums[2] = {0};
+
+    for (int32_t watches = 0; watches < 2; watches++) {
+        App *app = player_start_playing((PlayRequest){.level = map, .watches = watches});
+
+        player_wait(app, 100);
+        assert_true(player_play_screen(app)->loaded->view.fight_ticks > 0);
+        for (int32_t x = 120; x < 340; x++)
+            sums[watches] += player_pixel(app, x, VIEW_HEIGHT - 16);
+    }
+    assert_int_equal(sums[0], sums[1]);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(an_edit_shows_and_a_broken_file_is_survived),
+                     TEST(the_list_of_keys_leaves_a_bosss_bar_clear),
                      TEST(a_wall_drawn_over_the_robot_lifts_it_out),
                      TEST(a_file_that_is_new_in_a_pack_is_picked_up),
                      TEST(a_repaint_shows_and_keeps_the_recording),

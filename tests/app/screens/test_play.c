@@ -281,11 +281,34 @@ static void high_contrast_dims_the_sky_and_not_the_ground(void **state)
     assert_int_equal(player_pixel(app, 700, 470), ground);
 }
 
+/* How many pixels of the level's title, at the bottom right, are in the gold of its number. */
+static int32_t gold_in_title(const char *id)
+{
+    int32_t count = 0;
+
+    scratch_write("pack/levels/a.txt", " P                E\n88888888888888888888\n");
+    scratch_write("pack/campaign.json",
+                  test_format("{\"levels\": [{\"id\": \"%s\", \"path\": \"levels/a.txt\"}]}", id));
+
+    App *app = player_start_playing((PlayRequest){.level = id});
+    player_wait(app, 80);
+    for (int32_t x = VIEW_WIDTH / 2; x < VIEW_WIDTH; x++)
+        count += player_pixel(app, x, VIEW_HEIGHT - 30) == (COLOR_GOLD & 0xffffff);
+    return count;
+}
+
+static void the_title_shows_an_id_only_if_it_is_short(void **state)
+{
+    assert_true(gold_in_title("9-8") > 0);
+    assert_int_equal(gold_in_title("orchard"), 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(
-        TEST(a_tap_between_two_ticks_still_jumps), TEST(losing_focus_pauses_and_releases_the_keys),
-        TEST(pause_works_while_the_robot_is_dead), TEST(a_paused_or_hidden_game_draws_nothing),
+        TEST(the_title_shows_an_id_only_if_it_is_short), TEST(a_tap_between_two_ticks_still_jumps),
+        TEST(losing_focus_pauses_and_releases_the_keys), TEST(pause_works_while_the_robot_is_dead),
+        TEST(a_paused_or_hidden_game_draws_nothing),
         TEST(a_pause_before_the_first_frame_holds_the_music), TEST(text_input_is_off),
         TEST(a_render_reset_rebuilds_the_picture), TEST(a_restart_is_a_new_world),
         TEST(quitting_writes_the_recording),

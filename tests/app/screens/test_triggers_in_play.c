@@ -1,5 +1,6 @@
 /* Talk, music and light in the real loop: through the keys, a rewind, an edit and Continue. */
 #include "app/flow.h"
+#include "sim/collapse.h"
 #include "support/player.h"
 
 #define MAP(words)                                                                  \
@@ -46,6 +47,42 @@ static void a_rewind_takes_them_back(void **state)
     assert_is_dark_with_its_music(app, false);
 }
 
+static void a_rewind_crosses_a_collapse_a_wave_and_a_warp(void **state)
+{
+    enum { TICKS = 150 };
+    App *app = player_start_playing((PlayRequest){
+        .level = scratch_write("map.txt", "! moves: flight\n! a = spot\n! b = spot size=3x-2\n"
+                                          "! W = warp to=@a size=2x2\n! w = walker wave=@T\n"
+                                          "! T = trigger size=1x4 collapse=@b warn_ticks=10\n"
+                                          " P T   W     b              a       w E\n"
+                                          "8888888888888888888888888888888888888888\n")});
+    const Run *run = &player_play_screen(app)->run;
+    const Level *level = &run->stage->level;
+    uint64_t hashes[TICKS + 1] = {0};
+    bool met_wave = false;
+
+    app->settings.assists.rewind = true;
+    while (run->now.tick < TICKS) {
+        hashes[run->now.tick] = world_hash(&run->now, level);
+        player_set_key(SDL_SCANCODE_RIGHT, run->now.robot.body.x < PX(310));
+        player_set_key(SDL_SCANCODE_UP, run->now.tick == 90);
+        player_wait(app, 1);
+    }
+    for (int32_t i = 0; i < COUNT_OF(run->now.actors); i++)
+        met_wave |= run->now.actors[i].kind == KIND_WALKER;
+    assert_true(met_wave);
+    assert_true(run->now.robot.body.x > PX(1000));
+    assert_true(collapse_age(&run->now, level, 14, 11) > 0);
+    hashes[TICKS] = world_hash(&run->now, level);
+
+    player_set_key(SDL_SCANCODE_BACKSPACE, true);
+    for (int32_t i = 0; i < TICKS; i++) {
+        player_wait(app, 1);
+        assert_int_equal(world_hash(&run->now, level), hashes[run->now.tick]);
+    }
+    assert_true(run->now.robot.body.x < PX(100));
+}
+
 static void an_edit_of_the_words_leaves_the_run_as_it_was(void **state)
 {
     App *app = past_the_trigger(true);
@@ -77,6 +114,7 @@ static void continue_has_them_as_they_were_at_the_checkpoint(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(enter_turns_the_page_and_play_goes_on), TEST(a_rewind_takes_them_back),
+                     TEST(a_rewind_crosses_a_collapse_a_wave_and_a_warp),
                      TEST(an_edit_of_the_words_leaves_the_run_as_it_was),
                      TEST(continue_has_them_as_they_were_at_the_checkpoint));
 }
