@@ -332,16 +332,17 @@ $(TIDY): tidy/%: %
 
 # Art and audio: the results are committed, so only these targets ever render them ------------
 
-ART_SOURCES := $(patsubst %.toml,%.svg,$(or $(FILES),$(call find,assets/source,*.svg)))
+ART_SOURCES := $(patsubst %.toml,%.svg,$(or $(FILES),$(call find,assets/source,*.svg) \
+                                                $(wildcard examples/*/source/*/*.svg)))
 DRAWINGS := $(addprefix art/,$(sort $(filter-out %/ui/letters.svg,$(filter %.svg,$(ART_SOURCES)))))
-picture = $(patsubst assets/source/%.svg,assets/%.png,$(1))
+picture = $(subst /source/,/,$(1:.svg=.png))
 # A drawing with a pose list beside it is a rig, and its picture is that of the posed sheet.
-posed = $(if $(wildcard $(1:.svg=.toml)),$(patsubst assets/source/%,$(BUILD)/art/%,$(1)))
+posed = $(if $(wildcard $(1:.svg=.toml)),$(BUILD)/art/$(1:assets/source/%=%))
 pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
        --xml $(patsubst %.png,%.xml,$(call picture,$(1)))
 # People repaint the robot, and wide gradients would show bands.
 FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg %/ui/map_heights.svg %/ui/workshop.svg \
-               assets/source/story/%
+               %/ui/orchard.svg assets/source/story/%
 quality = $(if $(filter assets/source/backdrops/%,$(1)),97,85)-100
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.
 quantise = pngquant --quality $(call quality,$(1)) --nofs --strip --force --ext .png \
