@@ -39,7 +39,7 @@ def window(rng: Random) -> Art:
         path('M80 272Q130 244 190 266T300 252V330H80z', '#a0d4a8'),
         windmill(256, 260, 1.1, '#88b8b8'), windmill(120, 260, 0.7, '#88b8b8'),
         path('M80 290Q170 268 300 296V330H80z', '#80c870'),
-                                       tree(132, 290, 11, '#50a868', '#90d078')])
+        tree(132, 290, 11, '#50a868', '#90d078')])
     yield [ring(x, y, radius + 5, darker(WOOD, 0.45), 17),
            ring(x, y, radius + 4, lighter(WOOD, 0.1), 11),
            ring(x, y, radius - 1, lighter(WOOD, 0.6), 1.5),

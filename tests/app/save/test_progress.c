@@ -219,15 +219,16 @@ static void format_1_is_saved_as_format_2_with_every_value_and_unknown_level(voi
     assert_int_equal(json_array_size(runs), 1);
     assert_int_equal(json_object_set(saved, "under_way", json_array_get(runs, 0)), 0);
 
+    static const char *const later_keys[] = {"edition",      "opened",    "medal",
+                                             "nuts",         "nut_count", "best_chain",
+                                             "silver_ticks", "gold_ticks"};
     const char *id = NULL;
     json_t *level = NULL;
     json_object_foreach(json_object_get(saved, "levels"), id, level)
     {
         assert_int_equal(json_integer_value(json_object_get(level, "edition")), 1);
-        for (const char *const *key = WORDS("edition", "opened", "medal", "nuts", "nut_count",
-                                            "best_chain", "silver_ticks", "gold_ticks");
-             *key; key++)
-            json_object_del(level, *key);
+        for (int32_t i = 0; i < COUNT_OF(later_keys); i++)
+            json_object_del(level, later_keys[i]);
     }
     assert_true(json_equal(old, saved));
     json_decref(old);
