@@ -154,8 +154,8 @@ void watch_mode_draw(const WatchMode *watch_mode, const LoadedLevel *current)
     /* The level's name has the other half, and in a fight the boss's bar has the bottom. */
     canvas_anchor(ui->canvas, -1, 1);
     font_draw_fitted(ui->canvas, &ui->small, 12,
-                     VIEW_HEIGHT - (current->view.fight_ticks ? 46 : 16), ALIGN_LEFT, COLOR_WHITE,
-                     status, VIEW_WIDTH / 2.0F);
+                     VIEW_HEIGHT - (current->view.fight_ticks ? 46.0F : 16.0F), ALIGN_LEFT,
+                     COLOR_WHITE, status, VIEW_WIDTH / 2.0F);
     canvas_look_at(ui->canvas, 0, 0);
     if (watch_mode->broken)
         draw_messages(ui, &watch_mode->broken->diag,
