@@ -23,7 +23,8 @@ BEGIN {
     split("sim/actors sim/bosses sim/moves sim/behaviour content/kind solver/playtest content/level content/tiled content/text_map " \
           "content/campaign content/language " \
           "content/sheet content/parse content/check gfx/software view/actors view/export " \
-          "app/input app/save app/play app/authoring app/screens app/world_map cli/pack", subfolders, " ")
+          "app/input app/save app/play app/authoring app/screens app/world_map " \
+          "app/results app/workshop cli/pack", subfolders, " ")
     for (i in subfolders)
         may_use[subfolders[i]] = may_use[top_of(subfolders[i])] " " top_of(subfolders[i])
 

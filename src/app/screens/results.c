@@ -1,8 +1,8 @@
 #include "app/screens/results.h"
 
 #include "app/medal_names.h"
+#include "app/results/medal.h"
 #include "app/screens/panel.h"
-#include "app/screens/results_medal.h"
 
 enum {
     FIGURE_LIMIT = 6,

@@ -216,6 +216,7 @@ void room_draw(const RoomPictures *art, const App *app, const Visit *visit, uint
     }
     draw_robot(art, app, visit, tick, blend);
     sprite_draw_styled(canvas, ui_icon_sprite(&app->ui, "pointer"), cursor.x,
-                       cursor.y - (selected.shelf == SHELF_GUESTS ? 52 : 38) + 3 * sinf(ticks / 8),
+                       cursor.y - (selected.shelf == SHELF_GUESTS ? 52.0F : 38.0F) +
+                           3 * sinf(ticks / 8),
                        (Style){.degrees = 90});
 }

@@ -97,7 +97,9 @@ static uint8_t greyness_of(const Library *library, const MapPage *page)
     const int32_t cores =
         progress_cores(&library->progress, &library->campaign, gate, library->shown_root, page);
 
-    return (uint8_t)(cores < gate.cores ? MOST_GREYNESS * (gate.cores - cores) / gate.cores : 0);
+    return (uint8_t)(gate.cores > 0 && cores < gate.cores
+                         ? MOST_GREYNESS * (gate.cores - cores) / gate.cores
+                         : 0);
 }
 
 void page_art_bake(PageArt *art, App *app, const LayoutPage *page, int32_t new_cores)

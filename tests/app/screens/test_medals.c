@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "app/flow.h"
+#include "app/results/medal.h"
 #include "app/screens/map.h"
-#include "app/screens/results_medal.h"
 #include "support/layout.h"
 #include "support/pack.h"
 #include "support/player.h"

@@ -155,12 +155,12 @@ static void a_guest_comes_with_its_level_and_hints_until_the_secret_is_found(voi
     App *app = start_in_workshop();
     PRESS(app, RIGHT);
     assert_shows(app, "pip", "Pip");
-    assert_null(strstr(layout_text(), "Dob"));
+    assert_null(strstr(layout_text(), "Dot"));
 
     write_slot(cleared("1-1", 9, ""), "");
     app = start_in_workshop();
     PRESS(app, RIGHT);
-    assert_shows(app, "hint", "DobA secret");
+    assert_shows(app, "hint", "DotA secret");
     PRESS(app, ENTER);
     layout_faults(app, "remark");
     assert_null(strstr(layout_text(), "A secret"));
@@ -168,7 +168,7 @@ static void a_guest_comes_with_its_level_and_hints_until_the_secret_is_found(voi
     write_slot(cleared("1-1", 9, "0, 1, 2"), "");
     app = start_in_workshop();
     PRESS(app, RIGHT);
-    assert_shows(app, "no-hint", "Dob");
+    assert_shows(app, "no-hint", "Dot");
     assert_null(strstr(layout_text(), "A secret"));
 }
 

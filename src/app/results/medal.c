@@ -1,4 +1,4 @@
-#include "app/screens/results_medal.h"
+#include "app/results/medal.h"
 
 #include <math.h>
 

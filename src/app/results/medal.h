@@ -1,6 +1,6 @@
 /* The medal that the results award, and the celebration around it. */
-#ifndef APP_SCREENS_RESULTS_MEDAL_H
-#define APP_SCREENS_RESULTS_MEDAL_H
+#ifndef APP_RESULTS_MEDAL_H
+#define APP_RESULTS_MEDAL_H
 
 #include "content/medals.h"
 #include "ui/ui.h"
