@@ -138,6 +138,30 @@ static void every_time_for_gold_has_a_ghost_that_meets_it(void **state)
     assert_int_equal(faults, 0);
 }
 
+static void an_expert_level_is_won_without_touching_ground(void **state)
+{
+    Outcome levels = RUN_ROTORFALL("levels");
+    int32_t count = 0;
+
+    for (const char *line = strtok(levels.out, "\n"); line; line = strtok(NULL, "\n")) {
+        if (!strstr(line, "\"role\":\"expert\""))
+            continue;
+
+        json_t *level = json_loads(line, 0, NULL);
+        const char *path =
+            test_format("tests/replays/%s.replay", json_string_value(json_object_get(level, "id")));
+        const Outcome trace = RUN_ROTORFALL("verify", path, "--trace");
+
+        json_decref(level);
+        assert_status(trace, 0);
+        assert_non_null(strstr(trace.out, "\"grounded\":false"));
+        if (strstr(trace.out, "\"grounded\":true"))
+            fail_msg("%s touches ground", path);
+        count++;
+    }
+    assert_true(count > 0);
+}
+
 static void the_titles_demo_is_of_a_current_map_and_gives_away_no_secret(void **state)
 {
     const char *path = "assets/title.replay";
@@ -158,5 +182,6 @@ int main(void)
     return RUN_TESTS(TEST(every_level_has_a_winning_replay),
                      TEST(every_time_for_gold_has_a_ghost_that_meets_it),
                      TEST(every_exit_that_opens_a_level_has_a_replay_that_takes_it),
+                     TEST(an_expert_level_is_won_without_touching_ground),
                      TEST(the_titles_demo_is_of_a_current_map_and_gives_away_no_secret));
 }
