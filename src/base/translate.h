@@ -29,8 +29,8 @@ enum { FILLED_TEXT_SIZE = 512, NUMBER_TEXT_SIZE = 24 };
 
 /* Translates `text`, and puts the strings that follow in place of {1} to {9}. The result lasts
  * until the block ends. */
-#define TR_FORMAT(text, ...)                                                                       \
-    text_fill((char[FILLED_TEXT_SIZE]){0}, FILLED_TEXT_SIZE, tr(text),                             \
+#define TR_FORMAT(text, ...)                                           \
+    text_fill((char[FILLED_TEXT_SIZE]){0}, FILLED_TEXT_SIZE, tr(text), \
               (const char *const[]){__VA_ARGS__, NULL})
 #define NUMBER_TEXT(number) text_of_number((char[NUMBER_TEXT_SIZE]){0}, (number))
 
