@@ -255,7 +255,7 @@ static int32_t trail_area(const Sky *sky, const World *world)
 
     canvas_look_at(canvas, pixels_of(world->camera.x), pixels_of(world->camera.y));
     canvas_fill(canvas, canvas_area(canvas), UINT32_C(0xff000000));
-    trails_draw(&sky->view->trails, canvas, &frame);
+    trails_draw(&sky->view->trails, &sky->view->worn_trail, canvas, &frame);
     for (int32_t i = 0; i < VIEW_WIDTH * VIEW_HEIGHT; i++)
         area += (canvas->memory[i] & 0xffffff) != 0;
     return area;
