@@ -175,7 +175,7 @@ static void add_wake(View *view, const Robot *robot, const char *effect)
 /* Effects that the table cannot describe. */
 static void play_special_effects(View *view, const Event *event, float x, float y)
 {
-    if (event->type == EVENT_SCORE)
+    if (event->type == EVENT_SCORE && !view->options.no_text)
         particles_add_score(&view->particles, event->value, x, y);
     else if (event->type == EVENT_JUMP)
         view->squash = -0.2F;

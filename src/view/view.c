@@ -190,7 +190,7 @@ void view_draw_world(const View *view, const Frame *frame)
     if (frame->level->moves && !view->options.dim_backdrop)
         trails_draw_streaks(canvas, frame);
     scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
-    if (!view->options.no_signs && !lighting_is_on(frame->now))
+    if (!view->options.no_text && !lighting_is_on(frame->now))
         signs_draw(view, frame);
     trails_draw(&view->trails, &view->worn_trail, canvas, frame);
     actor_art_draw_all(view, frame);
@@ -205,12 +205,13 @@ void view_draw_world(const View *view, const Frame *frame)
         particles_draw(&view->particles, &view->ui, frame->blend);
     lighting_draw(view, frame);
     /* In the dark, a sign's words go over the light. */
-    if (!view->options.no_signs && lighting_is_on(frame->now))
+    if (!view->options.no_text && lighting_is_on(frame->now))
         signs_draw(view, frame);
     trigger_effects_draw(view, frame);
     room_art_draw(&view->rooms, &view->ui, frame);
     barriers_draw(canvas, frame, view->fight_ticks);
-    chain_counter_draw(&view->chain, &view->ui, frame);
+    if (!view->options.no_text)
+        chain_counter_draw(&view->chain, &view->ui, frame);
     if (view->options.shapes)
         shape_overlay_draw(canvas, frame);
 }

@@ -22,7 +22,8 @@ enum { GAUGE_FLASH_TICKS = 30 };
 typedef struct ViewOptions {
     bool no_shake, no_flashes;
     bool dim_backdrop; /* Read by view_open. */
-    bool exact_timer, no_signs;
+    bool exact_timer;
+    bool no_text;                /* No signs, scores or chains, which would show through a menu. */
     bool shapes;                 /* Shows bodies, shapes and terrain as the simulation sees them. */
     const Roots *language_packs; /* Read by view_open, for their fonts. May be NULL. */
     Outfit outfit;               /* Read by view_open. */

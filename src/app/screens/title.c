@@ -44,7 +44,7 @@ static bool title_bake_art(Screen *screen, App *app)
     TitleScreen *title = (TitleScreen *)screen;
     ViewOptions options = app_view_options(app);
 
-    options.no_signs = options.no_shake = true;
+    options.no_text = options.no_shake = true;
     title->sprite_set = (SpriteSet){.canvas = &app->window.canvas, .diag = app->diag};
     title->logo = ui_order_picture(&title->sprite_set, app->library.base, "ui/logo", LOGO_WIDTH);
     if (!title->loaded)
