@@ -9,6 +9,7 @@ work=$(cd "$(mktemp -d)" && pwd -P)
 trap 'rm -rf "$work"' EXIT
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy XDG_DATA_HOME="$work/data"
 prefix="$work/my prefix"
+tests=$PWD/tests
 size_limit=$((32 * 1024 * 1024))
 
 fail() {
@@ -49,6 +50,7 @@ plays() {
     grep -rq 'FluidR3 GM sound font' "$1/share/doc/rotorfall" --include CREDITS --include copyright ||
         fail "$1 should credit the sound font"
     links_work "$1"
+    "$game" check "$1/share/doc/rotorfall/examples/honey-thief" || fail "$1 should have the example"
 }
 
 # documents HEADING: that part of the manual has each option of the help on standard input.
@@ -94,6 +96,12 @@ cd "$work/elsewhere"
 echo 'The installed game plays'
 plays "$prefix"
 
+echo 'Its maps are compressed, and each is still the one that its replay was made on'
+! grep -rl 'encoding="csv"' "$prefix/share/rotorfall/levels" || fail 'those should be compressed'
+for replay in "$tests"/replays/*.replay "$tests"/release1/replays/?-?.replay; do
+    "$game" verify "$replay" >/dev/null || fail "$replay should verify on the installed maps"
+done
+
 echo 'The manual names every command and option'
 sed 's/\\-/-/g' "$prefix/share/man/man6/rotorfall.6" >manual
 grep -Eq '^\.TH ROTORFALL 6 [0-9]{4}-[0-9]{2}-[0-9]{2} ' manual || fail 'the manual should have a date'
@@ -128,4 +136,5 @@ for root in "$work/installed" "$work/moved game" "$work/root/usr"; do
         (cd "$root" && du -sk --apparent-size bin share/doc share/rotorfall/* >&2)
         fail "$root holds $(bytes_in "$root") bytes, and the limit is $size_limit"
     fi
+    echo "${root#"$work"/}: $(bytes_in "$root") bytes"
 done
