@@ -60,8 +60,13 @@ jq '(.layers[].objects[]? | select(.type == "exit") | .x) += 2' "$work/exported.
 {
     sed '/<objectgroup.*name="Objects"/q' "$first"
     for template in "$pack"/templates/*.tx; do
-        echo "<object template=\"../templates/${template##*/}\" x=\"3400\" y=\"880\"/>"
+        echo "<object template=\"../templates/${template##*/}\" x=\"3400\" y=\"880\">"
+        # A warp must lead somewhere, which no template can say.
+        [ "${template##*/}" != warp.tx ] ||
+            echo '<properties><property name="to" type="object" value="1000"/></properties>'
+        echo '</object>'
     done
+    echo '<object id="1000" x="3400" y="800"><point/></object>'
     echo '</objectgroup></map>'
 } >"$pack/levels/all.tmx"
 survives "$pack/levels/all.tmx" --detach-templates
