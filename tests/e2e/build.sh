@@ -31,7 +31,8 @@ new_machine() {
     for tool in make sh env cat tr mkdir rm ln touch ar as ld; do
         ln -s "$(command -v $tool)" "$machine/bin"
     done
-    mock store/cc "exec $(command -v cc) \"\$@\""
+    # With the real PATH, since a cc that is ccache would find this mock again, for ever.
+    mock store/cc "PATH='$PATH'; exec cc \"\$@\""
     mock store/pkg-config 'case $1 in
         --exists) [ -e "$machine/libraries/$2" ] ;;
         --atleast-version=*) [ ! -e "$machine/old-$2" ] ;;
