@@ -1,4 +1,5 @@
 /* The machines that throw or blow the robot about. */
+#include "sim/actors/fan.h"
 #include "sim/actors/gust.h"
 #include "support/scene.h"
 
@@ -75,6 +76,26 @@ static void fan_catches_a_long_fall(void **state)
     assert_int_equal(scene->heard[EVENT_LAND], 0);
 }
 
+static void puffing_fan_lifts_only_in_a_puff_and_warns_of_each_change(void **state)
+{
+    Scene *scene = in_a_column(state, KIND_FAN);
+
+    scene_set(scene, KIND_FAN, "calm_ticks=100 blow_ticks=100");
+    scene_start_at(scene, scene_actor(scene, KIND_FAN)->body.x, scene->floor_y);
+    scene_hold(scene, 60, 0);
+
+    const Actor *fan = scene_actor(scene, KIND_FAN);
+    assert_int_equal(fan_fullness(&scene->world, &scene->level, fan), 0);
+    scene_hold(scene, 28, 0);
+    assert_int_equal(fan_fullness(&scene->world, &scene->level, fan), FIXED_ONE / 2);
+    assert_int_equal(scene->body->y, scene->floor_y);
+    scene_hold(scene, 100, 0);
+    assert_int_equal(fan_fullness(&scene->world, &scene->level, fan), FIXED_ONE / 2);
+    assert_between(scene->floor_y - scene->body->y, PX(150), PX(190));
+    scene_hold(scene, 60, 0);
+    assert_int_equal(scene->body->y, scene->floor_y);
+}
+
 static void vent_lifts_only_a_robot_on_a_rotor(void **state)
 {
     Scene *scene = in_a_column(state, KIND_VENT);
@@ -148,6 +169,7 @@ int main(void)
     return RUN_TESTS(TEST(spring_throws_to_one_height_however_it_is_touched),
                      TEST(fan_holds_a_plain_robot_half_way_up),
                      TEST(fan_lifts_a_gliding_robot_to_the_top), TEST(fan_catches_a_long_fall),
+                     TEST(puffing_fan_lifts_only_in_a_puff_and_warns_of_each_change),
                      TEST(vent_lifts_only_a_robot_on_a_rotor),
                      TEST(gust_shows_itself_for_a_second_before_it_pushes),
                      TEST(gust_pushes_most_in_the_air_and_not_at_all_when_ducked),

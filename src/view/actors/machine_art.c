@@ -4,10 +4,13 @@
 #include "base/hash.h"
 #include "sim/actors/crusher.h"
 #include "sim/actors/door.h"
+#include "sim/actors/fan.h"
 #include "sim/actors/gust.h"
 #include "sim/deck.h"
 #include "sim/track.h"
 #include "view/actors/actor_painter.h"
+
+#define COLOR_DRAUGHT UINT32_C(0xff00c8c8) /* White would be lost on a pale sky. */
 
 static const Spawn *spawn_of(const ActorPainter *painter)
 {
@@ -117,15 +120,19 @@ static void draw_updraft(const ActorPainter *painter, const char *effect, Color 
     const Canvas *canvas = painter->view->canvas;
     const Box column = spawn_whole_cells(spawn_of(painter));
     const Box seen = visible_part(canvas, column);
+    const Fixed fullness = fan_fullness(painter->frame->now, painter->frame->level, painter->actor);
+    const Fixed air_top =
+        column.bottom - fixed_scale(column.bottom - column.top, fullness, FIXED_ONE);
 
     for (Fixed y = seen.bottom; y > seen.top && seen.left < seen.right; y -= CELL) {
         const float fade = (float)(y - column.top) / (float)(column.bottom - column.top);
 
         canvas_fill(canvas, area_of((Box){seen.left, y - CELL, seen.right, y}),
-                    color_faded(haze, 0.07F + 0.13F * fade));
+                    color_faded(haze, y > air_top ? 0.14F + 0.12F * fade : 0.04F));
     }
     for (Fixed x = seen.left; x < seen.right; x += CELL) {
-        for (Fixed y = int_min(seen.bottom, column.bottom - CELL / 2); y > seen.top; y -= CELL)
+        for (Fixed y = int_min(seen.bottom, column.bottom - CELL / 2);
+             y > int_max(seen.top, air_top); y -= CELL)
             draw_streak(painter, effect, x, y);
         painter_draw_frame(painter, pixels_of(x + CELL / 2), pixels_of(column.bottom));
     }
@@ -133,7 +140,7 @@ static void draw_updraft(const ActorPainter *painter, const char *effect, Color 
 
 void draw_fan(const ActorPainter *painter)
 {
-    draw_updraft(painter, "gust", COLOR_WHITE);
+    draw_updraft(painter, "gust", COLOR_DRAUGHT);
 }
 
 void draw_vent(const ActorPainter *painter)

@@ -171,6 +171,9 @@
  <objecttype name="fan" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="lift" type="int" default="50"/>
+  <property name="calm_ticks" type="int" default="0"/>
+  <property name="blow_ticks" type="int" default="120"/>
+  <property name="phase" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
   <property name="tint" type="color" default=""/>
@@ -211,6 +214,9 @@
  <objecttype name="vent" color="#3fb6ff">
   <property name="speed" type="float" default="6"/>
   <property name="lift" type="int" default="0"/>
+  <property name="calm_ticks" type="int" default="0"/>
+  <property name="blow_ticks" type="int" default="120"/>
+  <property name="phase" type="int" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
   <property name="tint" type="color" default=""/>
