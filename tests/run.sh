@@ -1,11 +1,12 @@
 #!/bin/sh
-# Runs the test programs that it is given, shows only what fails, and adds up the results.
+# Runs the test programs that it is given, one on each core, shows only what fails, and adds up the
+# results.
 # With ONLY set, runs the programs whose path contains that pattern, and in the others the tests
 # whose name does.
 set -u
 
-log=$(mktemp) || exit 1
-trap 'rm -f "$log"' EXIT
+logs=$(mktemp -d) || exit 1
+trap 'rm -rf "$logs"' EXIT
 trap 'exit 130' INT TERM
 
 # A sanitizer's report must not pass for the game's own exit status 1.
@@ -18,21 +19,28 @@ export DBUS_SESSION_BUS_ADDRESS=disabled:
 # The tests read the screens in English, whatever the system's language.
 export LANGUAGE=en
 
+log_of() { echo "$logs/$(echo "${1##*/tests/}" | tr / -)"; }
+
 only=${ONLY:-}
+# shellcheck disable=SC2016 # The inner shell expands them.
+for program in "$@"; do
+    # shellcheck disable=SC2254 # ONLY is a pattern.
+    case tests/${program##*/tests/}.c in
+    *$only*) filter='*' ;;
+    *) filter="*$only*" ;;
+    esac
+    printf '%s\0' "$program" "$filter" "$(log_of "$program")"
+done | xargs -0 -r -n 3 -P "$(getconf _NPROCESSORS_ONLN)" \
+    sh -c 'TEST_FILTER=$2 "$1" >"$3" 2>&1 </dev/null; echo $? >"$3.status"' sh
+
 passed=0
 failed=0
 skipped=0
 
 for program in "$@"; do
     source=tests/${program##*/tests/}.c
-    # shellcheck disable=SC2254 # ONLY is a pattern.
-    case $source in
-    *$only*) filter= ;;
-    *) filter="*$only*" ;;
-    esac
-
-    TEST_FILTER=$filter "$program" >"$log" 2>&1 </dev/null
-    status=$?
+    log=$(log_of "$program")
+    status=$(cat "$log.status") || exit 1
     started=$(grep -ac '\[ RUN      \]' "$log")
     good=$(grep -ac '\[       OK \]' "$log")
     unrun=$(sed -n 's/^\[  SKIPPED \].* \([0-9][0-9]*\) test(s).*/\1/p' "$log")

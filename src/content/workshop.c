@@ -55,7 +55,7 @@ static void read_wares(const Loader *loader, const JsonObject *file, WareKind ki
     const JsonList list = kind == WARE_PAINT
                               ? json_member_list(file, "paints", "paint", WARE_LIMIT)
                               : json_member_list(file, "trails", "trail", WARE_LIMIT);
-    JsonItem item;
+    JsonItem item = {0};
 
     for (int32_t i = 0; i < list.count && json_list_item(&list, i, &item); i++) {
         const JsonObject *from = &item.from;
@@ -92,7 +92,7 @@ static Guest read_guest(const Loader *loader, const JsonObject *from)
     Guest guest = {keep(loader, json_need_text(from, "name")),
                    keep(loader, json_member_text(from, "level", NULL)), read_color(from, "color"),
                    .remarks = remarks};
-    JsonItem item;
+    JsonItem item = {0};
 
     json_check_keys(from, keys);
     if (says.count == 0)
@@ -111,7 +111,7 @@ static void read_workshop(const Loader *loader, const JsonObject *file, Workshop
 {
     static const char *const keys[] = {"paints", "trails", "guests", NULL};
     const JsonList guests = json_member_list(file, "guests", "guest", GUEST_LIMIT);
-    JsonItem item;
+    JsonItem item = {0};
 
     json_check_keys(file, keys);
     for (WareKind kind = 0; kind < WARE_KIND_COUNT; kind++)

@@ -20,7 +20,7 @@ static int32_t figure_of(KindId kind, const int32_t *values, const char *name)
 static int32_t slots_of(const Level *level, const Spawn *spawn)
 {
     if (spawn->kind != KIND_SPAWNER)
-        return kinds[spawn->kind]->flags & (IS_FIXTURE | IS_ZONE) ? 0 : 1;
+        return (kinds[spawn->kind]->flags & (IS_FIXTURE | IS_ZONE)) ? 0 : 1;
 
     const int32_t *spark = level->kind_data[KIND_SPARK].figures;
     const int32_t life =
