@@ -132,7 +132,9 @@ static void draw_on_layer(const View *view, const Frame *frame, const Actor *act
         return;
 
     const Actor *found = actor_find(frame->before, actor->id);
-    const Actor *before = found && !found->hidden ? found : actor;
+    /* A world that has started afresh gives the same ids to other actors. */
+    const bool is_same = found && found->variant == actor->variant && found->spawn == actor->spawn;
+    const Actor *before = is_same && !found->hidden ? found : actor;
     draw(&(ActorPainter){view, frame, actor, before, &view->kind_art[actor->variant],
                          frame_feet(frame, &before->body, &actor->body)});
 }
