@@ -482,7 +482,7 @@
   <property name="points" type="int" default="1000"/>
   <property name="entrance_ticks" type="int" default="200"/>
   <property name="stagger_ticks" type="int" default="110"/>
-  <property name="defeat_ticks" type="int" default="220"/>
+  <property name="defeat_ticks" type="int" default="170"/>
   <property name="ends_level" type="bool" default="false"/>
   <property name="post_x" type="float" default="-400"/>
   <property name="post_y" type="float" default="-60"/>
