@@ -1,0 +1,1 @@
+"""The scenery of world 2, the Foundry."""

@@ -1,0 +1,3 @@
+"""Every set of world 2."""
+
+SETS = ()
