@@ -138,15 +138,17 @@ Area ui_measure(const Ui *ui, const Paragraph *paragraph)
     return size;
 }
 
-static void draw_key(const Ui *ui, const Font *font, const Token *key, float x, float y)
+static void draw_key(const Ui *ui, const Font *font, const Token *key, float x, float y,
+                     float opacity)
 {
     const Area cap = {x + 1, y - font->height + 1, key->width - 2, 2 * font->height - 2};
 
     canvas_panel(ui->canvas, (Area){cap.x, cap.y + 2, cap.width, cap.height}, 6,
-                 UINT32_C(0xffb5501f));
-    canvas_panel(ui->canvas, cap, 6, COLOR_ORANGE);
+                 color_faded(UINT32_C(0xffb5501f), opacity * opacity));
+    canvas_panel(ui->canvas, cap, 6, color_faded(COLOR_ORANGE, opacity));
     font_draw_span(ui->canvas, font, x + (key->width - font_span_width(font, key->text)) / 2, y,
-                   COLOR_WHITE, key->text, direction_is_right_to_left(key->text));
+                   color_faded(COLOR_WHITE, opacity), key->text,
+                   direction_is_right_to_left(key->text));
 }
 
 /* By its first letter, which is not that of a key's name. */
@@ -182,7 +184,7 @@ void ui_write(const Ui *ui, const Paragraph *paragraph, float x, float top)
             const float at = left + (is_right_to_left ? width - used - token.width : used);
 
             if (token.is_key)
-                draw_key(ui, font, &token, at, y);
+                draw_key(ui, font, &token, at, y, (float)color_alpha(paragraph->color) / 255);
             else
                 font_draw_span(ui->canvas, font, at, y, paragraph->color, token.text,
                                is_right_to_left);

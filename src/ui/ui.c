@@ -8,6 +8,7 @@
 static void replace_typeface(Ui *ui, Typeface *typeface)
 {
     typeface_close(ui->small.typeface);
+    ui->tiny = (Font){typeface, 10};
     ui->small = (Font){typeface, 12};
     ui->medium = (Font){typeface, 18};
     ui->large = (Font){typeface, 36};
@@ -81,12 +82,17 @@ void ui_icon(const Ui *ui, const char *name, float x, float y)
     sprite_draw(ui->canvas, ui_icon_sprite(ui, name), x, y);
 }
 
-void ui_plate(const Ui *ui, Area area)
+void ui_plate_faded(const Ui *ui, Area area, float solidity)
 {
     observer_tell(ui->canvas, (Drawn){.area = area});
-    canvas_panel(ui->canvas, area_grown(area, 4), 16, COLOR_INK);
-    canvas_panel(ui->canvas, area_grown(area, 2), 14, COLOR_MIST);
-    canvas_panel(ui->canvas, area, 12, UINT32_C(0xff322d52));
+    canvas_panel(ui->canvas, area_grown(area, 4), 16, color_faded(COLOR_INK, 0.2F + solidity));
+    canvas_panel(ui->canvas, area_grown(area, 2), 14, color_faded(COLOR_MIST, solidity * solidity));
+    canvas_panel(ui->canvas, area, 12, color_faded(UINT32_C(0xff322d52), solidity));
+}
+
+void ui_plate(const Ui *ui, Area area)
+{
+    ui_plate_faded(ui, area, 1);
 }
 
 void ui_tab(const Ui *ui, float x, float y, Align align, Color color, const char *text)

@@ -19,7 +19,7 @@ typedef struct Prompts {
 
 typedef struct Ui {
     Canvas *canvas;
-    Font small, medium, large;
+    Font tiny, small, medium, large;
     SheetArt icons;
     SheetArt prizes;        /* Medals and the like. Only the menus load them. */
     const Prompts *prompts; /* With NULL, a key cap shows the action's name. */
@@ -48,6 +48,8 @@ const Sprite *ui_icon_sprite(const Ui *ui, const char *name);
 void ui_icon(const Ui *ui, const char *name, float x, float y);
 /* The dark rounded plate that text sits on, with a pale rim. */
 void ui_plate(const Ui *ui, Area area);
+/* At a `solidity` of 0 it is only a tint, and what is under it shows. */
+void ui_plate_faded(const Ui *ui, Area area, float solidity);
 /* A small plate with one line on it, such as stands on the edge of a larger one. */
 void ui_tab(const Ui *ui, float x, float y, Align align, Color color, const char *text);
 /* A rounded bar that is `share` full. */

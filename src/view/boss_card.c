@@ -52,7 +52,7 @@ void boss_card_tick(View *view, const World *world, const Events *events)
                                                         : NULL;
         if (!text)
             continue;
-        view->talk = (Talk){0};
+        talk_stop(&view->talk);
         talk_say(&view->talk, (Speech){card->name, portrait, text, NULL});
     }
 }

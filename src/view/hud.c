@@ -7,10 +7,13 @@
 #include "sim/robot.h"
 #include "view/actors/rotor_art.h"
 #include "view/boss_card.h"
+#include "view/talk_strip.h"
 
 enum {
     MARGIN = 12,
-    HEIGHT = 34,
+    HEIGHT = HUD_HEIGHT - MARGIN,
+    CELL_STEP = 21,
+    ROTOR_WIDTH = 128,
     MIDDLE = MARGIN + HEIGHT / 2,
     GAP = 8,
     SHUTTER_TICKS = 12,
@@ -26,7 +29,6 @@ static void draw_chip(const Ui *ui, float x, float width)
  * with no rotor lights the chip. */
 static void draw_rotor(const View *view, const Frame *frame, float x)
 {
-    enum { WIDTH = 128 };
     static const char *const icons[] = {[ROTOR_GLIDER] = "rotor",
                                         [ROTOR_DART] = "dart",
                                         [ROTOR_LIFTER] = "lifter",
@@ -38,30 +40,39 @@ static void draw_rotor(const View *view, const Frame *frame, float x)
     const int32_t charge = is_away ? world->thrown.charge : world->robot.rotor;
     const SheetArt *art = kind == ROTOR_GLIDER ? &ui->icons : &view->move_icons;
 
-    draw_chip(ui, x, WIDTH);
+    draw_chip(ui, x, ROTOR_WIDTH);
     if (view->gauge_flash > 0) {
         const float strength = view->options.no_flashes ? 0.4F : 0.9F;
 
         canvas_panel(
-            ui->canvas, (Area){x, MARGIN, WIDTH, HEIGHT}, 12,
+            ui->canvas, (Area){x, MARGIN, ROTOR_WIDTH, HEIGHT}, 12,
             color_faded(COLOR_ORANGE, strength * (float)view->gauge_flash / GAUGE_FLASH_TICKS));
     }
     sprite_draw_styled(ui->canvas, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
                        (Style){.tint = color_faded(COLOR_WHITE, is_away ? 0.45F : 1)});
     if (is_away)
         sprite_draw(ui->canvas, sheet_art_named(&view->move_icons, "away", 0), x + 31, MIDDLE + 6);
-    ui_gauge(ui, (Area){x + 44, MIDDLE - 5, WIDTH - 56, 10},
+    ui_gauge(ui, (Area){x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
              rotor_art_charge(frame->level, &world->robot, kind, charge),
              is_away ? COLOR_MIST : COLOR_GOLD);
 }
 
+static float health_width(const View *view)
+{
+    return (float)(robot_figures(&view->stage->level)->health * CELL_STEP + 14);
+}
+
+float hud_left_width(const View *view)
+{
+    return MARGIN + health_width(view) + GAP + ROTOR_WIDTH;
+}
+
 static void draw_robot_state(const View *view, const Frame *frame)
 {
-    enum { CELL_STEP = 21 };
     const Ui *ui = &view->ui;
     const RobotFigures *figures = robot_figures(frame->level);
     const Robot *robot = &frame->now->robot;
-    const float width = (float)(figures->health * CELL_STEP + 14);
+    const float width = health_width(view);
 
     draw_chip(ui, MARGIN, width);
     for (int32_t i = 0; i < figures->health; i++)
@@ -70,43 +81,79 @@ static void draw_robot_state(const View *view, const Frame *frame)
     draw_rotor(view, frame, MARGIN + width + GAP);
 }
 
-/* Draws leftward from `right`, and returns the right edge for the next chip. */
-static float draw_figure(const Ui *ui, float right, const char *icon, const char *text)
-{
-    const float width = font_width(&ui->medium, text) + 46;
+/* The chips at the top right, which are laid out leftward. */
+typedef struct Tally {
+    const Ui *ui;
+    float right; /* Of the next chip. */
+    float limit; /* What would reach left of this gives way. */
+} Tally;
 
-    draw_chip(ui, right - width, width);
-    ui_icon(ui, icon, right - width + 19, MIDDLE);
-    font_draw(ui->canvas, &ui->medium, right - 12, MIDDLE, ALIGN_RIGHT, COLOR_WHITE, text);
-    return right - width - GAP;
+/* False if it has no room. Otherwise it lies from `right` + GAP. */
+static bool add_chip(Tally *tally, float width)
+{
+    tally->right -= width + GAP;
+    if (tally->right + GAP < tally->limit)
+        return false;
+    draw_chip(tally->ui, tally->right + GAP, width);
+    return true;
 }
 
-static void draw_cores(const Ui *ui, float right, int32_t taken, int32_t count)
+/* `icon` may be NULL. */
+static void add_figure(Tally *tally, const char *icon, Color color, const char *text)
+{
+    const Ui *ui = tally->ui;
+    const float right = tally->right;
+
+    if (!add_chip(tally, font_width(&ui->medium, text) + (icon ? 46.0F : 24.0F)))
+        return;
+    if (icon)
+        ui_icon(ui, icon, tally->right + GAP + 19, MIDDLE);
+    font_draw(ui->canvas, &ui->medium, right - 12, MIDDLE, ALIGN_RIGHT, color, text);
+}
+
+static void add_share(Tally *tally, const char *icon, int32_t taken, int32_t count)
+{
+    char text[32];
+
+    (void)snprintf(text, sizeof text, "%d/%d", taken, count);
+    if (count > 0)
+        add_figure(tally, icon, taken < count ? COLOR_WHITE : COLOR_GOLD, text);
+}
+
+static void add_cores(Tally *tally, int32_t taken, int32_t count)
 {
     enum { STEP = 22, MOST_ICONS = 5 };
-    const float width = (float)(count * STEP + 14);
 
     if (count > MOST_ICONS) {
-        char text[32];
-        (void)snprintf(text, sizeof text, "%d/%d", taken, count);
-        draw_figure(ui, right, "core_full", text);
-    } else if (count > 0) {
-        draw_chip(ui, right - width, width);
+        add_share(tally, "core_full", taken, count);
+    } else if (count > 0 && add_chip(tally, (float)(count * STEP + 14))) {
         for (int32_t i = 0; i < count; i++)
-            ui_icon(ui, i < taken ? "core_full" : "core_empty",
-                    right - width + (float)(18 + i * STEP), MIDDLE);
+            ui_icon(tally->ui, i < taken ? "core_full" : "core_empty",
+                    tally->right + (float)(GAP + 18 + i * STEP), MIDDLE);
     }
 }
 
+/* The score is gold, like the points that float up. Talk in this row takes the chips' place. */
 static void draw_tally(const View *view, const World *world)
 {
+    const Area screen = canvas_screen(view->canvas);
+    const Area talk = talk_strip_area(view, world);
+    const bool shares_row = talk.width > 0 && talk.y < screen.y + HUD_HEIGHT;
+    Tally tally = {&view->ui, VIEW_WIDTH - MARGIN,
+                   shares_row ? talk.x + talk.width + screen.x + 4 : 0};
     char text[CLOCK_TEXT_SIZE];
-    float right = draw_figure(&view->ui, VIEW_WIDTH - MARGIN, "clock",
-                              ui_clock(text, world->tick, view->options.exact_timer));
 
-    (void)snprintf(text, sizeof text, "%d", world->now.score);
-    right = draw_figure(&view->ui, right, "nut", text);
-    draw_cores(&view->ui, right, world->now.cores, view->stage->level.core_count);
+    add_figure(&tally, "clock", COLOR_WHITE,
+               ui_clock(text, world->tick, view->options.exact_timer));
+    add_share(&tally, "nut", world->now.nuts, view->nut_count);
+    add_cores(&tally, world->now.cores, view->stage->level.core_count);
+    (void)snprintf(text, sizeof text, "%05d", world->now.score);
+    add_figure(&tally, NULL, COLOR_GOLD, text);
+}
+
+bool hud_bottom_is_free(const View *view, const World *world)
+{
+    return !view->options.is_bottom_taken && view->fight_ticks == 0 && world->tick >= TITLE_TICKS;
 }
 
 bool hud_shows_id(const char *id)
@@ -120,8 +167,9 @@ bool hud_shows_id(const char *id)
  * it rises above the boss's bar. */
 static void draw_title(const View *view, const Frame *frame)
 {
-    enum { SLIDE_TICKS = 16, RISE = 28, RISE_TICKS = 6 };
-    const float y = VIEW_HEIGHT - 30 - RISE * fminf((float)view->fight_ticks / RISE_TICKS, 1);
+    enum { SLIDE_TICKS = 16, RISE = 28, RISE_TICKS = 6, OVER_BAR = 92 };
+    const float y = VIEW_HEIGHT - 30 - RISE * fminf((float)view->fight_ticks / RISE_TICKS, 1) -
+                    (float)(view->options.is_bottom_taken ? OVER_BAR : 0);
     const float ticks = (float)frame->now->tick + frame->blend;
     const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
     const Stage *stage = view->stage;
@@ -174,9 +222,9 @@ static void draw_retry(const Ui *ui, const Frame *frame)
 
     if (held == 0 || frame->now->status != STATUS_PLAYING)
         return;
-    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 84, ALIGN_CENTRE, COLOR_WHITE,
+    font_draw(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 116, ALIGN_CENTRE, COLOR_WHITE,
               tr("Hold to retry"));
-    ui_gauge(ui, (Area){VIEW_WIDTH / 2.0F - 60, 100, 120, 8},
+    ui_gauge(ui, (Area){VIEW_WIDTH / 2.0F - 60, 132, 120, 8},
              (float)held / (float)robot_figures(frame->level)->retry_ticks, COLOR_ORANGE);
 }
 
@@ -184,15 +232,17 @@ void hud_draw(const View *view, const Frame *frame)
 {
     canvas_look_at(view->canvas, 0, 0);
     hud_draw_shutters(view->canvas, shutters_closed(view, frame));
-    talk_draw(&view->talk, &view->ui, frame);
+    talk_strip_draw(view, frame);
     canvas_anchor(view->canvas, -1, -1);
     draw_robot_state(view, frame);
     canvas_anchor(view->canvas, 1, -1);
     draw_tally(view, frame->now);
-    canvas_anchor(view->canvas, 1, 1);
-    draw_title(view, frame);
-    canvas_anchor(view->canvas, 0, 1);
-    boss_card_draw(view, frame);
+    if (!view->options.is_under_menu) {
+        canvas_anchor(view->canvas, 1, 1);
+        draw_title(view, frame);
+        canvas_anchor(view->canvas, 0, 1);
+        boss_card_draw(view, frame);
+    }
     canvas_look_at(view->canvas, 0, 0);
     draw_retry(&view->ui, frame);
 }

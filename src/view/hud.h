@@ -1,10 +1,16 @@
-/* What is drawn over the level: health, rotor charge, cores, score and time, the level's name as it
- * begins, and the shutters that close on a death. */
+/* What is drawn over the level: health, rotor charge, score, cores, nuts and time, talk, the
+ * level's name as it begins, and the shutters that close on a death. */
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
 #include "view/view.h"
 
+enum { HUD_HEIGHT = 46 }; /* From the top of the picture. */
+
+/* How far health and the rotor's charge reach from the left of the picture. */
+float hud_left_width(const View *view);
+/* Whether nothing is shown along the bottom of the picture. */
+bool hud_bottom_is_free(const View *view, const World *world);
 /* Leaves the canvas looking at the screen. */
 void hud_draw(const View *view, const Frame *frame);
 /* Slats that cover the screen as `closed` goes from 0 to 1. */

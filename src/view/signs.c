@@ -4,6 +4,8 @@
 
 #include "base/translate.h"
 #include "sim/actor.h"
+#include "view/lighting.h"
+#include "view/sightline.h"
 
 enum {
     TEXT_WIDTH = 330,
@@ -61,6 +63,12 @@ void signs_draw(const View *view, const Frame *frame)
         canvas_panel(view->canvas, area_grown(bubble, 2), CORNER_LIMIT, COLOR_INK);
         canvas_panel(view->canvas, bubble, CORNER_LIMIT, COLOR_MIST);
     }
-    ui_plate(&view->ui, (Area){x - half, top, 2 * half, size.height + PADDING});
+
+    const Area plate = {x - half, top, 2 * half, size.height + PADDING};
+    /* In the dark it is drawn over what moves too. */
+    const int32_t hidden = lighting_is_on(frame->now)
+                               ? sightline_all(frame->now, frame->level, plate, 0)
+                               : sightline_terrain(frame->now, frame->level, plate);
+    ui_plate_faded(&view->ui, plate, hidden > 0 ? 0.1F : 1);
     ui_write(&view->ui, &text, x, top + PADDING / 2.0F);
 }

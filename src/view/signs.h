@@ -1,5 +1,5 @@
 /* A sign's text floats above it while the robot is near. It is drawn behind everything that moves,
- * so it never hides a danger. */
+ * and is see-through over a floor or spikes, so it never hides a danger. */
 #ifndef VIEW_SIGNS_H
 #define VIEW_SIGNS_H
 

@@ -1,5 +1,5 @@
-/* The talk box: a portrait, a name and a page of up to three lines. It never stops play, keeps
- * clear of the robot and the HUD, and turns its own pages. The simulation knows nothing of it.
+/* What is being said: a queue of speeches, cut into pages of up to three lines that turn by
+ * themselves. It never stops play, and the simulation knows nothing of it. talk_strip.h shows it.
  *
  *     talk_say(&view->talk, (Speech){"The Commodore", &portrait, .text = "You again?"});
  */
@@ -10,7 +10,9 @@
 #include "ui/ui.h"
 #include "view/frame.h"
 
-enum { TALK_QUEUE_LIMIT = 8, TALK_PAGE_SIZE = 512 };
+enum { TALK_QUEUE_LIMIT = 8, TALK_PAGE_SIZE = 512, TALK_TEXT_WIDTH = 364 };
+
+typedef enum TalkDock { DOCK_TOP, DOCK_BOTTOM_LEFT, DOCK_BOTTOM_RIGHT, DOCK_COUNT } TalkDock;
 
 /* All three must last as long as the view. The texts are given in English, and translated. */
 typedef struct Speech {
@@ -27,22 +29,29 @@ typedef struct Talk {
     int32_t count;
     char page[TALK_PAGE_SIZE]; /* Empty until talk_tick takes the next. */
     int32_t page_ticks, reading_ticks;
-    int32_t box_ticks; /* Since the box appeared where it is. */
-    bool is_low;
     bool was_said[TRIGGER_LIMIT]; /* For each trigger, in this run. */
+
+    /* For talk_strip.c. */
+    TalkDock dock;
+    int32_t blocked_ticks; /* How long something has been under it. */
+    float solidity;        /* From 0, see-through, to 1. */
 } Talk;
 
-/* It is said after those that wait. With TALK_QUEUE_LIMIT waiting, it takes the last one's place.
- */
+/* It cuts short the speech before it, once that one's page has had a fair time. With
+ * TALK_QUEUE_LIMIT waiting, it takes the last one's place. */
 void talk_say(Talk *talk, Speech speech);
 /* Whether this object is talking now. */
 bool talk_is_from(const Talk *talk, const Spawn *spawn);
 /* Turns the page at once. */
 void talk_skip(Talk *talk);
+/* Drops all that is being said or waits. */
+void talk_stop(Talk *talk);
+/* Whether another page follows the one that shows. */
+bool talk_has_more(const Talk *talk);
+/* A page as it is laid out. */
+Paragraph talk_paragraph(const Ui *ui, const char *text);
 
 /* `sound` may be NULL. */
-void talk_tick(Talk *talk, const Ui *ui, const World *world, Sound *sound);
-/* Expects the canvas to be looking at 0,0. */
-void talk_draw(const Talk *talk, const Ui *ui, const Frame *frame);
+void talk_tick(Talk *talk, const Ui *ui, Sound *sound);
 
 #endif

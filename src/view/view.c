@@ -16,6 +16,7 @@
 #include "view/picture.h"
 #include "view/shape_overlay.h"
 #include "view/signs.h"
+#include "view/talk_strip.h"
 #include "view/trigger_effects.h"
 
 static bool load_move_art(View *view, Loader *loader)
@@ -35,6 +36,8 @@ bool view_open(View *view, Canvas *canvas, Stage *stage, ViewOptions options)
                    .stage = stage,
                    .options = options,
                    .sprite_set = {.canvas = canvas, .diag = loader->diag}};
+    for (int32_t i = 0; i < stage->level.spawn_count; i++)
+        view->nut_count += stage->level.spawns[i].kind == KIND_NUT;
     view->particles.effects = &view->effects;
     view->particles.move_effects = &view->move_effects;
     backdrop_art_order(&view->backdrop, sprite_set, &stage->backdrop,
@@ -120,7 +123,8 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     trigger_effects_tick(view, world, events, sound);
     room_art_tick(&view->rooms, world, &view->stage->level, events);
     boss_card_tick(view, world, events);
-    talk_tick(&view->talk, &view->ui, world, sound);
+    talk_tick(&view->talk, &view->ui, sound);
+    talk_strip_tick(view, world);
     trails_record(&view->trails, world, &view->stage->level);
     if (view->stage->level.moves) {
         chain_counter_tick(&view->chain, world, events);

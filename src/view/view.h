@@ -24,6 +24,8 @@ typedef struct ViewOptions {
     bool dim_backdrop; /* Read by view_open. */
     bool exact_timer;
     bool no_text;                /* No signs, scores or chains, which would show through a menu. */
+    bool is_under_menu;          /* No talk, level's name or boss's card. */
+    bool is_bottom_taken;        /* The screen has a bar of its own there, so the HUD keeps off. */
     bool shapes;                 /* Shows bodies, shapes and terrain as the simulation sees them. */
     const Roots *language_packs; /* Read by view_open, for their fonts. May be NULL. */
     Outfit outfit;               /* Read by view_open. */
@@ -48,6 +50,7 @@ typedef struct View {
     RobotMotion robot_motion;
     Trails trails;
     WornTrail worn_trail;
+    int32_t nut_count; /* In the level. */
     uint32_t ticks;
     uint32_t arrived_at, won_at; /* When the robot last appeared, and when it won. */
     uint32_t fight_ticks;        /* How long an arena has held the robot. */

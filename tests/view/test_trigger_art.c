@@ -2,10 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/body.h"
+#include "sim/actor.h"
 #include "support/pack.h"
 #include "view/export/offscreen.h"
 #include "view/hud.h"
+#include "view/sightline.h"
+#include "view/talk_strip.h"
 
 #define MOVES "! moves: flight\n"
 #define FLOOR "\n8888888888888888888888888888888888888888\n"
@@ -115,28 +117,88 @@ static void long_talk_is_cut_into_pages_with_nothing_lost(void **state)
     }
 }
 
-static void talk_never_covers_the_robot(void **state)
+/* With the level's name gone, and three lines showing. */
+static Play *talking(const char *map)
 {
-    const Color blank = 0x123456;
-    Play *play = open_play("a.txt", " P" FLOOR);
-    Body *body = &play->world.robot.body;
-    const Frame frame = view_frame(play->view, &play->world, &play->world, 1);
+    Play *play = open_play("a.txt", map);
 
+    hold(play, 200, 0);
     talk_say(&play->view->talk,
              (Speech){"Pip", &play->view->kind_art[KIND_ROBOT], .text = "1\n2\n3"});
-    hold(play, 1, 0);
-    body->x = PX(400);
-    for (int32_t y = 70; y < VIEW_HEIGHT; y += 10) {
-        body->y = PX(y);
-        canvas_look_at(play->view->canvas, 0, 0);
-        canvas_fill(play->view->canvas, canvas_area(play->view->canvas), blank | 0xff000000);
-        talk_draw(&play->view->talk, &play->view->ui, &frame);
-        assert_int_equal(pixel(play, 400, y), blank);
-        assert_int_equal(pixel(play, 400, y - 70), blank);
-        assert_true(pixel(play, 300, 100) != blank || pixel(play, 300, 380) != blank);
-        assert_int_equal(pixel(play, 300, 46), blank);
-        assert_int_equal(pixel(play, 300, VIEW_HEIGHT - 50), blank);
+    hold(play, 20, 0);
+    return play;
+}
+
+/* Whether most of what is at this point of the screen shows through talk. */
+static bool shows_through(Play *play, int32_t x, int32_t y)
+{
+    const Frame frame = view_frame(play->view, &play->world, &play->world, 1);
+
+    canvas_look_at(play->view->canvas, 0, 0);
+    canvas_fill(play->view->canvas, canvas_area(play->view->canvas), UINT32_C(0xff00ff00));
+    talk_strip_draw(play->view, &frame);
+    return color_channel(pixel(play, x, y), 8) > 190;
+}
+
+static void talk_never_hides_the_robot_an_enemy_or_a_shot(void **state)
+{
+    Play *play = talking(" P" FLOOR);
+    const World clear = play->world;
+    const Point at = {clear.camera.x + PX(500), clear.camera.y + PX(40)};
+
+    assert_false(shows_through(play, 500, 40));
+    for (int32_t y = 20; y < VIEW_HEIGHT; y += 10) {
+        play->world.robot.body.x = at.x;
+        play->world.robot.body.y = clear.camera.y + PX(y + 20);
+        assert_true(shows_through(play, 500, y));
     }
+    play->world = clear;
+    play->world.enemy_shots = (Shots){1, {{.x = at.x, .y = at.y}}};
+    assert_true(shows_through(play, 500, 40));
+
+    play = talking("! h = heliboy\n P                                  h" FLOOR);
+    assert_false(shows_through(play, 500, 40));
+    play->world.actors[play->world.actor_count++] =
+        actor_make(&play->stage.level, KIND_HELIBOY, NO_SPAWN, at);
+    assert_true(shows_through(play, 500, 40));
+}
+
+static void talk_moves_off_what_stays_under_it_unless_the_bottom_is_taken(void **state)
+{
+    Play *play = talking(" P" FLOOR "8888888888888888888888888888888888888888" FLOOR
+                         "8888888888888888888888888888888888888888\n");
+
+    assert_true(talk_strip_area(play->view, &play->world).y < 20);
+    play->world.enemy_shots =
+        (Shots){1, {{.x = play->world.camera.x + PX(500), .y = play->world.camera.y + PX(40)}}};
+    for (int32_t tick = 0; tick < 60; tick++)
+        view_tick(play->view, &play->world, NULL, NULL);
+    assert_true(talk_strip_area(play->view, &play->world).y > 390);
+    play->view->options.is_bottom_taken = true;
+    assert_true(talk_strip_area(play->view, &play->world).y < 20);
+}
+
+static void a_floor_matters_but_not_the_ground_under_it(void **state)
+{
+    Play *play = open_play("a.txt", " P" FLOOR);
+    const float floor = pixels_of(play->world.robot.body.y);
+    const Level *level = &play->stage.level;
+
+    assert_int_equal(sightline_terrain(&play->world, level, (Area){200, floor - 20, 80, 40}), 2);
+    assert_int_equal(sightline_terrain(&play->world, level, (Area){200, floor + 12, 80, 20}), 0);
+    assert_int_equal(sightline_terrain(&play->world, level, (Area){200, floor - 60, 80, 40}), 0);
+}
+
+static void newer_talk_cuts_older_talk_short_after_a_fair_time(void **state)
+{
+    Play *play = open_play("a.txt", MOVES "! T = trigger text=\"Old\\n\\nStale\"\n"
+                                          "! U = trigger text=New\n P TU" FLOOR);
+
+    hold(play, 40, BUTTON_RIGHT);
+    assert_int_equal(play->view->talk.count, 2);
+    assert_string_equal(play->view->talk.page, "Old");
+    hold(play, 30, 0);
+    assert_string_equal(play->view->talk.page, "New");
 }
 
 static void a_trigger_does_not_repeat_itself_after_a_death(void **state)
@@ -246,7 +308,10 @@ int main(void)
 {
     return RUN_TESTS(TEST(a_talker_turns_its_own_pages_and_can_be_hurried),
                      TEST(long_talk_is_cut_into_pages_with_nothing_lost),
-                     TEST(talk_never_covers_the_robot),
+                     TEST(talk_never_hides_the_robot_an_enemy_or_a_shot),
+                     TEST(talk_moves_off_what_stays_under_it_unless_the_bottom_is_taken),
+                     TEST(a_floor_matters_but_not_the_ground_under_it),
+                     TEST(newer_talk_cuts_older_talk_short_after_a_fair_time),
                      TEST(a_trigger_does_not_repeat_itself_after_a_death),
                      TEST(in_the_dark_the_robot_and_its_shots_light_what_is_near),
                      TEST(the_switch_for_shake_stills_a_triggers),

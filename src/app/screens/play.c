@@ -232,6 +232,8 @@ static void play_draw(Screen *screen, App *app, float blend)
     const char *state = play->is_rewinding ? tr("←← Rewind") : tr("Paused until you move");
 
     view->options = app_view_options(app);
+    view->options.is_under_menu = stack_top(&app->stack) != screen;
+    view->options.is_bottom_taken = play->watch_mode != NULL;
     view_draw_world(view, &frame);
     ghost_race_draw_ghost(&play->race, rival_of(play, app), view, &frame);
     if (play->watch_mode)
@@ -240,8 +242,8 @@ static void play_draw(Screen *screen, App *app, float blend)
     if (rival_of(play, app) != RIVAL_NONE)
         ghost_race_draw_split(&play->race, &view->ui, frame.now);
     if (play->is_rewinding || play->is_away)
-        font_draw(view->canvas, &view->ui.medium, VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 70, ALIGN_CENTRE,
-                  COLOR_CYAN, state);
+        font_draw(view->canvas, &view->ui.medium, VIEW_WIDTH / 2.0F, VIEW_HEIGHT - 120,
+                  ALIGN_CENTRE, COLOR_CYAN, state);
     if (play->watch_mode)
         watch_mode_draw(play->watch_mode, play->loaded);
 }

@@ -57,6 +57,7 @@ static void seek(ViewerScreen *viewer, int64_t tick)
         timeline_seek(viewer->timeline, replay, &viewer->loaded->stage.level, held, &viewer->now);
     viewer->before = viewer->now;
     viewer->loaded->view.particles.count = 0;
+    talk_stop(&viewer->loaded->view.talk);
 }
 
 static bool is_over(const ViewerScreen *viewer)
@@ -174,8 +175,8 @@ static void draw_controls(const ViewerScreen *viewer, const Ui *ui)
                      TR_FORMAT("tick {1}", NUMBER_TEXT(viewer->now.tick)), 104);
     ui_write(ui, &(Paragraph){&ui->small, hints_for(viewer), VIEW_WIDTH, ALIGN_CENTRE, COLOR_WHITE},
              VIEW_WIDTH / 2.0F, y + 12);
-    font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, 64, ALIGN_CENTRE, COLOR_GOLD,
-                     remark_on(viewer), VIEW_WIDTH - 32);
+    font_draw_fitted(ui->canvas, &ui->small, screen.x + 24, bar.y - 28, ALIGN_LEFT, COLOR_GOLD,
+                     remark_on(viewer), VIEW_WIDTH - 48);
 }
 
 static void viewer_draw(Screen *screen, App *app, float blend)
@@ -189,6 +190,7 @@ static void viewer_draw(Screen *screen, App *app, float blend)
         view_frame(view, &viewer->before, &viewer->now, viewer->is_paused ? 1 : SDL_min(ahead, 1));
 
     view->options = app_view_options(app);
+    view->options.is_bottom_taken = true;
     view->ui.prompts = &app->prompts;
     view_draw_world(view, &frame);
     if (viewer->is_ghostly)
