@@ -98,25 +98,30 @@ class Props:
 class Sheet(Props):
     """A sprite sheet with a row for each animation. Each is drawn about its middle."""
 
+    def __init__(self, name: str, detail: int = DETAIL) -> None:
+        super().__init__(name)
+        self.detail = detail
+
     def files(self) -> Files:
+        detail = self.detail
         drawings, animations, top = [], [], 0
         for prop in self.props:
             width, height = prop.width, prop.height
             drawings += [at((i + 0.5) * width, top + height / 2,
                             clipped(rect(-width / 2, -height / 2, width, height, ''),
                                     text(prop.draw(i / prop.frames)))) for i in range(prop.frames)]
-            frames = [element('framerect', left=i * width * DETAIL, top=top * DETAIL,
-                              right=(i + 1) * width * DETAIL, bottom=(top + height) * DETAIL,
+            frames = [element('framerect', left=i * width * detail, top=top * detail,
+                              right=(i + 1) * width * detail, bottom=(top + height) * detail,
                               delayNextFrame=max(round(prop.milliseconds * 0.06) - 1, 0))
                       for i in range(prop.frames)]
             animations.append(element('animation', frames, name=prop.name, canLoop='true',
-                                      shape='none', pivotX=width * DETAIL // 2,
-                                      pivotY=height * DETAIL // 2))
+                                      shape='none', pivotX=width * detail // 2,
+                                      pivotY=height * detail // 2))
             top += height
         box = 0, 0, max(each.width * each.frames for each in self.props), top
-        yield f'assets/source/sprites/{self.name}.svg', document(self.name, drawings, box, DETAIL)
+        yield f'assets/source/sprites/{self.name}.svg', document(self.name, drawings, box, detail)
         yield f'assets/sprites/{self.name}.xml', XML + element(
-            'animations', animations, image=f'{self.name}.png', scale=DETAIL)
+            'animations', animations, image=f'{self.name}.png', scale=detail)
 
 
 class Joins(NamedTuple):
@@ -170,8 +175,8 @@ class Tiles:
         self.drawings.append(at(column * CELL, row * CELL,
                                 clipped(rect(0, 0, CELL, CELL, ''), text(art))))
         listed = [element('property', name=key, value=value) for key, value in properties.items()]
-        self.tiles.append(element('tile', element('properties', listed), id=len(self.tiles),
-                                  type=terrain))
+        self.tiles.append(element('tile', element('properties', listed) * bool(listed),
+                                  id=len(self.tiles), type=terrain))
 
     def add_run(self, style: str, terrain: str, draw: Callable[[Joins], Art]) -> None:
         for i, piece in enumerate(('single', 'left', 'right', 'middle')):
@@ -180,16 +185,20 @@ class Tiles:
 
     def add_wangset(self, style: str, shapes: Iterable[Joins], draw: Callable[[Joins, int], Art],
                     variants: int = 1) -> None:
-        """The shapes that run on to the left and right are drawn in several variants."""
+        self.add_blob(style, shapes, draw, variants, 'solid', style=style)
+
+    def add_blob(self, name: str, shapes: Iterable[Joins], draw: Callable[[Joins, int], Art],
+                 variants: int, terrain: str = '', **properties: str) -> None:
+        """A Wang set. The shapes that run on to the left and right have several variants."""
         first, members = len(self.tiles), []
         for joins in shapes:
             is_common = joins.left and joins.right and not joins.inner_corners()
             for variant in range(variants if is_common else 1):
                 members.append(element('wangtile', tileid=len(self.tiles),
                                        wangid=','.join(str(int(each)) for each in joins)))
-                self.add(draw(joins, variant), 'solid', style=style)
-        colour = element('wangcolor', name=style, color='#c9b8a6', tile=first, probability=1)
-        self.wangsets.append(element('wangset', [colour, members], name=style.title(),
+                self.add(draw(joins, variant), terrain, **properties)
+        colour = element('wangcolor', name=name, color='#c9b8a6', tile=first, probability=1)
+        self.wangsets.append(element('wangset', [colour, members], name=name.title(),
                                      type='mixed', tile=first))
 
     def files(self) -> Files:
