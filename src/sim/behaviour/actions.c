@@ -139,6 +139,24 @@ static void blast(const Context *context)
         robot_hurt(sim, middle.x);
 }
 
+/* It reaches as far as the next tick's fall, so that a crate never stops it. */
+static void crush(const Context *context)
+{
+    enum { DAMAGE = 12 };
+    Sim *sim = context->sim;
+    const Body *body = &context->actor->body;
+    Box box = box_standing(body->x, body->y, PX(context->behaviour->width),
+                           PX(context->behaviour->height));
+
+    box.bottom += int_max(body->vy, 0) + PX(2);
+    ground_break_crates(sim, box);
+    for (Actor *other = sim->world->actors; other < sim->world->actors + sim->world->actor_count;
+         other++) {
+        if (other != context->actor && (kinds[other->kind]->flags & IS_ENEMY))
+            shots_strike(sim, other, box, (Blow){WEAPON_BOMB, DAMAGE - 1});
+    }
+}
+
 static void vanish(const Context *context)
 {
     actor_emit(context->sim, context->actor, EVENT_FIZZLE);
@@ -199,5 +217,8 @@ const Word action_words[] = {
     {"spiked", SPIKED, .act = NULL},
     {"harmless", HARMLESS, .act = NULL},
     {"hide", HIDES, .act = NULL},
+    {"crush", .act = crush},
+    {"cable", HANGS, .act = NULL},
+    {"badge", WEARS_BADGE, .parameters = {OFFSET}},
     {0}};
 /* clang-format on */

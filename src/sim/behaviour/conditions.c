@@ -103,6 +103,11 @@ static bool blocked(const Context *context)
     return context->actor->move & FELT_BLOCK;
 }
 
+static bool cut(const Context *context)
+{
+    return context->actor->move & FELT_CUT;
+}
+
 static bool health(const Context *context)
 {
     return 100 * context->actor->health <=
@@ -158,6 +163,7 @@ const Word condition_words[] = {
     {"arrived", .holds = arrived},
     {"hit", .holds = hit},
     {"blocked", .holds = blocked},
+    {"cut", .holds = cut},
     {"health", .holds = health, .parameters = {WHOLE("percent", SLOT_MAIN, 0, 100, 0)}},
     {"phase", .holds = phase, .parameters = {WHOLE("number", SLOT_MAIN, 1, PHASE_LIMIT, 0)}},
     {"alone", .holds = alone},

@@ -58,7 +58,9 @@ enum {
     HIDES = 1 << 9,
     COUNTS = 1 << 10,     /* The condition that needs a counter. */
     POSTHUMOUS = 1 << 11, /* May be in `downed`. */
-    REMOVES = 1 << 12     /* Not for a boss, whose fight could then never end. */
+    REMOVES = 1 << 12,    /* Not for a boss, whose fight could then never end. */
+    HANGS = 1 << 13,
+    WEARS_BADGE = 1 << 14
 };
 
 enum { PARAMETER_LIMIT = 10 };
@@ -77,7 +79,14 @@ extern const Word action_words[], condition_words[];
 extern const char *const harm_names[];
 
 /* What an actor has felt since its last transitions were tested. They are bits of Actor.move. */
-enum { FELT_WALL = 1, FELT_LEDGE = 2, FELT_ARRIVAL = 4, FELT_HIT = 8, FELT_BLOCK = 16 };
+enum {
+    FELT_WALL = 1,
+    FELT_LEDGE = 2,
+    FELT_ARRIVAL = 4,
+    FELT_HIT = 8,
+    FELT_BLOCK = 16,
+    FELT_CUT = 32
+};
 
 typedef enum Side { SIDE_FRONT, SIDE_BACK, SIDE_TOP, SIDE_ALL } Side;
 

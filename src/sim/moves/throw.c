@@ -1,6 +1,7 @@
 #include "sim/moves/throw.h"
 
 #include "sim/actor.h"
+#include "sim/behaviour/cable.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
 
@@ -188,6 +189,7 @@ static void cut(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures, Box 
         Actor *actor = &sim->world->actors[i];
         const int32_t place = shot_find_pierced(&thrown->shot, actor);
 
+        cable_cut(sim, actor, swept);
         if (place == PIERCE_LIMIT || thrown->shot.pierced[place] != 0 ||
             !shots_strike(sim, actor, swept, blow))
             continue;

@@ -46,6 +46,8 @@ void draw_bomber(const ActorPainter *painter);
 void draw_checkpoint_gate(const ActorPainter *painter);
 
 /* throw_art.c */
+void draw_throw_mark(const ActorPainter *painter, float x, float y);
+void draw_cable(const ActorPainter *painter, float bottom);
 void draw_rope(const ActorPainter *painter);
 void draw_rope_chains(const ActorPainter *painter);
 void draw_crank(const ActorPainter *painter);

@@ -28,6 +28,21 @@ static void draw_warning(const ActorPainter *painter, const Behaviour *behaviour
     }
 }
 
+static void draw_badges(const ActorPainter *painter, Phrases actions)
+{
+    const Actor *actor = painter->actor;
+    const int32_t *figures = actor_figures(painter->frame->level, actor);
+
+    for (const Phrase *action = actions.items; action < actions.items + actions.count; action++) {
+        const Fixed x = actor->facing * operand_value(action->operands[SLOT_X], figures);
+        const Fixed y = operand_value(action->operands[SLOT_Y], figures);
+
+        if (action->word->traits & WEARS_BADGE)
+            draw_throw_mark(painter, painter->feet.x + pixels_of(x),
+                            painter->feet.y + pixels_of(y));
+    }
+}
+
 void draw_data_kind(const ActorPainter *painter)
 {
     const Level *level = painter->frame->level;
@@ -35,7 +50,10 @@ void draw_data_kind(const ActorPainter *painter)
     const Kind *kind = actor_definition(level, actor);
     const Point hub = kind->file->hub;
     const float stretch = kind->file->look.scale > 0 ? kind->file->look.scale - 1 : 0;
+    const uint32_t traits = behaviour_traits(level, actor);
 
+    if (traits & HANGS)
+        draw_cable(painter, painter->feet.y - (float)kind->behaviour->height);
     if (kind->flags & IS_BOSS)
         painter_draw_boss(painter);
     else
@@ -48,6 +66,8 @@ void draw_data_kind(const ActorPainter *painter)
                            painter->feet.x + (float)actor->facing * pixels_of(hub.x),
                            painter->feet.y + pixels_of(hub.y),
                            (Style){.stretch_x = stretch, .stretch_y = stretch});
-    if (behaviour_traits(level, actor) & WARNS)
+    if (traits & WEARS_BADGE)
+        draw_badges(painter, behaviour_state(level, actor)->actions);
+    if (traits & WARNS)
         draw_warning(painter, kind->behaviour);
 }

@@ -2,13 +2,16 @@
 #include <math.h>
 
 #include "sim/actor.h"
+#include "sim/behaviour/cable.h"
 #include "sim/switches.h"
 #include "view/actors/actor_painter.h"
 
-static void draw_mark(const ActorPainter *painter, float x, float y)
+void draw_throw_mark(const ActorPainter *painter, float x, float y)
 {
-    sprite_draw(painter->view->canvas,
-                sheet_art_named(&painter->view->throw_mark, "idle", painter->frame->ticks), x, y);
+    if (painter->frame->level->moves & MOVES_THROW)
+        sprite_draw(painter->view->canvas,
+                    sheet_art_named(&painter->view->throw_mark, "idle", painter->frame->ticks), x,
+                    y);
 }
 
 static bool is_worked(const ActorPainter *painter)
@@ -117,8 +120,8 @@ void draw_rope(const ActorPainter *painter)
         draw_cord(painter, top + PULLEY_HEIGHT, knot, 0);
         draw_piece(painter, "taut", painter->feet.y, (Style){0});
         draw_piece(painter, "pulley", top, (Style){0});
-        draw_mark(painter, painter->feet.x,
-                  mark_y(painter->view->canvas, top + PULLEY_HEIGHT, knot));
+        draw_throw_mark(painter, painter->feet.x,
+                        mark_y(painter->view->canvas, top + PULLEY_HEIGHT, knot));
         return;
     }
 
@@ -140,13 +143,40 @@ void draw_rope(const ActorPainter *painter)
     draw_piece(painter, "pulley", top, (Style){0});
 }
 
+/* Its strands are counted from the bottom, so that they pay out with it. */
+void draw_cable(const ActorPainter *painter, float bottom)
+{
+    enum { STRAND = 7, MARK_ROOM = 28, MARK_HEIGHT = 56 };
+    const Color hemp = 0xffe6bd7a;
+    const Color shade = 0xff9a622c;
+    const Canvas *canvas = painter->view->canvas;
+    const float x = painter->feet.x;
+    const float top =
+        pixels_of(cable_top(painter->frame->now, painter->frame->level, painter->actor));
+    const float length = bottom - top;
+    const Area clamp = {x - 9, top - 1, 18, 6};
+
+    if (length < STRAND)
+        return;
+    canvas_fill(canvas, (Area){x - 3.5F, top, 7, length + STRAND}, COLOR_INK);
+    canvas_fill(canvas, (Area){x - 2, top, 4, length + STRAND}, hemp);
+    for (int32_t along = STRAND; (float)along < length; along += STRAND) {
+        canvas_fill(canvas, (Area){x - 2, bottom - (float)along + 1.5F, 2, 1.5F}, shade);
+        canvas_fill(canvas, (Area){x, bottom - (float)along, 2, 1.5F}, shade);
+    }
+    canvas_panel(canvas, area_grown(clamp, 2), 4, COLOR_INK);
+    canvas_panel(canvas, clamp, 2, COLOR_MIST);
+    if (length >= MARK_ROOM)
+        draw_throw_mark(painter, x, bottom - fminf(length / 2, MARK_HEIGHT));
+}
+
 void draw_crank(const ActorPainter *painter)
 {
     enum { MARK_HEIGHT = 72 };
 
     painter_draw_plain(painter);
     if (!is_worked(painter))
-        draw_mark(painter, painter->feet.x, painter->feet.y - MARK_HEIGHT);
+        draw_throw_mark(painter, painter->feet.x, painter->feet.y - MARK_HEIGHT);
 }
 
 /* The shield swings round in a turn, and is lowered for a shot. */
@@ -158,6 +188,6 @@ void draw_shielder(const ActorPainter *painter)
 
     painter_draw_plain(painter);
     if (!actor->is_disarmed && !text_equal(role, "turn"))
-        draw_mark(painter, painter->feet.x + (float)(actor->facing * SHIELD_X),
-                  painter->feet.y - (float)(text_equal(role, "warn") ? LOWERED : RAISED));
+        draw_throw_mark(painter, painter->feet.x + (float)(actor->facing * SHIELD_X),
+                        painter->feet.y - (float)(text_equal(role, "warn") ? LOWERED : RAISED));
 }

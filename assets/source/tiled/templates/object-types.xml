@@ -526,6 +526,26 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="plumb" color="#ff4f7b">
+  <property name="health" type="int" default="2"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="speed" type="float" default="1"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="range" type="float" default="170"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="drop_speed" type="float" default="12"/>
+  <property name="drop_ticks" type="int" default="24"/>
+  <property name="rest_ticks" type="int" default="36"/>
+  <property name="climb_ticks" type="int" default="100"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="roller" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
   <property name="points" type="int" default="10"/>
@@ -585,6 +605,42 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="terrier" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="head_on" type="bool" default="false"/>
+  <property name="range" type="float" default="320"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="speed" type="float" default="6.5"/>
+  <property name="leaps" type="bool" default="true"/>
+  <property name="chase_ticks" type="int" default="300"/>
+  <property name="pant_ticks" type="int" default="80"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="terrier_rail" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="dx" type="float" default="600"/>
+  <property name="head_on" type="bool" default="false"/>
+  <property name="range" type="float" default="320"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="speed" type="float" default="5.25"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="thistle" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -631,6 +687,30 @@
   <property name="charge_speed" type="float" default="9"/>
   <property name="shot_speed" type="float" default="4.5"/>
   <property name="dizzy_ticks" type="int" default="170"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="welder" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="0"/>
+  <property name="speed" type="float" default="1"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="range" type="float" default="300"/>
+  <property name="peeks" type="bool" default="true"/>
+  <property name="warn_ticks" type="int" default="48"/>
+  <property name="shot_speed" type="float" default="3"/>
+  <property name="reload_ticks" type="int" default="110"/>
+  <property name="peek_ticks" type="int" default="90"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1220" tilecount="12" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1220" tilecount="18" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="920"/>
  <tile id="0" type="platform">
   <image width="240" height="920" source="platform.png"/>
@@ -37,10 +37,37 @@
   </properties>
   <image width="240" height="1044" source="rook_pursuer_generous.png"/>
  </tile>
- <tile id="10" type="thistle">
+ <tile id="10" type="terrier">
+  <image width="192" height="1036" source="terrier.png"/>
+ </tile>
+ <tile id="11" type="terrier">
+  <properties>
+   <property name="head_on" type="bool" value="true"/>
+  </properties>
+  <image width="192" height="1036" source="terrier_head_on.png"/>
+ </tile>
+ <tile id="12" type="terrier_rail">
+  <image width="192" height="1036" source="terrier_rail.png"/>
+ </tile>
+ <tile id="13" type="terrier_rail">
+  <properties>
+   <property name="head_on" type="bool" value="true"/>
+  </properties>
+  <image width="192" height="1036" source="terrier_rail_head_on.png"/>
+ </tile>
+ <tile id="14" type="thistle">
   <image width="176" height="1064" source="thistle.png"/>
  </tile>
- <tile id="11" type="thistle_blown">
+ <tile id="15" type="thistle_blown">
   <image width="176" height="1064" source="thistle_blown.png"/>
+ </tile>
+ <tile id="16" type="welder">
+  <image width="232" height="1040" source="welder.png"/>
+ </tile>
+ <tile id="17" type="welder">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="232" height="1040" source="welder_generous.png"/>
  </tile>
 </tileset>

@@ -1,157 +1,160 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="228" tileheight="274" tilecount="40" columns="0" objectalignment="bottom">
- <tileoffset x="0" y="20"/>
+<tileset version="1.8" name="objects" tilewidth="228" tileheight="278" tilecount="41" columns="0" objectalignment="bottom">
+ <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
-  <image width="160" height="172" source="start.png"/>
+  <image width="160" height="176" source="start.png"/>
  </tile>
  <tile id="1" type="exit">
-  <image width="228" height="274" source="exit.png"/>
+  <image width="228" height="278" source="exit.png"/>
  </tile>
  <tile id="2" type="checkpoint">
-  <image width="68" height="176" source="checkpoint.png"/>
+  <image width="68" height="180" source="checkpoint.png"/>
  </tile>
  <tile id="3" type="sign">
-  <image width="80" height="112" source="sign.png"/>
+  <image width="80" height="116" source="sign.png"/>
  </tile>
  <tile id="4" type="nut">
-  <image width="72" height="96" source="nut.png"/>
+  <image width="72" height="100" source="nut.png"/>
  </tile>
  <tile id="5" type="battery">
-  <image width="96" height="108" source="battery.png"/>
+  <image width="96" height="112" source="battery.png"/>
  </tile>
  <tile id="6" type="core">
-  <image width="120" height="120" source="core.png"/>
+  <image width="120" height="124" source="core.png"/>
  </tile>
  <tile id="7" type="spread">
-  <image width="96" height="108" source="spread.png"/>
+  <image width="96" height="112" source="spread.png"/>
  </tile>
  <tile id="8" type="rotor">
-  <image width="136" height="104" source="rotor.png"/>
+  <image width="136" height="108" source="rotor.png"/>
  </tile>
  <tile id="9" type="heliboy">
-  <image width="184" height="148" source="heliboy.png"/>
+  <image width="184" height="152" source="heliboy.png"/>
  </tile>
  <tile id="10" type="heliboy">
   <properties>
    <property name="chain" type="bool" value="true"/>
   </properties>
-  <image width="184" height="154" source="heliboy_chain.png"/>
+  <image width="184" height="158" source="heliboy_chain.png"/>
  </tile>
  <tile id="11" type="heliboy">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="184" height="148" source="heliboy_generous.png"/>
+  <image width="184" height="152" source="heliboy_generous.png"/>
  </tile>
  <tile id="12" type="heliboy">
   <properties>
    <property name="helmet" type="bool" value="true"/>
   </properties>
-  <image width="184" height="148" source="heliboy_helmet.png"/>
+  <image width="184" height="152" source="heliboy_helmet.png"/>
  </tile>
  <tile id="13" type="spawner">
-  <image width="108" height="106" source="spawner.png"/>
+  <image width="108" height="110" source="spawner.png"/>
  </tile>
  <tile id="14" type="diver">
-  <image width="172" height="126" source="diver.png"/>
+  <image width="172" height="130" source="diver.png"/>
  </tile>
  <tile id="15" type="bomber">
-  <image width="188" height="144" source="bomber.png"/>
+  <image width="188" height="148" source="bomber.png"/>
  </tile>
  <tile id="16" type="bomber">
   <properties>
    <property name="follow" type="bool" value="true"/>
   </properties>
-  <image width="188" height="144" source="bomber_follow.png"/>
+  <image width="188" height="148" source="bomber_follow.png"/>
  </tile>
  <tile id="17" type="walker">
-  <image width="124" height="112" source="walker.png"/>
+  <image width="124" height="116" source="walker.png"/>
  </tile>
  <tile id="18" type="hopper">
-  <image width="84" height="104" source="hopper.png"/>
+  <image width="84" height="108" source="hopper.png"/>
  </tile>
  <tile id="19" type="spring">
-  <image width="84" height="62" source="spring.png"/>
+  <image width="84" height="66" source="spring.png"/>
  </tile>
  <tile id="20" type="turret">
-  <image width="120" height="134" source="turret.png"/>
+  <image width="120" height="138" source="turret.png"/>
  </tile>
  <tile id="21" type="piercing">
-  <image width="88" height="108" source="piercing.png"/>
+  <image width="88" height="112" source="piercing.png"/>
  </tile>
  <tile id="22" type="crusher">
-  <image width="164" height="182" source="crusher.png"/>
+  <image width="164" height="186" source="crusher.png"/>
  </tile>
  <tile id="23" type="switch">
-  <image width="88" height="138" source="switch.png"/>
+  <image width="88" height="142" source="switch.png"/>
  </tile>
  <tile id="24" type="shielder">
-  <image width="156" height="140" source="shielder.png"/>
+  <image width="156" height="144" source="shielder.png"/>
  </tile>
  <tile id="25" type="cover">
-  <image width="84" height="142" source="cover.png"/>
+  <image width="84" height="146" source="cover.png"/>
  </tile>
  <tile id="26" type="crank">
-  <image width="148" height="162" source="crank.png"/>
+  <image width="148" height="166" source="crank.png"/>
  </tile>
  <tile id="27" type="talker">
-  <image width="184" height="180" source="talker.png"/>
+  <image width="184" height="184" source="talker.png"/>
  </tile>
  <tile id="28" type="charge">
-  <image width="48" height="78" source="charge.png"/>
+  <image width="48" height="82" source="charge.png"/>
  </tile>
- <tile id="29" type="roller">
-  <image width="180" height="138" source="roller.png"/>
+ <tile id="29" type="plumb">
+  <image width="176" height="164" source="plumb.png"/>
  </tile>
  <tile id="30" type="roller">
+  <image width="180" height="142" source="roller.png"/>
+ </tile>
+ <tile id="31" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
-  <image width="180" height="138" source="roller_drops.png"/>
- </tile>
- <tile id="31" type="wingman">
-  <image width="192" height="112" source="wingman.png"/>
+  <image width="180" height="142" source="roller_drops.png"/>
  </tile>
  <tile id="32" type="wingman">
-  <properties>
-   <property name="generous" type="bool" value="true"/>
-  </properties>
-  <image width="192" height="112" source="wingman_generous.png"/>
+  <image width="192" height="116" source="wingman.png"/>
  </tile>
  <tile id="33" type="wingman">
   <properties>
-   <property name="once" type="bool" value="true"/>
-  </properties>
-  <image width="192" height="112" source="wingman_once.png"/>
- </tile>
- <tile id="34" type="wingman_dart">
-  <image width="192" height="112" source="wingman_dart.png"/>
- </tile>
- <tile id="35" type="wingman_dart">
-  <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="192" height="112" source="wingman_dart_generous.png"/>
+  <image width="192" height="116" source="wingman_generous.png"/>
+ </tile>
+ <tile id="34" type="wingman">
+  <properties>
+   <property name="once" type="bool" value="true"/>
+  </properties>
+  <image width="192" height="116" source="wingman_once.png"/>
+ </tile>
+ <tile id="35" type="wingman_dart">
+  <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
  <tile id="36" type="wingman_dart">
   <properties>
-   <property name="once" type="bool" value="true"/>
-  </properties>
-  <image width="192" height="112" source="wingman_dart_once.png"/>
- </tile>
- <tile id="37" type="wingman_lifter">
-  <image width="192" height="112" source="wingman_lifter.png"/>
- </tile>
- <tile id="38" type="wingman_lifter">
-  <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="192" height="112" source="wingman_lifter_generous.png"/>
+  <image width="192" height="116" source="wingman_dart_generous.png"/>
+ </tile>
+ <tile id="37" type="wingman_dart">
+  <properties>
+   <property name="once" type="bool" value="true"/>
+  </properties>
+  <image width="192" height="116" source="wingman_dart_once.png"/>
+ </tile>
+ <tile id="38" type="wingman_lifter">
+  <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
  <tile id="39" type="wingman_lifter">
   <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="192" height="116" source="wingman_lifter_generous.png"/>
+ </tile>
+ <tile id="40" type="wingman_lifter">
+  <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
-  <image width="192" height="112" source="wingman_lifter_once.png"/>
+  <image width="192" height="116" source="wingman_lifter_once.png"/>
  </tile>
 </tileset>
