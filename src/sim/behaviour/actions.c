@@ -182,7 +182,7 @@ static void effect(const Context *context)
 
 const Word action_words[] = {
     {"wait", MOVES, .act = move_wait},
-    {"walk", MOVES, move_walk, .parameters = {SPEED(20), FLAG("drop", SLOT_FLAG)}},
+    {"walk", MOVES, move_walk, .parameters = {SPEED(20), FLAG("drop", SLOT_FLAG), FLAG("grip", SLOT_AT)}},
     {"patrol", MOVES, move_patrol, .parameters = {SPEED(20), PIXELS("leash", SLOT_SIZE, 0, 8000, 8000)}},
     {"hop", MOVES, move_hop, .parameters = {HEIGHT, PIXELS("speed", SLOT_SPEED, -20, 20, 0)}},
     {"pounce", MOVES | ATTACKS, move_pounce, .parameters = {HEIGHT}},

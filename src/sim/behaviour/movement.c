@@ -4,6 +4,7 @@
 #include "sim/behaviour/figures.h"
 #include "sim/behaviour/places.h"
 #include "sim/bosses/boss.h"
+#include "sim/ground.h"
 #include "sim/track.h"
 
 enum { BOB = PX(3), BOB_TICKS = 100, NEAR_ENOUGH = PX(6), POUNCE_SPEED_LIMIT = PX(20) };
@@ -82,7 +83,7 @@ void move_wait(const Context *context)
     move(context, false);
 }
 
-static void walk(const Context *context, bool minds_ledges)
+static void walk(const Context *context, bool minds_ledges, bool grips)
 {
     Actor *actor = context->actor;
     const Fixed speed = argument(context, SLOT_MAIN);
@@ -95,20 +96,21 @@ static void walk(const Context *context, bool minds_ledges)
 
         actor->move |= is_at_ledge ? FELT_LEDGE : 0;
         actor->body.vx = is_at_ledge && minds_ledges ? 0 : actor->facing * speed;
+        actor->body.vx -= grips ? ground_drift(context->sim, &actor->body) : 0;
     }
     move(context, !context->behaviour->flies);
 }
 
 void move_walk(const Context *context)
 {
-    walk(context, !argument(context, SLOT_FLAG));
+    walk(context, !argument(context, SLOT_FLAG), argument(context, SLOT_AT));
 }
 
 void move_patrol(const Context *context)
 {
     Actor *actor = context->actor;
 
-    walk(context, true);
+    walk(context, true, false);
     if ((actor->move & (FELT_WALL | FELT_LEDGE)) ||
         (actor->body.x - actor->post.x) * actor->facing >= argument(context, SLOT_SIZE))
         actor->facing = (int8_t)-actor->facing;

@@ -147,6 +147,15 @@ static void a_terrier_wakes_behind_the_robot_and_runs_it_down(void **state)
     assert_between(scene_await(scene, BUTTON_RIGHT, EVENT_HURT), 100, 160);
 }
 
+static void a_belt_outruns_a_terrier(void **state)
+{
+    Scene *scene = past_a_terrier(state, "88888888888>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>");
+
+    scene_hold_until(scene, BUTTON_RIGHT, scene->body->x > 50 * CELL);
+    assert_true(is_in(scene, KIND_DATA_ENEMY, "chase"));
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+}
+
 static void a_throw_behind_downs_a_terrier_and_shots_do_not(void **state)
 {
     Scene *scene = past_a_terrier(state, FLOOR);
@@ -188,6 +197,7 @@ int main(void)
                      TEST(a_cable_reaches_the_ceiling_and_shots_pass_it),
                      TEST(a_cut_plumb_falls_through_crates_onto_an_enemy),
                      TEST(a_terrier_wakes_behind_the_robot_and_runs_it_down),
+                     TEST(a_belt_outruns_a_terrier),
                      TEST(a_throw_behind_downs_a_terrier_and_shots_do_not),
                      TEST(a_terrier_leaps_a_gap_of_three_cells),
                      TEST(a_terrier_on_a_rail_catches_a_robot_that_clings));
