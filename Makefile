@@ -343,7 +343,11 @@ pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
 # People repaint the robot, and wide gradients would show bands.
 FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg %/ui/map_heights.svg %/ui/workshop.svg \
                %/ui/orchard.svg assets/source/story/%
-quality = $(if $(filter assets/source/backdrops/%,$(1)),97,85)-100
+# These look the same in far fewer colours, at two thirds of the size.
+FEW_COLOURS := $(foreach set,stamping melt_shop dynamo,assets/source/tilesets/$(set)% \
+                                                       %/backdrop_$(set).svg)
+quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
+                assets/source/backdrops/%,$(1)),97,85)-100)
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.
 quantise = pngquant --quality $(call quality,$(1)) --nofs --strip --force --ext .png \
            $(call picture,$(1)) || [ $$? = 99 ]

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="dynamo_props" tilewidth="640" tileheight="500" tilecount="29" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="dynamo_props" tilewidth="640" tileheight="528" tilecount="29" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
-<image width="480" height="500" source="dynamo_props/great_dynamo.png"/>
+<image width="480" height="528" source="dynamo_props/great_dynamo.png"/>
 </tile>
 <tile id="1">
 <image width="280" height="280" source="dynamo_props/dynamo_rotor.png"/>

@@ -15,7 +15,7 @@ DULL_COPPER = '#64503c'
 FOREGROUND = '#0c1c28'
 
 
-@props.still(240, 250)
+@props.still(240, 264)
 def great_dynamo() -> Art:
     """`dynamo_rotor` turns inside it."""
     return at(0, -129, stator(115, ENAMEL, COPPER))
@@ -45,7 +45,8 @@ def switchboard(phase: float) -> Art:
 
 @props.still(90, 100)
 def transformer() -> Art:
-    return [[at(x, -56, insulator(tall, CHINA, COPPER)) for x, tall in ((-24, 30), (0, 38), (24, 30))],
+    return [[at(x, -56, insulator(tall, CHINA, COPPER))
+             for x, tall in ((-24, 30), (0, 38), (24, 30))],
             rect(-38, -56, 76, 52, rounded(ENAMEL), 5), rect(-42, -58, 84, 6, COPPER, 2),
             [rect(x, -46, 5, 34, rounded(lit(ENAMEL, 0.08)), 2) for x in range(-32, 30, 10)],
             rect(-42, -6, 84, 6, shaded(ENAMEL), 2)]
@@ -62,8 +63,9 @@ def governor(phase: float) -> Art:
 
 @props.still(70, 52)
 def cable_drum() -> Art:
-    return [line('M6-4q14 4 26 1', COPPER, 3), disc(-6, -25, 25, ENAMEL), disc(-6, -25, 21, COPPER),
-            [ring(-6, -25, size, shaded(COPPER), 1) for size in (9, 12, 15, 18)],
+    return [line('M6-4q14 4 26 1', COPPER, 3), disc(-6, -25, 25, ENAMEL),
+            disc(-6, -25, 21, DULL_COPPER),
+            [ring(-6, -25, size, shaded(COPPER), 1.6) for size in (9, 12, 15, 18)],
             at(-6, -25, wheel(25, 4, ENAMEL))]
 
 
@@ -71,9 +73,11 @@ def cable_drum() -> Art:
 def accumulators() -> Art:
     yield line('M-18-36q6-14 14 0M4-36q8-14 14 0', COPPER, 1.6)
     for x in -22, 0, 22:
-        yield [rect(x - 10, -32, 20, 32, LIGHT, 3, 0.3), rect(x - 8, -22, 16, 20, '#48a890', 2, 0.8),
+        yield [rect(x - 10, -32, 20, 32, shaded(LIGHT, 0.5), 3, 0.9),
+               rect(x - 8, -22, 16, 20, '#48a890', 2, 0.8),
                line(f'M{x - 4}-36v30M{x + 4}-36v30', DULL_COPPER, 2.5),
-               rect(x - 11, -34, 22, 4, rounded(ENAMEL), 1), line(f'M{x - 7.5}-27v20', CHINA, 1, 0.6)]
+               rect(x - 11, -34, 22, 4, rounded(ENAMEL), 1),
+               line(f'M{x - 7.5}-27v20', CHINA, 1, 0.6)]
 
 
 @props.still(110, 40)
@@ -116,7 +120,8 @@ def mosaic() -> Art:
 @props.still(170, 120)
 def jar_cellar() -> Art:
     return vault(136, 100, BURIED, '#48b8b0', [at(x, -8, core_jar(0, DULL_COPPER, '#50a8a8'), scale)
-                                               for x, scale in ((-43, 0.44), (0, 0.62), (43, 0.44))])
+                                               for x,
+                                               scale in ((-43, 0.44), (0, 0.62), (43, 0.44))])
 
 
 @props.still(200, 60)
@@ -128,13 +133,15 @@ def buried_conduit() -> Art:
 def bus_bars() -> Art:
     yield rect(-82, -42, 164, 40, shaded(BURIED, 0.75), 6)
     yield [pipe(f'M-76 {y}H76', 5, DULL_COPPER) for y in (-33, -22, -11)]
-    yield [[rect(x - 6, -43, 12, 42, BURIED, 3), rivets([(x, y) for y in (-33, -22, -11)], BURIED, 2.4)]
+    yield [[rect(x - 6, -43, 12, 42, BURIED, 3),
+            rivets([(x, y) for y in (-33, -22, -11)], BURIED, 2.4)]
            for x in (-76, -26, 26, 76)]
 
 
 @props.still(44, 44)
 def rosette() -> Art:
-    return at(0, -22, [rect(-20, -20, 40, 40, shaded(BURIED, 0.6), 3), rect(-18, -18, 36, 36, BURIED, 2),
+    return at(0, -22,
+              [rect(-20, -20, 40, 40, shaded(BURIED, 0.6), 3), rect(-18, -18, 36, 36, BURIED, 2),
                        [at(0, 0, path('M0 0Q-8-12 0-17Q8-12 0 0', '#3c7c6c'), turn=turn)
                         for turn in range(45, 405, 90)], disc(0, 0, 4, DULL_COPPER)])
 
@@ -151,5 +158,6 @@ def front_flywheel() -> Art:
 
 @props.still(320, 130)
 def front_cables() -> Art:
-    return [line('M-156-134Q-70 0 40-134M-90-134Q40 100 156-134M-20-134Q70-30 130-134', FOREGROUND, 7),
+    return [line('M-156-134Q-70 0 40-134M-90-134Q40 100 156-134M-20-134Q70-30 130-134', FOREGROUND,
+                 7),
             at(-110, -132, insulator(56, FOREGROUND, FOREGROUND), 1.8, 180)]

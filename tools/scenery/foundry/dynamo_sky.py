@@ -11,8 +11,8 @@ layers = Layers('dynamo')
 sheet = Sheet('backdrop_dynamo', detail=1)
 LIGHT = '#a8f0dc'
 MIST = '#4c9c98'
-IRON = '#2c6874'
-COPPER = '#8c8068'
+IRON = '#32747c'
+COPPER = '#70846c'
 
 
 @layers.add(840, 560, wraps=False)
@@ -29,12 +29,14 @@ def windows() -> Art:
         ring(0, 164, 30, '#448890', 3),
         [at(0, 164, ring(0, -16, 11, '#448890', 1.6), turn=turn) for turn in range(0, 360, 60)],
         line(pane, '#286470', 5), rect(-156, 0, 32, 560, rounded('#327880')),
-        rect(-162, 176, 44, 12, '#448888', 3), line('M-140 176Q-130 50 0 40Q130 50 140 176', '#3c8084', 10),
+        rect(-162, 176, 44, 12, '#448888', 3),
+        line('M-140 176Q-130 50 0 40Q130 50 140 176', '#3c8084', 10),
         disc(0, 74, 11, '#448888'), disc(0, 74, 6, '#286470')])
     yield [rect(0, 0, 841, 560, wall),
            bricks(Random(1), (0, 0, 840, 480), (20, 10), ('#337880', '#2b6a74'), 0.4)]
     yield [at(x, 0, bay) for x in (140, 420, 700, 980)]
-    yield shafts([(x + shift, 34) for x in (-140, 140, 420, 700) for shift in (-62, -18, 26)], 230, 520, 90,
+    yield shafts([(x + shift, 34) for x in (-140, 140, 420, 700) for shift in (-62, -18, 26)], 230,
+                 520, 90,
                  downward((0, LIGHT, 0), (0.3, LIGHT, 0.13), (1, LIGHT, 0)))
     yield rect(0, 0, 840, 560, downward((0, '#142c50', 0.75), (0.5, '#24607c', 0.2),
                                         (0.72, MIST, 0.35), (0.9, MIST, 1)))
@@ -47,7 +49,8 @@ def jars() -> Art:
     places = (60, 150), (170, 190), (280, 150), (640, 200), (750, 135), (860, 200)
     wires = ''.join(f'M{a} {b - 98}Q{(a + c) / 2} {max(b, d) - 40} {c} {d - 98}' for (a, b), (c, d)
                     in zip(places, (*places[1:], (1210, 150))))
-    stands = [[rect(x - 14, y, 28, 330 - y, rounded(metal)), path(f'M{x - 29} {y}h58l-15 16h-28z', metal),
+    stands = [[rect(x - 14, y, 28, 330 - y, rounded(metal)),
+               path(f'M{x - 29} {y}h58l-15 16h-28z', metal),
                [rect(x - 17, y + down, 34, 4, '#689088', 2) for down in range(28, 64, 7)]]
               for x, y in places]
     yield line(wires, '#2c6874', 2)
@@ -78,7 +81,7 @@ def flywheel(phase: float) -> Art:
 
 @sheet.moving(224, 170, 6, 50)
 def rotor(phase: float) -> Art:
-    return at(0, 0, wheel(83, 8, '#3c7c84', COPPER), turn=-45 * phase)
+    return at(0, 0, wheel(83, 8, '#408488', COPPER), turn=-45 * phase)
 
 
 @layers.add(1400, 800)
@@ -90,7 +93,7 @@ def arches() -> Art:
             yield rect(x - 13, 0, 26, 800, rounded(iron))
             for y in 20, 260:
                 yield at(x, y, [
-                    line('M0 150Q10 10 350 0Q690 10 700 150', iron, 9), line('M0 0H700', iron, 7),
+                    line('M0 150Q10 10 350 0Q690 10 700 150', iron, 8), line('M0 0H700', iron, 3),
                     [ring(350 + side * away, size + 2, size, iron, 4) for side in (-1, 1)
                      for away, size in ((310, 28), (262, 19), (229, 13))],
                     path('M-24 140h48l-11 22h-26z', rounded(iron)),
@@ -99,6 +102,7 @@ def arches() -> Art:
                      for lamp, drop in ((200, 100), (500, 80))]])
 
     yield washed(rim_lit(art(), LIGHT, 0.2, (-1.5, 0)),
-                 rect(-60, 0, 1560, 800, between(380, 760, (0, '#2c6c74', 0), (1, '#2c6c74', 0.8))))
+                 rect(-60, 0, 1560, 800,
+                      between(380, 760, (0, '#2c6478', 0.45), (1, '#2c6c74', 0.8))))
     yield [glow(x + lamp, y + drop + 12, 40, LIGHT, 0.35) for x in (40, 740) for y in (20, 260)
            for lamp, drop in ((200, 100), (500, 80))]

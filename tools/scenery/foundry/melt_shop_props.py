@@ -1,10 +1,11 @@
-"""The melt shop's furnaces, ladles and moulds. Their fire is shut in, or dull, as it is harmless."""
+"""The melt shop's furnaces, ladles and moulds. Their fire is harmless, so it is barred or dull."""
 from random import Random
 
 from ..output import Props
 from ..svg import (Art, at, clipped, disc, downward, glow, line, oval, path, rect, ring, wave)
 from .shop_machines import bail, duct, ladle, pendant, vault
-from .shop_parts import (arch, bricks, chain, dial, hook, lit, pipe, rim_lit, rivets, rounded, shaded,
+from .shop_parts import (arch, bricks, chain, dial, hook, lit, pipe, rim_lit, rivets, rounded,
+                         shaded,
                          steam, truss, wheel)
 
 props = Props('melt_shop_props')
@@ -33,11 +34,13 @@ def flames(phase: float, width: int, height: float) -> Art:
 @props.still(200, 300)
 def great_furnace() -> Art:
     """A face of dials and bars. `furnace_fire` goes at the same place."""
-    body = 'M-84 0V-110q0-60 50-84v-106h68v106q50 24 50 84V0z'
-    yield firelit([pipe('M-60-150q-30 0-30-30V-300M60-150q30 0 30-30V-300', 14, RUST,
-                        [(-90, -220, 90), (90, -220, 90)]), path(body, rounded(IRON)),
-                   [rect(-38, y, 76, 8, rounded(RUST), 2) for y in (-280, -240, -202)],
-                   rect(-88, -100, 176, 9, rounded(RUST), 2), rect(-92, -14, 184, 14, rounded(RUST), 3)])
+    body = 'M-84 0V-110q0-60 50-84v-102h68v102q50 24 50 84V0z'
+    yield firelit([pipe('M-60-150q-28 0-28-30v-50q0-30 30-30H58q30 0 30 30v50q0 30-28 30', 14, RUST,
+                        [(-88, -206, 90), (88, -206, 90)]), path(body, rounded(IRON)),
+                   [rect(-38, y, 76, 8, rounded(RUST), 2) for y in (-240, -202)],
+                   path('M-34-278l-10-21 17 8 9-9 9 9 9-9 9 9 9-9 9 9 17-8-10 21z', rounded(RUST)),
+                   rect(-88, -100, 176, 9, rounded(RUST), 2),
+                   rect(-92, -14, 184, 14, rounded(RUST), 3)])
     yield [rivets([(x, -95.5) for x in range(-78, 79, 13)], RUST),
            rivets([(x, y) for x in (-70, 70) for y in range(-78, -20, 14)], IRON, 2),
            dial(-27, -138, 19, RUST, '#d8a878', -30), dial(27, -138, 19, RUST, '#d8a878', -150),
@@ -57,9 +60,11 @@ def furnace_fire(phase: float) -> Art:
 def cupola(phase: float) -> Art:
     door = path(arch(0, -52, 36, -16), '#5c2828')
     return [firelit([rect(-11, -130, 22, 50, rounded(RUST)), rect(-15, -130, 30, 6, RUST, 2),
-                     pipe('M24-66q14 0 14 14V0', 8, RUST), path(arch(0, -96, 62, -8), rounded(IRON)),
+                     pipe('M24-66q14 0 14 14V0', 8, RUST),
+                     path(arch(0, -96, 62, -8), rounded(IRON)),
                      rect(-35, -10, 70, 10, rounded(RUST), 2), rect(-32, -64, 64, 5, RUST)]),
-            dial(0, -78, 8, RUST, '#d8a878'), line(arch(0, -52, 36, -16), shaded(IRON, 0.5), 5), door,
+            dial(0, -78, 8, RUST, '#d8a878'), line(arch(0, -52, 36, -16), shaded(IRON, 0.5), 5),
+            door,
             clipped(door, [at(0, -15, flames(phase, 44, 32)),
                            line('M-9-52v40M0-52v40M9-52v40', shaded(IRON, 0.4), 3)])]
 
@@ -73,8 +78,10 @@ def hung_ladle() -> Art:
 @props.still(100, 84)
 def slag_car() -> Art:
     return firelit([at(0, -52, ladle(IRON, shaded(EMBER)), 0.75),
-                    path('M-40-14-6-56H6L40-14H28L0-46-28-14z', RUST), rect(-46, -19, 92, 7, RUST, 2),
-                    [at(x, -10, wheel(10, 4, IRON)) for x in (-28, 28)], disc(0, -52, 5, lit(RUST))])
+                    path('M-40-14-6-56H6L40-14H28L0-46-28-14z', RUST),
+                    rect(-46, -19, 92, 7, RUST, 2),
+                    [at(x, -10, wheel(10, 4, IRON)) for x in (-28, 28)],
+                    disc(0, -52, 5, lit(RUST))])
 
 
 @props.still(100, 60)
@@ -90,7 +97,8 @@ def shell_mould() -> Art:
 
 @props.still(70, 30)
 def pig_iron() -> Art:
-    return [[path(f'M{x - 11} {y}l3-9h16l3 9z', rounded(tone)), line(f'M{x - 7} {y - 8.4}h14', SAND, 1)]
+    return [[path(f'M{x - 11} {y}l3-9h16l3 9z', rounded(tone)),
+             line(f'M{x - 7} {y - 8.4}h14', SAND, 1)]
             for x, y, tone in ((-22, 0, IRON), (0, 0, RUST), (22, 0, IRON), (-11, -9, RUST),
                                (11, -9, IRON), (0, -18, EMBER))]
 
@@ -102,7 +110,8 @@ def coke_heap() -> Art:
     for _ in range(30):
         x = rng.uniform(-34, 34)
         yield at(x, -rng.random() ** 0.5 * (24 - x * x / 60) - 2, path(
-            'M-5 2-3-4 3-5 6 1 1 5z', rng.choice((IRON, shaded(IRON), shaded(IRON, 0.4)))), turn=x * 40)
+            'M-5 2-3-4 3-5 6 1 1 5z', rng.choice((IRON, shaded(IRON), shaded(IRON, 0.4)))),
+                 turn=x * 40)
 
 
 @props.still(40, 120)
@@ -126,7 +135,8 @@ def blast_valve(phase: float) -> Art:
 def extractor(phase: float) -> Art:
     blades = [at(0, 0, path('M0 0Q-16-20-6-35 10-36 14-28Q4-16 0 0z', shaded(IRON, 0.5)),
                  turn=72 * (i + phase)) for i in range(5)]
-    return at(0, -45, [disc(0, 0, 40, downward('#5c3034', EMBER)), blades, ring(0, 0, 40, '#5c4048', 8),
+    return at(0, -45,
+              [disc(0, 0, 40, downward('#4c2c34', '#804030')), blades, ring(0, 0, 40, '#5c4048', 8),
                        disc(0, 0, 7, '#5c4048')])
 
 
@@ -149,14 +159,16 @@ def buried_main() -> Art:
 @props.still(70, 70)
 def spy_hole() -> Art:
     return at(0, -35, [disc(0, 0, 30, shaded(BURIED, 0.6)), disc(0, 0, 28, BURIED),
-                       [at(0, 0, rivets([(23, 0)], BURIED, 1.8), turn=turn) for turn in range(0, 360, 45)],
+                       [at(0, 0, rivets([(23, 0)], BURIED, 1.8), turn=turn)
+                        for turn in range(0, 360, 45)],
                        disc(0, 0, 17, downward('#40242c', EMBER)), glow(0, 4, 34, EMBER, 0.35),
                        line('M-8-15v30M0-17v34M8-15v30', shaded(BURIED, 0.5), 3)])
 
 
 @props.still(160, 44)
 def buried_truss() -> Art:
-    return [rect(-78, -40, 156, 36, shaded(BURIED, 0.7), 3), truss((-74, -22), (74, -22), 32, BURIED),
+    return [rect(-78, -40, 156, 36, shaded(BURIED, 0.7), 3),
+            truss((-74, -22), (74, -22), 32, BURIED),
             [[rect(x - 6, -43, 12, 42, BURIED, 2), rivets([(x, -35), (x, -22), (x, -9)], BURIED)]
              for x in (-73, 73)]]
 

@@ -14,7 +14,7 @@ STEEL = '#8490b0'
 SOOT = '#432a32'
 BOTTLE_GREEN = '#153a3c'
 COPPER = '#c87c4c'
-CREAM = '#ece4c0'
+CREAM = '#a8d4b0'
 DIM_GREEN = '#2c6260'
 
 
@@ -49,7 +49,8 @@ def plate(colour: str) -> Art:
 
 def coping(variant: int) -> Art:
     yield [falling_light(14, '#c88c70', 0.42), shadow(15)]
-    yield [[rect(x, 14, 10, 9, shaded(BUFF, 0.62), 1), rect(x + 1, 14, 8, 7.5, shaded(BUFF, 0.3), 1)]
+    yield [[rect(x, 14, 10, 9, shaded(BUFF, 0.62), 1),
+            rect(x + 1, 14, 8, 7.5, shaded(BUFF, 0.3), 1)]
            for x in (5, 25)]
     yield [rect(0, 0, CELL, 16, shaded(BUFF, 0.55)), rect(0.5, 0, 39, 14.5, BUFF, 2),
            rect(0.5, 11, 39, 3.5, shaded(BUFF, 0.14), 1.5), rect(0, 0, CELL, 6, '#fff0c8')]
@@ -61,7 +62,8 @@ def coping(variant: int) -> Art:
 def quoins() -> Art:
     stone = shaded(BUFF, 0.3)
     return [side_light('#c88c70', 0.25),
-            [[rect(0, y, wide + 1.2, 20, shaded(stone, 0.55), 1), rect(0, y + 0.6, wide, 18.8, stone, 2),
+            [[rect(0, y, wide + 1.2, 20, shaded(stone, 0.55), 1),
+              rect(0, y + 0.6, wide, 18.8, stone, 2),
               rect(0, y + 0.6, wide, 2, lit(stone, 0.2), 1)] for y, wide in ((0, 10), (20, 16))]]
 
 
@@ -108,13 +110,15 @@ def angle_iron() -> Art:
 
 def firelit_flange() -> Art:
     return [rect(0, 8, CELL, 22, downward((0, '#e07038', 0), (1, '#e07038', 0.25))), shadow(25),
-            rect(0, 27, CELL, 13, downward('#5c4858', '#b87050')), rect(0, 35.5, CELL, 5, '#f0a868'),
+            rect(0, 27, CELL, 13, downward('#5c4858', '#b87050')),
+            rect(0, 35.5, CELL, 5, '#f0a868'),
             rivets([(10, 31), (30, 31)], '#94645c', 1.3)]
 
 
 def copper_nosing(_: int) -> Art:
     yield [falling_light(20, '#38b090', 0.45), shadow(23), rect(0, 0, CELL, 23, '#1c6c5c')]
-    yield [path(f'M{x} 16l5-5 5 5-5 5z', CREAM if x % 20 else '#58c0a0') for x in range(0, CELL, 10)]
+    yield [path(f'M{x} 16l5-5 5 5-5 5z', CREAM if x % 20 else '#40a088')
+           for x in range(0, CELL, 10)]
     yield [rect(0, 21, CELL, 2.4, COPPER), rect(0, 0, CELL, 11.5, shaded(COPPER, 0.5)),
            rect(0, 0, CELL, 10.4, COPPER), rect(0, 0, CELL, 5.6, '#ffdcb0'),
            rivets([(10, 8), (30, 8)], COPPER, 1)]

@@ -43,7 +43,8 @@ def scrap_heap(rng: Random, width: float, height: float, colour: str, wood: str,
 
 def press_frame(iron: str, brass: str) -> Art:
     """230 high. Its ram works in the opening, and its wheel turns about 0,-180."""
-    yield [rect(-40, -160, 80, 150, shaded(iron, 0.3)), line('M-26-150V-30M26-150V-30', lit(iron), 4)]
+    yield [rect(-40, -160, 80, 150, shaded(iron, 0.3)),
+           line('M-26-150V-30M26-150V-30', lit(iron), 4)]
     yield path('M-76 0l14-30 8-122q0-52 54-52t54 52l8 122 14 30zM-34-34H34V-124q0-18-18-18h-32'
                'q-18 0-18 18z', rounded(iron))
     yield [rect(-24, -46, 48, 12, lit(iron), 2), rect(-66, -28, 132, 5, shaded(iron), 2),
@@ -105,16 +106,20 @@ def core_jar(phase: float, metal: str, light: str) -> Art:
     core = [path('M0-19 13 0 0 19-13 0z', light), path('M0-19 13 0 0 19 4 0z', shaded(light, 0.2)),
             path('M0-19-13 0h9z', lit(light, 0.5))]
     yield [path(glass, light, 0.2), glow(0, -66, 44, light, 0.5 + 0.12 * wave(phase)),
-           at(0, -66 + 2.5 * wave(phase), core), line('M0-112v18M-7-92h14M0-24v-14M-7-39h14', metal, 3),
-           line(glass, lit(light, 0.3), 1.5, 0.55), line('M-20-40V-84q1-13 10-18', '#ffffff', 3, 0.3)]
+           at(0, -66 + 2.5 * wave(phase), core),
+           line('M0-112v18M-7-92h14M0-24v-14M-7-39h14', metal, 3),
+           line(glass, lit(light, 0.3), 1.5, 0.55),
+           line('M-20-40V-84q1-13 10-18', '#ffffff', 3, 0.3)]
     yield [rect(-10, -120, 20, 11, rounded(metal), 3), disc(0, -124, 5, metal),
            path('M-35 0v-8l5-5v-13h60v13l5 5V0z', rounded(metal)),
-           rect(-32, -28, 64, 5, lit(metal), 2), rivets([(x, -14) for x in range(-21, 22, 14)], metal)]
+           rect(-32, -28, 64, 5, lit(metal), 2),
+           rivets([(x, -14) for x in range(-21, 22, 14)], metal)]
 
 
 def insulator(height: float, china: str, metal: str) -> Art:
     return [rect(-3, -height, 6, height, shaded(china)), disc(0, -height, 5, metal),
-            [path(f'M-11 {-y}q2-6 11-6t11 6z', rounded(china)) for y in range(2, int(height) - 8, 7)]]
+            [path(f'M-11 {-y}q2-6 11-6t11 6z', rounded(china))
+             for y in range(2, int(height) - 8, 7)]]
 
 
 def stator(radius: float, iron: str, copper: str) -> Art:

@@ -53,11 +53,14 @@ def rivets(points: Iterable[Point], colour: str, radius: float = 1.5) -> Art:
 def pipe(d: str, width: float, colour: str, flanges: Iterable[tuple[float, float, float]] = ()
          ) -> Art:
     """Each flange is a place, and the pipe's direction there."""
-    yield [line(d, shaded(colour), width), at(-width / 12, -width / 12, line(d, colour, width * .7)),
+    yield [line(d, shaded(colour), width),
+           at(-width / 12, -width / 12, line(d, colour, width * .7)),
            at(-width / 5, -width / 5, line(d, lit(colour), width / 6))]
     for x, y, turn in flanges:
-        yield at(x, y, [rect(-width / 5, -width * 0.66, width * 0.4, width * 1.32, shaded(colour), 1),
-                        rect(-width / 5, -width * 0.66, width / 4, width * 1.32, lit(colour, 0.1), 1)],
+        yield at(x, y,
+                 [rect(-width / 5, -width * 0.66, width * 0.4, width * 1.32, shaded(colour), 1),
+                        rect(-width / 5, -width * 0.66, width / 4, width * 1.32, lit(colour, 0.1),
+                             1)],
                  turn=turn)
 
 
@@ -69,7 +72,8 @@ def truss(start: Point, end: Point, depth: float, colour: str) -> str:
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     return at(*start, [line(braces[0], shaded(colour, 0.12), depth / 11),
                        line(braces[1], colour, depth / 11),
-                       line(f'M0 {-half}H{length}M0 {half}H{length}', colour, depth / 6)], turn=turn)
+                       line(f'M0 {-half}H{length}M0 {half}H{length}', colour, depth / 6)],
+              turn=turn)
 
 
 def chain(x: float, top: float, bottom: float, colour: str, link: float = 8) -> Art:

@@ -59,10 +59,12 @@ def slope_tile(ground: Ground, left: int, right: int) -> Art:
 def frame(joins: Joins, colour: str, width: float) -> Art:
     """Along the open sides. It is dim all round, so that it is not taken for a ledge."""
     sides = joins.up, joins.right, joins.down, joins.left
-    edge = [rect(-20, -20, CELL, width + 2, shaded(colour, 0.3)), rect(-20, -20, CELL, width, colour),
+    edge = [rect(-20, -20, CELL, width + 2, shaded(colour, 0.3)),
+            rect(-20, -20, CELL, width, colour),
             disc(0, width / 2 - 20, 1.2, lit(colour, 0.12))]
     yield [at(20, 20, edge, turn=90 * i) for i, joined in enumerate(sides) if not joined]
-    yield [rect(x - width, y - width, width * 2, width * 2, colour) for x, y in joins.inner_corners()]
+    yield [rect(x - width, y - width, width * 2, width * 2, colour)
+           for x, y in joins.inner_corners()]
 
 
 def window_tile(wall: Wall, joins: Joins) -> Art:

@@ -2,10 +2,12 @@
 from random import Random
 
 from ..output import Props
-from ..parts import beam, cog, sail
+from ..parts import cog, sail
 from ..svg import (Art, at, clipped, disc, downward, line, oval, path, rect, ring, wave)
-from .shop_machines import (duct, pendant, press_frame, press_works, scrap_heap, vault, wrecked_mill)
-from .shop_parts import (chain, dial, hook, lit, pipe, rivets, rounded, shaded, shafts, steam, truss,
+from .shop_machines import (duct, pendant, press_frame, press_works, scrap_heap, vault,
+                            wrecked_mill)
+from .shop_parts import (chain, dial, hook, lit, pipe, rivets, rounded, shaded, shafts, steam,
+                         truss,
                          wheel)
 
 props = Props('stamping_props')
@@ -44,7 +46,8 @@ def yard_crane() -> Art:
     yield [truss((-60, -26), (-60, -250), 22, PAINT), truss((-96, -206), (84, -254), 15, PAINT),
            line('M-96-210-60-274 80-258M-60-274v24', shaded(PAINT), 2),
            rect(-106, -212, 28, 30, rounded(IRON), 3), at(80, -252, wheel(11, 4, IRON)),
-           path('M-98 0l14-34h48l14 34z', rounded(PAINT)), rect(-80, -96, 44, 44, rounded(PAINT), 7),
+           path('M-98 0l14-34h48l14 34z', rounded(PAINT)),
+           rect(-80, -96, 44, 44, rounded(PAINT), 7),
            rect(-62, -88, 20, 18, '#e8d8b0', 3), at(-60, -30, wheel(17, 5, BRASS))]
     yield [chain(66, -246, -170, IRON), at(20, -118, sail(92, True, WOOD, CLOTH), turn=-20),
            hook(66, -170, IRON, 0.8)]
@@ -57,7 +60,8 @@ def drop_press(phase: float) -> Art:
 
 @props.still(90, 70)
 def shell_bin() -> Art:
-    yield [shell(x, y, TIN, x * 3) for x, y in ((-10, -54), (12, -52), (-24, -40), (0, -40), (24, -40))]
+    yield [shell(x, y, TIN, x * 3)
+           for x, y in ((-10, -54), (12, -52), (-24, -40), (0, -40), (24, -40))]
     yield [path('M-42-38H42L35-9H-35z', rounded(PAINT)), rect(-44, -40, 88, 5, lit(PAINT), 2),
            rivets([(x, -29) for x in range(-30, 31, 12)], PAINT, 1.2),
            [at(x, -9, wheel(9, 4, IRON)) for x in (-22, 22)]]
@@ -65,9 +69,10 @@ def shell_bin() -> Art:
 
 @props.still(80, 70)
 def punched_sheets() -> Art:
-    for x, turn, tone in (-30, -6, shaded(TIN)), (-20, 5, TIN):
+    for x, turn, tone in (-26, -10, IRON), (-24, 9, lit(IRON)):
         yield at(x, 0, [rect(0, -62, 50, 62, tone, 2),
-                        [[disc(a, b, 9.5, lit(tone, 0.3)), disc(a - 0.5, b - 0.8, 9, shaded(tone, 0.4))]
+                        [[disc(a, b, 9.5, lit(tone, 0.3)),
+                          disc(a - 0.5, b - 0.8, 9, shaded(tone, 0.4))]
                          for a in (14, 36) for b in (-46, -20)]], turn=turn)
 
 
@@ -116,7 +121,8 @@ def blueprint() -> Art:
     ink = '#94a4b8'
     return at(0, -40, [
         rect(-46, -31, 96, 66, '#40303c', 0, 0.3), rect(-48, -34, 96, 66, '#566484'),
-        line('M-43-29H43V27H-43zM-12-10v-8M-34-19H10M5 0 30-3l5-9v16L5 9M18 17h20M18 21h14', ink, 1.1),
+        line('M-43-29H43V27H-43zM-12-10v-8M-34-19H10M5 0 30-3l5-9v16L5 9M18 17h20M18 21h14', ink,
+             1.1),
         ring(-12, 6, 16, ink, 1.3), ring(-19, 3, 3, ink, 1), ring(-9, 3, 3, ink, 1),
         line('M-20 14h13', ink, 1), rivets([(-44, -30), (44, -30)], BRASS)], turn=-2)
 

@@ -3,7 +3,8 @@ from random import Random
 
 from ..landscape import cloud
 from ..output import Layers, Sheet
-from ..svg import (Art, at, between, clipped, disc, downward, element, faded, glow, line, path, rect,
+from ..svg import (Art, at, between, clipped, disc, downward, element, faded, glow, line, path,
+                   rect,
                    reused)
 from .shop_machines import press_frame, press_works, scrap_heap, wrecked_mill
 from .shop_parts import (arch, bricks, chain, hook, lit, pipe, rim_lit, shaded, shafts, truss,
@@ -40,8 +41,9 @@ def yard() -> Art:
                           line('M96-144v50', '#b09c9c', 1.2), disc(96, -90, 7, '#b09c9c')])
     mills = [at(x, 168, wrecked_mill('#c4aca4', '#a88c88', '#e4d0bc'), scale, turn)
              for x, scale, turn in ((230, 0.9, -9), (780, 0.75, 14), (1010, 0.55, -20))]
-    yield washed(rim_lit([far, crane, mills, rect(0, 158, 1121, 72, '#c0a498')], SUN, 0.6, (-2, -1)),
-                 rect(-200, 0, 1520, 230, between(60, 175, (0, '#e8ccac', 0.2), (1, '#e0c0a0', 1))))
+    yield washed(rim_lit([far, crane, mills, rect(0, 158, 1121, 72, '#c0a498')], SUN, 0.6,
+                         (-2, -1)),
+                 rect(-200, 0, 1520, 230, between(90, 200, (0, '#e8ccac', 0.1), (1, '#d4b49c', 1))))
 
 
 @layers.add(900, 620)
@@ -52,7 +54,8 @@ def arcade() -> Art:
     roof = 'M0 620V120' + ''.join(f'L{x} 30L{x + 300} 120' for x in (0, 300, 600)) + 'h1V620z'
     shape = element('path', d=roof + openings, fill=BRICK, fill_rule='evenodd', clip_rule='evenodd')
     bars = line('M-102 316H102M-102 322H102M-62 316a62 62 0 0 1 124 0M-24 316a24 24 0 0 1 48 0'
-                'M0 292V214M-17 299l-55-55M17 299l55-55M-22 307l-72-30M22 307l72-30', '#94787c', 2.5)
+                'M0 292V214M-17 299l-55-55M17 299l55-55M-22 307l-72-30M22 307l72-30', '#94787c',
+                2.5)
     bay = reused([bars, line(arch(0, 214, 204, 500), shaded(BRICK, 0.14), 7),
                   voussoirs(0, 316, 104, 20, 17, '#b8948c'), rect(-112, 496, 224, 8, '#b8948c'),
                   line('M-150 30 150 120', '#846c78', 9),
@@ -62,12 +65,14 @@ def arcade() -> Art:
                   rect(-150, 160, 300, 7, '#b08c84'),
                   [rect(x, 167, 8, 7, shaded(BRICK, 0.12)) for x in range(-146, 150, 20)],
                   rect(-167, 30, 40, 590, shaded(BRICK, 0.12)),
-                  rect(-167, 30, 32, 590, lit(BRICK, 0.06)), rect(-167, 30, 4, 590, lit(BRICK, 0.22)),
+                  rect(-167, 30, 32, 590, lit(BRICK, 0.06)),
+                  rect(-167, 30, 4, 590, lit(BRICK, 0.22)),
                   [rect(-172, y, 44, 9, '#bc9c90', 2) for y in (26, 158, 312)]])
     yield washed([shape, clipped(shape, bricks(rng, (0, 30, 900, 520), (18, 8),
                                                ('#9c7474', '#ac847c', '#a87c70'), 0.4)),
                   [at(x, 0, bay) for x in (150, 450, 750, 1050)]],
-                 rect(-40, 0, 1280, 620, between(60, 540, (0, '#6c5878', 0.6), (0.45, '#98788c', 0.2),
+                 rect(-40, 0, 1280, 620,
+                      between(60, 540, (0, '#6c5878', 0.6), (0.45, '#98788c', 0.2),
                                                  (1, DUST, 0.85))))
     yield shafts([(x + shift, wide) for x in (20, 320, 620)
                   for shift, wide in ((40, 46), (52, 18), (104, 12))], 112, 560, 270,
@@ -110,4 +115,5 @@ def columns() -> Art:
                                 rect(-19, -10, 38, 20, iron, 3)])
 
     yield washed(rim_lit(art(), SUN, 0.4, (-1.5, -1.5)),
-                 rect(-100, 0, 1650, 820, between(330, 780, (0, '#a4847c', 0), (1, '#a4847c', 0.8))))
+                 rect(-100, 0, 1650, 820,
+                      between(330, 780, (0, '#a4847c', 0), (1, '#a4847c', 0.8))))
