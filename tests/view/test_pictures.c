@@ -114,7 +114,7 @@ static void assert_matches(Reference reference)
                    renewing_program ? draw(&reference, renewing_program) : actual);
 }
 
-static void the_hud_shows_health_rotor_cores_score_and_time(void **state)
+static void the_hud_shows_health_rotor_score_cores_nuts_and_time(void **state)
 {
     assert_matches((Reference){"hud", "replays/1-2", 1500, {0, 8, 800, 42}});
 }
@@ -231,7 +231,7 @@ static void a_chain_counts_from_two_pops_and_fades(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(the_hud_shows_health_rotor_cores_score_and_time),
+    return RUN_TESTS(TEST(the_hud_shows_health_rotor_score_cores_nuts_and_time),
                      TEST(the_hud_shows_lost_health), TEST(the_hud_names_the_level_at_its_start),
                      TEST(the_hud_shows_the_health_of_a_boss),
                      TEST(the_hud_shows_each_kind_of_rotor_held_and_thrown),

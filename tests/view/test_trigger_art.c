@@ -4,6 +4,7 @@
 
 #include "sim/actor.h"
 #include "support/pack.h"
+#include "ui/observer.h"
 #include "view/export/offscreen.h"
 #include "view/hud.h"
 #include "view/sightline.h"
@@ -201,6 +202,46 @@ static void newer_talk_cuts_older_talk_short_after_a_fair_time(void **state)
     assert_string_equal(play->view->talk.page, "New");
 }
 
+static const char *drawn_text;
+
+static void note_text(Drawn drawn)
+{
+    if (drawn.text)
+        drawn_text = test_format("%s[%.*s]", drawn_text, (int)drawn.length, drawn.text);
+}
+
+static const char *hud_text(Play *play)
+{
+    const Frame frame = view_frame(play->view, &play->world, &play->world, 1);
+
+    drawn_text = "";
+    observer_set(note_text);
+    hud_draw(play->view, &frame);
+    observer_set(NULL);
+    return drawn_text;
+}
+
+static void the_hud_counts_nuts_apart_from_the_score(void **state)
+{
+    Play *play = open_play("a.txt", "! n = nut\n P n n                n" FLOOR);
+
+    hold(play, 60, BUTTON_RIGHT);
+    play->world.now.score = 345;
+    assert_contains(hud_text(play), "[2/3][00345]");
+}
+
+static void talk_leaves_the_clock_and_gives_way_to_a_menu_with_the_levels_name(void **state)
+{
+    Play *play = open_play("a.txt", "! name: Meadow\n P" FLOOR);
+
+    talk_say(&play->view->talk, (Speech){.text = "Hello"});
+    hold(play, 60, 0);
+    assert_contains(hud_text(play), "[Hello]");
+    assert_contains(hud_text(play), "[0:01][Meadow]");
+    play->view->options.is_under_menu = true;
+    assert_string_equal(hud_text(play), "[0:01][00000]");
+}
+
 static void a_trigger_does_not_repeat_itself_after_a_death(void **state)
 {
     Play *play = open_play("a.txt", MOVES "! T = trigger text=Hi\n P T" FLOOR);
@@ -312,6 +353,8 @@ int main(void)
                      TEST(talk_moves_off_what_stays_under_it_unless_the_bottom_is_taken),
                      TEST(a_floor_matters_but_not_the_ground_under_it),
                      TEST(newer_talk_cuts_older_talk_short_after_a_fair_time),
+                     TEST(the_hud_counts_nuts_apart_from_the_score),
+                     TEST(talk_leaves_the_clock_and_gives_way_to_a_menu_with_the_levels_name),
                      TEST(a_trigger_does_not_repeat_itself_after_a_death),
                      TEST(in_the_dark_the_robot_and_its_shots_light_what_is_near),
                      TEST(the_switch_for_shake_stills_a_triggers),

@@ -1,10 +1,12 @@
 #include "app/screens/title.h"
 
 #include "app/app.h"
+#include "app/play/demo.h"
 #include "app/play/loaded_level.h"
 #include "app/save/last_played.h"
 #include "app/screens/menu.h"
 #include "replay/playback.h"
+#include "view/hud.h"
 
 typedef struct TitleScreen {
     Screen screen;
@@ -14,7 +16,9 @@ typedef struct TitleScreen {
     const Sprite *logo;
     Replay replay;
     LoadedLevel *loaded; /* NULL if the replay or its level is broken. */
+    Demo demo;
     World before, now;
+    bool has_looped;
 } TitleScreen;
 
 enum { LOGO_WIDTH = 440, NARROWEST_MENU = 170, WIDEST_MENU = 280, MENU_BOTTOM = 406 };
@@ -34,8 +38,8 @@ static void load_replay(TitleScreen *title, const App *app)
                                                           .layout_hash = title->replay.layout_hash},
                                           NULL);
     if (title->loaded && title->loaded->is_good) {
-        playback_start(&title->replay, &title->loaded->stage.level, &title->now);
-        title->before = title->now;
+        demo_find(&title->demo, &title->replay, &title->loaded->stage.level);
+        title->before = title->now = title->demo.first;
     }
 }
 
@@ -135,10 +139,12 @@ static void title_tick(Screen *screen, App *app)
 
     const Level *level = &title->loaded->stage.level;
     title->before = title->now;
-    if (playback_is_over(&title->replay, &title->now) || title->now.status != STATUS_PLAYING)
-        playback_start(&title->replay, level, &title->now);
-    else
+    if (title->now.tick >= title->demo.end_tick || title->now.status != STATUS_PLAYING) {
+        title->before = title->now = title->demo.first;
+        title->has_looped = true;
+    } else {
         playback_step(&title->replay, level, &title->now, &events);
+    }
     view_tick(&title->loaded->view, &title->now, &events, NULL);
 }
 
@@ -166,6 +172,16 @@ static void draw_pack_name(const Library *library, const Ui *ui, float menu_left
                      MOST_WIDTH);
 }
 
+/* They hide the cut from the demo's end to its start. */
+static float shutters_closed(const TitleScreen *title)
+{
+    enum { TICKS = 14 };
+    const uint32_t left = title->demo.end_tick - title->now.tick;
+    const uint32_t played = title->has_looped ? title->now.tick - title->demo.first.tick : TICKS;
+
+    return 1 - (float)SDL_min(left, played) / TICKS;
+}
+
 static void title_draw(Screen *screen, App *app, float blend)
 {
     const TitleScreen *title = (const TitleScreen *)screen;
@@ -175,6 +191,7 @@ static void title_draw(Screen *screen, App *app, float blend)
         const Frame frame = view_frame(&title->loaded->view, &title->before, &title->now, blend);
         view_draw_world(&title->loaded->view, &frame);
         canvas_look_at(canvas, 0, 0);
+        hud_draw_shutters(canvas, shutters_closed(title));
     } else {
         canvas_fill(canvas, canvas_area(canvas), COLOR_SLATE);
     }
