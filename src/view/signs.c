@@ -6,6 +6,7 @@
 #include "sim/actor.h"
 #include "view/lighting.h"
 #include "view/sightline.h"
+#include "view/talk_strip.h"
 
 enum {
     TEXT_WIDTH = 330,
@@ -13,6 +14,7 @@ enum {
     HEIGHT_ABOVE = 190,
     SCREEN_MARGIN = 14,
     BELOW_HUD = 58,
+    BELOW_TALK = 26, /* Clear of the speaker's name. */
     TAIL_DOTS = 4
 };
 
@@ -30,6 +32,16 @@ static void consider(void *context, const Actor *fixture)
     if (spawn->kind == KIND_SIGN && spawn->text &&
         (!search->nearest || int_abs(spawn->x - x) < int_abs(search->nearest->x - x)))
         search->nearest = spawn;
+}
+
+/* From the top of the picture. */
+static float highest_top(const View *view, const World *world)
+{
+    const Area talk = talk_strip_area(view, world);
+
+    if (talk.width == 0 || talk.y > VIEW_HEIGHT / 2.0F)
+        return BELOW_HUD;
+    return talk.y + talk.height + BELOW_TALK - canvas_screen(view->canvas).y;
 }
 
 void signs_draw(const View *view, const Frame *frame)
@@ -51,7 +63,7 @@ void signs_draw(const View *view, const Frame *frame)
     const float x = fmaxf(seen.x + SCREEN_MARGIN + half,
                           fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
     /* Higher than a jump, so that the robot does not cover it. */
-    const float top = fmaxf(seen.y + BELOW_HUD, sign_y - HEIGHT_ABOVE - size.height - PADDING);
+    const float top = fmaxf(seen.y + highest_top(view, frame->now), sign_y - HEIGHT_ABOVE - size.height - PADDING);
 
     /* A tail of growing bubbles ties the text to its sign. */
     for (int32_t dot = 0; dot < TAIL_DOTS; dot++) {

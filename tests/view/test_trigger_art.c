@@ -237,7 +237,7 @@ static void talk_leaves_the_clock_and_gives_way_to_a_menu_with_the_levels_name(v
     talk_say(&play->view->talk, (Speech){.text = "Hello"});
     hold(play, 60, 0);
     assert_contains(hud_text(play), "[Hello]");
-    assert_contains(hud_text(play), "[0:01][Meadow]");
+    assert_contains(hud_text(play), "[0:01][][Meadow]");
     play->view->options.is_under_menu = true;
     assert_string_equal(hud_text(play), "[0:01][00000]");
 }
