@@ -1,1 +1,1 @@
-"""Draws the scenery of world 1 as SVG files, with their tilesets. See docs/art.md."""
+"""Draws the worlds' scenery as SVG files, with their tilesets. See docs/art.md."""

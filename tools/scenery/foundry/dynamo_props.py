@@ -142,8 +142,8 @@ def bus_bars() -> Art:
 def rosette() -> Art:
     return at(0, -22,
               [rect(-20, -20, 40, 40, shaded(BURIED, 0.6), 3), rect(-18, -18, 36, 36, BURIED, 2),
-                       [at(0, 0, path('M0 0Q-8-12 0-17Q8-12 0 0', '#3c7c6c'), turn=turn)
-                        for turn in range(45, 405, 90)], disc(0, 0, 4, DULL_COPPER)])
+               [at(0, 0, path('M0 0Q-8-12 0-17Q8-12 0 0', '#3c7c6c'), turn=turn)
+                for turn in range(45, 405, 90)], disc(0, 0, 4, DULL_COPPER)])
 
 
 @props.still(64, 64)

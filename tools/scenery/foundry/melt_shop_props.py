@@ -137,7 +137,7 @@ def extractor(phase: float) -> Art:
                  turn=72 * (i + phase)) for i in range(5)]
     return at(0, -45,
               [disc(0, 0, 40, downward('#4c2c34', '#804030')), blades, ring(0, 0, 40, '#5c4048', 8),
-                       disc(0, 0, 7, '#5c4048')])
+               disc(0, 0, 7, '#5c4048')])
 
 
 @props.still(180, 60)
@@ -177,7 +177,7 @@ def buried_truss() -> Art:
 def louvre() -> Art:
     return [rect(-28, -34, 56, 32, BURIED, 4),
             [rect(-21, y, 42, 4, tone, 2) for y, tone in ((-28, '#40242c'), (-20, '#643430'),
-                                                         (-12, '#8c4834'))]]
+                                                          (-12, '#8c4834'))]]
 
 
 @props.still(170, 230)

@@ -59,8 +59,7 @@ def pipe(d: str, width: float, colour: str, flanges: Iterable[tuple[float, float
     for x, y, turn in flanges:
         yield at(x, y,
                  [rect(-width / 5, -width * 0.66, width * 0.4, width * 1.32, shaded(colour), 1),
-                        rect(-width / 5, -width * 0.66, width / 4, width * 1.32, lit(colour, 0.1),
-                             1)],
+                  rect(-width / 5, -width * 0.66, width / 4, width * 1.32, lit(colour, 0.1), 1)],
                  turn=turn)
 
 

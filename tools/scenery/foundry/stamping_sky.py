@@ -73,7 +73,7 @@ def arcade() -> Art:
                   [at(x, 0, bay) for x in (150, 450, 750, 1050)]],
                  rect(-40, 0, 1280, 620,
                       between(60, 540, (0, '#6c5878', 0.6), (0.45, '#98788c', 0.2),
-                                                 (1, DUST, 0.85))))
+                              (1, DUST, 0.85))))
     yield shafts([(x + shift, wide) for x in (20, 320, 620)
                   for shift, wide in ((40, 46), (52, 18), (104, 12))], 112, 560, 270,
                  downward((0, SUN, 0), (0.08, SUN, 0.24), (1, SUN, 0)))
