@@ -27,6 +27,8 @@ static void restart_from_checkpoint(Sim *sim)
         .hits = world->hits,
         .held = world->held,
         .next_id = world->next_id,
+        .resumed_boss = world->resumed_boss,
+        .resumed_health = world->resumed_health,
         .now = world->saved,
         .saved = world->saved,
     };

@@ -216,6 +216,9 @@ typedef struct World {
     uint16_t branch; /* One more than the spawn of the exit with a `next` that won, or else 0. */
     Rect awake;      /* The buckets whose actors have been woken. */
     Box arena;       /* Holds the robot and the camera during a fight. Empty otherwise. */
+    /* The spawn of a boss that `resumes`, and its health as its latest phase began, or else 0. */
+    uint16_t resumed_boss;
+    int16_t resumed_health;
     Robot robot;
     ThrownRotor thrown;
     Chain chain;

@@ -150,6 +150,8 @@ uint64_t world_hash(const World *world, const Level *level)
     hash = hash_moves(hash, &world->robot);
     hash = hash_thrown(hash, &world->thrown);
     hash = hash_chain(hash, &world->chain);
+    hash = HASH_LATER(hash, world->resumed_boss);
+    hash = HASH_LATER(hash, world->resumed_health);
     hash = hash_checkpoint(hash, level, &world->now);
     hash = hash_checkpoint(hash, level, &world->saved);
     hash = hash_shots(hash, &world->shots);

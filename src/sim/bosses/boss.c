@@ -116,10 +116,11 @@ const Actor *boss_in_fight(const World *world)
 Fixed boss_health_bar(const Level *level, const Actor *actor)
 {
     const BossFigures *figures = figures_of(level, actor);
+    const Fixed left = fixed_scale(FIXED_ONE, actor->health, figures->enemy.health);
 
     if (actor->state == BOSS_ENTERING)
-        return FIXED_ONE - fixed_scale(FIXED_ONE, actor->timer, figures->entrance_ticks);
-    return fixed_scale(FIXED_ONE, actor->health, figures->enemy.health);
+        return left - fixed_scale(left, actor->timer, figures->entrance_ticks);
+    return left;
 }
 
 void boss_wake(Sim *sim, Actor *actor)

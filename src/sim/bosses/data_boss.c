@@ -6,6 +6,7 @@
 typedef struct BossDataFigures {
     BossFigures boss; /* cppcheck-suppress unusedStructMember */
     Fixed post_x, post_y;
+    int32_t resumes, closes_in;
 } BossDataFigures;
 
 static const Figure data_boss_figures[] = {
@@ -21,6 +22,10 @@ static const Figure data_boss_figures[] = {
                     "How far right of the arena's middle its post is"),
     OPTIONAL_FIGURE(BossDataFigures, post_y, PIXELS, -8000, 0, 0,
                     "How far down from the floor its post is, so above it is negative"),
+    OPTIONAL_FIGURE(BossDataFigures, resumes, FLAG, 0, 1, 0,
+                    "After a death, the fight goes on from the start of the phase that it reached"),
+    OPTIONAL_FIGURE(BossDataFigures, closes_in, FLAG, 0, 1, 0,
+                    "At the last hit, the arena narrows to one view round it"),
 };
 
 static const Behaviour *behaviour_of(const Sim *sim, const Actor *actor)
@@ -42,6 +47,8 @@ static void appear(Sim *sim, Actor *actor)
                          .y = int_min(actor->post.y - PX(VIEW_HEIGHT), room.top),
                          .height = (uint8_t)behaviour->height};
     enemy_face_robot(sim, actor);
+    if (sim->world->resumed_health > 0 && sim->world->resumed_boss == actor->spawn)
+        actor->health = sim->world->resumed_health;
 }
 
 static void drop_to(const Sim *sim, Actor *actor, Fixed floor)
@@ -128,6 +135,30 @@ static RotorKind rotor_for_a_dive(const Level *level, const Kind *kind)
     return kind->rotor == ROTOR_GREAT ? ROTOR_GLIDER : rotor_in_level(level, kind->rotor);
 }
 
+/* Keeps its defeat in view, however fast the robot leaves. */
+static void close_in(Box *arena, Fixed x)
+{
+    const Fixed width = int_min(arena->right - arena->left, PX(VIEW_WIDTH));
+
+    arena->left = int_clamp(x - width / 2, arena->left, arena->right - width);
+    arena->right = arena->left + width;
+}
+
+static void take_wound(Sim *sim, Actor *actor)
+{
+    const BossDataFigures *figures = actor_figures(sim->level, actor);
+
+    if (actor->state == BOSS_STAGGERED && figures->resumes) {
+        sim->world->resumed_boss = actor->spawn;
+        sim->world->resumed_health = actor->health;
+    }
+    if (actor->health > 0)
+        return;
+    behaviour_go_down(sim, actor);
+    if (figures->closes_in)
+        close_in(&sim->world->arena, actor->body.x);
+}
+
 static bool data_boss_shot(Sim *sim, Actor *actor, Box shot)
 {
     const Kind *kind = actor_definition(sim->level, actor);
@@ -142,8 +173,8 @@ static bool data_boss_shot(Sim *sim, Actor *actor, Box shot)
     behaviour_feel(sim, actor, actor->health < health);
     if (actor->health < health && sim->blow.weapon == WEAPON_DIVE && kind->rotor != NO_ROTOR)
         robot_catch_rotor(sim, rotor_for_a_dive(sim->level, kind), actor->spawn);
-    if (actor->health == 0 && health > 0)
-        behaviour_go_down(sim, actor);
+    if (actor->health < health)
+        take_wound(sim, actor);
     return true;
 }
 

@@ -70,6 +70,38 @@ static void he_keeps_the_great_rotor_until_he_is_beaten(void **state)
     assert_int_equal(scene->world.status, STATUS_PLAYING);
 }
 
+static void land_a_dive(Scene *scene, int32_t health_before)
+{
+    scene_hold_until(scene, 0, shows(scene, "gloat"));
+    boss(scene)->health = (int16_t)health_before;
+    assert_int_equal(damage_of(scene, ENGINE, WEAPON_DIVE), 1);
+}
+
+static void a_death_costs_only_the_phase_in_hand(void **state)
+{
+    Scene *scene = deck(state);
+
+    land_a_dive(scene, 7);
+    boss(scene)->health = 4;
+    scene_await(scene, BUTTON_RETRY, EVENT_RESPAWN);
+    scene_await(scene, 0, EVENT_WARN);
+    assert_true(shows(scene, "warn_bombs"));
+    assert_int_equal(boss(scene)->health, 6);
+    assert_non_null(scene_actor(scene, KIND_DATA_FLYER));
+}
+
+static void the_robot_cannot_leave_his_defeat_behind(void **state)
+{
+    Scene *scene = deck(state);
+    const World *world = &scene->world;
+
+    land_a_dive(scene, 1);
+    while (boss_in_fight(world)) {
+        assert_in_range(boss(scene)->body.x - world->camera.x, PX(50), PX(VIEW_WIDTH - 50));
+        scene_step(scene, BUTTON_LEFT);
+    }
+}
+
 /* The robot walks to `x`, turns to the middle, and then holds `held`. */
 static void expect_death_unhurt(Scene *scene, Fixed x, Buttons held)
 {
@@ -102,5 +134,7 @@ static void no_spot_is_safe(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(only_a_dive_on_his_open_engine_hurts_him),
-                     TEST(he_keeps_the_great_rotor_until_he_is_beaten), TEST(no_spot_is_safe));
+                     TEST(he_keeps_the_great_rotor_until_he_is_beaten),
+                     TEST(a_death_costs_only_the_phase_in_hand),
+                     TEST(the_robot_cannot_leave_his_defeat_behind), TEST(no_spot_is_safe));
 }

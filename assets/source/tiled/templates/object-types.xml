@@ -486,8 +486,10 @@
   <property name="ends_level" type="bool" default="false"/>
   <property name="post_x" type="float" default="-400"/>
   <property name="post_y" type="float" default="-60"/>
-  <property name="warn_ticks" type="int" default="48"/>
-  <property name="shot_speed" type="float" default="4.5"/>
+  <property name="resumes" type="bool" default="true"/>
+  <property name="closes_in" type="bool" default="true"/>
+  <property name="warn_ticks" type="int" default="42"/>
+  <property name="shot_speed" type="float" default="5"/>
   <property name="gloat_ticks" type="int" default="230"/>
   <property name="run_speed" type="float" default="5.25"/>
   <property name="ram_speed" type="float" default="9"/>
@@ -683,6 +685,8 @@
   <property name="ends_level" type="bool" default="false"/>
   <property name="post_x" type="float" default="0"/>
   <property name="post_y" type="float" default="-24"/>
+  <property name="resumes" type="bool" default="false"/>
+  <property name="closes_in" type="bool" default="false"/>
   <property name="warn_ticks" type="int" default="44"/>
   <property name="charge_speed" type="float" default="9"/>
   <property name="shot_speed" type="float" default="4.5"/>
