@@ -90,7 +90,10 @@ class Tiles(LevelTest):
                 self.assertIn('0 errors, 0 warnings', self.game('check', self.map))
                 rules = read_rules(DRESSINGS / f'{name}.json')
                 used = {each.name for each in Map.open(self.map).tilesets.values()}
-                self.assertEqual(used - set(rules.more_props), {rules.tileset, rules.props})
+                # A shop has its own ground, and borrows the plan's other blocks from the foundry.
+                borrowed = {'foundry'} & set(rules.more_tiles)
+                scattered = set(rules.more_props) - {rules.props}
+                self.assertEqual(used - scattered, {rules.tileset, rules.props} | borrowed)
 
     def test_a_style_is_drawn_from_its_own_tileset_or_else_as_plain_terrain(self) -> None:
         plan = '!! set dressing=zenith\n! t = thicket\n! v = bramble_spikes_down\ntt8\nv ^\n'
