@@ -1,5 +1,6 @@
 #include "solver/fight.h"
 
+#include "sim/behaviour/cable.h"
 #include "sim/bosses/boss.h"
 #include "sim/moves/throw.h"
 
@@ -18,13 +19,21 @@ static int32_t pauses_left(const Level *level, const Actor *boss)
            (boss->health > 0 ? figures->defeat_ticks : 0);
 }
 
+static Box target_of(const World *world, const Level *level, const Actor *boss, Weapon weapon)
+{
+    return weapon == WEAPON_ROTOR && cable_holds(level, boss) ? cable_box(world, level, boss)
+                                                              : actor_shape(level, boss).bounds;
+}
+
 static bool can_be_wounded(World world, const Level *level, int32_t boss, Weapon weapon)
 {
     Sim sim = {.world = &world, .level = level, .blow = {weapon, 0}};
     Actor *actor = &world.actors[boss];
     const int32_t health = actor->health;
+    const Box target = target_of(&world, level, actor, weapon);
 
-    kinds[actor->kind]->shot(&sim, actor, actor_shape(level, actor).bounds);
+    if (weapon != WEAPON_ROTOR || !cable_cut(&sim, actor, target, sim.blow))
+        kinds[actor->kind]->shot(&sim, actor, target);
     return actor->health < health;
 }
 
@@ -69,7 +78,7 @@ static Fixed way_to_rotor(const World *world)
 
 static Fixed aim_error(const World *world, const Level *level, const Actor *boss, Weapon weapon)
 {
-    const Box weak = actor_shape(level, boss).bounds;
+    const Box weak = target_of(world, level, boss, weapon);
     const Body *body = &world->robot.body;
     const Fixed across = int_abs(body->x - int_clamp(body->x, weak.left, weak.right));
     const Fixed off_line =

@@ -228,6 +228,20 @@ static void the_weathercock_is_beaten_with_no_hit(void **state)
     assert_contains(outcome.out, "\"deaths\":0,\"hits\":0");
 }
 
+static void the_foundrys_cast_is_beaten_with_no_hit(void **state)
+{
+    static const char *const names[] = {"welder", "plumb", "terrier", "foreman"};
+
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        const Outcome outcome =
+            RUN_ROTORFALL("solve", test_format("tests/solver/fixtures/levels/%s.txt", names[i]),
+                          "--no-hits", "-o", scratch_path("a.replay"));
+
+        assert_status(outcome, 0);
+        assert_contains(outcome.out, "\"deaths\":0,\"hits\":0");
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -237,5 +251,5 @@ int main(void)
         TEST(the_state_line_names_the_kind), TEST(check_warns_of_what_is_unfair_or_unread),
         TEST(the_solver_and_the_bot_fight_a_boss_that_shots_cannot_hurt),
         TEST(a_wave_waits_for_a_whole_formation), TEST(the_solver_chains_over_a_void_on_wingmen),
-        TEST(the_weathercock_is_beaten_with_no_hit));
+        TEST(the_weathercock_is_beaten_with_no_hit), TEST(the_foundrys_cast_is_beaten_with_no_hit));
 }

@@ -2,35 +2,38 @@
 
 #include "sim/behaviour/interpreter.h"
 #include "sim/ground.h"
+#include "sim/shots.h"
 
 enum { CABLE_ROWS = 24, HALF_WIDTH = PX(3) };
 
-static Fixed head_of(const Level *level, const Actor *actor)
+bool cable_holds(const Level *level, const Actor *actor)
 {
-    return actor->body.y - PX(actor_definition(level, actor)->behaviour->height);
+    return (behaviour_traits(level, actor) & HANGS) && !actor->gone && !actor->hidden;
 }
 
-Fixed cable_top(const World *world, const Level *level, const Actor *actor)
+Box cable_box(const World *world, const Level *level, const Actor *actor)
 {
-    const int32_t first = cell_of(head_of(level, actor));
-    int32_t row = first;
+    const Fixed x = actor->body.x;
+    const Fixed head = actor->body.y - PX(actor_definition(level, actor)->behaviour->height);
+    int32_t row = cell_of(head);
 
-    while (row > first - CABLE_ROWS &&
-           !(ground_at(world, level, cell_of(actor->body.x), row)->flags & TERRAIN_BLOCKS))
+    while (row > cell_of(head) - CABLE_ROWS &&
+           !(ground_at(world, level, cell_of(x), row)->flags & TERRAIN_BLOCKS))
         row--;
-    return int_min((row + 1) * CELL, head_of(level, actor));
+    return (Box){x - HALF_WIDTH, int_min((row + 1) * CELL, head), x + HALF_WIDTH, head};
 }
 
-void cable_cut(const Sim *sim, Actor *actor, Box blade)
+bool cable_cut(Sim *sim, Actor *actor, Box blade, Blow blow)
 {
-    if (!(behaviour_traits(sim->level, actor) & HANGS) || actor->gone || actor->hidden)
-        return;
+    if (!cable_holds(sim->level, actor))
+        return false;
 
-    const Box cable = {actor->body.x - HALF_WIDTH, cable_top(sim->world, sim->level, actor),
-                       actor->body.x + HALF_WIDTH, head_of(sim->level, actor)};
+    const Box cable = cable_box(sim->world, sim->level, actor);
     if (!box_overlaps(blade, cable))
-        return;
+        return false;
     actor->move |= FELT_CUT;
     sim_emit(sim, EVENT_ROPE_CUT, actor->body.x,
              int_clamp(blade.top + (blade.bottom - blade.top) / 2, cable.top, cable.bottom), 0);
+    shots_strike(sim, actor, actor_shape(sim->level, actor).bounds, blow);
+    return true;
 }

@@ -4,9 +4,11 @@
 
 #include "sim/actor.h"
 
-/* Where it is fixed: the underside of the first solid cell above the actor's head, or far above. */
-Fixed cable_top(const World *world, const Level *level, const Actor *actor);
-/* Lets an actor of any kind feel that its cable is cut, if it has one and `blade` crosses it. */
-void cable_cut(const Sim *sim, Actor *actor, Box blade);
+/* Whether an actor of any kind has one just now. */
+bool cable_holds(const Level *level, const Actor *actor);
+/* From its head up to the first solid cell, or far out of view. */
+Box cable_box(const World *world, const Level *level, const Actor *actor);
+/* If the actor has a cable and `blade` crosses it, lands the blow through any guard. */
+bool cable_cut(Sim *sim, Actor *actor, Box blade, Blow blow);
 
 #endif

@@ -201,6 +201,8 @@ static bool comes_from(Side side, const Actor *actor, Harm harm, Box box)
 
 static bool is_guarded(const State *state, const Actor *actor, Harm harm, Box box)
 {
+    if (harm == HARM_THROW && (actor->move & FELT_CUT))
+        return false;
     for (int32_t i = 0; i < state->actions.count; i++) {
         const Phrase *action = &state->actions.items[i];
 

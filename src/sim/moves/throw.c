@@ -189,12 +189,14 @@ static void cut(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures, Box 
         Actor *actor = &sim->world->actors[i];
         const int32_t place = shot_find_pierced(&thrown->shot, actor);
 
-        cable_cut(sim, actor, swept);
-        if (place == PIERCE_LIMIT || thrown->shot.pierced[place] != 0 ||
-            !shots_strike(sim, actor, swept, blow))
+        if (place == PIERCE_LIMIT || thrown->shot.pierced[place] != 0)
             continue;
-        thrown->shot.pierced[place] = actor->id;
-        turn_back(thrown);
+        if (cable_cut(sim, actor, swept, blow)) {
+            thrown->shot.pierced[place] = actor->id;
+        } else if (shots_strike(sim, actor, swept, blow)) {
+            thrown->shot.pierced[place] = actor->id;
+            turn_back(thrown);
+        }
     }
 }
 

@@ -152,7 +152,7 @@ void draw_cable(const ActorPainter *painter, float bottom)
     const Canvas *canvas = painter->view->canvas;
     const float x = painter->feet.x;
     const float top =
-        pixels_of(cable_top(painter->frame->now, painter->frame->level, painter->actor));
+        pixels_of(cable_box(painter->frame->now, painter->frame->level, painter->actor).top);
     const float length = bottom - top;
     const Area clamp = {x - 9, top - 1, 18, 6};
 

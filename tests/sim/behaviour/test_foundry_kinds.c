@@ -111,8 +111,9 @@ static void a_cable_reaches_the_ceiling_and_shots_pass_it(void **state)
 {
     Scene *scene = beside_a_cable(state);
 
-    assert_int_equal(cable_top(&scene->world, &scene->level, scene_actor(scene, KIND_DATA_ENEMY)),
-                     scene->floor_y - 2 * CELL);
+    assert_int_equal(
+        cable_box(&scene->world, &scene->level, scene_actor(scene, KIND_DATA_ENEMY)).top,
+        scene->floor_y - 2 * CELL);
     scene_hold(scene, 60, BUTTON_FIRE);
     assert_true(is_in(scene, KIND_DATA_ENEMY, "hang"));
     assert_int_equal(scene->heard[EVENT_CLANK], 0);

@@ -500,6 +500,28 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="foreman" color="#ff4f7b">
+  <property name="health" type="int" default="60"/>
+  <property name="points" type="int" default="500"/>
+  <property name="entrance_ticks" type="int" default="180"/>
+  <property name="stagger_ticks" type="int" default="60"/>
+  <property name="defeat_ticks" type="int" default="130"/>
+  <property name="ends_level" type="bool" default="false"/>
+  <property name="post_x" type="float" default="0"/>
+  <property name="post_y" type="float" default="-196"/>
+  <property name="resumes" type="bool" default="false"/>
+  <property name="closes_in" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="44"/>
+  <property name="rail_speed" type="float" default="7"/>
+  <property name="shot_speed" type="float" default="4"/>
+  <property name="sweep_speed" type="float" default="5.5"/>
+  <property name="down_ticks" type="int" default="220"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="gantry" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -542,6 +564,25 @@
   <property name="drop_ticks" type="int" default="24"/>
   <property name="rest_ticks" type="int" default="36"/>
   <property name="climb_ticks" type="int" default="100"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="raider" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="8"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="120"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="speed" type="float" default="2.5"/>
+  <property name="dx" type="float" default="480"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="warn_ticks" type="int" default="26"/>
+  <property name="reload_ticks" type="int" default="30"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
