@@ -1,49 +1,49 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<animations image="terrier.png" scale="2" pivotX="88" pivotY="116">
+<animations image="terrier.png" scale="2" pivotX="94" pivotY="120">
   <animation name="sleep" canLoop="true">
-    <framerect left="0" top="0" right="184" bottom="152" delayNextFrame="19"/>
-    <framerect left="184" top="0" right="368" bottom="152" delayNextFrame="19"/>
-    <framerect left="368" top="0" right="552" bottom="152" delayNextFrame="19"/>
+    <framerect left="0" top="0" right="204" bottom="160" delayNextFrame="19"/>
+    <framerect left="204" top="0" right="408" bottom="160" delayNextFrame="19"/>
+    <framerect left="408" top="0" right="612" bottom="160" delayNextFrame="19"/>
   </animation>
   <animation name="bark" canLoop="true">
-    <framerect left="552" top="0" right="736" bottom="152" delayNextFrame="3"/>
-    <framerect left="736" top="0" right="920" bottom="152" delayNextFrame="3"/>
-    <framerect left="920" top="0" right="1104" bottom="152" delayNextFrame="3"/>
+    <framerect left="612" top="0" right="816" bottom="160" delayNextFrame="3"/>
+    <framerect left="816" top="0" right="1020" bottom="160" delayNextFrame="3"/>
+    <framerect left="1020" top="0" right="1224" bottom="160" delayNextFrame="3"/>
   </animation>
   <animation name="run" canLoop="true">
-    <framerect left="1104" top="0" right="1288" bottom="152" delayNextFrame="2"/>
-    <framerect left="0" top="152" right="184" bottom="304" delayNextFrame="2"/>
-    <framerect left="184" top="152" right="368" bottom="304" delayNextFrame="2"/>
-    <framerect left="368" top="152" right="552" bottom="304" delayNextFrame="2"/>
+    <framerect left="1224" top="0" right="1428" bottom="160" delayNextFrame="2"/>
+    <framerect left="0" top="160" right="204" bottom="320" delayNextFrame="2"/>
+    <framerect left="204" top="160" right="408" bottom="320" delayNextFrame="2"/>
+    <framerect left="408" top="160" right="612" bottom="320" delayNextFrame="2"/>
   </animation>
   <animation name="leap">
-    <framerect left="552" top="152" right="736" bottom="304" delayNextFrame="0"/>
+    <framerect left="612" top="160" right="816" bottom="320" delayNextFrame="0"/>
   </animation>
   <animation name="skid">
-    <framerect left="736" top="152" right="920" bottom="304" delayNextFrame="0"/>
+    <framerect left="816" top="160" right="1020" bottom="320" delayNextFrame="0"/>
   </animation>
   <animation name="pant" canLoop="true">
-    <framerect left="920" top="152" right="1104" bottom="304" delayNextFrame="6"/>
-    <framerect left="1104" top="152" right="1288" bottom="304" delayNextFrame="6"/>
+    <framerect left="1020" top="160" right="1224" bottom="320" delayNextFrame="6"/>
+    <framerect left="1224" top="160" right="1428" bottom="320" delayNextFrame="6"/>
   </animation>
   <animation name="rail_sleep" canLoop="true">
-    <framerect left="0" top="304" right="184" bottom="456" delayNextFrame="19"/>
-    <framerect left="184" top="304" right="368" bottom="456" delayNextFrame="19"/>
-    <framerect left="368" top="304" right="552" bottom="456" delayNextFrame="19"/>
+    <framerect left="0" top="320" right="204" bottom="480" delayNextFrame="19"/>
+    <framerect left="204" top="320" right="408" bottom="480" delayNextFrame="19"/>
+    <framerect left="408" top="320" right="612" bottom="480" delayNextFrame="19"/>
   </animation>
   <animation name="rail_bark" canLoop="true">
-    <framerect left="552" top="304" right="736" bottom="456" delayNextFrame="3"/>
-    <framerect left="736" top="304" right="920" bottom="456" delayNextFrame="3"/>
-    <framerect left="920" top="304" right="1104" bottom="456" delayNextFrame="3"/>
+    <framerect left="612" top="320" right="816" bottom="480" delayNextFrame="3"/>
+    <framerect left="816" top="320" right="1020" bottom="480" delayNextFrame="3"/>
+    <framerect left="1020" top="320" right="1224" bottom="480" delayNextFrame="3"/>
   </animation>
   <animation name="rail_run" canLoop="true">
-    <framerect left="1104" top="304" right="1288" bottom="456" delayNextFrame="2"/>
-    <framerect left="0" top="456" right="184" bottom="608" delayNextFrame="2"/>
-    <framerect left="184" top="456" right="368" bottom="608" delayNextFrame="2"/>
-    <framerect left="368" top="456" right="552" bottom="608" delayNextFrame="2"/>
+    <framerect left="1224" top="320" right="1428" bottom="480" delayNextFrame="2"/>
+    <framerect left="0" top="480" right="204" bottom="640" delayNextFrame="2"/>
+    <framerect left="204" top="480" right="408" bottom="640" delayNextFrame="2"/>
+    <framerect left="408" top="480" right="612" bottom="640" delayNextFrame="2"/>
   </animation>
   <animation name="rail_pant" canLoop="true">
-    <framerect left="552" top="456" right="736" bottom="608" delayNextFrame="6"/>
-    <framerect left="736" top="456" right="920" bottom="608" delayNextFrame="6"/>
+    <framerect left="612" top="480" right="816" bottom="640" delayNextFrame="6"/>
+    <framerect left="816" top="480" right="1020" bottom="640" delayNextFrame="6"/>
   </animation>
 </animations>

@@ -38,22 +38,22 @@
   <image width="240" height="1044" source="rook_pursuer_generous.png"/>
  </tile>
  <tile id="10" type="terrier">
-  <image width="192" height="1036" source="terrier.png"/>
+  <image width="220" height="1040" source="terrier.png"/>
  </tile>
  <tile id="11" type="terrier">
   <properties>
    <property name="head_on" type="bool" value="true"/>
   </properties>
-  <image width="192" height="1036" source="terrier_head_on.png"/>
+  <image width="220" height="1040" source="terrier_head_on.png"/>
  </tile>
  <tile id="12" type="terrier_rail">
-  <image width="192" height="1036" source="terrier_rail.png"/>
+  <image width="220" height="1040" source="terrier_rail.png"/>
  </tile>
  <tile id="13" type="terrier_rail">
   <properties>
    <property name="head_on" type="bool" value="true"/>
   </properties>
-  <image width="192" height="1036" source="terrier_rail_head_on.png"/>
+  <image width="220" height="1040" source="terrier_rail_head_on.png"/>
  </tile>
  <tile id="14" type="thistle">
   <image width="176" height="1064" source="thistle.png"/>
@@ -62,12 +62,12 @@
   <image width="176" height="1064" source="thistle_blown.png"/>
  </tile>
  <tile id="16" type="welder">
-  <image width="232" height="1040" source="welder.png"/>
+  <image width="248" height="1048" source="welder.png"/>
  </tile>
  <tile id="17" type="welder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="232" height="1040" source="welder_generous.png"/>
+  <image width="248" height="1048" source="welder_generous.png"/>
  </tile>
 </tileset>
