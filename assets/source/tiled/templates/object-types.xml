@@ -550,6 +550,27 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="owl" color="#ff4f7b">
+  <property name="health" type="int" default="450"/>
+  <property name="points" type="int" default="500"/>
+  <property name="entrance_ticks" type="int" default="150"/>
+  <property name="stagger_ticks" type="int" default="70"/>
+  <property name="defeat_ticks" type="int" default="150"/>
+  <property name="ends_level" type="bool" default="false"/>
+  <property name="post_x" type="float" default="170"/>
+  <property name="post_y" type="float" default="-150"/>
+  <property name="resumes" type="bool" default="true"/>
+  <property name="closes_in" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="42"/>
+  <property name="shot_speed" type="float" default="4.5"/>
+  <property name="swoop_speed" type="float" default="11"/>
+  <property name="dazed_ticks" type="int" default="100"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="plumb" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
   <property name="points" type="int" default="15"/>
