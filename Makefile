@@ -341,7 +341,7 @@ posed = $(if $(wildcard $(1:.svg=.toml)),$(BUILD)/art/$(1:assets/source/%=%))
 pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
        --xml $(patsubst %.png,%.xml,$(call picture,$(1)))
 # People repaint the robot, and wide gradients would show bands.
-FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg %/ui/map_heights.svg %/ui/workshop.svg \
+FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg \
                %/ui/orchard.svg assets/source/story/%
 # These look the same in far fewer colours, at two thirds of the size.
 FEW_COLOURS := $(foreach set,stamping melt_shop dynamo,assets/source/tilesets/$(set)% \
