@@ -53,4 +53,11 @@ void enemy_touch(Sim *sim, Actor *actor);
 bool enemy_shot(Sim *sim, Actor *actor, Box shot);
 bool flyer_shot(Sim *sim, Actor *actor, Box shot);
 
+/* Whether it has this much of its health left, or less. */
+static inline bool enemy_health_is_down_to(const Level *level, const Actor *actor, int32_t percent)
+{
+    return 100 * actor->health <=
+           percent * ((const EnemyFigures *)actor_figures(level, actor))->health;
+}
+
 #endif

@@ -144,7 +144,9 @@ uint64_t trigger_table_hash(uint64_t hash, const Level *level)
             continue;
         hash = hash_values(hash_values(hash, places, COUNT_OF(places)), links, COUNT_OF(links));
         hash = hash_values(hash, spawn->figures,
-                           offsetof(TriggerFigures, shake_ticks) / sizeof(int32_t));
+                           offsetof(TriggerFigures, boss_health) / sizeof(int32_t));
+        if (trigger->figures->boss_health > 0)
+            hash = hash_add(hash, trigger->figures->boss_health);
         for (int32_t corner = 0; corner < spawn->path_count; corner++)
             hash = hash_add(hash_add(hash, spawn->path[corner].x), spawn->path[corner].y);
     }

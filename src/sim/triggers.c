@@ -1,6 +1,7 @@
 #include "sim/triggers.h"
 
 #include "sim/body.h"
+#include "sim/bosses/boss.h"
 #include "sim/collapse.h"
 #include "sim/moves/rotors.h"
 #include "sim/switches.h"
@@ -17,6 +18,8 @@ static const Figure trigger_figures[] = {
     TRIGGER(collapse_vy, PIXELS, -40, 40,
             "The same downward, or up. With neither, all goes at once"),
     TRIGGER(refill, FLAG, 0, 1, "Whether the robot's rotor stays full while it is on"),
+    OPTIONAL_FIGURE(TriggerFigures, boss_health, WHOLE, 0, 100, 0,
+                    "It fires once the boss in a fight has this much health or less, in percent"),
     TRIGGER(shake_ticks, WHOLE, 0, 30000, "How long it shakes the view"),
     TRIGGER(darkness, WHOLE, 0, 100, "How dark it makes the level, in percent"),
 };
@@ -52,15 +55,24 @@ static bool is_cleared(const Sim *sim, const Spawn *spawn)
     return true;
 }
 
+static bool is_boss_down_to(const Sim *sim, int32_t percent)
+{
+    const Actor *boss = boss_in_fight(sim->world);
+
+    return boss && enemy_health_is_down_to(sim->level, boss, percent);
+}
+
 static bool has_cause(const Sim *sim, const Trigger *trigger)
 {
     const Spawn *spawn = trigger->spawn;
+    const int32_t boss_health = trigger->figures->boss_health;
 
-    if (!spawn->control && !trigger->cleared)
+    if (trigger_is_touched(trigger))
         return box_overlaps(spawn->area, body_box(&sim->world->robot.body)) &&
                !spawn_is_waiting(sim->world, sim->level, spawn);
     return (!spawn->control || world_has_bit(sim->world, spawn->control->bit)) &&
            (!trigger->cleared || is_cleared(sim, trigger->cleared)) &&
+           (boss_health == 0 || is_boss_down_to(sim, boss_health)) &&
            !spawn_is_waiting(sim->world, sim->level, spawn);
 }
 

@@ -8,6 +8,12 @@
 
 enum { CLOCK_LIMIT = UINT16_MAX, FIRED_LONG_AGO = INT32_MAX / 2, FADE_STEPS = 20 };
 
+/* Whether the robot sets it off by touching its rectangle. */
+static inline bool trigger_is_touched(const Trigger *trigger)
+{
+    return !trigger->spawn->control && !trigger->cleared && trigger->figures->boss_health == 0;
+}
+
 /* Ticks since it fired. Negative if it has not. */
 static inline int32_t trigger_age(const World *world, const Level *level, const Trigger *trigger)
 {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "sim/switches.h"
+#include "sim/triggers.h"
 #include "solver/errands.h"
 #include "solver/guide.h"
 
@@ -83,7 +84,7 @@ static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
  * that fires by itself is waited for on the spot. */
 static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
 {
-    const bool is_awaited = spawn->trigger && (spawn->control || spawn->trigger->cleared);
+    const bool is_awaited = spawn->trigger && !trigger_is_touched(spawn->trigger);
     const Point feet = is_awaited ? survey->feet : (Point){spawn->x, spawn->y};
     const Box goal = spawn->trigger && !is_awaited
                          ? spawn->area

@@ -110,8 +110,8 @@ static bool cut(const Context *context)
 
 static bool health(const Context *context)
 {
-    return 100 * context->actor->health <=
-           argument(context, SLOT_MAIN) * ((const EnemyFigures *)context->figures)->health;
+    return enemy_health_is_down_to(context->sim->level, context->actor,
+                                   argument(context, SLOT_MAIN));
 }
 
 static bool phase(const Context *context)

@@ -84,3 +84,13 @@ void painter_draw_boss(const ActorPainter *painter)
                               boss_phase_count(level, painter->actor)],
                        painter->feet.x, painter->feet.y);
 }
+
+void painter_draw_rods(const ActorPainter *painter, float end)
+{
+    const float roof = pixels_of(boss_arena(painter->frame->level, painter->actor).top);
+    /* A roof at the playfield's edge is no place for them to end. */
+    const float top = pixels_of(painter->frame->now->camera.y) >= roof ? roof - CELL_PIXELS : roof;
+
+    for (int32_t up = 0; (float)up < end - top; up += CELL_PIXELS)
+        painter_draw_named(painter, "rod", painter->feet.x, end - (float)up);
+}

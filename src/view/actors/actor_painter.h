@@ -23,6 +23,8 @@ void painter_draw_named(const ActorPainter *painter, const char *name, float x, 
 void painter_draw_plain(const ActorPainter *painter);
 /* The same, with the `damage1` or `damage2` of its phase. */
 void painter_draw_boss(const ActorPainter *painter);
+/* Repeats a boss's `rod`, if its sheet has one, from `end` up to the top of its arena. */
+void painter_draw_rods(const ActorPainter *painter, float end);
 
 /* machine_art.c */
 void draw_deck(const ActorPainter *painter);

@@ -51,9 +51,12 @@ void draw_data_kind(const ActorPainter *painter)
     const Point hub = kind->file->hub;
     const float stretch = kind->file->look.scale > 0 ? kind->file->look.scale - 1 : 0;
     const uint32_t traits = behaviour_traits(level, actor);
+    const float head = painter->feet.y - (float)kind->behaviour->height;
 
+    if (kind->flags & IS_BOSS)
+        painter_draw_rods(painter, head);
     if (traits & HANGS)
-        draw_cable(painter, painter->feet.y - (float)kind->behaviour->height);
+        draw_cable(painter, head);
     if (kind->flags & IS_BOSS)
         painter_draw_boss(painter);
     else

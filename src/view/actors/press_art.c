@@ -47,14 +47,10 @@ static void draw_rods(const ActorPainter *painter)
 {
     const Level *level = painter->frame->level;
     const float roof = pixels_of(boss_arena(level, painter->actor).top);
-    const float end = press_has_snapped(level, painter->actor)
-                          ? roof + CELL_PIXELS
-                          : painter->feet.y - pixels_of(PRESS_HEIGHT);
-    /* A roof at the playfield's edge is no place for them to end. */
-    const float top = pixels_of(painter->frame->now->camera.y) >= roof ? roof - CELL_PIXELS : roof;
 
-    for (int32_t up = 0; (float)up < end - top; up += CELL_PIXELS)
-        painter_draw_named(painter, "rod", painter->feet.x, end - (float)up);
+    painter_draw_rods(painter, press_has_snapped(level, painter->actor)
+                                   ? roof + CELL_PIXELS
+                                   : painter->feet.y - pixels_of(PRESS_HEIGHT));
 }
 
 void draw_press(const ActorPainter *painter)

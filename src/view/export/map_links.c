@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/camera.h"
+#include "sim/triggers.h"
 
 #define COLOR_CAUSE COLOR_GOLD /* From a switch or a cleared wave, to what it works. */
 #define COLOR_WAVE COLOR_PINK
@@ -102,8 +103,7 @@ static void draw_trigger(const Canvas *canvas, const Level *level, const Trigger
 {
     const Spawn *spawn = trigger->spawn;
 
-    draw_frame(canvas, area_of(spawn->area), COLOR_CAUSE,
-               spawn->control || trigger->cleared ? 0 : 0.2F);
+    draw_frame(canvas, area_of(spawn->area), COLOR_CAUSE, trigger_is_touched(trigger) ? 0.2F : 0);
     if (trigger->cleared)
         draw_arrow(canvas, place_of(trigger->cleared), place_of(spawn), COLOR_CAUSE);
     if (trigger->works)
@@ -139,6 +139,7 @@ static void describe(char label[LABEL_SIZE], const Trigger *trigger)
         bool applies;
         const char *word;
     } parts[] = {{trigger->cleared != NULL, " when cleared:"},
+                 {trigger->figures->boss_health > 0, " by the boss's health:"},
                  {figures->repeat, " each time:"},
                  {figures->delay_ticks > 0, " later:"},
                  {trigger->spawn->text && *trigger->spawn->text, " talk"},
