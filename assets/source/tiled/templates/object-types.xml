@@ -413,6 +413,7 @@
   <property name="collapse_vx" type="float" default="0"/>
   <property name="collapse_vy" type="float" default="0"/>
   <property name="refill" type="bool" default="false"/>
+  <property name="boss_health" type="int" default="0"/>
   <property name="shake_ticks" type="int" default="0"/>
   <property name="darkness" type="int" default="0"/>
   <property name="text" type="string" default=""/>
@@ -516,6 +517,29 @@
   <property name="shot_speed" type="float" default="4"/>
   <property name="sweep_speed" type="float" default="5.5"/>
   <property name="down_ticks" type="int" default="220"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="forge_press" color="#ff4f7b">
+  <property name="health" type="int" default="90"/>
+  <property name="points" type="int" default="1500"/>
+  <property name="entrance_ticks" type="int" default="150"/>
+  <property name="stagger_ticks" type="int" default="150"/>
+  <property name="defeat_ticks" type="int" default="200"/>
+  <property name="ends_level" type="bool" default="true"/>
+  <property name="post_x" type="float" default="0"/>
+  <property name="post_y" type="float" default="-200"/>
+  <property name="resumes" type="bool" default="true"/>
+  <property name="closes_in" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="46"/>
+  <property name="stamp_speed" type="float" default="20"/>
+  <property name="open_ticks" type="int" default="170"/>
+  <property name="roll_speed" type="float" default="6.5"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="drink_ticks" type="int" default="300"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
