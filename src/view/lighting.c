@@ -5,8 +5,11 @@
 #include "gfx/light_map.h"
 #include "sim/actor.h"
 #include "sim/actors/scenery.h"
+#include "sim/behaviour/interpreter.h"
+#include "sim/behaviour/vocabulary.h"
 #include "sim/ground.h"
 #include "sim/moves/throw.h"
+#include "sim/switches.h"
 
 typedef struct Glow {
     float radius;
@@ -20,6 +23,7 @@ typedef struct Glow {
 
 static const Glow robot_glow = {190, 0xfffff4e0};
 static const Glow shot_glow = {150, COOL(0xff)};
+static const Glow thrown_rotor_glow = {340, WARM(0xff)};
 static const Glow enemy_shot_glow = {80, HOSTILE(0xff)};
 /* Enough to make out, so that nothing hurts unseen. */
 static const Glow enemy_glow = {75, HOSTILE(0x80)};
@@ -107,6 +111,35 @@ static void shine_along(const Lighting *lighting, Box box, Glow glow)
     }
 }
 
+/* From 0 to 1. A lamp on a timed switch dies away as that runs down. */
+static float lamp_power(const Frame *frame, const Spawn *control)
+{
+    if (!control)
+        return 1;
+    if (!world_has_bit(frame->now, control->bit))
+        return 0;
+
+    const int32_t left = switch_ticks_left(frame->now, (uint16_t)(control - frame->level->spawns));
+    return left > 0 ? fminf((float)left / HURRY_TICKS, 1) : 1;
+}
+
+/* What the `glow` of its state asks for. The switch for flashes halves it. */
+static Glow state_glow(const Lighting *lighting, const Actor *actor)
+{
+    const Level *level = lighting->frame->level;
+    const State *state = behaviour_state(level, actor);
+    Glow glow = {0, color_faded(COOL(0xff), lighting->view->options.no_flashes ? 0.5F : 1)};
+
+    for (int32_t i = 0; state && i < state->actions.count; i++) {
+        const Phrase *action = &state->actions.items[i];
+
+        if (action->word->traits & GLOWS)
+            glow.radius =
+                pixels_of(operand_value(action->operands[SLOT_MAIN], actor_figures(level, actor)));
+    }
+    return glow;
+}
+
 static void light_actor(void *context, const Actor *actor)
 {
     const Lighting *lighting = context;
@@ -127,11 +160,14 @@ static void light_actor(void *context, const Actor *actor)
     } else if (spawn && actor->kind == KIND_LAMP) {
         shine(lighting, pixels_of(spawn->x), pixels_of(midway(spawn->area.top, spawn->y)),
               (Glow){pixels_of(((const LampFigures *)spawn->figures)->radius),
-                     spawn->light | UINT32_C(0xff000000)});
+                     color_faded(spawn->light | UINT32_C(0xff000000),
+                                 lamp_power(lighting->frame, spawn->control))});
     } else if (kinds[actor->kind]->flags & IS_ENEMY) {
         glow = (Glow){fmaxf(enemy_glow.radius, shape.height), enemy_glow.color};
     }
     shine(lighting, pixels_of(actor->body.x), pixels_of(actor->body.y) - CELL_PIXELS / 2.0F, glow);
+    shine(lighting, pixels_of(actor->body.x), pixels_of(actor->body.y) - shape.height / 2,
+          state_glow(lighting, actor));
 }
 
 static void light_terrain(const Lighting *lighting)
@@ -197,7 +233,7 @@ void lighting_draw(const View *view, const Frame *frame)
     for (int32_t i = 0; i < world->enemy_shots.count; i++)
         light_shot(&lighting, &world->enemy_shots.items[i], enemy_shot_glow);
     if (rotor_is_thrown(world))
-        light_shot(&lighting, &world->thrown.shot, shot_glow);
+        light_shot(&lighting, &world->thrown.shot, thrown_rotor_glow);
     for (int32_t i = 0; i < view->particles.count; i++) {
         if (view->particles.items[i].points == 0)
             light_particle(&lighting, &view->particles.items[i]);

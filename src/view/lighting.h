@@ -1,5 +1,5 @@
-/* The light that a trigger has set, and what shines in the dark: the robot, shots, sparks, blasts,
- * lamps, and a glimmer on whatever can hurt. */
+/* The light that a trigger has set, and what shines in the dark: the robot, its thrown rotor,
+ * shots, sparks, blasts, lamps, and a glimmer on whatever can hurt. */
 #ifndef VIEW_LIGHTING_H
 #define VIEW_LIGHTING_H
 

@@ -269,6 +269,51 @@ static void in_the_dark_the_robot_and_its_shots_light_what_is_near(void **state)
     assert_true(green_at(play, 500, 390) > green_at(day, 500, 390) * 2 / 3);
 }
 
+#define DARK "! moves: flight,throw\n! T = trigger darkness=100 size=3x1\n"
+
+static void a_thrown_rotor_lights_further_than_a_shot(void **state)
+{
+    Play *play = open_play("a.txt", DARK "TP" FLOOR);
+
+    assert_true(green_at(play, 420, 390) < 12);
+    play->world.robot.rotor = 100;
+    hold(play, 12, BUTTON_THROW);
+    assert_in_range(play->world.thrown.shot.x, PX(200), PX(420 - 150));
+    assert_true(green_at(play, 420, 390) > 40);
+    hold(play, 60, 0);
+    assert_true(green_at(play, 420, 390) < 12);
+}
+
+static void a_lamp_shines_while_its_switch_is_on_and_dies_away(void **state)
+{
+    Play *play = open_play("a.txt", DARK "! s = switch on_ticks=200\n! l = lamp switch=@s\n"
+                                         "TP   s          l" FLOOR);
+
+    assert_true(green_at(play, 660, 390) < 12);
+    hold(play, 1, BUTTON_FIRE);
+    hold(play, 60, 0);
+
+    const int32_t full = green_at(play, 660, 390);
+    assert_true(full > 100);
+    hold(play, 105, 0);
+    assert_in_range(green_at(play, 660, 390), full / 3, full * 2 / 3);
+    hold(play, 60, 0);
+    assert_true(green_at(play, 660, 390) < 12);
+}
+
+static void a_welders_arc_shows_the_room(void **state)
+{
+    Play *play = open_play("a.txt", DARK "! w = welder peeks=false\nTP      w" FLOOR);
+
+    assert_true(green_at(play, 520, 390) < 12);
+    hold(play, 50, 0);
+
+    const int32_t full = green_at(play, 520, 390);
+    assert_true(full > 60);
+    play->view->options.no_flashes = true;
+    assert_in_range(green_at(play, 520, 390), full / 3, full * 2 / 3);
+}
+
 static void the_switch_for_shake_stills_a_triggers(void **state)
 {
     Play *play = open_play("a.txt", MOVES "! T = trigger shake_ticks=90 size=3x1\n"
@@ -357,6 +402,9 @@ int main(void)
                      TEST(talk_leaves_the_clock_and_gives_way_to_a_menu_with_the_levels_name),
                      TEST(a_trigger_does_not_repeat_itself_after_a_death),
                      TEST(in_the_dark_the_robot_and_its_shots_light_what_is_near),
+                     TEST(a_thrown_rotor_lights_further_than_a_shot),
+                     TEST(a_lamp_shines_while_its_switch_is_on_and_dies_away),
+                     TEST(a_welders_arc_shows_the_room),
                      TEST(the_switch_for_shake_stills_a_triggers),
                      TEST(nothing_shows_beyond_a_room_and_a_warp_fades_in),
                      TEST(a_layer_fades_while_its_trigger_is_on),

@@ -25,7 +25,7 @@ static Box lamp_reach(const Spawn *spawn)
 const Kind kind_lamp = {
     .name = "lamp",
     .help = "Lights what is around its middle [in the dark](triggers.md#light), and has no picture",
-    .flags = IS_PLACED | IS_FIXTURE | IS_SCENERY | HAS_AREA | HAS_LIGHT,
+    .flags = IS_PLACED | IS_FIXTURE | IS_SCENERY | HAS_AREA | HAS_SWITCH | HAS_LIGHT,
     .figures = lamp_figures,
     .figure_count = COUNT_OF(lamp_figures),
     .reach = lamp_reach,

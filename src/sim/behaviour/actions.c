@@ -220,5 +220,6 @@ const Word action_words[] = {
     {"crush", .act = crush},
     {"cable", HANGS, .act = NULL},
     {"badge", WEARS_BADGE, .parameters = {OFFSET}},
+    {"glow", GLOWS, .parameters = {PIXELS("radius", SLOT_MAIN, 10, 800, 0)}},
     {0}};
 /* clang-format on */

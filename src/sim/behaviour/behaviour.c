@@ -48,9 +48,15 @@ static uint64_t hash_phrase(uint64_t hash, const Kind *kind, const Phrase *phras
 
 static uint64_t hash_phrases(uint64_t hash, const Kind *kind, Phrases phrases)
 {
-    for (int32_t i = 0; i < phrases.count; i++)
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < phrases.count; i++) {
+        if (phrases.items[i].word->traits & GLOWS)
+            continue;
         hash = hash_phrase(hash, kind, &phrases.items[i]);
-    return hash_add(hash, phrases.count);
+        count++;
+    }
+    return hash_add(hash, count);
 }
 
 static uint64_t hash_state(uint64_t hash, const Kind *kind, const State *state)

@@ -60,7 +60,8 @@ enum {
     POSTHUMOUS = 1 << 11, /* May be in `downed`. */
     REMOVES = 1 << 12,    /* Not for a boss, whose fight could then never end. */
     HANGS = 1 << 13,
-    WEARS_BADGE = 1 << 14
+    WEARS_BADGE = 1 << 14,
+    GLOWS = 1 << 15 /* It is in no hash, so lighting a kind breaks no replay. */
 };
 
 enum { PARAMETER_LIMIT = 10 };

@@ -440,6 +440,7 @@
  </objecttype>
  <objecttype name="lamp" color="#ffc83d">
   <property name="radius" type="float" default="200"/>
+  <property name="switch" type="object" default="0"/>
   <property name="light" type="color" default=""/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
