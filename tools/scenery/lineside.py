@@ -1,11 +1,12 @@
-"""What sweeps past the train: the sheets of the kinds `gantry` and `mail_hook`."""
+"""What sweeps past the train: the sheets of the kinds `gantry`, `mail_hook` and `tunnel_mouth`."""
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
-from .output import DETAIL, XML, Files
+from .output import DETAIL, XML, Files, Sheet
 from .parts import BRASS, darker
 from .svg import (INK, Art, across, blurred, disc, document, downward, element, faded, glow, inked,
-                  line, path, rect)
+                  line, mirrored, oval, path, rect)
 
 BEAM = 480
 PINK = '#ff4f9a'
@@ -66,4 +67,35 @@ def mail_hook() -> Art:
            line('M-9-22L0-15L9-22', darker(cloth), 1.5)]
 
 
-sheets = Lineside('gantry', 120, gantry), Lineside('mail_hook', 44, mail_hook)
+mouth = Sheet('tunnel_mouth', 1)
+
+
+def pier() -> Art:
+    """A pier from the side, with the day to its right. Like a post, it has no outline."""
+    rng = Random(3)
+    shade = '#1c1830'
+    yield rect(-320, -500, 260, 1000, across((0, shade, 0), (1, shade, 0.85)))
+    yield rect(-70, -500, 150, 1000, '#6c5a64')
+    for row, y in enumerate(range(-500, 500, 40)):
+        joint, end = (-10, 104) if row % 2 else (24, 84)
+        for left, right in (-70, joint), (joint, end):
+            stone = rng.choice(('#d8b88c', '#c8a47c', '#e4c89c'))
+            yield rect(left + 1, y + 1, right - left - 2, 38,
+                       downward(stone, stone, darker(stone, 0.2)), 5)
+    yield rect(-70, -500, 110, 1000, across((0, shade, 0.75), (1, shade, 0)))
+    for y in range(-480, 500, 130):
+        yield [oval(rng.gauss(88, 13), rng.gauss(y, 22), 12, 6,
+                    rng.choice(('#7c9448', '#9cac54', '#5c7844'))) for _ in range(22)]
+
+
+@mouth.still(640, 900)
+def entrance() -> Art:
+    return pier()
+
+
+@mouth.still(640, 900)
+def way_out() -> Art:
+    return mirrored(pier())
+
+
+sheets = Lineside('gantry', 120, gantry), Lineside('mail_hook', 44, mail_hook), mouth
