@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1220" tilecount="18" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1820" tilecount="20" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="920"/>
  <tile id="0" type="platform">
   <image width="240" height="920" source="platform.png"/>
@@ -61,10 +61,19 @@
  <tile id="15" type="thistle_blown">
   <image width="176" height="1064" source="thistle_blown.png"/>
  </tile>
- <tile id="16" type="welder">
+ <tile id="16" type="tunnel_mouth">
+  <image width="1280" height="1820" source="tunnel_mouth.png"/>
+ </tile>
+ <tile id="17" type="tunnel_mouth">
+  <properties>
+   <property name="leaving" type="bool" value="true"/>
+  </properties>
+  <image width="1280" height="1820" source="tunnel_mouth_leaving.png"/>
+ </tile>
+ <tile id="18" type="welder">
   <image width="248" height="1048" source="welder.png"/>
  </tile>
- <tile id="17" type="welder">
+ <tile id="19" type="welder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
