@@ -413,7 +413,6 @@
   <property name="collapse_vx" type="float" default="0"/>
   <property name="collapse_vy" type="float" default="0"/>
   <property name="refill" type="bool" default="false"/>
-  <property name="boss_health" type="int" default="0"/>
   <property name="shake_ticks" type="int" default="0"/>
   <property name="darkness" type="int" default="0"/>
   <property name="text" type="string" default=""/>
@@ -576,7 +575,7 @@
   <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="owl" color="#ff4f7b">
-  <property name="health" type="int" default="450"/>
+  <property name="health" type="int" default="300"/>
   <property name="points" type="int" default="500"/>
   <property name="entrance_ticks" type="int" default="150"/>
   <property name="stagger_ticks" type="int" default="70"/>
@@ -586,10 +585,10 @@
   <property name="post_y" type="float" default="-150"/>
   <property name="resumes" type="bool" default="true"/>
   <property name="closes_in" type="bool" default="false"/>
-  <property name="warn_ticks" type="int" default="42"/>
-  <property name="shot_speed" type="float" default="4.5"/>
-  <property name="swoop_speed" type="float" default="11"/>
-  <property name="dazed_ticks" type="int" default="100"/>
+  <property name="warn_ticks" type="int" default="54"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="swoop_speed" type="float" default="9"/>
+  <property name="dazed_ticks" type="int" default="140"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
