@@ -156,6 +156,34 @@ static void conveyor_carries_robot_and_enemy_two_pixels_a_tick(void **state)
     assert_int_equal(scene->robot->pose, POSE_IDLE);
 }
 
+static void map_with_moves_sets_the_speed_of_its_conveyors(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight",
+                                          "! conveyor_speed: 5.5",
+                                          " P    ",
+                                          ">>>>>8");
+
+    scene_step(scene, 0);
+
+    const Fixed x = scene->body->x;
+    scene_hold(scene, 10, 0);
+    assert_int_equal(scene->body->x, x + PX(55));
+}
+
+static void map_without_moves_keeps_the_usual_conveyors(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! conveyor_speed: 5.5",
+                                          " P    ",
+                                          ">>>>>8");
+
+    scene_step(scene, 0);
+
+    const Fixed x = scene->body->x;
+    scene_hold(scene, 10, 0);
+    assert_int_equal(scene->body->x, x + PX(20));
+}
+
 static void conveyor_tips_its_load_off_the_end(void **state)
 {
     Scene *scene = scene_from_rows(state, " P    ",
@@ -208,7 +236,9 @@ int main(void)
         TEST(crate_blocks_until_it_is_shot),
         TEST(respawn_restores_only_the_crates_broken_since_the_checkpoint),
         TEST(conveyor_carries_robot_and_enemy_two_pixels_a_tick),
-        TEST(conveyor_tips_its_load_off_the_end), TEST(flipping_a_tile_turns_its_terrain_round),
+        TEST(map_with_moves_sets_the_speed_of_its_conveyors),
+        TEST(map_without_moves_keeps_the_usual_conveyors), TEST(conveyor_tips_its_load_off_the_end),
+        TEST(flipping_a_tile_turns_its_terrain_round),
         TEST(molten_metal_kills_even_an_invincible_robot_at_its_surface),
         TEST(molten_metal_melts_an_enemy_that_a_conveyor_brings));
 }

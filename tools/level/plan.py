@@ -27,7 +27,7 @@ QUOTED = r'"(?:[^"\\]|\\.)*"'
 WORD = re.compile(rf'(?:{QUOTED}|[^\s"])+')
 LEGEND_LINE = re.compile(r'!\s*(\S)\s*=\s*(\S.*)')
 PROPERTY_LINE = re.compile(
-    r'!\s*(name|backdrop|music|par|silver_time|gold_time|moves)\s*:\s*(.*)')
+    r'!\s*(name|backdrop|music|par|silver_time|gold_time|moves|conveyor_speed)\s*:\s*(.*)')
 
 
 class Mark(NamedTuple):

@@ -5,7 +5,7 @@
 #include "sim/level.h"
 
 const char *const map_property_names[MAP_PROPERTY_COUNT] = {
-    "name", "backdrop", "music", "par", "moves", "silver_time", "gold_time"};
+    "name", "backdrop", "music", "par", "moves", "silver_time", "gold_time", "conveyor_speed"};
 
 const Property *properties_find(Properties properties, const char *name)
 {

@@ -22,7 +22,7 @@ typedef struct Properties {
 const Property *properties_find(Properties properties, const char *name);
 
 /* The properties of a map as a whole that mean something to the game. */
-enum { MAP_PROPERTY_COUNT = 7 };
+enum { MAP_PROPERTY_COUNT = 8 };
 extern const char *const map_property_names[MAP_PROPERTY_COUNT];
 
 /* The words of a map's `moves`. With an unknown one there are none, since it may be an old map's

@@ -75,6 +75,23 @@ static bool check_figures(const LevelBuilder *builder, const Kind *kind, const i
                                   missing->name, kind->name, missing->help);
 }
 
+/* Only a map with `moves` has it, since on an older one the name may be another game's. */
+static void read_conveyor_speed(const LevelBuilder *builder)
+{
+    const Property *speed = properties_find(builder->blueprint->properties, "conveyor_speed");
+    KindData *ground = &builder->level->kind_data[KIND_GROUND];
+
+    if (!speed || !builder->level->moves)
+        return;
+
+    int32_t *values = tuning_copy(builder->loader->arena, ground->definition, ground->figures);
+    if (!values)
+        diag_out_of_memory(builder->diag, speed->place);
+    else if (tuning_set(builder->diag, speed->place, "the map",
+                        tuning_find(ground->definition, speed->name), speed->value, values))
+        ground->figures = values;
+}
+
 void level_build_kind_table(const LevelBuilder *builder)
 {
     builder->level->kind_count = KIND_COUNT;
@@ -86,6 +103,7 @@ void level_build_kind_table(const LevelBuilder *builder)
         builder->looks[id] =
             (Look){.sprite = kinds[id]->name, .place = builder->place, .is_built_in = true};
     }
+    read_conveyor_speed(builder);
 }
 
 bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_LIMIT])
