@@ -117,6 +117,11 @@ static inline const TerrainInfo *floor_at(const Sim *sim, Fixed x, int32_t row)
     return info->flags & TERRAIN_CARRIES ? info : NULL;
 }
 
+Fixed ground_conveyor_speed(const Level *level)
+{
+    return figures_of(level)->conveyor_speed;
+}
+
 /* The floor under its middle decides. Where there is none, the floor under either edge does. */
 Fixed ground_drift(const Sim *sim, const Body *body)
 {
@@ -128,7 +133,7 @@ Fixed ground_drift(const Sim *sim, const Body *body)
     const TerrainInfo *floor = floor_at(sim, body->x, row);
     floor = floor ? floor : floor_at(sim, body_box(body).left, row);
     floor = floor ? floor : floor_at(sim, body_box(body).right - 1, row);
-    return floor ? floor->drift * figures_of(sim->level)->conveyor_speed : 0;
+    return floor ? floor->drift * ground_conveyor_speed(sim->level) : 0;
 }
 
 bool ground_has(const Sim *sim, Box box, Terrain terrain)

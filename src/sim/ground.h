@@ -60,6 +60,7 @@ static inline bool ground_hurts(const Sim *sim, Box box)
     return ground_hazards(sim, box) != 0;
 }
 
+Fixed ground_conveyor_speed(const Level *level);
 /* How far a conveyor carries a standing body in a tick. */
 Fixed ground_drift(const Sim *sim, const Body *body);
 /* Whether any cell that `box` overlaps is of this terrain. */

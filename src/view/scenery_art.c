@@ -118,14 +118,24 @@ typedef struct Pass {
     float opacity;
 } Pass;
 
-static const Sprite *current_frame(const Pass *pass, TileRef ref, TileArt sprites)
+/* How fast the tiles in a cell are played. A conveyor's keep up with what it carries. */
+static double pace_at(const Level *level, int32_t column, int32_t row)
+{
+    enum { DRAWN_SPEED = PX(2) };
+
+    if (!level->moves || terrain_info[level_cell(level, column, row)].drift == 0)
+        return 1;
+    return (double)ground_conveyor_speed(level) / DRAWN_SPEED;
+}
+
+static const Sprite *current_frame(const Pass *pass, TileRef ref, TileArt sprites, double pace)
 {
     const Tile *tile = &pass->art->scenery->tiles[ref & TILE_INDEX];
     int32_t frame = 0;
 
     if (tile->frame_count > 0) {
-        int64_t time =
-            (int64_t)(pass->frame->ticks * 1000 / TICKS_PER_SECOND) % tile->cycle_milliseconds;
+        int64_t time = (int64_t)(pass->frame->ticks * pace * 1000 / TICKS_PER_SECOND) %
+                       tile->cycle_milliseconds;
         for (; frame + 1 < tile->frame_count && time >= tile->frames[frame].milliseconds; frame++)
             time -= tile->frames[frame].milliseconds;
     }
@@ -205,7 +215,8 @@ static void draw_reflection(const Pass *pass, int32_t column, int32_t row)
         return;
 
     const Sprite *sprite =
-        current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]);
+        current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)],
+                      pace_at(level, inner_column, inner_row));
     if (sprite && fits_its_cell(sprite))
         sprite_draw_styled(pass->canvas, sprite,
                            pass->x + (float)((column + style.is_mirrored) * CELL_PIXELS),
@@ -270,7 +281,9 @@ static void draw_cell(const Pass *pass, int32_t column, int32_t row)
         if (ground_is_cracking(frame->now, frame->level, column, row))
             at.x += 2 * sinf((float)frame->ticks * 1.7F + (float)column);
     }
-    draw_piece(pass, current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)]),
+    draw_piece(pass,
+               current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)],
+                             pace_at(frame->level, column, row)),
                at, 0, age);
 }
 
@@ -343,8 +356,9 @@ static void draw_props(const Pass *pass)
         /* It goes with the cell that it stands on, or else the one that its middle is in. */
         const int32_t age = int_max(collapse_age_at(pass, at.x, at.y + height / 2 + 1),
                                     collapse_age_at(pass, at.x, at.y));
-        draw_piece(pass, current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i]),
-                   at, (float)fmod(prop->degrees + turned, 360), age);
+        draw_piece(pass,
+                   current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i], 1), at,
+                   (float)fmod(prop->degrees + turned, 360), age);
     }
 }
 
