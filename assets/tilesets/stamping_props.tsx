@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="stamping_props" tilewidth="560" tileheight="560" tilecount="39" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="stamping_props" tilewidth="656" tileheight="1360" tilecount="40" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="540" height="500" source="stamping_props/mill_wreck.png"/>
@@ -146,5 +146,8 @@
 </tile>
 <tile id="38">
 <image width="220" height="400" source="stamping_props/front_chains.png"/>
+</tile>
+<tile id="39">
+<image width="656" height="1360" source="stamping_props/great_stamp.png"/>
 </tile>
 </tileset>

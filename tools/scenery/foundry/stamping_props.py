@@ -3,7 +3,8 @@ from random import Random
 
 from ..output import Props
 from ..parts import cog, sail
-from ..svg import (Art, at, clipped, disc, downward, line, oval, path, rect, ring, wave)
+from ..svg import (INK, Art, at, clipped, disc, downward, inked, line, mirrored, oval, path, rect,
+                   ring, wave)
 from .shop_machines import (duct, pendant, press_frame, press_works, scrap_heap, vault,
                             wrecked_mill)
 from .shop_parts import (chain, dial, hook, lit, pipe, rivets, rounded, shaded, shafts, steam,
@@ -182,3 +183,22 @@ def front_scrap() -> Art:
 def front_chains() -> Art:
     return [chain(-26, -204, -70, FOREGROUND, 17), hook(-26, -62, FOREGROUND, 1.5),
             chain(24, -204, -110, FOREGROUND, 17)]
+
+
+@props.still(328, 680)
+def great_stamp() -> Art:
+    """A crusher's big brother, to lie over solid cells. So it alone has an outline."""
+    steel, plum, yellow = '#8c90a8', '#8c3c74', '#f0b840'
+    yield inked([rect(-80, -676, 160, 124, rounded(IRON)), rect(-160, -560, 320, 556, steel, 10)])
+    yield [rect(-80, y, 160, 12, rounded(BRASS)) for y in (-660, -600)]
+    yield [rect(-160, -552, 16, 540, lit(steel)), rect(140, -552, 20, 540, shaded(steel)),
+           rivets([(x, y) for x in (-134, 130) for y in range(-530, -90, 40)], steel, 5),
+           [rect(x, -250, 24, 150, shaded(steel), 12) for x in range(-102, 100, 45)]]
+    yield [inked(rect(-112, -500, 224, 220, plum, 16)), rect(-104, -492, 208, 14, lit(plum), 7)]
+    eye = [inked(path('M18-416L92-446v40q0 26-36 26t-38-36z', '#fff4e8')), disc(40, -402, 13, INK)]
+    yield [eye, mirrored(eye), inked(rect(-76, -350, 152, 44, '#fff4e8', 10)),
+           line('M-76-328h152' + ''.join(f'M{x}-350v44' for x in range(-50, 51, 25)), INK, 3)]
+    for y, height in (-552, 32), (-80, 72):
+        band = rect(-160, y, 320, height, yellow)
+        yield [band, clipped(band, [path(f'M{x} {y}h28l-{height} {height}h-28z', INK)
+                                    for x in range(-160, 240, 56)])]
