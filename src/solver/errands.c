@@ -27,9 +27,9 @@ const Spawn *errand_for_switch(const Level *level, const Spawn *spawn)
 }
 
 /* `seen` has a flag for each trigger. */
-static bool follows_from(const Level *level, const Spawn *spawn, const Trigger *cause, bool *seen)
+static bool follows_from(const Level *level, const Spawn *spawn, const Spawn *cause, bool *seen)
 {
-    if (!spawn || spawn->trigger == cause)
+    if (!spawn || spawn == cause)
         return spawn != NULL;
     if (!spawn->trigger)
         return follows_from(level, spawn->wave, cause, seen);
@@ -41,15 +41,20 @@ static bool follows_from(const Level *level, const Spawn *spawn, const Trigger *
            follows_from(level, spawn->trigger->cleared, cause, seen);
 }
 
-const Spawn *errand_to_release(const Level *level, const Trigger *hold)
+bool errand_follows_from(const Level *level, const Spawn *spawn, const Spawn *cause)
 {
     bool seen[TRIGGER_LIMIT] = {0};
 
+    return follows_from(level, spawn, cause, seen);
+}
+
+const Spawn *errand_to_release(const Level *level, const Trigger *hold)
+{
     for (int32_t i = 0; i < level->trigger_count; i++) {
         const Trigger *trigger = &level->triggers[i];
 
         if (trigger->figures->release && trigger != hold &&
-            follows_from(level, trigger->spawn, hold, seen))
+            errand_follows_from(level, trigger->spawn, hold->spawn))
             return trigger->spawn;
     }
     return NULL;

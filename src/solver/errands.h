@@ -9,6 +9,8 @@
 const Spawn *errand_before(const Spawn *spawn, int32_t n);
 /* The trigger that works a switch, or else the switch itself. */
 const Spawn *errand_for_switch(const Level *level, const Spawn *spawn);
+/* Whether an object waits for `cause`, however many triggers lie between them. */
+bool errand_follows_from(const Level *level, const Spawn *spawn, const Spawn *cause);
 /* The trigger that must fire to end this one's hold on the view, or NULL if none is known. */
 const Spawn *errand_to_release(const Level *level, const Trigger *hold);
 

@@ -122,15 +122,19 @@ static bool make_last_leg(Survey *survey, Leg *leg)
     return distance_field_fill(&leg->field, &survey->guide->arena, leg->goal);
 }
 
-/* The first switch that is off and whose gate the field leads through, or NO_SPAWN. */
+/* The first switch that is off and whose gate the field leads through, or NO_SPAWN. What the
+ * field's own goal sets off cannot come before it. */
 static uint16_t first_gate(const Survey *survey, const DistanceField *field)
 {
+    const Level *level = survey->guide->level;
+    const Spawn *goal = field->shut == NO_SPAWN ? NULL : &level->spawns[field->shut];
     Stance stance = distance_field_stance(field, survey->feet, survey->has_rotor);
 
     while (survey->switches_left > 0 && distance_field_follow(field, &stance)) {
         const uint16_t gate = terrain_grid_cell(field->grid, stance.column, stance.row).gate;
 
-        if (gate != NO_SPAWN && !survey->is_on[gate])
+        if (gate != NO_SPAWN && !survey->is_on[gate] &&
+            !errand_follows_from(level, &level->spawns[gate], goal))
             return gate;
     }
     return NO_SPAWN;

@@ -1,5 +1,6 @@
 /* The solver and the playtest bot with each of a map's `moves`. Each level is won with its move,
  * and not without it. */
+#include "solver/guide.h"
 #include "solver/playtest/playtest.h"
 #include "solver/solver.h"
 #include "support/scene.h"
@@ -214,10 +215,32 @@ static void it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air(void **stat
     assert_int_equal(scene->heard[EVENT_CHECKPOINT], 1);
 }
 
+static void it_plans_a_switch_before_the_wave_that_the_switch_brings(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight", "! s = switch", "! T = trigger switch=@s",
+                        "! w = heliboy chain=true wave=@T", "! d = door switch=@s size=1x2",
+                        "88888888888888888888888888888888888888888888888888",
+                        "                                                T ",
+                        "E d  Pr                w                        s ",
+                        "888888888                               8888888888");
+    TerrainGrid grid;
+    Guide guide;
+
+    assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+    assert_true(
+        guide_from_map(&guide, &scene->level, &grid, &scene->world, (Subgoals){.switches = true}));
+
+    const Point first = guide.legs[0].end.feet;
+    guide_free(&guide);
+    assert_int_equal(cell_of(first.x), 48);
+}
+
 int main(void)
 {
     return RUN_TESTS(
         TEST(it_swoops_over_a_gap_too_wide_to_glide),
+        TEST(it_plans_a_switch_before_the_wave_that_the_switch_brings),
         TEST(it_dives_where_a_glide_would_do_since_that_is_faster),
         TEST(it_snatches_helmeted_heliboys), TEST(it_slides_down_a_hill_to_jump_a_wide_gap),
         TEST(it_jumps_with_the_speed_of_a_belt), TEST(it_throws_ahead_to_cut_a_rope),
