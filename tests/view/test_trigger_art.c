@@ -301,6 +301,19 @@ static void a_lamp_shines_while_its_switch_is_on_and_dies_away(void **state)
     assert_true(green_at(play, 660, 390) < 12);
 }
 
+static void a_welders_arc_shows_the_room(void **state)
+{
+    Play *play = open_play("a.txt", DARK "! w = welder peeks=false\nTP      w" FLOOR);
+
+    assert_true(green_at(play, 520, 390) < 12);
+    hold(play, 50, 0);
+
+    const int32_t full = green_at(play, 520, 390);
+    assert_true(full > 60);
+    play->view->options.no_flashes = true;
+    assert_in_range(green_at(play, 520, 390), full / 3, full * 2 / 3);
+}
+
 static void the_switch_for_shake_stills_a_triggers(void **state)
 {
     Play *play = open_play("a.txt", MOVES "! T = trigger shake_ticks=90 size=3x1\n"
@@ -391,6 +404,7 @@ int main(void)
                      TEST(in_the_dark_the_robot_and_its_shots_light_what_is_near),
                      TEST(a_thrown_rotor_lights_further_than_a_shot),
                      TEST(a_lamp_shines_while_its_switch_is_on_and_dies_away),
+                     TEST(a_welders_arc_shows_the_room),
                      TEST(the_switch_for_shake_stills_a_triggers),
                      TEST(nothing_shows_beyond_a_room_and_a_warp_fades_in),
                      TEST(a_layer_fades_while_its_trigger_is_on),
