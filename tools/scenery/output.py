@@ -96,11 +96,24 @@ class Props:
 
 
 class Sheet(Props):
-    """A sprite sheet with a row for each animation. Each is drawn about its middle."""
+    """A sprite sheet with a row for each animation. Each is drawn about its middle.
 
-    def __init__(self, name: str, detail: int = DETAIL) -> None:
+    `boxes` has the width and height of the shape of each animation that can be touched.
+    """
+
+    def __init__(self, name: str, detail: int = DETAIL, **boxes: tuple[int, int]) -> None:
         super().__init__(name)
         self.detail = detail
+        self.boxes = boxes
+
+    def shape(self, prop: Prop) -> str:
+        if prop.name not in self.boxes:
+            return ''
+        width, height = self.boxes[prop.name]
+        left, top, right, bottom = (
+            (cell + side * box) * self.detail // 2
+            for side in (-1, 1) for cell, box in ((prop.width, width), (prop.height, height)))
+        return element('collisionrect', left=left, top=top, right=right, bottom=bottom)
 
     def files(self) -> Files:
         detail = self.detail
@@ -114,8 +127,9 @@ class Sheet(Props):
                               right=(i + 1) * width * detail, bottom=(top + height) * detail,
                               delayNextFrame=max(round(prop.milliseconds * 0.06) - 1, 0))
                       for i in range(prop.frames)]
-            animations.append(element('animation', frames, name=prop.name, canLoop='true',
-                                      shape='none', pivotX=width * detail // 2,
+            shape = self.shape(prop)
+            animations.append(element('animation', [frames, shape], name=prop.name, canLoop='true',
+                                      shape='' if shape else 'none', pivotX=width * detail // 2,
                                       pivotY=height * detail // 2))
             top += height
         box = 0, 0, max(each.width * each.frames for each in self.props), top
