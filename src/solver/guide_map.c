@@ -80,6 +80,18 @@ static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
     return field;
 }
 
+/* Whether the field leads through a wall, from where the legs so far end. */
+static bool is_walled_off(const Survey *survey, const DistanceField *field)
+{
+    Stance stance = distance_field_stance(field, survey->feet, survey->has_rotor);
+
+    while (distance_field_follow(field, &stance)) {
+        if (terrain_grid_cell(field->grid, stance.column, stance.row).marks & GRID_WALL)
+            return true;
+    }
+    return false;
+}
+
 /* To a switch, a core or a trigger. The way to a switch is never through its own door. A trigger
  * that fires by itself is waited for on the spot. */
 static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
@@ -93,8 +105,14 @@ static bool make_object_leg(Survey *survey, const Spawn *spawn, Leg *leg)
     *leg = (Leg){.end = {.feet = feet, .bit = spawn->bit, .needs = NO_BIT},
                  .field =
                      afford_errand(survey, feet, (uint16_t)(spawn - survey->guide->level->spawns))};
-    return guide_aim_at_object(survey->guide, leg, spawn, goal) &&
-           distance_field_fill(&leg->field, &survey->guide->arena, leg->goal);
+    if (!guide_aim_at_object(survey->guide, leg, spawn, goal) ||
+        !distance_field_fill(&leg->field, &survey->guide->arena, leg->goal))
+        return false;
+    if (!survey->guide->level->moves || !is_walled_off(survey, &leg->field))
+        return true;
+    /* The way doubles back further than an errand's field reaches. */
+    leg->field = afford_field(survey, feet, leg->field.shut);
+    return distance_field_fill(&leg->field, &survey->guide->arena, leg->goal);
 }
 
 /* To whichever goal is nearest. */
