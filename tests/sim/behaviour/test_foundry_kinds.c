@@ -1,4 +1,4 @@
-/* The welder, the plumb and the terriers, from the game's own kinds/. */
+/* The welder, the plumb, the terriers and the recruit, from the game's own kinds/. */
 #include <string.h>
 
 #include "sim/behaviour/cable.h"
@@ -188,6 +188,30 @@ static void a_terrier_on_a_rail_catches_a_robot_that_clings(void **state)
     assert_between(scene_await(scene, GLIDE, EVENT_HURT), 100, 160);
 }
 
+static void a_recruit_leaves_its_hatch_and_another_follows(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! x = recruit dx=-160 dy=0 generous=true",
+                                   "   P       x", FLOOR);
+
+    scene_hold(scene, 120, 0);
+    assert_int_equal(distance_to(scene, KIND_DATA_FLYER), 4 * CELL);
+    scene_await(scene, BUTTON_FIRE, EVENT_EXPLODE);
+    scene_await(scene, 0, EVENT_RETURN);
+    assert_true(distance_to(scene, KIND_DATA_FLYER) > 7 * CELL);
+    scene_hold(scene, 120, 0);
+    assert_int_equal(distance_to(scene, KIND_DATA_FLYER), 4 * CELL);
+    assert_int_equal(scene->heard[EVENT_ENEMY_SHOOT], 0);
+}
+
+static void a_recruit_that_fires_warns_first(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, MOVES_LINE, "! x = recruit fires=true", "", "", "   P     x", FLOOR);
+
+    scene_await(scene, 0, EVENT_WARN);
+    assert_int_equal(scene_await(scene, 0, EVENT_ENEMY_SHOOT), 40);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_welder_shrugs_off_shots_from_the_air_and_warns_before_it_fires),
@@ -201,5 +225,7 @@ int main(void)
                      TEST(a_belt_outruns_a_terrier),
                      TEST(a_throw_behind_downs_a_terrier_and_shots_do_not),
                      TEST(a_terrier_leaps_a_gap_of_three_cells),
-                     TEST(a_terrier_on_a_rail_catches_a_robot_that_clings));
+                     TEST(a_terrier_on_a_rail_catches_a_robot_that_clings),
+                     TEST(a_recruit_leaves_its_hatch_and_another_follows),
+                     TEST(a_recruit_that_fires_warns_first));
 }

@@ -12,7 +12,7 @@ from .unfinished import Stage, dummy
 
 layers = Layers('flue')
 # The height of the map: the chimney's rim comes into view at its top.
-ROWS = 300
+ROWS = 332
 PARALLAX = 0, 0.25
 SOOT = '#241c2c'
 BRICK = '#5e3e42'

@@ -647,6 +647,28 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="recruit" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="40"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="50"/>
+  <property name="speed" type="float" default="3.5"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="-80"/>
+  <property name="range" type="float" default="440"/>
+  <property name="fires" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="reload_ticks" type="int" default="120"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="roller" color="#ff4f7b">
   <property name="health" type="int" default="2"/>
   <property name="points" type="int" default="10"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="228" tileheight="278" tilecount="43" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="228" tileheight="278" tilecount="46" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -112,55 +112,70 @@
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="32" type="roller">
+ <tile id="32" type="recruit">
+  <image width="184" height="158" source="recruit.png"/>
+ </tile>
+ <tile id="33" type="recruit">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="184" height="158" source="recruit_generous.png"/>
+ </tile>
+ <tile id="34" type="recruit">
+  <properties>
+   <property name="fires" type="bool" value="true"/>
+  </properties>
+  <image width="184" height="158" source="recruit_fires.png"/>
+ </tile>
+ <tile id="35" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="33" type="roller">
+ <tile id="36" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="34" type="wingman">
+ <tile id="37" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="35" type="wingman">
+ <tile id="38" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="36" type="wingman">
+ <tile id="39" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="37" type="wingman_dart">
+ <tile id="40" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="38" type="wingman_dart">
+ <tile id="41" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="39" type="wingman_dart">
+ <tile id="42" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="40" type="wingman_lifter">
+ <tile id="43" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="41" type="wingman_lifter">
+ <tile id="44" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="42" type="wingman_lifter">
+ <tile id="45" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
