@@ -153,6 +153,8 @@ static void cling(const Sim *sim, Robot *robot, const RobotFigures *figures, But
     robot->body.y -= box.top - rail_y;
     robot->body.vy = 0;
     robot->jumping = false;
+    /* Jump is held, so there is no second press to open the rotor at the rail's end. */
+    robot->wants_glide |= has_flight(sim->level);
     if (!was_clinging)
         sim_emit(sim, EVENT_CLING, robot->body.x, rail_y, 0);
 }

@@ -101,6 +101,24 @@ static void dive_never_clings(void **state)
     assert_int_equal(scene->robot->pose, POSE_DIVE);
 }
 
+static void rail_reached_by_a_jump_ends_in_a_glide(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight",
+                                          "mmmm          ",
+                                          "              ",
+                                          "              ",
+                                          "              ",
+                                          " P            ",
+                                          "88888888888888");
+
+    scene->robot->rotor = 180;
+    scene_hold_until(scene, BUTTON_JUMP, scene->robot->clinging);
+    scene_hold_until(scene, BUTTON_JUMP | BUTTON_RIGHT, !scene->robot->clinging);
+    scene_hold(scene, 2, BUTTON_JUMP | BUTTON_RIGHT);
+    assert_int_equal(scene->robot->pose, POSE_GLIDE);
+}
+
 static void camera_shows_a_second_ahead_and_more_below_in_a_dive(void **state)
 {
     Scene *scene = gliding(state, "");
@@ -327,23 +345,24 @@ static void checkpoint_in_the_air_is_not_lit_through_a_floor(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(
-        TEST(dive_reaches_twice_a_run_in_half_a_second), TEST(dive_needs_no_direction_held),
-        TEST(swoop_wins_back_about_three_quarters),
-        TEST(good_rhythm_is_half_again_as_fast_as_a_glide_and_ends_higher),
-        TEST(tapping_down_gains_no_speed), TEST(down_does_not_dive_without_flight),
-        TEST(dive_never_clings), TEST(camera_shows_a_second_ahead_and_more_below_in_a_dive),
-        TEST(shots_add_the_robots_speed),
-        TEST(snatch_takes_the_rotor_at_once_and_bounces_with_its_speed),
-        TEST(helmet_falls_only_to_a_dive),
-        TEST(chain_counts_each_source_once_and_multiplies_up_to_eight),
-        TEST(farming_one_heliboy_makes_no_chain), TEST(rotor_homes_from_afar_only_if_generous),
-        TEST(target_drifts_into_the_aim_only_if_generous),
-        TEST(robot_respawns_hovering_at_a_checkpoint_in_the_air),
-        TEST(rotor_caught_in_a_dive_adds_to_the_swoop),
-        TEST(swoop_is_finished_on_the_last_of_the_charge),
-        TEST(tap_of_down_beside_a_helmet_is_no_snatch),
-        TEST(camera_soon_looks_ahead_again_after_a_turn),
-        TEST(hover_that_another_button_ends_glides_until_jump_is_let_go),
-        TEST(checkpoint_in_the_air_is_not_lit_through_a_floor));
+    return RUN_TESTS(TEST(dive_reaches_twice_a_run_in_half_a_second),
+                     TEST(dive_needs_no_direction_held), TEST(swoop_wins_back_about_three_quarters),
+                     TEST(good_rhythm_is_half_again_as_fast_as_a_glide_and_ends_higher),
+                     TEST(tapping_down_gains_no_speed), TEST(down_does_not_dive_without_flight),
+                     TEST(dive_never_clings), TEST(rail_reached_by_a_jump_ends_in_a_glide),
+                     TEST(camera_shows_a_second_ahead_and_more_below_in_a_dive),
+                     TEST(shots_add_the_robots_speed),
+                     TEST(snatch_takes_the_rotor_at_once_and_bounces_with_its_speed),
+                     TEST(helmet_falls_only_to_a_dive),
+                     TEST(chain_counts_each_source_once_and_multiplies_up_to_eight),
+                     TEST(farming_one_heliboy_makes_no_chain),
+                     TEST(rotor_homes_from_afar_only_if_generous),
+                     TEST(target_drifts_into_the_aim_only_if_generous),
+                     TEST(robot_respawns_hovering_at_a_checkpoint_in_the_air),
+                     TEST(rotor_caught_in_a_dive_adds_to_the_swoop),
+                     TEST(swoop_is_finished_on_the_last_of_the_charge),
+                     TEST(tap_of_down_beside_a_helmet_is_no_snatch),
+                     TEST(camera_soon_looks_ahead_again_after_a_turn),
+                     TEST(hover_that_another_button_ends_glides_until_jump_is_let_go),
+                     TEST(checkpoint_in_the_air_is_not_lit_through_a_floor));
 }
