@@ -3,6 +3,7 @@
 
 #include "sim/body.h"
 #include "sim/bosses/boss.h"
+#include "sim/collapse.h"
 #include "sim/ground.h"
 #include "sim/switches.h"
 
@@ -35,13 +36,15 @@ static int32_t new_bit(const Level *level, const Checkpoint *before, const World
     return NO_BIT;
 }
 
-/* Only terrain makes a landmark, since a platform will have moved. */
-static bool is_on_terrain(World *world, const Level *level)
+/* Only terrain that stays makes a landmark to stand on: for a player who comes later, a platform
+ * will have moved and a collapse will have passed. */
+static bool is_on_lasting_terrain(World *world, const Level *level)
 {
     const Sim sim = {.world = world, .level = level};
     const Body *body = &world->robot.body;
 
-    return body->grounded && body_floor_below(&sim, body_box(body), 0) != NO_SURFACE;
+    return body->grounded && !collapse_of(level, cell_of(body->x), cell_of(body->y)) &&
+           body_floor_below(&sim, body_box(body), 0) != NO_SURFACE;
 }
 
 /* The bit of the timed switch whose open gate the robot is in, or NO_BIT. */
@@ -71,7 +74,7 @@ static int32_t trace(Landmark *preview, const Guide *guide, World world, const R
             return tick;
         preview[tick] = (Landmark){.feet = {world.robot.body.x, world.robot.body.y},
                                    .bit = new_bit(level, &before, &world, guide->all_cores),
-                                   .grounded = is_on_terrain(&world, level),
+                                   .grounded = is_on_lasting_terrain(&world, level),
                                    .rotor = world.robot.rotor,
                                    .needs = timed_gate(guide->grid, level, &world)};
         /* There is no going back in a scrolling view, so what is missed must not bar the way. */

@@ -1,0 +1,42 @@
+#include "solver/guide.h"
+#include "solver/solver.h"
+#include "support/scene.h"
+
+/* A slower player finds that floor gone, and must not be sent back to stand on it. */
+static void no_landmark_asks_for_a_floor_that_collapses(void **state)
+{
+    enum { FIRST = 12, WIDTH = 24 };
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! a = spot size=24x-2",
+                                   "! T = trigger size=1x4 collapse=@a warn_ticks=600", "", "",
+                                   " P T        a                                        E",
+                                   "8888888888888888888888888888888888888888888888888888888");
+    const Level *level = &scene->level;
+    Solution solution = solver_solve(&(SolveRequest){0}, level, &scene->world);
+    TerrainGrid grid;
+    Guide map;
+    Guide guide;
+    int32_t on_collapse = 0;
+    int32_t grounded = 0;
+
+    assert_true(terrain_grid_make(&grid, test_arena(), level, 0));
+    assert_true(guide_from_map(&map, level, &grid, &scene->world, (Subgoals){0}));
+    assert_true(guide_from_route(&guide, &scene->world, &solution.route, &map, 0));
+    for (int32_t i = 0; i < guide.leg_count - guide.borrowed_count; i++) {
+        const Landmark *end = &guide.legs[i].end;
+        const int32_t column = cell_of(end->feet.x);
+        const bool collapses = column >= FIRST && column < FIRST + WIDTH;
+
+        assert_false(collapses && end->grounded);
+        on_collapse += collapses;
+        grounded += end->grounded;
+    }
+    assert_true(on_collapse > 0 && grounded > 0);
+    guide_free(&guide);
+    guide_free(&map);
+    solution_free(&solution);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(no_landmark_asks_for_a_floor_that_collapses));
+}
