@@ -248,8 +248,10 @@ Hits body_move_x(const Sim *sim, Body *body)
 static Hits rise(const Sim *sim, Body *body)
 {
     const Fixed room = headroom(sim, body_box(body), -body->vy);
+    /* Under `moves`, a deck that rises faster than the body pushes it ahead, and does not pass. */
+    const Fixed deck = sim->level->moves ? deck_below(sim, body_box(body), 0) : NO_SURFACE;
 
-    body->y -= room;
+    body->y = int_min(body->y - room, deck);
     body->grounded = false;
     if (room == -body->vy)
         return 0;

@@ -204,6 +204,21 @@ static void lift_comes_back_for_a_robot_that_fell_off(void **state)
     assert_int_equal(scene_actor(scene, KIND_LIFT)->body.y, scene->floor_y);
 }
 
+static void lift_never_passes_a_robot_that_rises_more_slowly(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight", "! L = lift dy=-480 speed=8", "", "",
+                                   "", "", "", "", "", "", "", "", "", "", "", "", "", "  P L",
+                                   "88888888");
+    const Body *deck = board(scene, KIND_LIFT);
+
+    scene_hold_until(scene, 0, deck->vy == -PX(8));
+    scene->body->grounded = false;
+    scene->body->vy = -PX(3);
+    scene_await(scene, 0, EVENT_LIFT_STOP);
+    assert_int_equal(scene->body->y, deck->y);
+}
+
 static void lift_is_at_the_robots_end_after_a_respawn(void **state)
 {
     Scene *scene = tall_lift(state);
@@ -268,6 +283,7 @@ int main(void)
         TEST(platform_that_slept_is_still_in_step),
         TEST(lift_waits_for_a_rider_and_takes_it_there_and_back),
         TEST(lift_comes_back_for_a_robot_that_fell_off),
+        TEST(lift_never_passes_a_robot_that_rises_more_slowly),
         TEST(lift_is_at_the_robots_end_after_a_respawn),
         TEST(lift_keeps_passing_a_robot_that_got_off_half_way),
         TEST(lift_with_a_switch_stays_home_until_that_is_on),
