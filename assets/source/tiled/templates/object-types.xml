@@ -466,6 +466,21 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="captive" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="0"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="dx" type="float" default="700"/>
+  <property name="dy" type="float" default="-200"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="charge" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
