@@ -9,13 +9,19 @@
 enum { ARENA_LEFT = 2 * CELL, ARENA_RIGHT = 22 * CELL, FLOOR_Y = 10 * CELL };
 enum { SECOND_PHASE = 60, THIRD_PHASE = 30, WOUND = 10 };
 
-static Scene *forge(void **state)
+static Scene *forge_with(void **state, const char *belts)
 {
-    return scene_from_rows(state, "! moves: flight,throw", "! K = forge_press size=20x-12",
+    return scene_from_rows(state, "! moves: flight,throw", belts,
+ "! K = forge_press size=20x-12",
                            "! > = conveyor_right", "! < = conveyor_left",
                            "! T = trigger boss_health=67", "  K", "", "   T", "", "", "", "", "",
                            "", "            P", "88888>>>>888888<<<<8888",
                            "88888888888888888888888");
+}
+
+static Scene *forge(void **state)
+{
+    return forge_with(state, "! conveyor_speed: 3");
 }
 
 static Actor *boss(Scene *scene)
@@ -56,6 +62,52 @@ static void shots_hurt_it_only_while_it_is_stuck(void **state)
     assert_int_equal(damage_of(scene, WEAPON_GUN), 0);
     scene_hold_until(scene, 0, is_open(scene));
     assert_int_equal(damage_of(scene, WEAPON_GUN), 1);
+}
+
+/* The mark is the first thing that it spawns. */
+static void it_stamps_where_it_has_marked_the_floor(void **state)
+{
+    Scene *scene = forge(state);
+    Fixed marked_x;
+
+    scene_hold_until(scene, BUTTON_RIGHT, boss_in_fight(&scene->world));
+    scene_hold_until(scene, ASSIST_INVINCIBLE | BUTTON_LEFT, scene_count(scene, KIND_DATA_ENEMY));
+    marked_x = scene_actor(scene, KIND_DATA_ENEMY)->body.x;
+    assert_between(scene_actor(scene, KIND_DATA_ENEMY)->body.y, FLOOR_Y - PX(12), FLOOR_Y + PX(12));
+    scene_hold(scene, 40, ASSIST_INVINCIBLE);
+    assert_between(boss(scene)->body.y, 0, FLOOR_Y - 4 * CELL);
+    scene_hold_until(scene, ASSIST_INVINCIBLE, boss(scene)->body.y >= FLOOR_Y);
+    assert_between(boss(scene)->body.x, marked_x - PX(2), marked_x + PX(2));
+}
+
+/* Whether a running jump from `x` gets over the fire unhurt. */
+static bool clears_the_fire(Scene *scene, Fixed x)
+{
+    enum { FLAMES = 5 };
+    int32_t health;
+
+    scene_start_at(scene, ARENA_LEFT + CELL, FLOOR_Y);
+    scene_hold_until(scene, ASSIST_INVINCIBLE, is_open(scene));
+    boss(scene)->health -= WOUND;
+    scene_hold_until(scene, ASSIST_INVINCIBLE, scene_count(scene, KIND_DATA_ENEMY) >= FLAMES);
+    scene->body->x = ARENA_LEFT + 3 * CELL;
+    health = scene->robot->health;
+    scene_hold_until(scene, BUTTON_RIGHT, scene->body->x >= x);
+    scene_step(scene, BUTTON_RIGHT | BUTTON_JUMP);
+    scene_hold_until(scene, BUTTON_RIGHT | BUTTON_JUMP, scene->body->grounded);
+    return scene->robot->health == health;
+}
+
+static void only_a_jump_from_a_belt_clears_its_fire(void **state)
+{
+    const Fixed belt_end = ARENA_LEFT + 7 * CELL;
+    Scene *scene = forge(state);
+
+    assert_true(clears_the_fire(scene, belt_end - CELL - CELL / 2));
+    assert_true(clears_the_fire(scene, belt_end - CELL / 2));
+    scene = forge_with(state, "! conveyor_speed: 0");
+    for (Fixed x = belt_end - CELL; x <= belt_end + CELL / 2; x += PX(5))
+        assert_false(clears_the_fire(scene, x));
 }
 
 static void in_the_second_phase_only_its_rope_can_be_hurt(void **state)
@@ -146,7 +198,8 @@ static void no_spot_is_safe(void **state)
 int main(void)
 {
     return RUN_TESTS(
-        TEST(shots_hurt_it_only_while_it_is_stuck),
+        TEST(shots_hurt_it_only_while_it_is_stuck), TEST(it_stamps_where_it_has_marked_the_floor),
+        TEST(only_a_jump_from_a_belt_clears_its_fire),
         TEST(in_the_second_phase_only_its_rope_can_be_hurt), TEST(only_a_dive_finishes_it),
         TEST(a_trigger_waits_for_its_health_and_fires_again_after_a_death), TEST(no_spot_is_safe));
 }

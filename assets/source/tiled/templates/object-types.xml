@@ -547,13 +547,13 @@
   <property name="defeat_ticks" type="int" default="200"/>
   <property name="ends_level" type="bool" default="true"/>
   <property name="post_x" type="float" default="0"/>
-  <property name="post_y" type="float" default="-200"/>
+  <property name="post_y" type="float" default="0"/>
   <property name="resumes" type="bool" default="true"/>
   <property name="closes_in" type="bool" default="false"/>
   <property name="warn_ticks" type="int" default="46"/>
   <property name="stamp_speed" type="float" default="20"/>
   <property name="open_ticks" type="int" default="170"/>
-  <property name="roll_speed" type="float" default="6.5"/>
+  <property name="shove_speed" type="float" default="4"/>
   <property name="shot_speed" type="float" default="3.5"/>
   <property name="drink_ticks" type="int" default="300"/>
   <property name="path" type="object" default="0"/>
