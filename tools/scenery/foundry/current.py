@@ -1,7 +1,7 @@
 """The dynamo hall's current: arcs that run, arcs that stand on a fuse, and the live floor."""
 import random
 
-from ..output import CELL, Sheet, Tiles
+from ..output import CELL, Props, Sheet, Tiles
 from ..svg import (INK, Art, across, blurred, disc, downward, glow, inked, line, polar, rect,
                    through)
 
@@ -11,6 +11,7 @@ surge = Sheet('surge', 1, tall=(56, 480), low=(44, 200))
 spark = Sheet('spark_ball', roll=(34, 34))
 fuse = Sheet('fuse', live=(28, 480))
 tiles = Tiles('live_floor')
+props = Props('current_props')
 
 
 def lightning(d: str, width: float) -> Art:
@@ -75,6 +76,22 @@ def live(phase: float) -> Art:
     yield inked([rect(-23, y, 46, 20, across('#f4b878', COPPER, '#8a4a28'), 4) for y in (-52, 32)])
 
 
+@props.still(110, 240)
+def lamp_cage() -> Art:
+    """It goes over a talker, whom it wires to the ceiling."""
+    yield [line('M0-132V-240', INK, 7), line('M0-132V-240', '#8a4a28', 3)]
+    for x in -44, -24, 24, 44:
+        bar = f'M{x}-12V-80Q{x}-118 0-122'
+        yield [line(bar, INK, 6), line(bar, COPPER, 3)]
+    metal = across('#f4b878', COPPER, '#8a4a28')
+    yield inked([rect(-48, y, 96, 5, metal, 2) for y in (-88, -28)], 1.6)
+    yield inked(rect(-51, -13, 102, 11, metal, 3))
+    yield inked([rect(-half, y, 2 * half, 8, CHINA, 4)
+                 for y, half in ((-128, 16), (-136, 13), (-144, 10))], 1.8)
+    yield [inked([line('M-4-27v-5a4 4 0 0 1 8 0v5', CHINA, 2), rect(-7, -28, 14, 12, '#f0c050', 2)],
+                 1.6), disc(0, -22, 2, INK)]
+
+
 def live_floor() -> Art:
     yield rect(0, 4, CELL, 36, downward((0, PINK, 0), (1, PINK, 0.7)))
     yield lightning('M-10 17L-3 11L3 21L10 17L15 23L20 10L25 21L30 17L37 11L43 21L50 17', 1)
@@ -85,4 +102,4 @@ def live_floor() -> Art:
 
 tiles.add(live_floor(), 'spikes', style='live')
 
-SETS = surge, spark, fuse, tiles
+SETS = surge, spark, fuse, tiles, props
