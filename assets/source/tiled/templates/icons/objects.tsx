@@ -115,20 +115,25 @@
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
+<<<<<<< HEAD
  <tile id="33" type="recruit">
   <image width="184" height="158" source="recruit.png"/>
+=======
+ <tile id="32" type="recruit">
+  <image width="192" height="168" source="recruit.png"/>
+>>>>>>> 056ba20 (Rework 2-6's checkpoints, rail and light, and give recruits their own look)
  </tile>
  <tile id="34" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="184" height="158" source="recruit_generous.png"/>
+  <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
  <tile id="35" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
-  <image width="184" height="158" source="recruit_fires.png"/>
+  <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
  <tile id="36" type="roller">
   <image width="180" height="142" source="roller.png"/>
