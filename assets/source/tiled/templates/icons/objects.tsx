@@ -115,13 +115,8 @@
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
-<<<<<<< HEAD
  <tile id="33" type="recruit">
-  <image width="184" height="158" source="recruit.png"/>
-=======
- <tile id="32" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
->>>>>>> 056ba20 (Rework 2-6's checkpoints, rail and light, and give recruits their own look)
  </tile>
  <tile id="34" type="recruit">
   <properties>
