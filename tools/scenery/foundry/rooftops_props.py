@@ -1,8 +1,8 @@
 """Over the Foundry's roofs: stacks, smoke rings, cranes and tanks."""
 from ..output import Props
 from ..parts import darker, lighter
-from ..svg import (Art, across, at, clipped, disc, faded, glow, line, oval, path, polar, rect, ring,
-                   wave)
+from ..svg import (INK, Art, across, at, clipped, disc, faded, glow, line, oval, path, polar, rect,
+                   ring, wave)
 from .smog_sky import LAMP, crane, smoke_ring
 
 props = Props('rooftops_props')
@@ -37,12 +37,13 @@ def smoke_puffs(phase: float) -> Art:
 
 @props.still(120, 210)
 def great_smoke_ring() -> Art:
-    """Upright, to fly through. It is only a picture."""
+    """Upright, to fly through. It marks a refill, so it is outlined like a pickup."""
     puffs = [(x * 0.42, y - 105, 13 + 3 * wave(i * 0.37)) for i in range(30)
              for x, y in [polar(86, i * 12)]]
-    return faded(0.75, [[disc(x + dx, y + dy, size * share, tone) for x, y, size in puffs]
-                        for dx, dy, share, tone in ((0, 0, 1, '#8ca080'), (2, -1.5, 0.76, SMOKE),
-                                                    (4, -3, 0.4, '#dcd8a4'))])
+    return [[disc(x, y, size + 2.5, INK) for x, y, size in puffs],
+            [[disc(x + dx, y + dy, size * share, tone) for x, y, size in puffs]
+             for dx, dy, share, tone in ((0, 0, 1, '#8ca080'), (2, -1.5, 0.76, SMOKE),
+                                         (4, -3, 0.4, '#dcd8a4'))]]
 
 
 @props.still(360, 370)
