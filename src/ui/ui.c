@@ -104,12 +104,20 @@ void ui_tab(const Ui *ui, float x, float y, Align align, Color color, const char
     font_draw_fitted(ui->canvas, &ui->small, left + 12, y, ALIGN_LEFT, color, text, width);
 }
 
+void ui_gauge_faded(const Ui *ui, Area area, float share, Color color, float opacity)
+{
+    /* Three layers add up, so the two at the back fade further. */
+    const float backing = opacity * opacity * opacity;
+
+    canvas_panel(ui->canvas, area_grown(area, 2), CORNER_LIMIT, color_faded(COLOR_INK, backing));
+    canvas_panel(ui->canvas, area, CORNER_LIMIT, color_faded(COLOR_SLATE, backing));
+    area.width = ceilf(area.width * fminf(share, 1));
+    canvas_panel(ui->canvas, area, CORNER_LIMIT, color_faded(color, opacity));
+}
+
 void ui_gauge(const Ui *ui, Area area, float share, Color color)
 {
-    canvas_panel(ui->canvas, area_grown(area, 2), CORNER_LIMIT, COLOR_INK);
-    canvas_panel(ui->canvas, area, CORNER_LIMIT, COLOR_SLATE);
-    area.width = ceilf(area.width * fminf(share, 1));
-    canvas_panel(ui->canvas, area, CORNER_LIMIT, color);
+    ui_gauge_faded(ui, area, share, color, 1);
 }
 
 const char *ui_clock(char text[CLOCK_TEXT_SIZE], uint32_t ticks, bool with_hundredths)

@@ -54,6 +54,7 @@ void ui_plate_faded(const Ui *ui, Area area, float solidity);
 void ui_tab(const Ui *ui, float x, float y, Align align, Color color, const char *text);
 /* A rounded bar that is `share` full. */
 void ui_gauge(const Ui *ui, Area area, float share, Color color);
+void ui_gauge_faded(const Ui *ui, Area area, float share, Color color, float opacity);
 
 typedef struct Paragraph {
     const Font *font;

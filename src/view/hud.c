@@ -13,6 +13,7 @@ enum {
     MARGIN = 12,
     HEIGHT = HUD_HEIGHT - MARGIN,
     CELL_STEP = 21,
+    CORE_STEP = 22,
     ROTOR_WIDTH = 128,
     MIDDLE = MARGIN + HEIGHT / 2,
     GAP = 8,
@@ -20,14 +21,26 @@ enum {
     TITLE_TICKS = 170
 };
 
-static void draw_chip(const Ui *ui, float x, float width)
+static void draw_chip(const Ui *ui, float x, float width, float solidity)
 {
-    canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12, color_faded(COLOR_INK, 0.6F));
+    canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12,
+                 color_faded(COLOR_INK, 0.6F - 0.5F * (1 - solidity)));
+}
+
+static void draw_icon(const Ui *ui, const Sprite *icon, float x, float y, float opacity)
+{
+    sprite_draw_styled(ui->canvas, icon, x, y, (Style){.tint = color_faded(COLOR_WHITE, opacity)});
+}
+
+/* Health and charge must be read at any time, so they fade less than the tally. */
+static float state_opacity(float solidity)
+{
+    return 1 - 0.4F * (1 - solidity);
 }
 
 /* While the rotor is thrown, its icon is faint beside an arrow and its charge is grey. A throw
  * with no rotor lights the chip. */
-static void draw_rotor(const View *view, const Frame *frame, float x)
+static void draw_rotor(const View *view, const Frame *frame, float x, float solidity)
 {
     static const char *const icons[] = {[ROTOR_GLIDER] = "rotor",
                                         [ROTOR_DART] = "dart",
@@ -39,22 +52,23 @@ static void draw_rotor(const View *view, const Frame *frame, float x)
     const RotorKind kind = (RotorKind)(is_away ? world->thrown.kind : world->robot.rotor_kind);
     const int32_t charge = is_away ? world->thrown.charge : world->robot.rotor;
     const SheetArt *art = kind == ROTOR_GLIDER ? &ui->icons : &view->move_icons;
+    const float opacity = state_opacity(solidity);
 
-    draw_chip(ui, x, ROTOR_WIDTH);
+    draw_chip(ui, x, ROTOR_WIDTH, solidity);
     if (view->gauge_flash > 0) {
-        const float strength = view->options.no_flashes ? 0.4F : 0.9F;
+        const float strength = (view->options.no_flashes ? 0.4F : 0.9F) * opacity;
 
         canvas_panel(
             ui->canvas, (Area){x, MARGIN, ROTOR_WIDTH, HEIGHT}, 12,
             color_faded(COLOR_ORANGE, strength * (float)view->gauge_flash / GAUGE_FLASH_TICKS));
     }
-    sprite_draw_styled(ui->canvas, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
-                       (Style){.tint = color_faded(COLOR_WHITE, is_away ? 0.45F : 1)});
+    draw_icon(ui, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
+              (is_away ? 0.45F : 1) * opacity);
     if (is_away)
-        sprite_draw(ui->canvas, sheet_art_named(&view->move_icons, "away", 0), x + 31, MIDDLE + 6);
-    ui_gauge(ui, (Area){x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
-             rotor_art_charge(frame->level, &world->robot, kind, charge),
-             is_away ? COLOR_MIST : COLOR_GOLD);
+        draw_icon(ui, sheet_art_named(&view->move_icons, "away", 0), x + 31, MIDDLE + 6, opacity);
+    ui_gauge_faded(ui, (Area){x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
+                   rotor_art_charge(frame->level, &world->robot, kind, charge),
+                   is_away ? COLOR_MIST : COLOR_GOLD, opacity);
 }
 
 static float health_width(const View *view)
@@ -67,48 +81,54 @@ float hud_left_width(const View *view)
     return MARGIN + health_width(view) + GAP + ROTOR_WIDTH;
 }
 
-static void draw_robot_state(const View *view, const Frame *frame)
+static void draw_robot_state(const View *view, const Frame *frame, float solidity)
 {
     const Ui *ui = &view->ui;
     const RobotFigures *figures = robot_figures(frame->level);
     const Robot *robot = &frame->now->robot;
     const float width = health_width(view);
 
-    draw_chip(ui, MARGIN, width);
+    draw_chip(ui, MARGIN, width, solidity);
     for (int32_t i = 0; i < figures->health; i++)
-        ui_icon(ui, i < robot->health ? "cell_full" : "cell_empty",
-                (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE);
-    draw_rotor(view, frame, MARGIN + width + GAP);
+        draw_icon(ui, ui_icon_sprite(ui, i < robot->health ? "cell_full" : "cell_empty"),
+                  (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE, state_opacity(solidity));
+    draw_rotor(view, frame, MARGIN + width + GAP, solidity);
 }
+
+/* A figure, or else a row of cores. */
+typedef struct Chip {
+    float x, width;
+    const char *icon; /* May be NULL. */
+    Color color;
+    char text[32];
+    int32_t cores_taken, core_count;
+} Chip;
 
 /* The chips at the top right, which are laid out leftward. */
 typedef struct Tally {
     const Ui *ui;
     float right; /* Of the next chip. */
     float limit; /* What would reach left of this gives way. */
+    Chip chips[4];
+    int32_t count;
 } Tally;
 
-/* False if it has no room. Otherwise it lies from `right` + GAP. */
-static bool add_chip(Tally *tally, float width)
+static void add_chip(Tally *tally, Chip chip)
 {
-    tally->right -= width + GAP;
-    if (tally->right + GAP < tally->limit)
-        return false;
-    draw_chip(tally->ui, tally->right + GAP, width);
-    return true;
+    chip.x = tally->right - chip.width;
+    tally->right = chip.x - GAP;
+    if (chip.x >= tally->limit)
+        tally->chips[tally->count++] = chip;
 }
 
-/* `icon` may be NULL. */
 static void add_figure(Tally *tally, const char *icon, Color color, const char *text)
 {
-    const Ui *ui = tally->ui;
-    const float right = tally->right;
+    Chip chip = {.width = font_width(&tally->ui->medium, text) + (icon ? 46.0F : 24.0F),
+                 .icon = icon,
+                 .color = color};
 
-    if (!add_chip(tally, font_width(&ui->medium, text) + (icon ? 46.0F : 24.0F)))
-        return;
-    if (icon)
-        ui_icon(ui, icon, tally->right + GAP + 19, MIDDLE);
-    font_draw(ui->canvas, &ui->medium, right - 12, MIDDLE, ALIGN_RIGHT, color, text);
+    SDL_strlcpy(chip.text, text, sizeof chip.text);
+    add_chip(tally, chip);
 }
 
 static void add_share(Tally *tally, const char *icon, int32_t taken, int32_t count)
@@ -122,25 +142,24 @@ static void add_share(Tally *tally, const char *icon, int32_t taken, int32_t cou
 
 static void add_cores(Tally *tally, int32_t taken, int32_t count)
 {
-    enum { STEP = 22, MOST_ICONS = 5 };
+    enum { MOST_ICONS = 5 };
 
-    if (count > MOST_ICONS) {
+    if (count > MOST_ICONS)
         add_share(tally, "core_full", taken, count);
-    } else if (count > 0 && add_chip(tally, (float)(count * STEP + 14))) {
-        for (int32_t i = 0; i < count; i++)
-            ui_icon(tally->ui, i < taken ? "core_full" : "core_empty",
-                    tally->right + (float)(GAP + 18 + i * STEP), MIDDLE);
-    }
+    else if (count > 0)
+        add_chip(tally, (Chip){.width = (float)(count * CORE_STEP + 14),
+                               .cores_taken = taken,
+                               .core_count = count});
 }
 
 /* The score is gold, like the points that float up. Talk in this row takes the chips' place. */
-static void draw_tally(const View *view, const World *world)
+static Tally lay_out_tally(const View *view, const World *world)
 {
     const Area screen = canvas_screen(view->canvas);
     const Area talk = talk_strip_area(view, world);
     const bool shares_row = talk.width > 0 && talk.y < screen.y + HUD_HEIGHT;
     Tally tally = {&view->ui, VIEW_WIDTH - MARGIN,
-                   shares_row ? talk.x + talk.width + screen.x + 4 : 0};
+                   .limit = shares_row ? talk.x + talk.width + screen.x + 4 : 0};
     char text[CLOCK_TEXT_SIZE];
 
     add_figure(&tally, "clock", COLOR_WHITE,
@@ -149,6 +168,26 @@ static void draw_tally(const View *view, const World *world)
     add_cores(&tally, world->now.cores, view->stage->level.core_count);
     (void)snprintf(text, sizeof text, "%05d", world->now.score);
     add_figure(&tally, NULL, COLOR_GOLD, text);
+    return tally;
+}
+
+static void draw_tally(const View *view, const Frame *frame, float solidity)
+{
+    const Ui *ui = &view->ui;
+    const Tally tally = lay_out_tally(view, frame->now);
+    const float opacity = 1 - 0.65F * (1 - solidity);
+
+    for (const Chip *chip = tally.chips; chip < tally.chips + tally.count; chip++) {
+        draw_chip(ui, chip->x, chip->width, solidity);
+        if (chip->icon)
+            draw_icon(ui, ui_icon_sprite(ui, chip->icon), chip->x + 19, MIDDLE, opacity);
+        for (int32_t i = 0; i < chip->core_count; i++)
+            draw_icon(ui, ui_icon_sprite(ui, i < chip->cores_taken ? "core_full" : "core_empty"),
+                      chip->x + (float)(18 + i * CORE_STEP), MIDDLE, opacity);
+        if (*chip->text)
+            font_draw(ui->canvas, &ui->medium, chip->x + chip->width - 12, MIDDLE, ALIGN_RIGHT,
+                      color_faded(chip->color, opacity), chip->text);
+    }
 }
 
 bool hud_bottom_is_free(const View *view, const World *world)
@@ -163,32 +202,89 @@ bool hud_shows_id(const char *id)
     return SDL_utf8strlen(id) <= LONGEST;
 }
 
-/* Slides in at the bottom right, clear of the robot and of the first sign. As a fight starts
- * it rises above the boss's bar. */
-static void draw_title(const View *view, const Frame *frame)
+float hud_title_shown(float ticks)
 {
-    enum { SLIDE_TICKS = 16, RISE = 28, RISE_TICKS = 6, OVER_BAR = 92 };
+    enum { SLIDE_TICKS = 16 };
+
+    return SDL_clamp(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 0, 1);
+}
+
+static const char *title_number(const Stage *stage)
+{
+    return stage->entry && stage->entry->role != ROLE_EXTRA && hud_shows_id(stage->entry->id)
+               ? stage->entry->id
+               : "";
+}
+
+static float title_number_width(const View *view)
+{
+    const char *number = title_number(view->stage);
+
+    return *number ? font_width(&view->ui.medium, number) + 14 : 0;
+}
+
+/* It rests at the bottom right, clear of the robot and of the first sign. As a fight starts it
+ * rises above the boss's bar. */
+static Area title_area(const View *view)
+{
+    enum { RISE = 28, RISE_TICKS = 6, OVER_BAR = 92 };
     const float y = VIEW_HEIGHT - 30 - RISE * fminf((float)view->fight_ticks / RISE_TICKS, 1) -
                     (float)(view->options.is_bottom_taken ? OVER_BAR : 0);
-    const float ticks = (float)frame->now->tick + frame->blend;
-    const float shown = fminf(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 1);
-    const Stage *stage = view->stage;
-    const char *number =
-        stage->entry && stage->entry->role != ROLE_EXTRA && hud_shows_id(stage->entry->id)
-            ? stage->entry->id
-            : "";
+    const float width =
+        title_number_width(view) + font_width(&view->ui.medium, tr(view->stage->name)) + 36;
 
-    if (shown <= 0 || frame->now->status == STATUS_COMPLETE)
-        return;
+    return (Area){VIEW_WIDTH - 16 - width, y - 19, width, 38};
+}
 
+static void draw_title(const View *view, const Frame *frame, float solidity)
+{
+    const float shown = hud_title_shown((float)frame->now->tick + frame->blend);
+    const float opacity = 1 - 0.25F * (1 - solidity);
     const Font *font = &view->ui.medium;
-    const float number_width = *number ? font_width(font, number) + 14 : 0;
-    const float width = number_width + font_width(font, tr(stage->name)) + 36;
-    const float x = VIEW_WIDTH - 16 - width + (width + 30) * (1 - shown) * (1 - shown);
-    ui_plate(&view->ui, (Area){x, y - 19, width, 38});
-    font_draw(view->canvas, font, x + 18, y, ALIGN_LEFT, COLOR_GOLD, number);
-    font_draw(view->canvas, font, x + 18 + number_width, y, ALIGN_LEFT, COLOR_WHITE,
-              tr(stage->name));
+    Area card = title_area(view);
+    const float y = card.y + card.height / 2;
+
+    card.x += (card.width + 30) * (1 - shown) * (1 - shown);
+    ui_plate_faded(&view->ui, card, solidity);
+    font_draw(view->canvas, font, card.x + 18, y, ALIGN_LEFT, color_faded(COLOR_GOLD, opacity),
+              title_number(view->stage));
+    font_draw(view->canvas, font, card.x + 18 + title_number_width(view), y, ALIGN_LEFT,
+              color_faded(COLOR_WHITE, opacity), tr(view->stage->name));
+}
+
+static Area tally_area(const View *view, const World *world)
+{
+    const Tally tally = lay_out_tally(view, world);
+    const float left = tally.count > 0 ? tally.chips[tally.count - 1].x : VIEW_WIDTH - MARGIN;
+
+    return (Area){left, MARGIN, VIEW_WIDTH - MARGIN - left, HEIGHT};
+}
+
+/* Each part is laid out from its own corner of the picture. */
+static Overlay overlay_of(const View *view, const World *world, HudPart part)
+{
+    const Area screen = canvas_screen(view->canvas);
+    Area area = part == HUD_TITLE   ? title_area(view)
+                : part == HUD_TALLY ? tally_area(view, world)
+                                    : (Area){MARGIN, MARGIN, hud_left_width(view) - MARGIN, HEIGHT};
+
+    area.x += part == HUD_ROBOT_STATE ? screen.x : -screen.x;
+    area.y += part == HUD_TITLE ? -screen.y : screen.y;
+    return (Overlay){area, part == HUD_TITLE ? sightline_all : sightline_robot_and_boss,
+                     view->canvas, &view->stage->level, world};
+}
+
+static float solidity_of(const View *view, const Frame *frame, HudPart part)
+{
+    return see_through_solidity(&view->hud[part], overlay_of(view, frame->now, part));
+}
+
+void hud_tick(View *view, const World *world)
+{
+    for (HudPart part = 0; part < HUD_PART_COUNT; part++) {
+        if (part != HUD_TITLE || world->tick < TITLE_TICKS)
+            see_through_tick(&view->hud[part], overlay_of(view, world, part));
+    }
 }
 
 void hud_draw_shutters(const Canvas *canvas, float closed)
@@ -234,12 +330,14 @@ void hud_draw(const View *view, const Frame *frame)
     hud_draw_shutters(view->canvas, shutters_closed(view, frame));
     talk_strip_draw(view, frame);
     canvas_anchor(view->canvas, -1, -1);
-    draw_robot_state(view, frame);
+    draw_robot_state(view, frame, solidity_of(view, frame, HUD_ROBOT_STATE));
     canvas_anchor(view->canvas, 1, -1);
-    draw_tally(view, frame->now);
+    draw_tally(view, frame, solidity_of(view, frame, HUD_TALLY));
     if (!view->options.is_under_menu) {
         canvas_anchor(view->canvas, 1, 1);
-        draw_title(view, frame);
+        if (hud_title_shown((float)frame->now->tick + frame->blend) > 0 &&
+            frame->now->status != STATUS_COMPLETE)
+            draw_title(view, frame, solidity_of(view, frame, HUD_TITLE));
         canvas_anchor(view->canvas, 0, 1);
         boss_card_draw(view, frame);
     }

@@ -1,6 +1,7 @@
 #include "view/sightline.h"
 
 #include "sim/actor.h"
+#include "sim/bosses/boss.h"
 #include "sim/moves/throw.h"
 #include "sim/shots.h"
 
@@ -66,14 +67,28 @@ static int32_t weigh_shot(Box box, const Shot *shot, int32_t ticks)
     return THING_WEIGHT * will_cross(box, enemy_shot_box(shot), shot->vx, shot->vy, ticks);
 }
 
-int32_t sightline_all(const World *world, const Level *level, Area area, int32_t ticks_ahead)
+int32_t sightline_robot_and_boss(const World *world, const Level *level, Area area,
+                                 int32_t ticks_ahead)
 {
+    const Box box = box_of_area(area);
     const Body *body = &world->robot.body;
-    Search search = {level, box_of_area(area), sightline_terrain(world, level, area)};
+    const Actor *boss = boss_in_fight(world);
     Box robot = box_grown(body_box(body), ROTOR_ROOM, 0);
 
     robot.top -= ROTOR_ROOM;
-    search.weight += ROBOT_WEIGHT * will_cross(search.box, robot, body->vx, body->vy, ticks_ahead);
+
+    const int32_t weight = ROBOT_WEIGHT * will_cross(box, robot, body->vx, body->vy, ticks_ahead);
+    if (!boss || boss->hidden)
+        return weight;
+    return weight + THING_WEIGHT * will_cross(box, actor_bounds(level, boss), boss->body.vx,
+                                              boss->body.vy, ticks_ahead);
+}
+
+int32_t sightline_all(const World *world, const Level *level, Area area, int32_t ticks_ahead)
+{
+    Search search = {level, box_of_area(area), sightline_terrain(world, level, area)};
+
+    search.weight += sightline_robot_and_boss(world, level, area, ticks_ahead);
     for (int32_t i = 0; i < world->actor_count; i++)
         weigh_actor(&search, &world->actors[i]);
     world_visit_fixtures(world, level, search.box, weigh_actor, &search);

@@ -7,10 +7,15 @@
 
 /* Each is 0 if an area of the level hides nothing, and larger the more that it hides. */
 
+typedef int32_t Sightline(const World *world, const Level *level, Area area, int32_t ticks_ahead);
+
+/* The robot and a boss, all along where they will go in `ticks_ahead`. */
+int32_t sightline_robot_and_boss(const World *world, const Level *level, Area area,
+                                 int32_t ticks_ahead);
 /* The floors and the harmful terrain that the robot may soon reach. */
 int32_t sightline_terrain(const World *world, const Level *level, Area area);
-/* That, and the robot, its rotor, enemies, their shots, machines and prizes other than nuts. The
- * robot and the shots count all along where they will go in `ticks_ahead`. */
+/* Both, and the thrown rotor, enemies, their shots, machines and prizes other than nuts. Shots too
+ * count all along where they will go. */
 int32_t sightline_all(const World *world, const Level *level, Area area, int32_t ticks_ahead);
 
 #endif

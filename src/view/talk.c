@@ -107,7 +107,7 @@ void talk_tick(Talk *talk, const Ui *ui, Sound *sound)
     if (talk->count == 0)
         return;
     if (!*talk->page)
-        talk->solidity = 0;
+        talk->see_through = (SeeThrough){.amount = 1};
     /* Reading on by hand loses nothing. */
     if (talk->reading_ticks > 0 && is_overtaken(talk)) {
         talk->queue[0].text = "";

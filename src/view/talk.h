@@ -9,6 +9,7 @@
 #include "audio/sound.h"
 #include "ui/ui.h"
 #include "view/frame.h"
+#include "view/see_through.h"
 
 enum { TALK_QUEUE_LIMIT = 8, TALK_PAGE_SIZE = 512, TALK_TEXT_WIDTH = 364 };
 
@@ -34,7 +35,7 @@ typedef struct Talk {
     /* For talk_strip.c. */
     TalkDock dock;
     int32_t blocked_ticks; /* How long something has been under it. */
-    float solidity;        /* From 0, see-through, to 1. */
+    SeeThrough see_through;
 } Talk;
 
 /* It cuts short the speech before it, once that one's page has had a fair time. With

@@ -4,8 +4,6 @@
 
 #include "base/translate.h"
 #include "view/hud.h"
-#include "view/picture.h"
-#include "view/sightline.h"
 
 enum {
     PADDING = 5,
@@ -14,9 +12,6 @@ enum {
     EDGE = 8,
     RIM = 4,
     LABEL_HEIGHT = 18,
-    /* It starts to fade this far from what matters, and this long before. */
-    CLEARANCE = 10,
-    LOOK_AHEAD_TICKS = 8,
     PATIENCE_TICKS = 40, /* How long it waits for the way to clear before it moves. */
     FADE_TICKS = 8
 };
@@ -47,18 +42,18 @@ static Area label_row(Area strip)
                   strip.width, LABEL_HEIGHT};
 }
 
-static int32_t hidden_at(const View *view, const World *world, TalkDock dock, bool looks_ahead)
+static Overlay overlay_at(const View *view, const World *world, TalkDock dock)
 {
-    const Level *level = &view->stage->level;
-    const Area picture = picture_area(view->canvas, level, world);
-    const Area screen = canvas_screen(view->canvas);
     Area area = area_at(view, dock);
 
-    area.y = fminf(area.y, label_row(area).y) + picture.y - screen.y;
-    area.x += picture.x - screen.x;
+    area.y = fminf(area.y, label_row(area).y);
     area.height += LABEL_HEIGHT;
-    return looks_ahead ? sightline_all(world, level, area_grown(area, CLEARANCE), LOOK_AHEAD_TICKS)
-                       : sightline_all(world, level, area, 0);
+    return (Overlay){area, sightline_all, view->canvas, &view->stage->level, world};
+}
+
+static int32_t hidden_at(const View *view, const World *world, TalkDock dock)
+{
+    return overlay_will_hide(overlay_at(view, world, dock));
 }
 
 static TalkDock current_dock(const View *view, const World *world)
@@ -72,7 +67,7 @@ static TalkDock best_dock(const View *view, const World *world)
     TalkDock best = current_dock(view, world);
 
     for (TalkDock dock = 0; dock < DOCK_COUNT && hud_bottom_is_free(view, world); dock++) {
-        if (hidden_at(view, world, dock, true) < hidden_at(view, world, best, true))
+        if (hidden_at(view, world, dock) < hidden_at(view, world, best))
             best = dock;
     }
     return best;
@@ -90,14 +85,13 @@ void talk_strip_tick(View *view, const World *world)
     const TalkDock best = best_dock(view, world);
     const bool is_new_page = talk->page_ticks == 1;
     const bool gives_up =
-        talk->blocked_ticks >= PATIENCE_TICKS && hidden_at(view, world, best, true) == 0;
+        talk->blocked_ticks >= PATIENCE_TICKS && hidden_at(view, world, best) == 0;
 
     talk->dock = is_new_page || gives_up ? best : current_dock(view, world);
 
-    const bool is_blocked = hidden_at(view, world, talk->dock, true) > 0;
+    const bool is_blocked = hidden_at(view, world, talk->dock) > 0;
     talk->blocked_ticks = is_blocked ? talk->blocked_ticks + 1 : 0;
-    /* It gives way faster than it comes back, so that it does not flicker. */
-    talk->solidity = SDL_clamp(talk->solidity + (is_blocked ? -0.3F : 0.1F), 0, 1);
+    see_through_tick(&talk->see_through, overlay_at(view, world, talk->dock));
 }
 
 Area talk_strip_area(const View *view, const World *world)
@@ -152,9 +146,8 @@ void talk_strip_draw(const View *view, const Frame *frame)
     if (strip.width == 0)
         return;
 
-    /* What came too fast to be foreseen shows at once. So does all in a rewind, with no ticks. */
-    const bool hides = hidden_at(view, frame->now, current_dock(view, frame->now), false) > 0;
-    const float solidity = hides ? 0 : talk->solidity;
+    const float solidity = see_through_solidity(
+        &talk->see_through, overlay_at(view, frame->now, current_dock(view, frame->now)));
     const float shown = fminf(((float)talk->page_ticks + frame->blend) / FADE_TICKS, 1);
     const SheetArt *portrait = talk->queue[0].portrait;
     const bool has_face = portrait && portrait->sheet;

@@ -11,6 +11,7 @@
 #include "view/barriers.h"
 #include "view/boss_card.h"
 #include "view/event_effects.h"
+#include "view/hud.h"
 #include "view/lighting.h"
 #include "view/move_effects.h"
 #include "view/picture.h"
@@ -125,6 +126,7 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     boss_card_tick(view, world, events);
     talk_tick(&view->talk, &view->ui, sound);
     talk_strip_tick(view, world);
+    hud_tick(view, world);
     trails_record(&view->trails, world, &view->stage->level);
     if (view->stage->level.moves) {
         chain_counter_tick(&view->chain, world, events);

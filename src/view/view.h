@@ -18,6 +18,8 @@
 
 enum { GAUGE_FLASH_TICKS = 30 };
 
+typedef enum HudPart { HUD_ROBOT_STATE, HUD_TALLY, HUD_TITLE, HUD_PART_COUNT } HudPart;
+
 /* All false by default. */
 typedef struct ViewOptions {
     bool no_shake, no_flashes;
@@ -46,6 +48,7 @@ typedef struct View {
 
     Particles particles;
     Talk talk;
+    SeeThrough hud[HUD_PART_COUNT];
     StrayShots strays;
     RobotMotion robot_motion;
     Trails trails;

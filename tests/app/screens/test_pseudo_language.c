@@ -14,6 +14,7 @@
 #include "support/player.h"
 #include "support/program.h"
 #include "support/release1.h"
+#include "view/hud.h"
 
 #define ENTER SDL_SCANCODE_RETURN
 #define DOWN SDL_SCANCODE_DOWN
@@ -246,13 +247,27 @@ static void read_story(App *app, const CampaignLevel *level, StoryKind kind)
     }
 }
 
+/* The level's name and floating scores cross the screen's edge on purpose. So the clock skips the
+ * name's slide, and scores that were won elsewhere in the level are dropped. */
+static void look_at_rest(App *app, const char *name)
+{
+    PlayScreen *play = player_play_screen(app);
+    World *world = &play->run.now;
+
+    /* Looking takes a tick, and a frame is drawn up to one more ahead. */
+    while (hud_title_shown((float)world->tick) != hud_title_shown((float)world->tick + 2))
+        world->tick++;
+    play->loaded->view.particles.count = 0;
+    look(app, name);
+}
+
 static void hear(App *app, const char *speaker, const char *text, const char *name)
 {
     Talk *talk = &player_play_screen(app)->loaded->view.talk;
 
     talk_say(talk, (Speech){speaker, .text = text});
     for (int32_t page = 1; stack_tick(app), talk->count > 0; page++) {
-        look(app, test_format("%s-%d", name, page));
+        look_at_rest(app, test_format("%s-%d", name, page));
         talk_skip(talk);
     }
 }
@@ -278,7 +293,7 @@ static void read_level(App *app, const char *id)
 
         if (spawn->text && spawn->kind == KIND_SIGN) {
             world_start(&play->run.now, level, (Point){spawn->x, spawn->y});
-            look(app, test_format("sign-%s-%d", id, i));
+            look_at_rest(app, test_format("sign-%s-%d", id, i));
         } else if (spawn->text) {
             hear(app, spawn->speaker, spawn->text, test_format("talk-%s-%d", id, i));
         }
