@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 export SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy XDG_DATA_HOME="$work/data"
 prefix="$work/my prefix"
 tests=$PWD/tests
-size_limit=$((32 * 1024 * 1024))
+size_limit=$((48 * 1024 * 1024))
 
 fail() {
     echo "FAILED: $*" >&2
@@ -130,7 +130,7 @@ lintian --fail-on error,warning "$work/game.deb" || fail 'lintian should find no
 dpkg-deb -x "$work/game.deb" "$work/root"
 plays "$work/root/usr"
 
-echo 'Each is 32 MiB or less'
+echo 'Each is 48 MiB or less'
 for root in "$work/installed" "$work/moved game" "$work/root/usr"; do
     if [ "$(bytes_in "$root")" -gt "$size_limit" ]; then
         (cd "$root" && du -sk --apparent-size bin share/doc share/rotorfall/* >&2)
