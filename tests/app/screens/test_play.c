@@ -286,7 +286,9 @@ static int32_t gold_in_title(const char *id)
 {
     int32_t count = 0;
 
-    scratch_write("pack/levels/a.txt", " P                E\n88888888888888888888\n");
+    /* The ground is thick, since the title fades where it would hide a floor. */
+    scratch_write("pack/levels/a.txt", " P                E\n88888888888888888888\n"
+                                       "88888888888888888888\n88888888888888888888\n");
     scratch_write("pack/campaign.json",
                   test_format("{\"levels\": [{\"id\": \"%s\", \"path\": \"levels/a.txt\"}]}", id));
 
