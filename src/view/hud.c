@@ -7,23 +7,19 @@
 #include "sim/robot.h"
 #include "view/actors/rotor_art.h"
 #include "view/boss_card.h"
+#include "view/hud_layout.h"
 #include "view/talk_strip.h"
 
 enum {
-    MARGIN = 12,
-    HEIGHT = HUD_HEIGHT - MARGIN,
-    CELL_STEP = 21,
+    HEIGHT = HUD_HEIGHT - HUD_MARGIN,
     CORE_STEP = 22,
-    ROTOR_WIDTH = 128,
-    MIDDLE = MARGIN + HEIGHT / 2,
-    GAP = 8,
-    SHUTTER_TICKS = 12,
-    TITLE_TICKS = 170
+    MIDDLE = HUD_MARGIN + HEIGHT / 2,
+    SHUTTER_TICKS = 12
 };
 
 static void draw_chip(const Ui *ui, float x, float width, float solidity)
 {
-    canvas_panel(ui->canvas, (Area){x, MARGIN, width, HEIGHT}, 12,
+    canvas_panel(ui->canvas, (Area){x, HUD_MARGIN, width, HEIGHT}, 12,
                  color_faded(COLOR_INK, 0.6F - 0.5F * (1 - solidity)));
 }
 
@@ -54,31 +50,21 @@ static void draw_rotor(const View *view, const Frame *frame, float x, float soli
     const SheetArt *art = kind == ROTOR_GLIDER ? &ui->icons : &view->move_icons;
     const float opacity = state_opacity(solidity);
 
-    draw_chip(ui, x, ROTOR_WIDTH, solidity);
+    draw_chip(ui, x, HUD_ROTOR_WIDTH, solidity);
     if (view->gauge_flash > 0) {
         const float strength = (view->options.no_flashes ? 0.4F : 0.9F) * opacity;
 
         canvas_panel(
-            ui->canvas, (Area){x, MARGIN, ROTOR_WIDTH, HEIGHT}, 12,
+            ui->canvas, (Area){x, HUD_MARGIN, HUD_ROTOR_WIDTH, HEIGHT}, 12,
             color_faded(COLOR_ORANGE, strength * (float)view->gauge_flash / GAUGE_FLASH_TICKS));
     }
     draw_icon(ui, sheet_art_named(art, icons[kind], 0), x + 23, MIDDLE,
               (is_away ? 0.45F : 1) * opacity);
     if (is_away)
         draw_icon(ui, sheet_art_named(&view->move_icons, "away", 0), x + 31, MIDDLE + 6, opacity);
-    ui_gauge_faded(ui, (Area){x + 44, MIDDLE - 5, ROTOR_WIDTH - 56, 10},
+    ui_gauge_faded(ui, (Area){x + 44, MIDDLE - 5, HUD_ROTOR_WIDTH - 56, 10},
                    rotor_art_charge(frame->level, &world->robot, kind, charge),
                    is_away ? COLOR_MIST : COLOR_GOLD, opacity);
-}
-
-static float health_width(const View *view)
-{
-    return (float)(robot_figures(&view->stage->level)->health * CELL_STEP + 14);
-}
-
-float hud_left_width(const View *view)
-{
-    return MARGIN + health_width(view) + GAP + ROTOR_WIDTH;
 }
 
 static void draw_robot_state(const View *view, const Frame *frame, float solidity)
@@ -86,13 +72,13 @@ static void draw_robot_state(const View *view, const Frame *frame, float solidit
     const Ui *ui = &view->ui;
     const RobotFigures *figures = robot_figures(frame->level);
     const Robot *robot = &frame->now->robot;
-    const float width = health_width(view);
+    const float width = hud_health_width(view);
 
-    draw_chip(ui, MARGIN, width, solidity);
+    draw_chip(ui, HUD_MARGIN, width, solidity);
     for (int32_t i = 0; i < figures->health; i++)
         draw_icon(ui, ui_icon_sprite(ui, i < robot->health ? "cell_full" : "cell_empty"),
-                  (float)(MARGIN + 17 + i * CELL_STEP), MIDDLE, state_opacity(solidity));
-    draw_rotor(view, frame, MARGIN + width + GAP, solidity);
+                  (float)(HUD_MARGIN + 17 + i * HUD_CELL_STEP), MIDDLE, state_opacity(solidity));
+    draw_rotor(view, frame, HUD_MARGIN + width + HUD_GAP, solidity);
 }
 
 /* A figure, or else a row of cores. */
@@ -116,7 +102,7 @@ typedef struct Tally {
 static void add_chip(Tally *tally, Chip chip)
 {
     chip.x = tally->right - chip.width;
-    tally->right = chip.x - GAP;
+    tally->right = chip.x - HUD_GAP;
     if (chip.x >= tally->limit)
         tally->chips[tally->count++] = chip;
 }
@@ -158,7 +144,7 @@ static Tally lay_out_tally(const View *view, const World *world)
     const Area screen = canvas_screen(view->canvas);
     const Area talk = talk_strip_area(view, world);
     const bool shares_row = talk.width > 0 && talk.y < screen.y + HUD_HEIGHT;
-    Tally tally = {&view->ui, VIEW_WIDTH - MARGIN,
+    Tally tally = {&view->ui, VIEW_WIDTH - HUD_MARGIN,
                    .limit = shares_row ? talk.x + talk.width + screen.x + 4 : 0};
     char text[CLOCK_TEXT_SIZE];
 
@@ -190,11 +176,6 @@ static void draw_tally(const View *view, const Frame *frame, float solidity)
     }
 }
 
-bool hud_bottom_is_free(const View *view, const World *world)
-{
-    return !view->options.is_bottom_taken && view->fight_ticks == 0 && world->tick >= TITLE_TICKS;
-}
-
 bool hud_shows_id(const char *id)
 {
     enum { LONGEST = 3 };
@@ -206,7 +187,7 @@ float hud_title_shown(float ticks)
 {
     enum { SLIDE_TICKS = 16 };
 
-    return SDL_clamp(fminf(ticks - SHUTTER_TICKS, TITLE_TICKS - ticks) / SLIDE_TICKS, 0, 1);
+    return SDL_clamp(fminf(ticks - SHUTTER_TICKS, HUD_TITLE_TICKS - ticks) / SLIDE_TICKS, 0, 1);
 }
 
 static const char *title_number(const Stage *stage)
@@ -255,18 +236,19 @@ static void draw_title(const View *view, const Frame *frame, float solidity)
 static Area tally_area(const View *view, const World *world)
 {
     const Tally tally = lay_out_tally(view, world);
-    const float left = tally.count > 0 ? tally.chips[tally.count - 1].x : VIEW_WIDTH - MARGIN;
+    const float left = tally.count > 0 ? tally.chips[tally.count - 1].x : VIEW_WIDTH - HUD_MARGIN;
 
-    return (Area){left, MARGIN, VIEW_WIDTH - MARGIN - left, HEIGHT};
+    return (Area){left, HUD_MARGIN, VIEW_WIDTH - HUD_MARGIN - left, HEIGHT};
 }
 
 /* Each part is laid out from its own corner of the picture. */
 static Overlay overlay_of(const View *view, const World *world, HudPart part)
 {
     const Area screen = canvas_screen(view->canvas);
-    Area area = part == HUD_TITLE   ? title_area(view)
-                : part == HUD_TALLY ? tally_area(view, world)
-                                    : (Area){MARGIN, MARGIN, hud_left_width(view) - MARGIN, HEIGHT};
+    Area area = part == HUD_TITLE ? title_area(view)
+                : part == HUD_TALLY
+                    ? tally_area(view, world)
+                    : (Area){HUD_MARGIN, HUD_MARGIN, hud_left_width(view) - HUD_MARGIN, HEIGHT};
 
     area.x += part == HUD_ROBOT_STATE ? screen.x : -screen.x;
     area.y += part == HUD_TITLE ? -screen.y : screen.y;
@@ -282,7 +264,7 @@ static float solidity_of(const View *view, const Frame *frame, HudPart part)
 void hud_tick(View *view, const World *world)
 {
     for (HudPart part = 0; part < HUD_PART_COUNT; part++) {
-        if (part != HUD_TITLE || world->tick < TITLE_TICKS)
+        if (part != HUD_TITLE || world->tick < HUD_TITLE_TICKS)
             see_through_tick(&view->hud[part], overlay_of(view, world, part));
     }
 }

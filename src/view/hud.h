@@ -6,12 +6,6 @@
 
 #include "view/view.h"
 
-enum { HUD_HEIGHT = 46 }; /* From the top of the picture. */
-
-/* How far health and the rotor's charge reach from the left of the picture. */
-float hud_left_width(const View *view);
-/* Whether nothing is shown along the bottom of the picture. */
-bool hud_bottom_is_free(const View *view, const World *world);
 /* How far the level's name has slid in at this time of the world's clock, from 0 to 1. */
 float hud_title_shown(float ticks);
 /* Call after talk_strip_tick. */

@@ -63,7 +63,8 @@ void signs_draw(const View *view, const Frame *frame)
     const float x = fmaxf(seen.x + SCREEN_MARGIN + half,
                           fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
     /* Higher than a jump, so that the robot does not cover it. */
-    const float top = fmaxf(seen.y + highest_top(view, frame->now), sign_y - HEIGHT_ABOVE - size.height - PADDING);
+    const float top = fmaxf(seen.y + highest_top(view, frame->now),
+                            sign_y - HEIGHT_ABOVE - size.height - PADDING);
 
     /* A tail of growing bubbles ties the text to its sign. */
     for (int32_t dot = 0; dot < TAIL_DOTS; dot++) {

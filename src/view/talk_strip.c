@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/translate.h"
-#include "view/hud.h"
+#include "view/hud_layout.h"
 
 enum {
     PADDING = 5,
