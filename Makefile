@@ -344,7 +344,8 @@ pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
 FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg \
                %/ui/orchard.svg assets/source/story/%
 # These look the same in far fewer colours, at two thirds of the size.
-FEW_COLOURS := $(foreach set,stamping melt_shop dynamo,assets/source/tilesets/$(set)% \
+FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhead fleet gunwall \
+                             storm_edge,assets/source/tilesets/$(set)% \
                                                        %/backdrop_$(set).svg)
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)

@@ -80,10 +80,11 @@ def window_tile(wall: Wall, joins: Joins) -> Art:
             line(pane, shaded(wall.frame, 0.3), 8), line(pane, wall.frame, 5)]
 
 
-def shop_tiles(name: str, ground: Ground, wall: Wall) -> Tiles:
+def shop_tiles(name: str, ground: Ground, wall: Wall,
+               draw: Callable[[Ground, Joins, int], Art] = ground_tile) -> Tiles:
     """The ground has no style, so it draws a map's plain `solid`."""
     tiles = Tiles(name)
-    tiles.add_blob(ground.name, all_joins(), lambda joins, i: ground_tile(ground, joins, i),
+    tiles.add_blob(ground.name, all_joins(), lambda joins, i: draw(ground, joins, i),
                    GROUND_VARIANTS, 'solid')
     for slope, (left, right) in SLOPES.items():
         tiles.add(slope_tile(ground, left, right), slope)
