@@ -1,0 +1,4 @@
+"""Every set of the flagship."""
+from . import grounds
+
+SETS = (grounds.hull, grounds.hangar, grounds.wreck)
