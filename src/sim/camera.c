@@ -2,6 +2,7 @@
 
 #include "sim/body.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/free_fall.h"
 #include "sim/moves/rotors.h"
 #include "sim/rooms.h"
 #include "sim/scroll.h"
@@ -92,17 +93,27 @@ static Fixed downhill_speed(const Sim *sim, const Body *body)
     return fixed_scale(int_abs(body->vx), int_max(gradient, 0), FIXED_ONE);
 }
 
-static Point wanted_corner(const Sim *sim)
+/* The robot is high in the view, with a little more over it while it stands or climbs. */
+static Fixed free_fall_feet_y(const Robot *robot)
+{
+    enum { FALLING_Y = PX(125), STANDING_Y = PX(200) };
+
+    return robot->body.grounded || robot_is_lifting(robot) ? STANDING_Y : FALLING_Y;
+}
+
+/* Where in the view the robot's feet should be. */
+static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
 {
     const World *world = sim->world;
     const CameraFigures *figures = figures_of(sim);
     const Robot *robot = &world->robot;
-    const bool in_arena = world->arena.left < world->arena.right;
     Fixed feet_y = robot->gliding || robot->clinging ? figures->flying_y : figures->standing_y;
 
     if (robot->duck_ticks >= figures->look_down_ticks && !in_arena)
         feet_y -= figures->look_down;
-    if (robot->diving || robot->swooping)
+    if (robot->free_fall > 0)
+        feet_y = free_fall_feet_y(robot);
+    else if (robot->diving || robot->swooping)
         feet_y = flying_feet_y(sim);
     else if (robot->body.grounded && has_flight(sim->level))
         feet_y -= downhill_speed(sim, &robot->body) * figures->fall_ticks;
@@ -113,9 +124,18 @@ static Point wanted_corner(const Sim *sim)
         feet_y = figures->flying_y;
     else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
         feet_y -= robot->body.vy * figures->fall_ticks;
+    return int_clamp(feet_y - world->camera.look_y, int_min(feet_y, MARGIN_TOP),
+                     int_max(feet_y, PX(VIEW_HEIGHT) - MARGIN_BOTTOM));
+}
 
-    const Point corner = {world->camera.focus.x + world->camera.lead - PX(VIEW_WIDTH / 2),
-                          world->camera.focus.y - feet_y};
+static Point wanted_corner(const Sim *sim)
+{
+    const World *world = sim->world;
+    const bool in_arena = world->arena.left < world->arena.right;
+    const Fixed lead = world->robot.free_fall > 0 ? 0 : world->camera.lead;
+    const Point corner = {world->camera.focus.x + lead - PX(VIEW_WIDTH / 2),
+                          world->camera.focus.y - wanted_feet_y(sim, in_arena)};
+
     if (in_arena)
         return camera_within(corner, world->arena);
     return camera_within(sim->level->room_count > 0 ? kept_in_room(sim, corner) : corner,
@@ -187,6 +207,9 @@ void camera_step(Sim *sim)
         scroll_step(sim, director(sim));
         return;
     }
+    /* Easing alone would lag behind a long fall. */
+    if (robot_is_in_free_fall(robot) && !robot->hovering)
+        camera->y += int_max(body->vy, 0);
 
     const Point wanted = wanted_corner(sim);
     const Point corner = camera_within(

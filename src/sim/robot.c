@@ -4,6 +4,7 @@
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/free_fall.h"
 #include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
@@ -123,6 +124,16 @@ void robot_lift(Sim *sim, Fixed speed)
     robot->lifted = true;
 }
 
+/* A dive goes on through a glider. A dart waits for a press: a dash that nobody aimed wastes it. */
+static void catch_in_free_fall(Robot *robot, RotorKind kind)
+{
+    if (kind == ROTOR_GLIDER)
+        return;
+    robot->gliding = false;
+    robot->wants_glide &= kind != ROTOR_DART;
+    robot_end_dive(robot);
+}
+
 void robot_catch_rotor(Sim *sim, RotorKind kind, uint16_t source)
 {
     Robot *robot = &sim->world->robot;
@@ -135,6 +146,8 @@ void robot_catch_rotor(Sim *sim, RotorKind kind, uint16_t source)
     take_rotor(sim, robot, robot_is_on_great(robot) ? ROTOR_GREAT : kind);
     if (robot_is_on_great(robot)) {
         robot->recharge_ticks = 0;
+    } else if (robot_is_in_free_fall(robot)) {
+        catch_in_free_fall(robot, kind);
     } else if ((robot->diving || robot->swooping) && kind == ROTOR_GLIDER) {
         /* A bounce would break the arc, so the lift goes into the swoop. */
         robot->swoop_height += figures->rotor_lift;

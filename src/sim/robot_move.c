@@ -3,6 +3,7 @@
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/free_fall.h"
 #include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/skate.h"
@@ -308,8 +309,8 @@ static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures)
     Body *body = &robot->body;
     const bool is_steered =
         robot->diving || robot->swooping || (robot->gliding && robot->rotor_kind != ROTOR_GLIDER);
-    const Fixed limit =
-        robot->gliding ? int_max(body->vy, figures->glide_sink) : figures->fall_speed;
+    const Fixed top_speed = robot->free_fall > 0 ? free_fall_limit(robot) : figures->fall_speed;
+    const Fixed limit = robot->gliding ? int_max(body->vy, figures->glide_sink) : top_speed;
     Fixed gravity = figures->gravity;
 
     if (body->grounded || robot->clinging || is_steered)

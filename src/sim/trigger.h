@@ -18,6 +18,7 @@ typedef struct TriggerFigures {
     Fixed collapse_vx, collapse_vy;
     int32_t refill;
     int32_t boss_health; /* In percent. With 0, it waits for no boss. */
+    Fixed look_y, free_fall;
     /* From here on, they do not affect play. */
     int32_t shake_ticks, darkness;
 } TriggerFigures;

@@ -82,7 +82,8 @@ bool trigger_table_link(Level *level, Arena *arena)
         const Trigger *trigger = &level->triggers[i];
 
         if (trigger->works || trigger->sets[CHANNEL_CAMERA] || trigger->collapse.width > 0 ||
-            trigger->figures->release || trigger->figures->refill)
+            trigger->figures->release || trigger->figures->refill ||
+            trigger->figures->look_y != 0 || trigger->figures->free_fall > 0)
             mark_as_play(level, trigger->spawn);
     }
     if (!list_members(level, arena))
@@ -147,6 +148,8 @@ uint64_t trigger_table_hash(uint64_t hash, const Level *level)
                            offsetof(TriggerFigures, boss_health) / sizeof(int32_t));
         if (trigger->figures->boss_health > 0)
             hash = hash_add(hash, trigger->figures->boss_health);
+        if (trigger->figures->look_y != 0 || trigger->figures->free_fall > 0)
+            hash = hash_add(hash_add(hash, trigger->figures->look_y), trigger->figures->free_fall);
         for (int32_t corner = 0; corner < spawn->path_count; corner++)
             hash = hash_add(hash_add(hash, spawn->path[corner].x), spawn->path[corner].y);
     }

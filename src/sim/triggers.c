@@ -20,6 +20,10 @@ static const Figure trigger_figures[] = {
     TRIGGER(refill, FLAG, 0, 1, "Whether the robot's rotor stays full while it is on"),
     OPTIONAL_FIGURE(TriggerFigures, boss_health, WHOLE, 0, 100, 0,
                     "It fires once the boss in a fight has this much health or less, in percent"),
+    OPTIONAL_FIGURE(TriggerFigures, look_y, PIXELS, -300, 300, 0,
+                    "How much further down the view looks while it is on. Negative looks up"),
+    OPTIONAL_FIGURE(TriggerFigures, free_fall, PIXELS, 0, 13, 0,
+                    "The speed of the free fall that the robot is in while it is on"),
     TRIGGER(shake_ticks, WHOLE, 0, 30000, "How long it shakes the view"),
     TRIGGER(darkness, WHOLE, 0, 100, "How dark it makes the level, in percent"),
 };
@@ -154,6 +158,15 @@ static void refill(const Sim *sim)
         robot->rotor = (int16_t)rotor_full_charge(sim->level, (RotorKind)robot->rotor_kind);
 }
 
+/* What lasts while a trigger is on. The last in the map that sets each has its way. */
+static void impose(World *world, const TriggerFigures *figures)
+{
+    if (figures->look_y != 0)
+        world->camera.look_y = figures->look_y;
+    if (figures->free_fall > 0)
+        world->robot.free_fall = figures->free_fall;
+}
+
 static void step(Sim *sim, const Trigger *trigger, uint16_t *clock)
 {
     if (*clock == 0) {
@@ -208,12 +221,15 @@ void triggers_step(Sim *sim)
 {
     uint32_t fading = 0;
 
+    sim->world->camera.look_y = sim->world->robot.free_fall = 0;
     for (int32_t i = 0; i < sim->level->trigger_count; i++) {
         const Trigger *trigger = &sim->level->triggers[i];
 
         step(sim, trigger, &sim->world->trigger_clocks[i]);
-        if (trigger->fade != NO_FADE && world_has_bit(sim->world, trigger->spawn->bit))
+        if (world_has_bit(sim->world, trigger->spawn->bit)) {
             fading |= fade_bit(trigger);
+            impose(sim->world, trigger->figures);
+        }
     }
     ease_looks(sim, fading, false);
 }
@@ -256,8 +272,10 @@ void triggers_show(Sim *sim)
         const bool is_about_to_fire = sim->world->trigger_clocks[i] == 0 &&
                                       trigger->figures->delay_ticks == 0 && has_cause(sim, trigger);
 
-        if (is_about_to_fire || world_has_bit(sim->world, trigger->spawn->bit))
+        if (is_about_to_fire || world_has_bit(sim->world, trigger->spawn->bit)) {
             fading |= fade_bit(trigger);
+            impose(sim->world, trigger->figures);
+        }
         for (Channel channel = CHANNEL_MUSIC; channel < CHANNEL_COUNT; channel++) {
             if (is_about_to_fire && trigger->sets[channel])
                 triggers_give_channel(sim, channel, trigger);

@@ -80,6 +80,7 @@ typedef struct Robot {
     Fixed momentum;        /* What it has on top of its own running speed. */
     Fixed carried;         /* How far a belt, a deck or the wind moved it on the last tick. */
     Fixed swoop_height;    /* What a swoop can still win back. */
+    Fixed free_fall;       /* The speed of the free fall that a trigger has it in, or else 0. */
 
     /* For the great rotor. */
     Point drift;                        /* How far the scrolling view carries it, and all shots. */
@@ -90,6 +91,7 @@ typedef struct Camera {
     Fixed x, y; /* The view's top left corner. */
     Point focus;
     Fixed lead;
+    Fixed look_y; /* How much further down a trigger has it look. */
 } Camera;
 
 /* The view, while a trigger has it. */

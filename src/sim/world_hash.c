@@ -57,6 +57,7 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
     hash = HASH_LATER(hash, robot->climb);
     hash = HASH_LATER(hash, robot->momentum);
     hash = HASH_LATER(hash, robot->carried);
+    hash = HASH_LATER(hash, robot->free_fall);
     hash = HASH_LATER(hash, robot->drift.x);
     hash = HASH_LATER(hash, robot->drift.y);
     hash = HASH_LATER(hash, robot->dash_ticks);
@@ -150,6 +151,7 @@ uint64_t world_hash(const World *world, const Level *level)
     hash = hash_moves(hash, &world->robot);
     hash = hash_thrown(hash, &world->thrown);
     hash = hash_chain(hash, &world->chain);
+    hash = HASH_LATER(hash, camera->look_y);
     hash = HASH_LATER(hash, world->resumed_boss);
     hash = HASH_LATER(hash, world->resumed_health);
     hash = hash_checkpoint(hash, level, &world->now);

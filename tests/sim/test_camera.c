@@ -79,10 +79,34 @@ static void falling_robot_sees_its_landing_early(void **state)
     assert_true(scene_await(scene, 0, EVENT_LAND) >= 15);
 }
 
+static void a_trigger_has_the_view_look_up_or_down_while_it_is_on(void **state)
+{
+    static const int32_t looks[] = {-80, 120, 300};
+    static const int32_t feet[] = {420, 220, 90};
+
+    for (int32_t i = 0; i < COUNT_OF(looks); i++) {
+        const char *rows[32] = {
+            "! moves: flight",
+            test_format("! T = trigger repeat=true size=3x1 look_y=%d", looks[i])};
+
+        for (int32_t row = 2; row < COUNT_OF(rows) - 1; row++)
+            rows[row] = row == 15 ? "8 TP" : row == 16 ? "888888888888" : "8";
+
+        Scene *scene = scene_load(state, rows);
+        assert_int_equal(scene->body->y - scene->world.camera.y, PX(feet[i]));
+        scene_hold(scene, 100, 0);
+        assert_int_equal(scene->body->y - scene->world.camera.y, PX(feet[i]));
+        scene_hold(scene, 30, BUTTON_RIGHT);
+        scene_hold(scene, 150, 0);
+        assert_int_equal(scene->body->y - scene->world.camera.y, PX(340));
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(small_steps_and_jumps_leave_the_camera_still),
                      TEST(camera_looks_ahead_of_a_run_either_way),
                      TEST(camera_stays_inside_the_level), TEST(long_duck_looks_down),
-                     TEST(falling_robot_sees_its_landing_early));
+                     TEST(falling_robot_sees_its_landing_early),
+                     TEST(a_trigger_has_the_view_look_up_or_down_while_it_is_on));
 }

@@ -276,7 +276,8 @@ static void what_affects_play_changes_the_layout(void **state)
     static const char *const legends[] = {
         "! T = trigger delay_ticks=1", "! T = trigger repeat=true", "! T = trigger size=2x1",
         "! T = trigger camera=@D",     "! T = trigger collapse=@D", "! T = trigger refill=true",
-        "! T = trigger cleared=@o",    "! w = walker wave=@T",      "! T = trigger release=true"};
+        "! T = trigger cleared=@o",    "! w = walker wave=@T",      "! T = trigger release=true",
+        "! T = trigger look_y=9",      "! T = trigger free_fall=6"};
     const uint64_t plain = hashes_of(state, "", "").layout;
 
     for (int32_t i = 0; i < COUNT_OF(legends); i++)

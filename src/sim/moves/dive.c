@@ -3,6 +3,7 @@
  * A swoop climbs only by spending `swoop_height`, which is a share of the descent before it. So no
  * timing can end above where it began. */
 #include "sim/moves/flight.h"
+#include "sim/moves/free_fall.h"
 
 /* Its forward momentum, which a dive raises and a swoop lowers. */
 static void change_speed(const Sim *sim, Robot *robot, Fixed change)
@@ -26,6 +27,10 @@ static void dive(const Sim *sim, Robot *robot, const FlightFigures *figures)
     }
     robot->diving = true;
     robot->swooping = false;
+    if (robot_is_in_free_fall(robot)) {
+        body->vy = int_approach(body->vy, free_fall_dive_speed(robot), figures->swoop_pull);
+        return;
+    }
     body->vy = int_approach(body->vy, figures->dive_sink,
                             is_too_steep ? figures->swoop_pull : figures->dive_pitch);
     change_speed(sim, robot, fixed_scale(int_max(body->vy, 0), figures->dive_gain, 1000));
@@ -49,7 +54,9 @@ static void count_height(Robot *robot, const FlightFigures *figures)
     body->vy = int_max(body->vy, -int_max(robot->swoop_height, 0));
     robot->swoop_height +=
         body->vy > 0 ? fixed_scale(body->vy, figures->swoop_share, 100) : body->vy;
-    robot->swoop_height = int_min(robot->swoop_height, figures->swoop_limit);
+    robot->swoop_height =
+        int_min(robot->swoop_height,
+                robot_is_in_free_fall(robot) ? FREE_FALL_SWOOP_LIMIT : figures->swoop_limit);
 }
 
 bool dive_step(const Sim *sim, Robot *robot, Buttons held)

@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/moves/flight.h"
+#include "sim/moves/free_fall.h"
 #include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/shots.h"
@@ -13,6 +14,8 @@ bool robot_is_plunging(const Robot *robot)
 {
     if (robot_is_on_great(robot))
         return robot->diving;
+    if (robot_is_plummeting(robot))
+        return true;
     return robot->diving ? robot->swoop_height > 0 : robot->swooping && robot->momentum != 0;
 }
 
@@ -31,11 +34,13 @@ static void snatch(Sim *sim, Box box)
             (!is_dashing && robot_centre(robot).y > actor->body.y) ||
             !shots_strike(sim, actor, reach, (Blow){WEAPON_DIVE, FATAL}))
             continue;
-        if (!is_dashing)
+
+        const bool falls_through = robot_is_in_free_fall(robot) && actor->health == 0;
+        if (!is_dashing && !falls_through)
             robot_launch(sim, bounce);
         else if (actor->health > 0 && robot->diving)
             great_rebound(robot);
-        robot->down_is_spent = true;
+        robot->down_is_spent |= !falls_through;
         actor_emit(sim, actor,
                    actor->health == 0 && (kinds[actor->kind]->flags & IS_FLYER) ? EVENT_SNATCH
                                                                                 : EVENT_BOWL);

@@ -149,6 +149,8 @@ static void describe(char label[LABEL_SIZE], const Trigger *trigger)
                  {figures->release, " release"},
                  {trigger->collapse.width > 0, " collapse"},
                  {figures->refill, " refill"},
+                 {figures->look_y != 0, " look"},
+                 {figures->free_fall > 0, " free fall"},
                  {figures->shake_ticks > 0, " shake"},
                  {trigger->sets[CHANNEL_MUSIC], " music"},
                  {trigger->sets[CHANNEL_LIGHT], " light"},

@@ -414,6 +414,8 @@
   <property name="collapse_vy" type="float" default="0"/>
   <property name="refill" type="bool" default="false"/>
   <property name="boss_health" type="int" default="0"/>
+  <property name="look_y" type="float" default="0"/>
+  <property name="free_fall" type="float" default="0"/>
   <property name="shake_ticks" type="int" default="0"/>
   <property name="darkness" type="int" default="0"/>
   <property name="text" type="string" default=""/>

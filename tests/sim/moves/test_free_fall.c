@@ -1,0 +1,90 @@
+#include "support/scene.h"
+
+enum { ROWS = 120, ROBOT_ROW = 8, FLYER_ROW = 30 };
+
+/* The robot hovers on a glider, over whatever `legend` makes of the letter f. */
+static Scene *sky(void **state, const char *legend)
+{
+    const char *rows[ROWS + 1] = {"! moves: flight rotors", legend,
+                                  "! T = trigger free_fall=6 size=9x9"};
+
+    for (int32_t row = 3; row < ROWS; row++)
+        rows[row] = row == ROBOT_ROW ? "8    TP" : row == FLYER_ROW ? "8     f" : "8          8";
+
+    Scene *scene = scene_load(state, rows);
+    scene_set(scene, KIND_START, "air=glider");
+    return scene;
+}
+
+static Fixed feet_in_view(const Scene *scene)
+{
+    return scene->body->y - scene->world.camera.y;
+}
+
+static void it_falls_at_the_triggers_speed_high_in_the_view(void **state)
+{
+    Scene *scene = sky(state, "! f = nut");
+
+    scene_step(scene, BUTTON_JUMP);
+    scene_hold(scene, 120, 0);
+    assert_int_equal(scene->body->vy, PX(6));
+    assert_between(feet_in_view(scene), PX(115), PX(130));
+}
+
+static void a_dive_goes_straight_down_and_its_swoop_is_low(void **state)
+{
+    Scene *scene = sky(state, "! f = nut");
+    const Fixed x = scene->body->x;
+
+    scene_hold(scene, 90, BUTTON_JUMP | BUTTON_DOWN);
+    assert_int_equal(scene->body->vy, PX(9));
+    assert_int_equal(scene->body->x, x);
+    assert_between(feet_in_view(scene), PX(115), PX(130));
+
+    scene_hold_until(scene, BUTTON_JUMP, scene->body->vy <= 0);
+    const Fixed lowest = scene->body->y;
+    scene_hold_until(scene, BUTTON_JUMP, !scene->robot->swooping);
+    assert_between(lowest - scene->body->y, PX(30), CELL);
+}
+
+static void falling_on_a_flyer_takes_its_rotor_and_goes_on(void **state)
+{
+    Scene *scene = sky(state, "! f = wingman_lifter count=1 speed=0 fires=false");
+
+    scene_step(scene, BUTTON_JUMP);
+    scene_await(scene, 0, EVENT_SNATCH);
+    assert_int_equal(scene->robot->rotor_kind, ROTOR_LIFTER);
+    scene_step(scene, 0);
+    assert_int_equal(scene->body->vy, PX(6));
+    assert_int_equal(scene->world.hits, 0);
+}
+
+static void a_dive_goes_on_through_a_glider(void **state)
+{
+    Scene *scene = sky(state, "! f = wingman count=1 speed=0 fires=false");
+
+    scene_await(scene, BUTTON_JUMP | BUTTON_DOWN, EVENT_SNATCH);
+    scene_hold(scene, 10, BUTTON_JUMP | BUTTON_DOWN);
+    assert_int_equal(scene->body->vy, PX(9));
+}
+
+static void a_caught_dart_waits_for_a_new_press(void **state)
+{
+    Scene *scene = sky(state, "! f = wingman_dart count=1 speed=0 fires=false");
+
+    scene_await(scene, BUTTON_JUMP | BUTTON_DOWN, EVENT_SNATCH);
+    scene_hold(scene, 10, BUTTON_JUMP);
+    assert_int_equal(scene->heard[EVENT_DART], 0);
+    scene_step(scene, 0);
+    scene_step(scene, BUTTON_JUMP);
+    assert_int_equal(scene->heard[EVENT_DART], 1);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(it_falls_at_the_triggers_speed_high_in_the_view),
+                     TEST(a_dive_goes_straight_down_and_its_swoop_is_low),
+                     TEST(falling_on_a_flyer_takes_its_rotor_and_goes_on),
+                     TEST(a_dive_goes_on_through_a_glider),
+                     TEST(a_caught_dart_waits_for_a_new_press));
+}
