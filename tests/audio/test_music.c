@@ -90,12 +90,13 @@ static void tracks_are_equally_loud_and_loop_without_silence(void **state)
     }
 }
 
-static void the_tracks_of_worlds_1_and_2_last_90_seconds(void **state)
+static void the_levels_tracks_last_90_seconds(void **state)
 {
     static const char *const files[] = {
-        "hills.ogg",     "mill.ogg",     "hills_sunset.ogg", "commodore.ogg", "night_flight.ogg",
-        "viaduct.ogg",   "skirmish.ogg", "workshop.ogg",     "foundry.ogg",   "magnet.ogg",
-        "live_wire.ogg", "boss.ogg",     "chimney.ogg",      "lights_out.ogg"};
+        "hills.ogg",     "mill.ogg",     "hills_sunset.ogg", "commodore.ogg",  "night_flight.ogg",
+        "viaduct.ogg",   "skirmish.ogg", "workshop.ogg",     "foundry.ogg",    "magnet.ogg",
+        "live_wire.ogg", "boss.ogg",     "chimney.ogg",      "lights_out.ogg", "storm.ogg",
+        "broadside.ogg", "hull.ogg",     "abandon.ogg",      "king.ogg",       "rotorfall.ogg"};
     const int rate = open_mixer();
 
     (void)state;
@@ -110,5 +111,5 @@ static void the_tracks_of_worlds_1_and_2_last_90_seconds(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(tracks_are_equally_loud_and_loop_without_silence),
-                     TEST(the_tracks_of_worlds_1_and_2_last_90_seconds));
+                     TEST(the_levels_tracks_last_90_seconds));
 }
