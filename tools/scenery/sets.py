@@ -1,12 +1,13 @@
 """Every set that the tool draws."""
 from . import (anchorage_props, bramble_tiles, earth_props, mill_props, mill_tiles, night_props,
                night_sky, train_props, train_tiles, viaduct_sky, zenith_props, zenith_sky)
-from . import heights_life, heights_map, lineside, prize_icons, workshop_room
+from . import heights_life, heights_map, lineside, prize_icons, storm_map, workshop_room
 from .carrier import sets as carrier
 from .flagship import sets as flagship
 from .foundry import sets as foundry
 
-SETS = (heights_map.screen, heights_life.sheet, workshop_room.screen, prize_icons.sheet,
+SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.screen,
+        prize_icons.sheet,
         night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,

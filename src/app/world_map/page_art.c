@@ -42,11 +42,18 @@ static void order_sprite(PageArt *art, const Library *library, const MapPage *pa
     sheet_art_order_one(&shown->art, &art->sprite_set, sheet, shown->animation);
 }
 
+/* A pack that repaints only ui/map means the whole map, so that takes each of the game's pages. */
 static const char *image_of(Loader *loader, const MapPage *page)
 {
     static const char *const extensions[] = {".png", NULL};
+    const char *whole = loader_find(loader, "ui/map", extensions);
 
-    return page && page->image ? page->image : loader_find(loader, "ui/map", extensions);
+    if (!page || !page->image)
+        return whole;
+    if (whole && page->root == 0 && campaign_root_of(loader->roots, page->image, 0) == 0 &&
+        campaign_root_of(loader->roots, whole, 0) > 0)
+        return whole;
+    return page->image;
 }
 
 /* Sprites belong to a picture. So a pack that repaints it loses them, and a page that uses another

@@ -251,11 +251,13 @@ static void cores_bring_the_colour_back_and_turn_the_great_mill(void **state)
     }
 }
 
-static void a_repainted_map_is_the_last_page(void **state)
+static void a_repainted_map_takes_every_page(void **state)
 {
     pack_picture("pack/ui/map.png", 5, 3);
     scratch_copy("tests/release1/data/slot2", "data/slot1");
     assert_int_equal(player_pixel(start_at_map("3-1"), 212, 100), 0);
+    assert_int_equal(player_pixel(start_at_map("1-1"), 212, 100), 0);
+    scratch_copy("assets/ui/map_foundry.png", "pack/ui/map_heights.png");
     assert_int_not_equal(player_pixel(start_at_map("1-1"), 212, 100), 0);
 }
 
@@ -269,5 +271,5 @@ int main(void)
                      TEST(an_outfit_changes_the_picture_and_not_the_world),
                      TEST(paint_leaves_a_packs_robot_alone),
                      TEST(cores_bring_the_colour_back_and_turn_the_great_mill),
-                     TEST(a_repainted_map_is_the_last_page));
+                     TEST(a_repainted_map_takes_every_page));
 }
