@@ -1,13 +1,15 @@
 #include "sim/collapse.h"
 
+#include "base/rect.h"
 #include "sim/triggers.h"
 
 enum { HEAD_START_TICKS = 75 };
 
 /* How long a front takes to reach a column or a row. Negative before the first. */
-static int32_t ticks_along(int32_t cell, int32_t first, int32_t count, Fixed speed)
+static int32_t ticks_along(int32_t cell, int32_t first, int32_t count, Fixed speed, int32_t step)
 {
-    const int64_t cells = speed > 0 ? cell - first : first + count - 1 - cell;
+    const int32_t passed = speed > 0 ? cell - first : first + count - 1 - cell;
+    const int64_t cells = passed - passed % step;
     const int64_t ticks = speed == 0 ? 0 : cells * CELL / int_abs(speed);
 
     return ticks > CLOCK_LIMIT ? CLOCK_LIMIT : ticks < -CLOCK_LIMIT ? -CLOCK_LIMIT : (int32_t)ticks;
@@ -16,9 +18,31 @@ static int32_t ticks_along(int32_t cell, int32_t first, int32_t count, Fixed spe
 static int32_t ticks_to(const Trigger *trigger, int32_t column, int32_t row)
 {
     const Rect area = trigger->collapse;
+    const TriggerFigures *figures = trigger->figures;
 
-    return ticks_along(column, area.x, area.width, trigger->figures->collapse_vx) +
-           ticks_along(row, area.y, area.height, trigger->figures->collapse_vy);
+    return ticks_along(column, area.x, area.width, figures->collapse_vx, figures->collapse_step) +
+           ticks_along(row, area.y, area.height, figures->collapse_vy, figures->collapse_step);
+}
+
+/* The first column or row of the step that has `cell`. The last step may overhang. */
+static int32_t step_start(int32_t cell, int32_t first, int32_t count, Fixed speed, int32_t step)
+{
+    if (speed == 0)
+        return first;
+    return speed > 0 ? cell - (cell - first) % step
+                     : cell + (first + count - 1 - cell) % step - step + 1;
+}
+
+Rect collapse_piece(const Trigger *trigger, int32_t column, int32_t row)
+{
+    const Rect area = trigger->collapse;
+    const Fixed vx = trigger->figures->collapse_vx;
+    const Fixed vy = trigger->figures->collapse_vy;
+    const int32_t step = trigger->figures->collapse_step;
+
+    return rect_overlap(area, (Rect){step_start(column, area.x, area.width, vx, step),
+                                     step_start(row, area.y, area.height, vy, step),
+                                     vx == 0 ? area.width : step, vy == 0 ? area.height : step});
 }
 
 int32_t collapse_age(const World *world, const Level *level, int32_t column, int32_t row)

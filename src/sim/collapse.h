@@ -20,6 +20,8 @@ static inline const Trigger *collapse_of(const Level *level, int32_t column, int
 
 /* Ticks since a cell fell. Negative while it shakes, and NEVER_FALLS until it does. */
 int32_t collapse_age(const World *world, const Level *level, int32_t column, int32_t row);
+/* The cells that fall together with this one of the trigger's. */
+Rect collapse_piece(const Trigger *trigger, int32_t column, int32_t row);
 /* The trigger's age when its last cell falls. */
 int32_t collapse_ticks(const Trigger *trigger);
 

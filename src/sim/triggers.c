@@ -24,6 +24,11 @@ static const Figure trigger_figures[] = {
                     "How much further down the view looks while it is on. Negative looks up"),
     OPTIONAL_FIGURE(TriggerFigures, free_fall, PIXELS, 0, 13, 0,
                     "The speed of the free fall that the robot is in while it is on"),
+    OPTIONAL_FIGURE(TriggerFigures, collapse_step, WHOLE, 1, 100, 1,
+                    "How many columns or rows a spreading collapse takes at a time"),
+    OPTIONAL_FIGURE(TriggerFigures, collapse_tip, WHOLE, -120, 120, 0,
+                    "Unless it is 0, what falls together stays in one piece, and tips this many "
+                    "degrees clockwise in its first second"),
     TRIGGER(shake_ticks, WHOLE, 0, 30000, "How long it shakes the view"),
     TRIGGER(darkness, WHOLE, 0, 100, "How dark it makes the level, in percent"),
 };

@@ -2,12 +2,15 @@
 
 #include <math.h>
 
+#include "base/rect.h"
 #include "gfx/color.h"
 #include "sim/collapse.h"
 #include "sim/ground.h"
 #include "sim/triggers.h"
+#include "view/collapse_motion.h"
 
 enum { FLIP_SHIFT = 29, FLIP_COUNT = 8, OVERHANG_LIMIT = 100, REPEAT_LIMIT = 4096 };
+enum { ADRIFT_CELLS = 30 }; /* How far from the picture a falling piece may start, and show. */
 
 /* A tile's sprite, or one for each frame if it is animated. */
 typedef const Sprite **TileArt;
@@ -229,42 +232,66 @@ static int32_t cell_near(float pixels)
 }
 
 /* What a layer with parallax shows is not where its cells are, so it never falls. */
-static int32_t collapse_age_at(const Pass *pass, float x, float y)
+static bool can_fall(const Pass *pass)
+{
+    return pass->frame->level->collapses && !pass->layer->ignores_collapse &&
+           pass->layer->parallax_x == 1 && pass->layer->parallax_y == 1;
+}
+
+/* What a collapse is doing to one place. */
+typedef struct Fall {
+    int32_t age; /* As collapse_age. */
+    bool is_whole;
+    PieceMotion motion; /* If it is part of a whole piece. */
+} Fall;
+
+static Fall fall_at(const Pass *pass, float x, float y)
 {
     const Frame *frame = pass->frame;
+    const Point cell = {cell_near(x), cell_near(y)};
+    const int32_t age =
+        can_fall(pass) ? collapse_age(frame->now, frame->level, cell.x, cell.y) : NEVER_FALLS;
+    const Trigger *trigger = collapse_of(frame->level, cell.x, cell.y);
 
-    if (!frame->level->collapses || pass->layer->parallax_x != 1 || pass->layer->parallax_y != 1)
-        return NEVER_FALLS;
-    return collapse_age(frame->now, frame->level, cell_near(x), cell_near(y));
+    if (age == NEVER_FALLS || age >= PIECE_FALL_TICKS || trigger->figures->collapse_tip == 0)
+        return (Fall){.age = age};
+    return (Fall){age, true,
+                  piece_motion(frame, trigger, collapse_piece(trigger, cell.x, cell.y), age)};
 }
 
-/* Draws a tile or a prop, which shakes and then tumbles if its cell has this collapse_age. */
-static void draw_piece(const Pass *pass, const Sprite *sprite, SDL_FPoint at, float degrees,
-                       int32_t age)
+/* Draws a tile or a prop, which goes with its piece, or else shakes and tumbles by itself. */
+static void draw_sprite(const Pass *pass, const Sprite *sprite, SDL_FPoint at, Style style,
+                        const Fall *fall)
 {
     enum { FALL_TICKS = 36, VANISH_TICKS = 14 };
-    float opacity = pass->opacity;
 
-    if (age >= FALL_TICKS)
+    style.tint = color_faded(fall->is_whole ? fall->motion.tint : COLOR_WHITE, pass->opacity);
+    if (fall->is_whole) {
+        at = piece_carry(&fall->motion, at);
+        style.degrees += fall->motion.degrees;
+    } else if (fall->age >= FALL_TICKS) {
         return;
-    if (age != NEVER_FALLS) {
+    } else if (fall->age != NEVER_FALLS) {
         const float whim = sinf(at.x * 0.37F + at.y * 0.73F);
-        const float ticks = fmaxf((float)age + pass->frame->blend, 0);
+        const float ticks = fmaxf((float)fall->age + pass->frame->blend, 0);
 
-        at.x += age < 0 ? 2 * sinf((float)pass->frame->ticks * 1.7F + at.x) : whim * ticks * 0.4F;
+        at.x +=
+            fall->age < 0 ? 2 * sinf((float)pass->frame->ticks * 1.7F + at.x) : whim * ticks * 0.4F;
         at.y += ticks * ticks * (0.3F + whim * 0.06F);
-        degrees += whim * ticks * 1.5F;
-        opacity *= fminf((FALL_TICKS - ticks) / VANISH_TICKS, 1);
+        style.degrees += whim * ticks * 1.5F;
+        style.tint = color_faded(style.tint, (FALL_TICKS - ticks) / VANISH_TICKS);
     }
-    if (opacity > 0)
-        sprite_draw_styled(pass->canvas, sprite, at.x, at.y,
-                           (Style){.tint = color_faded(COLOR_WHITE, opacity), .degrees = degrees});
+    if (color_alpha(style.tint) > 0)
+        sprite_draw_styled(pass->canvas, sprite, at.x, at.y, style);
 }
 
-static void draw_cell(const Pass *pass, int32_t column, int32_t row)
+/* Draws the cell only if `is_adrift` says rightly whether it is in a whole piece that has let go.
+ */
+static void draw_cell(const Pass *pass, int32_t column, int32_t row, bool is_adrift)
 {
     const Frame *frame = pass->frame;
     const TileRef ref = tile_at(pass->layer, column, row);
+    const float overlap = is_adrift ? 0.04F : 0; /* Turned tiles would show their seams. */
     SDL_FPoint at = {pass->x + (float)(column * CELL_PIXELS),
                      pass->y + (float)((row + 1) * CELL_PIXELS)};
 
@@ -274,33 +301,78 @@ static void draw_cell(const Pass *pass, int32_t column, int32_t row)
         return;
     }
 
-    const int32_t age = collapse_age_at(pass, at.x + CELL_PIXELS / 2.0F, at.y - CELL_PIXELS / 2.0F);
+    const Fall fall = fall_at(pass, at.x + CELL_PIXELS / 2.0F, at.y - CELL_PIXELS / 2.0F);
+    if (is_adrift != (fall.is_whole && fall.age >= 0))
+        return;
     if (is_breakable(pass, column, row)) {
         if (ground_is_broken(frame->now, frame->level, column, row))
             return;
         if (ground_is_cracking(frame->now, frame->level, column, row))
             at.x += 2 * sinf((float)frame->ticks * 1.7F + (float)column);
     }
-    draw_piece(pass,
-               current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)],
-                             pace_at(frame->level, column, row)),
-               at, 0, age);
+    draw_sprite(pass,
+                current_frame(pass, ref, pass->art->layers[pass->index].tiles[slot_of(ref)],
+                              pace_at(frame->level, column, row)),
+                at, (Style){.stretch_x = overlap, .stretch_y = overlap}, &fall);
+}
+
+static void draw_cells(const Pass *pass, Rect cells, bool is_adrift)
+{
+    const Scenery *scenery = pass->art->scenery;
+
+    for (int32_t y = 0; y < cells.height; y++) {
+        for (int32_t x = 0; x < cells.width; x++)
+            draw_cell(pass, cells.x + (scenery->draws_leftward ? cells.width - 1 - x : x),
+                      cells.y + (scenery->draws_upward ? cells.height - 1 - y : y), is_adrift);
+    }
+}
+
+static Rect cells_under(Area area, int32_t margin)
+{
+    const int32_t left = cell_near(area.x) - margin;
+    const int32_t top = cell_near(area.y) - margin;
+
+    return (Rect){left, top, cell_near(area.x + area.width) + margin + 1 - left,
+                  cell_near(area.y + area.height) + margin + 1 - top};
+}
+
+/* These may have fallen into the picture from outside it. */
+static void draw_pieces_adrift(const Pass *pass, const Trigger *trigger)
+{
+    const Frame *frame = pass->frame;
+    const Area seen = canvas_area(pass->canvas);
+    const Rect near = rect_overlap(trigger->collapse, cells_under(seen, ADRIFT_CELLS));
+    Rect piece = {0};
+
+    for (int32_t row = near.y; row < near.y + near.height; row = piece.y + piece.height) {
+        for (int32_t column = near.x; column < near.x + near.width;
+             column = piece.x + piece.width) {
+            const int32_t age = collapse_age(frame->now, frame->level, column, row);
+
+            piece = collapse_piece(trigger, column, row);
+            if (age < 0 || age >= PIECE_FALL_TICKS)
+                continue;
+
+            const PieceMotion motion = piece_motion(frame, trigger, piece, age);
+            Rect cells = rect_overlap(
+                piece, piece_cells_in(
+                           &motion, area_grown(seen, (float)(pass->art->overhang * CELL_PIXELS))));
+            cells.x -= cell_near(pass->x + CELL_PIXELS / 2.0F);
+            cells.y -= cell_near(pass->y + CELL_PIXELS / 2.0F);
+            draw_cells(pass, cells, true);
+        }
+    }
 }
 
 static void draw_tiles(const Pass *pass)
 {
-    const Scenery *scenery = pass->art->scenery;
-    const int32_t margin = pass->art->overhang;
-    const int32_t left = cell_near(pass->view.x) - margin;
-    const int32_t right = cell_near(pass->view.x + pass->view.width) + margin;
-    const int32_t top = cell_near(pass->view.y) - margin;
-    const int32_t bottom = cell_near(pass->view.y + pass->view.height) + margin;
+    const Level *level = pass->frame->level;
 
-    for (int32_t y = 0; y <= bottom - top; y++) {
-        for (int32_t x = 0; x <= right - left; x++)
-            draw_cell(pass, scenery->draws_leftward ? right - x : left + x,
-                      scenery->draws_upward ? bottom - y : top + y);
+    for (int32_t i = 0; can_fall(pass) && i < level->trigger_count; i++) {
+        if (level->triggers[i].figures->collapse_tip != 0)
+            draw_pieces_adrift(pass, &level->triggers[i]);
     }
+    draw_cells(pass, cells_under(pass->view, pass->art->overhang), false);
 }
 
 /* The first copy of a repeating image that shows along one axis, and how many do. */
@@ -331,10 +403,10 @@ static void draw_image(const Pass *pass)
 
     for (int32_t y = 0; y < down.count; y++) {
         for (int32_t x = 0; x < across.count; x++)
-            draw_piece(pass, pass->art->layers[pass->index].image,
-                       (SDL_FPoint){pass->x + across.first + (float)x * width,
-                                    pass->y + down.first + (float)y * height},
-                       0, NEVER_FALLS);
+            draw_sprite(pass, pass->art->layers[pass->index].image,
+                        (SDL_FPoint){pass->x + across.first + (float)x * width,
+                                     pass->y + down.first + (float)y * height},
+                        (Style){0}, &(Fall){.age = NEVER_FALLS});
     }
 }
 
@@ -346,19 +418,21 @@ static void draw_props(const Pass *pass)
         const float height = prop->height * pass->art->scale_y;
         const float x = prop->centre_x * pass->art->scale_x - (width / 2 - floorf(width / 2));
         const float y = prop->centre_y * pass->art->scale_y - (height / 2 - floorf(height / 2));
+        const float reach = width + height + (can_fall(pass) ? ADRIFT_CELLS * CELL_PIXELS : 0);
 
-        if (prop->is_icon || x + width + height < pass->view.x ||
-            x - width - height > pass->view.x + pass->view.width)
+        if (prop->is_icon || x + reach < pass->view.x ||
+            x - reach > pass->view.x + pass->view.width)
             continue;
 
         const double turned = prop->spin * pass->frame->ticks / TICKS_PER_SECOND;
         const SDL_FPoint at = {pass->x + x, pass->y + y};
         /* It goes with the cell that it stands on, or else the one that its middle is in. */
-        const int32_t age = int_max(collapse_age_at(pass, at.x, at.y + height / 2 + 1),
-                                    collapse_age_at(pass, at.x, at.y));
-        draw_piece(pass,
-                   current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i], 1), at,
-                   (float)fmod(prop->degrees + turned, 360), age);
+        const Fall foot = fall_at(pass, at.x, at.y + height / 2 + 1);
+        const Fall middle = fall_at(pass, at.x, at.y);
+        draw_sprite(pass,
+                    current_frame(pass, prop->tile, pass->art->layers[pass->index].props[i], 1), at,
+                    (Style){.degrees = (float)fmod(prop->degrees + turned, 360)},
+                    foot.age >= middle.age ? &foot : &middle);
     }
 }
 

@@ -20,7 +20,7 @@ void scenery_art_order(SceneryArt *art, SpriteSet *sprite_set, const Scenery *sc
                        const Level *level, Color light);
 /* Expects the canvas to be looking at the level. Where a crate or block is broken, the topmost
  * tile behind the robot in that cell is left out. Where a trigger brings cells down, every tile and
- * prop there falls. */
+ * prop there falls, but for a layer with parallax or `ignores_collapse`. */
 void scenery_art_draw(const SceneryArt *art, const Canvas *canvas, const Frame *frame, Depth depth);
 /* Whether a tile always hides all that is behind this cell of the level. */
 bool scenery_art_hides(const SceneryArt *art, const Level *level, int32_t column, int32_t row);

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "sim/actor.h"
-#include "sim/collapse.h"
 #include "sim/scroll.h"
 #include "sim/triggers.h"
+#include "view/collapse_effects.h"
 
 /* A sheet that a `portrait` names. */
 typedef struct Portrait {
@@ -96,42 +96,6 @@ static void hear_trigger(View *view, int32_t index)
     view->talk.was_said[index] = true;
 }
 
-static void raise_dust(View *view, const World *world, Sound *sound)
-{
-    enum { RUMBLE_TICKS = 36, CRASH_TICKS = 14, BURST_LIMIT = 12 };
-    static const Burst rubble = {"scrap_stone", 2,          .speed = 2, .gravity = 0.4F,
-                                 .scatter = 14, .ticks = 40};
-    static const Burst dust = {"dust", 1, .speed = 1, .lift = 0.4F, .scatter = 14};
-    const Level *level = &view->stage->level;
-    const CellRange cells = cells_of(world_view(world));
-    bool is_shaking = false;
-    int32_t fallen = 0;
-
-    for (int32_t row = cells.top; row <= cells.bottom; row++) {
-        for (int32_t column = cells.left; column <= cells.right; column++) {
-            const int32_t age = collapse_age(world, level, column, row);
-            const float x = ((float)column + 0.5F) * CELL_PIXELS;
-            const float y = (float)row * CELL_PIXELS;
-
-            if (age == NEVER_FALLS || age > 0 || level_cell(level, column, row) == TERRAIN_EMPTY)
-                continue;
-            is_shaking = true;
-            if (age == 0 && fallen++ < BURST_LIMIT)
-                particles_burst(&view->particles, &rubble, x, y);
-            if ((age + column * 7) % 16 == 0 && level_cell(level, column, row - 1) == TERRAIN_EMPTY)
-                particles_burst(&view->particles, &dust, x, y);
-        }
-    }
-    if (!is_shaking)
-        return;
-    view->shake = fmaxf(view->shake, fallen > 0 ? 4 : 1.5F);
-    if (view->rumbled_at == 0 ||
-        view->ticks - view->rumbled_at >= (fallen > 0 ? CRASH_TICKS : RUMBLE_TICKS)) {
-        sound_play(sound, fallen > 0 ? "crumble" : "rumble", 0);
-        view->rumbled_at = view->ticks;
-    }
-}
-
 static void shake(View *view, const World *world, const Trigger *trigger, Sound *sound)
 {
     enum { RUMBLE_TICKS = 36, DYING_TICKS = 20, PIXELS = 6 };
@@ -157,8 +121,7 @@ void trigger_effects_tick(View *view, const World *world, const Events *events, 
     }
     for (int32_t i = 0; i < level->trigger_count; i++)
         shake(view, world, &level->triggers[i], sound);
-    if (level->collapses)
-        raise_dust(view, world, sound);
+    collapse_effects_tick(view, world, sound);
     meet_talkers(view, world);
 }
 

@@ -1,5 +1,5 @@
-/* What triggers and talkers show and sound: talk, shake, the marks that warn of a wave, the dust of
- * a collapse and the edge that pins the robot. */
+/* What triggers and talkers show and sound: talk, shake, the marks that warn of a wave,
+ * collapses and the edge that pins the robot. */
 #ifndef VIEW_TRIGGER_EFFECTS_H
 #define VIEW_TRIGGER_EFFECTS_H
 

@@ -10,6 +10,7 @@
 #include "view/backdrop_culling.h"
 #include "view/barriers.h"
 #include "view/boss_card.h"
+#include "view/collapse_effects.h"
 #include "view/event_effects.h"
 #include "view/hud.h"
 #include "view/lighting.h"
@@ -196,6 +197,7 @@ void view_draw_world(const View *view, const Frame *frame)
     if (frame->level->moves && !view->options.dim_backdrop)
         trails_draw_streaks(canvas, frame);
     scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
+    collapse_effects_draw(canvas, frame);
     if (!view->options.no_text && !lighting_is_on(frame->now))
         signs_draw(view, frame);
     trails_draw(&view->trails, &view->worn_trail, canvas, frame);

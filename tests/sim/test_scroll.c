@@ -222,6 +222,23 @@ static void a_front_crosses_at_its_speed_in_either_direction(void **state)
     assert_true(is_there(scene, 32) && !is_there(scene, 33));
 }
 
+static void a_front_in_steps_takes_each_piece_at_once(void **state)
+{
+    Scene *scene = falling_bridge(state);
+
+    scene_set(scene, KIND_TRIGGER, "collapse_step=6");
+    scene_await(scene, BUTTON_RIGHT, EVENT_TRIGGER);
+    scene_hold(scene, 30 + 59, 0);
+    assert_true(!is_there(scene, 9) && is_there(scene, 10));
+    scene_hold(scene, 1, 0);
+    assert_true(!is_there(scene, 15) && is_there(scene, 16));
+    assert_int_equal(collapse_piece(scene->level.triggers, 15, scene->level.rows - 1).x, 10);
+    assert_int_equal(collapse_piece(scene->level.triggers, 41, scene->level.rows - 1).width, 4);
+
+    scene_set(scene, KIND_TRIGGER, "collapse_vx=-4");
+    assert_int_equal(collapse_piece(scene->level.triggers, 37, scene->level.rows - 1).x, 32);
+}
+
 static void a_respawn_on_the_bridge_has_the_front_a_little_behind(void **state)
 {
     Scene *scene = falling_bridge(state);
@@ -282,6 +299,7 @@ int main(void)
         TEST(a_rising_view_waits_for_a_robot_that_stands_and_leaves_one_that_falls),
         TEST(ground_holds_through_its_warning_and_then_drops_the_robot),
         TEST(spikes_and_rails_go_with_it), TEST(a_front_crosses_at_its_speed_in_either_direction),
+        TEST(a_front_in_steps_takes_each_piece_at_once),
         TEST(a_respawn_on_the_bridge_has_the_front_a_little_behind),
         TEST(a_checkpoint_that_was_lit_over_the_gap_gets_its_ground_back),
         TEST(a_flood_starts_below_the_robot_wherever_that_is_and_kills),

@@ -271,6 +271,16 @@ static void what_only_shows_or_sounds_is_in_no_hash(void **state)
     assert_memory_equal(&plain, &dressed, sizeof plain);
 }
 
+static void a_collapses_step_is_in_the_layout_and_its_tip_is_not(void **state)
+{
+#define FRONT "! T = trigger collapse=@D collapse_vx=2"
+    const Hashes plain = hashes_of(state, FRONT, "");
+    const Hashes tipped = hashes_of(state, FRONT " collapse_tip=20", "");
+
+    assert_memory_equal(&plain, &tipped, sizeof plain);
+    assert_int_not_equal(hashes_of(state, FRONT " collapse_step=2", "").layout, plain.layout);
+}
+
 static void what_affects_play_changes_the_layout(void **state)
 {
     static const char *const legends[] = {
@@ -301,5 +311,6 @@ int main(void)
         TEST(a_respawn_and_a_saved_checkpoint_have_their_light_and_music_at_once),
         TEST(a_level_that_starts_in_the_dark_never_shows_daylight),
         TEST(an_edit_of_the_level_keeps_the_light), TEST(what_only_shows_or_sounds_is_in_no_hash),
+        TEST(a_collapses_step_is_in_the_layout_and_its_tip_is_not),
         TEST(what_affects_play_changes_the_layout));
 }

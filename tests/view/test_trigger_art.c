@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/actor.h"
+#include "sim/collapse.h"
 #include "support/pack.h"
 #include "ui/observer.h"
 #include "view/export/offscreen.h"
@@ -347,7 +348,7 @@ static void nothing_shows_beyond_a_room_and_a_warp_fades_in(void **state)
 }
 
 /* A red tile at 400,200 in the layer "Wall" of the group "Secret", and a trigger over the start. */
-static Play *red_tile(const char *trigger)
+static Play *red_tile_in(const char *group, const char *trigger)
 {
     pack_drawing("white.bmp", 1, "#");
     return open_play(
@@ -355,14 +356,21 @@ static Play *red_tile(const char *trigger)
         test_format("<map orientation='orthogonal' width='20' height='12' tilewidth='40' "
                     "tileheight='40'><tileset firstgid='1' tilewidth='1' tileheight='1' "
                     "tilerendersize='grid'><image source='white.bmp'/></tileset>"
-                    "<group name='Secret' tintcolor='#ff0000'><layer name='Wall' width='20' "
+                    "<group name='Secret' tintcolor='#ff0000'><properties>%s</properties><layer "
+                    "name='Wall' width='20' "
                     "height='12'><data encoding='csv'>%s1%s</data></layer></group><objectgroup>"
                     "<object type='solid' x='0' y='440' width='800' height='40'/>"
                     "<object type='start' x='100' y='440'/><object type='exit' x='760' y='440'/>"
                     "<object id='9' x='400' y='200' width='40' height='40'/>"
+                    "<object id='10' x='400' y='200' width='40' height='200'/>"
                     "<object type='trigger' x='160' y='0' width='160' height='440'><properties>%s"
                     "</properties></object></objectgroup></map>",
-                    pack_repeat("0,", 110), pack_repeat(",0", 129), trigger));
+                    group, pack_repeat("0,", 110), pack_repeat(",0", 129), trigger));
+}
+
+static Play *red_tile(const char *trigger)
+{
+    return red_tile_in("", trigger);
 }
 
 static void a_layer_fades_while_its_trigger_is_on(void **state)
@@ -390,6 +398,59 @@ static void a_collapse_takes_tiles_that_are_no_terrain_too(void **state)
     assert_true(green_at(play, 420, 220) > 100);
 }
 
+static void a_layer_that_ignores_collapses_stays(void **state)
+{
+    Play *play = red_tile_in("<property name='ignores_collapse' value='true'/>",
+                             "<property name='collapse' value='9'/>");
+
+    hold(play, 100, BUTTON_RIGHT);
+    assert_true(collapse_age(&play->world, &play->stage.level, 10, 5) > 0);
+    assert_int_equal(green_at(play, 420, 220), 0);
+}
+
+static void hold_until_age(Play *play, Point cell, int32_t age)
+{
+    for (int32_t tick = 0;
+         tick < 600 && collapse_age(&play->world, &play->stage.level, cell.x, cell.y) < age; tick++)
+        hold(play, 1, tick < 20 ? BUTTON_RIGHT : 0);
+    assert_int_equal(collapse_age(&play->world, &play->stage.level, cell.x, cell.y), age);
+}
+
+/* The tile is the top of a mast five cells tall. */
+static void a_whole_piece_topples_the_way_that_it_tips(void **state)
+{
+    for (int32_t way = -1; way <= 1; way += 2) {
+        Play *play = red_tile(test_format("<property name='collapse' value='10'/>"
+                                          "<property name='collapse_tip' value='%d'/>",
+                                          80 * way));
+
+        hold_until_age(play, (Point){10, 5}, 29);
+        assert_int_equal(green_at(play, 420 + 87 * way, 328), 0);
+        assert_true(green_at(play, 420, 220) > 100);
+        assert_true(green_at(play, 420, 328) > 100);
+    }
+}
+
+static void a_crack_glows_only_where_a_whole_piece_will_part(void **state)
+{
+    Play *play =
+        open_play("a.txt", MOVES "! b = spot size=4x-2\n"
+                                 "! T = trigger collapse=@b collapse_tip=10 warn_ticks=60\n"
+                                 " P T      b" FLOOR);
+    const Rect cells = play->stage.level.triggers[0].collapse;
+    int32_t glowing[3] = {0};
+
+    play->view->options.no_shake = true;
+    hold_until_age(play, (Point){cells.x, cells.y}, -5);
+    draw(play);
+    for (int32_t i = 0; i < COUNT_OF(glowing); i++) {
+        for (int32_t x = -12; x <= 12; x++)
+            glowing[i] += pixel(play, (cells.x + 2 * i) * CELL_PIXELS + x, 470) == 0xfff0b0;
+    }
+    assert_true(glowing[0] > 0 && glowing[2] > 0);
+    assert_int_equal(glowing[1], 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_talker_turns_its_own_pages_and_can_be_hurried),
@@ -408,5 +469,8 @@ int main(void)
                      TEST(the_switch_for_shake_stills_a_triggers),
                      TEST(nothing_shows_beyond_a_room_and_a_warp_fades_in),
                      TEST(a_layer_fades_while_its_trigger_is_on),
-                     TEST(a_collapse_takes_tiles_that_are_no_terrain_too));
+                     TEST(a_collapse_takes_tiles_that_are_no_terrain_too),
+                     TEST(a_layer_that_ignores_collapses_stays),
+                     TEST(a_whole_piece_topples_the_way_that_it_tips),
+                     TEST(a_crack_glows_only_where_a_whole_piece_will_part));
 }

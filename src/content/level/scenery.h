@@ -58,6 +58,7 @@ typedef struct SceneryLayer {
     float parallax_x, parallax_y;
     Color tint; /* Its alpha includes the opacity. */
     bool front; /* Drawn over the robot, from its `front` property. */
+    bool ignores_collapse;
 
     Rect extent;          /* LAYER_TILES: the cells that `cells` covers. */
     const TileRef *cells; /* Row by row. */

@@ -100,8 +100,12 @@ static void read_collapse(const TriggerReader *reader)
     if (!named) {
         if (figures->collapse_vx != 0 || figures->collapse_vy != 0)
             warn(reader, "has a speed for a collapse, but no \"collapse\"; pick a rectangle");
+        else if (figures->collapse_tip != 0)
+            warn(reader, "has a \"collapse_tip\" but no \"collapse\"; pick a rectangle");
         return;
     }
+    if (figures->collapse_step > 1 && figures->collapse_vx == 0 && figures->collapse_vy == 0)
+        warn(reader, "has a \"collapse_step\" but falls all at once; give it a \"collapse_vx\"");
 
     const Rect cells = level_build_cells(level, named);
     if (named->path_count > 0 || rect_area(cells) == 0) {

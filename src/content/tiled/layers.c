@@ -9,16 +9,16 @@ static double channel(Color color, uint32_t shift)
     return (color >> shift & 0xffU) / 255.0;
 }
 
-static bool read_front(Diagnostics *diag, const TiledLayer *layer)
+static bool read_flag(Diagnostics *diag, const TiledLayer *layer, const char *name, bool inherited)
 {
-    const Property *front = properties_find(layer->properties, "front");
+    const Property *flag = properties_find(layer->properties, name);
 
-    if (!front)
-        return layer->front;
-    if (text_equal_any_case(front->value, "true"))
+    if (!flag)
+        return inherited;
+    if (text_equal_any_case(flag->value, "true"))
         return true;
-    if (!text_equal_any_case(front->value, "false"))
-        node_error(diag, layer->node, "front is \"%.40s\"; use true or false", front->value);
+    if (!text_equal_any_case(flag->value, "false"))
+        node_error(diag, layer->node, "%s is \"%.40s\"; use true or false", name, flag->value);
     return false;
 }
 
@@ -60,7 +60,8 @@ static void read_style(TiledMap *map, const XmlNode *node, TiledLayer *group, Ti
     layer->green *= channel(tint, 8);
     layer->blue *= channel(tint, 0);
     layer->visible = node_flag(diag, node, "visible", true) && layer->visible;
-    layer->front = read_front(diag, layer);
+    layer->front = read_flag(diag, layer, "front", layer->front);
+    layer->ignores_collapse = read_flag(diag, layer, "ignores_collapse", layer->ignores_collapse);
 }
 
 static const LayerName *read_name(const TiledMap *map, const XmlNode *node, const TiledLayer *group)

@@ -88,7 +88,8 @@ static bool build_layer(TiledMap *map, const TiledLayer *layer, SceneryLayer *bu
                             .parallax_x = (float)layer->parallax.x,
                             .parallax_y = (float)layer->parallax.y,
                             .tint = pack_tint(layer),
-                            .front = layer->front};
+                            .front = layer->front,
+                            .ignores_collapse = layer->ignores_collapse};
     if (layer->kind == LAYER_PROPS)
         return tiled_place_props(map, layer, built) && built->prop_count > 0;
     if (layer->kind == LAYER_IMAGE) {

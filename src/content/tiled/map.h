@@ -44,7 +44,7 @@ typedef struct TiledLayer {
     Properties properties;
     Spot offset, parallax;
     double red, green, blue, alpha, opacity;
-    bool visible, front;
+    bool visible, front, ignores_collapse;
     bool is_mark_read;
     uint8_t mark;
 
