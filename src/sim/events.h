@@ -108,6 +108,8 @@ typedef enum EventType {
     EVENT_BOMBLET_BLAST,
     EVENT_SKATE,
     EVENT_SKID,
+    EVENT_CANNON,
+    EVENT_SPLINTERS,
     EVENT_COUNT
 } EventType;
 

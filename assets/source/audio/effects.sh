@@ -810,6 +810,13 @@ effect_move_bomblet_drop() {
     mix -15
 }
 
+# A far gun, and the whistle of its shell.
+effect_move_cannon() {
+    boom 0 0.7 0 70
+    swell 0.25 0.85 -15 sine 1900-750
+    mix -7
+}
+
 effect_move_bomblet_blast() {
     boom 0 0.42 0 160
     strike 0 0.1 -7 triangle 520-130

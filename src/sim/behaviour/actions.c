@@ -14,9 +14,11 @@ static const char *const sides[] = {"front", "back", "top", "all", NULL};
 enum { FACE_ROBOT, FACE_AWAY, FACE_BACK, FACE_MIDDLE, FACE_LEFT, FACE_RIGHT };
 static const char *const facings[] = {"robot", "away", "back", "middle", "left", "right", NULL};
 
-static const char *const effects[] = {"notice", "dust", "clank", "slam", "roar", "thunder", NULL};
+static const char *const effects[] = {"notice",  "dust",   "clank",     "slam", "roar",
+                                      "thunder", "cannon", "splinters", NULL};
 static const EventType effect_events[] = {EVENT_NOTICE,    EVENT_DOWNWASH,  EVENT_CLANK,
-                                          EVENT_BOSS_SLAM, EVENT_BOSS_ROAR, EVENT_THUNDER};
+                                          EVENT_BOSS_SLAM, EVENT_BOSS_ROAR, EVENT_THUNDER,
+                                          EVENT_CANNON,    EVENT_SPLINTERS};
 
 static void face(const Context *context)
 {
@@ -163,13 +165,22 @@ static void vanish(const Context *context)
     behaviour_leave(context->sim, context->actor);
 }
 
+static void count_as_down(const Context *context)
+{
+    const Spawn *spawn = actor_spawn(context->sim->level, context->actor);
+
+    if (spawn)
+        sim_set_bit(context->sim, spawn->bit);
+}
+
 static void effect(const Context *context)
 {
     const EventType type = effect_events[argument(context, SLOT_MAIN)];
     const Body *body = &context->actor->body;
     const Fixed above_head = body->y - PX(context->behaviour->height) - CELL / 2;
 
-    if (type == EVENT_THUNDER || enemy_is_in_view(context->sim, context->actor))
+    if (type == EVENT_THUNDER || type == EVENT_SPLINTERS ||
+        enemy_is_in_view(context->sim, context->actor))
         sim_emit(context->sim, type, body->x, type == EVENT_NOTICE ? above_head : body->y, 0);
 }
 
@@ -209,6 +220,7 @@ const Word action_words[] = {
                     OFFSET, WHOLE("most", SLOT_NUMBER, 1, MADE_HAZARD_LIMIT, 4), FLAG("back", SLOT_FLAG), EVERY}},
     {"dismiss", ONCE | POSTHUMOUS, .act = dismiss},
     {"vanish", ONCE | REMOVES, .act = vanish},
+    {"signal", ONCE, .act = count_as_down},
     {"effect", ONCE | POSTHUMOUS, effect, .parameters = {CHOICE("name", SLOT_MAIN, effects, 0), EVERY}},
 
     {"guard", GUARDS,

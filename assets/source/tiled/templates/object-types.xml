@@ -670,6 +670,18 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="magazine" color="#ff4f7b">
+  <property name="health" type="int" default="12"/>
+  <property name="points" type="int" default="20"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="mail_hook" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -825,6 +837,42 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="shell" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="range" type="float" default="340"/>
+  <property name="delay_ticks" type="int" default="1"/>
+  <property name="far_ticks" type="int" default="54"/>
+  <property name="reach" type="float" default="56"/>
+  <property name="repeats" type="bool" default="false"/>
+  <property name="reload_ticks" type="int" default="60"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="shell_heavy" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="range" type="float" default="340"/>
+  <property name="delay_ticks" type="int" default="1"/>
+  <property name="far_ticks" type="int" default="120"/>
+  <property name="reach" type="float" default="104"/>
+  <property name="repeats" type="bool" default="false"/>
+  <property name="reload_ticks" type="int" default="60"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="spark_ball" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -834,6 +882,21 @@
   <property name="speed" type="float" default="3"/>
   <property name="dx" type="float" default="0"/>
   <property name="dy" type="float" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="spotter" color="#ff4f7b">
+  <property name="health" type="int" default="12"/>
+  <property name="points" type="int" default="20"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="range" type="float" default="300"/>
+  <property name="warn_ticks" type="int" default="24"/>
+  <property name="reload_ticks" type="int" default="84"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="300" tileheight="278" tilecount="53" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="300" tileheight="278" tilecount="55" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -127,82 +127,88 @@
   </properties>
   <image width="300" height="179" source="lancer_generous.png"/>
  </tile>
- <tile id="36" type="plumb">
+ <tile id="36" type="magazine">
+  <image width="200" height="204" source="magazine.png"/>
+ </tile>
+ <tile id="37" type="plumb">
   <image width="176" height="164" source="plumb.png"/>
  </tile>
- <tile id="37" type="raider">
+ <tile id="38" type="raider">
   <image width="188" height="148" source="raider.png"/>
  </tile>
- <tile id="38" type="raider">
+ <tile id="39" type="raider">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="39" type="recruit">
+ <tile id="40" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
  </tile>
- <tile id="40" type="recruit">
+ <tile id="41" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
- <tile id="41" type="recruit">
+ <tile id="42" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
- <tile id="42" type="roller">
+ <tile id="43" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="43" type="roller">
+ <tile id="44" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="44" type="wingman">
+ <tile id="45" type="spotter">
+  <image width="200" height="204" source="spotter.png"/>
+ </tile>
+ <tile id="46" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="45" type="wingman">
+ <tile id="47" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="46" type="wingman">
+ <tile id="48" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="47" type="wingman_dart">
+ <tile id="49" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="48" type="wingman_dart">
+ <tile id="50" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="49" type="wingman_dart">
+ <tile id="51" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="50" type="wingman_lifter">
+ <tile id="52" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="51" type="wingman_lifter">
+ <tile id="53" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="52" type="wingman_lifter">
+ <tile id="54" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>

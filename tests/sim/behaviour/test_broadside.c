@@ -1,0 +1,75 @@
+/* The carrier's shells and what calls them, from the game's own kinds/. */
+#include "sim/ground.h"
+#include "support/scene.h"
+
+#define MOVES_LINE "! moves: flight"
+#define SKY "", "", "", "", "", ""
+#define FLOOR "8888888888888888888888888"
+
+enum { FLIGHT_TICKS = 66 };
+
+static void a_shell_hurts_only_as_it_lands(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! s = shell", SKY, "     Ps", FLOOR);
+
+    scene_await(scene, 0, EVENT_CANNON);
+    assert_int_equal(scene_await(scene, BUTTON_FIRE, EVENT_HURT), FLIGHT_TICKS);
+    assert_int_equal(scene->heard[EVENT_CLANK], 0);
+}
+
+static void a_shell_spares_a_robot_outside_its_ring_and_waits_for_its_range(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, MOVES_LINE, "! s = shell range=130", SKY, "  P     s", FLOOR);
+
+    scene_hold(scene, 200, 0);
+    assert_int_equal(scene->heard[EVENT_CANNON], 0);
+    scene_await(scene, BUTTON_RIGHT, EVENT_CANNON);
+    scene_hold(scene, 300, 0);
+    assert_int_equal(scene->heard[EVENT_BLAST], 1);
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+}
+
+static void a_heavy_shell_takes_twice_as_long(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! s = shell_heavy", SKY, "    P s", FLOOR);
+
+    scene_await(scene, 0, EVENT_CANNON);
+    assert_int_equal(scene_await(scene, 0, EVENT_HURT), 2 * FLIGHT_TICKS);
+}
+
+static void the_deck_goes_as_the_shell_signals(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! s = shell", "! a = spot size=1x2",
+                                   "! T = trigger cleared=@s collapse=@a warn_ticks=0", SKY,
+                                   "T P    s", FLOOR, "       a");
+
+    scene_await(scene, 0, EVENT_CANNON);
+    scene_hold(scene, FLIGHT_TICKS - 1, 0);
+    assert_false(ground_is_broken(&scene->world, &scene->level, 7, cell_of(scene->floor_y)));
+    scene_hold(scene, 3, 0);
+    assert_true(ground_is_broken(&scene->world, &scene->level, 7, cell_of(scene->floor_y)));
+    assert_int_equal(scene->world.now.score, 0);
+}
+
+static void a_spotter_shrugs_off_shots_and_falls_to_the_shell_that_it_calls(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! s = spotter", SKY, "       P s", FLOOR);
+
+    scene_await(scene, BUTTON_FIRE, EVENT_CANNON);
+    assert_true(scene->heard[EVENT_CLANK] > 0);
+    scene_hold(scene, 30, BUTTON_LEFT);
+    assert_int_equal(scene->heard[EVENT_EXPLODE], 0);
+    scene_hold(scene, 40, 0);
+    assert_int_equal(scene->heard[EVENT_EXPLODE], 1);
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(a_shell_hurts_only_as_it_lands),
+                     TEST(a_shell_spares_a_robot_outside_its_ring_and_waits_for_its_range),
+                     TEST(a_heavy_shell_takes_twice_as_long),
+                     TEST(the_deck_goes_as_the_shell_signals),
+                     TEST(a_spotter_shrugs_off_shots_and_falls_to_the_shell_that_it_calls));
+}
