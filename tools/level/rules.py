@@ -39,7 +39,7 @@ class Attachment:
 
 @dataclass
 class Scatter:
-    on: Literal['floor', 'ceiling', 'wall', 'surface', 'ends', 'back', 'inside']
+    on: Literal['floor', 'ceiling', 'wall', 'surface', 'ends', 'left', 'right', 'back', 'inside']
     props: dict[str, float]
     of: list[str] = field(default_factory=lambda: ['solid'])
     walls: list[str] = field(default_factory=list)

@@ -18,6 +18,8 @@ LOOSE_SHARE = 0.2
 WIDEST_THING = 4
 # In cells: how far a buried prop stays from the ground's edge, which has a pattern of its own.
 BURIED_DEPTH = 0.75
+# In cells: a shorter floor gets no props at its ends.
+SHORTEST_FLOOR = 3
 
 
 class Box(NamedTuple):
@@ -89,22 +91,26 @@ class Scatterer:
         self.reserved, self.things = occupied(dressing.level)
         self.near: list[Prop] = []
         self.far: list[Prop] = []
+        self.fitted: set[tuple[int, int, int]] = set()
 
     def scatter(self) -> tuple[list[Prop], list[Prop]]:
         """The props that go behind the terrain, and those that go over it."""
         glows: list[Prop] = []
         buried: list[Prop] = []
         on_walls: list[Prop] = []
+        sides: list[Prop] = []
         for rule in self.dressing.rules.scatter:
             if rule.on == 'surface':
                 glows += list(self._cover_surfaces(rule))
             elif rule.on == 'ends':
                 self.near += list(self._hang_under_ends(rule))
+            elif rule.on in ('left', 'right'):
+                sides += list(self._fit_to_sides(rule))
             elif rule.on in ('back', 'inside'):
                 self._spread(rule, buried if rule.on == 'inside' else on_walls)
             else:
                 self._scatter(rule)
-        return on_walls + self.far + self.near + glows, buried
+        return on_walls + self.far + sides + self.near + glows, buried
 
     def _is(self, names: list[str], grid: Grid, column: int, row: int) -> bool:
         return any(grid.at(column, row) == self.dressing.tiles.names[name] for name in names)
@@ -138,6 +144,29 @@ class Scatterer:
                     prop = self._prop_at(rule, cell)
                     prop = prop._replace(x=prop.x + inward * rule.inset * self.width, flips=flips)
                     yield from [prop, *self._attachments(rule, prop)]
+
+    def _fit_to_sides(self, rule: Scatter) -> Iterator[Prop]:
+        """One prop at the top of each free end of a floor, as a boat has a bow and a stern."""
+        outward = 1 if rule.on == 'right' else -1
+        for column, row in sorted(self.terrain.blocks):
+            side = list(itertools.takewhile(lambda y: self._is(rule.of, self.terrain, column, y),
+                                            range(row, self.terrain.rows)))
+            if len(side) < rule.height or (column, row, outward) in self.fitted:
+                continue
+            around = range(row - 1, side[-1] + 2)
+            clear = [(column, row - 1), *((column + outward * (1 + n), y)
+                                          for n in range(1 + rule.room) for y in around)]
+            floor = [(column - outward * n, row) for n in range(SHORTEST_FLOOR)]
+            if any(self.terrain.at(*cell) != EMPTY for cell in clear) or \
+                    not all(self._is(rule.of, self.terrain, *cell) for cell in floor) or \
+                    rule.walls and not all(self._is(rule.walls, self.back, column - outward, y)
+                                           for y in around):
+                continue
+            self.fitted.add((column, row, outward))
+            prop = self._prop_at(rule, (column, row))._replace(
+                x=(column + 0.5 + outward / 2) * self.width, flips=0)
+            if not any(prop.box.meets(other) for other in self.reserved):
+                yield from [prop, *self._attachments(rule, prop)]
 
     def _spread(self, rule: Scatter, placed: list[Prop]) -> None:
         """Over the whole area of a back wall or of the ground, clear of those `placed` on it."""

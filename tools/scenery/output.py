@@ -99,12 +99,18 @@ class Sheet(Props):
     """A sprite sheet with a row for each animation. Each is drawn about its middle.
 
     `boxes` has the width and height of the shape of each animation that can be touched.
+    `rests` has the milliseconds for which an animation waits on its last frame.
     """
 
     def __init__(self, name: str, detail: int = DETAIL, **boxes: tuple[int, int]) -> None:
         super().__init__(name)
         self.detail = detail
         self.boxes = boxes
+        self.rests: dict[str, int] = {}
+
+    def placed(self, animation: str, x: float, y: float) -> dict[str, object]:
+        """As one of the `sprites` of a backdrop's layer."""
+        return {'sheet': self.name, 'animation': animation, 'x': round(x), 'y': round(y)}
 
     def shape(self, prop: Prop) -> str:
         if prop.name not in self.boxes:
@@ -123,9 +129,11 @@ class Sheet(Props):
             drawings += [at((i + 0.5) * width, top + height / 2,
                             clipped(rect(-width / 2, -height / 2, width, height, ''),
                                     text(prop.draw(i / prop.frames)))) for i in range(prop.frames)]
+            waits = [prop.milliseconds] * prop.frames
+            waits[-1] += self.rests.get(prop.name, 0)
             frames = [element('framerect', left=i * width * detail, top=top * detail,
                               right=(i + 1) * width * detail, bottom=(top + height) * detail,
-                              delayNextFrame=max(round(prop.milliseconds * 0.06) - 1, 0))
+                              delayNextFrame=max(round(waits[i] * 0.06) - 1, 0))
                       for i in range(prop.frames)]
             shape = self.shape(prop)
             animations.append(element('animation', [frames, shape], name=prop.name, canLoop='true',

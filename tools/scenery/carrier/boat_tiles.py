@@ -6,8 +6,9 @@ from ..foundry.shop_grounds import falling_light, shadow
 from ..foundry.shop_parts import lit, rivets, shaded
 from ..foundry.shop_tiles import Ground, Wall, shop_tiles
 from ..output import CELL, Joins, Tiles
-from ..svg import (INK, Art, at, clipped, disc, downward, inked, line, mirrored, path, rect, reused)
+from ..svg import INK, Art, at, clipped, disc, downward, inked, line, path, rect, reused
 from .fittings import add_fittings
+from .rigging import porthole
 
 NAVY = '#2e3868'
 CREAM = '#f4e0b0'
@@ -32,10 +33,9 @@ def outline(joins: Joins) -> str:
 
 def hull_tile(ground: Ground, joins: Joins, variant: int, trim: str) -> Art:
     edge = outline(joins)
-    side = reused(ground.left_side())
-    art = [reused(ground.fill(variant)), side * (not joins.left),
-           at(CELL, 0, mirrored(side)) * (not joins.right),
-           reused(ground.underside()) * (not joins.down),
+    has_porthole = joins.up and not joins.down and variant in (1, 4)
+    art = [reused(ground.fill(variant)), reused(ground.underside()) * (not joins.down),
+           porthole(20, 12, 8, trim) if has_porthole else '',
            line(edge, INK, 24, 0.3), line(edge, shaded(trim, 0.6), 17),
            line(edge, shaded(trim, 0.22), 14.5), line(edge, trim, 8),
            [at(x, y, [reused(ground.corner()), disc(0, 0, 2.5, INK)])
@@ -89,7 +89,7 @@ def boards(variant: int, colour: str) -> Art:
 
 def boat_tiles(name: str, colour: str, planks: int, top: Callable[[int], Art], trim: str,
                cabin: str) -> Tiles:
-    ground = Ground('hull', lambda i: strakes(i, colour, planks), top, lambda: '', bottom_shade,
+    ground = Ground('hull', lambda i: strakes(i, colour, planks), top, str, bottom_shade,
                     lambda: [disc(0, 0, 8.5, shaded(trim, 0.6)), disc(0, 0, 7.3, trim)])
     wall = Wall('cabin_wall', 'cabin_window', lambda i: boards(i, cabin), lit(cabin, 0.08),
                 'M20 0 40 20 20 40 0 20z')

@@ -3,7 +3,8 @@ from random import Random
 
 from ..foundry.shop_tiles import Ground, Wall, shop_tiles
 from ..output import CELL, Joins
-from ..svg import (INK, Art, at, disc, downward, element, inked, line, mix, path, rect, reused)
+from ..svg import (INK, Art, at, clipped, downward, element, inked, line, mix, path, rect,
+                   reused)
 from .fittings import add_fittings
 
 DARK = '#1c1434'
@@ -12,11 +13,11 @@ VIOLET = '#7858c0'
 ACID = '#a8f830'
 HAZE = '#3c2c64'
 # From the edge inward: how deep each band starts, and its colour.
-BANDS = ((0, INK), (2.2, RIM), (4.6, VIOLET), (9, mix(VIOLET, DARK, 0.45)),
-         (15, mix(VIOLET, DARK, 0.78)))
-# Along one side of a cell: each puff's place and radius. They meet alike at the corners.
-PUFFS = (((11, 14), (30, 13)), ((20, 25),), ((8, 10), (26, 18)), ((14, 18), (32, 10)),
-         ((20, 25),), ((10, 13), (29, 14)))
+BANDS = ((0, INK), (2.4, RIM), (5, VIOLET), (10, mix(VIOLET, DARK, 0.5)),
+         (18, mix(VIOLET, DARK, 0.8)), (26, DARK))
+# The widths of the puffs along one side of a cell, and how deep the clefts between them are.
+PUFFS = (40,), (16, 24), (40,), (26, 14), (40,), (20, 20)
+CLEFT = 7
 
 
 def curls(variant: int, colour: str, curl: str) -> Art:
@@ -26,40 +27,45 @@ def curls(variant: int, colour: str, curl: str) -> Art:
             line(f'M{x} {y}a7 7 0 0 1 11-5a8 8 0 0 1 14 4', curl, 2) * (variant in (1, 3))]
 
 
-def cloud_tile(_: Ground, joins: Joins, variant: int) -> Art:
-    """Each band is the same puffs, drawn smaller."""
+def scallops(variant: int, depth: float) -> str:
+    """All that is further in than a band's edge. The inner bands have puffs of their own."""
+    puffs = ''.join(f'c{wide * 0.2} {-rise} {wide * 0.8} {-rise} {wide} 0'
+                    for wide in PUFFS[(variant + (depth > 9) * int(depth / 6)) % 6]
+                    for rise in [CLEFT * (0.85 + wide / 84)])
+    return f'M-9 {depth + CLEFT}H0{puffs}H49V99H-9z'
+
+
+def cloud_tile(ground: Ground, joins: Joins, variant: int) -> Art:
     sides = joins.up, joins.right, joins.down, joins.left
-
-    def band(depth: float) -> Art:
-        left, top, right, bottom = (-CELL if joined else depth + 5.5 for joined in
+    if all(joins):
+        yield reused(ground.fill(variant))
+        return
+    for depth, colour in BANDS:
+        left, top, right, bottom = (-CELL if joined else depth for joined in
                                     (joins.left, joins.up, joins.right, joins.down))
-        yield rect(left, top, max(0, CELL - left - right), max(0, CELL - top - bottom), '', 12)
+        if max(left + right, top + bottom) >= CELL:
+            break
+        band = rect(left, top, CELL - left - right, CELL - top - bottom, colour, max(24 - depth, 6))
         for i in (i for i in range(4) if not sides[i]):
-            is_corner = not (sides[i - 1] and sides[(i + 1) % 4])
-            puffs = ((15, 15), (25, 15)) if is_corner else PUFFS[(variant + i) % 6]
-            beyond = [(-10, 13)] * sides[i - 1] + [(50, 13)] * sides[(i + 1) % 4]
-            yield at(20, 20, [disc(x - 20, min(radius, 19) - 20, max(0, min(radius, 19) - depth))
-                              for x, radius in (*puffs, *beyond)], turn=90 * i)
-
-    yield [element('g', band(depth), fill=colour) for depth, colour in (*BANDS, (20, DARK))]
-    if all(sides):
-        yield reused(curls(variant, DARK, mix(VIOLET, DARK, 0.8)))
-    for x, y in joins.inner_corners():
-        ends = [depth for depth, _ in BANDS[1:]] + [20]
-        yield [disc(x, y, end + 3, colour) for end, (_, colour) in list(zip(ends, BANDS))[::-1]]
+            band = clipped(element('path', d=scallops(variant + i, depth),
+                                   transform=f'rotate({90 * i} 20 20)'), band)
+        hollows = ''.join(f'M{x - reach} {y}a{reach} {reach} 0 1 0 0-.01z'
+                          for x, y in joins.inner_corners() for reach in [depth + CLEFT])
+        yield clipped(element('path', d=f'M-50-50H90V90H-50z{hollows}', clip_rule='evenodd'), band)
 
 
-def slope_top(_: int) -> Art:
-    return [[[rect(0, 0, CELL, depth, colour), disc(10, depth - 8, 12, colour),
-              disc(30, depth - 8, 12, colour)] * (depth > 8) or rect(0, 0, CELL, depth, colour)
-             for depth, colour in ((20, BANDS[4][1]), (15, BANDS[3][1]), (8, VIOLET), (5.5, RIM))]]
+def slope_top(variant: int) -> Art:
+    ends = [depth for depth, _ in BANDS[2:]]
+    return [clipped(element('path', d=f'M-9-9H49V99H-9z{scallops(variant, end - 3)}',
+                            clip_rule='evenodd'), rect(0, 0, CELL, CELL, colour))
+            for end, (_, colour) in reversed(list(zip(ends, BANDS[1:])))]
 
 
 def elmos_fire(variant: int) -> Art:
     flame = 'M-6 0-7-9-3-7-4-17-1-14 1-27 4-13 6-16 5-6 8-8 6 0z'
     yield rect(0, 6, CELL, 34, downward((0, ACID, 0), (1, ACID, 0.4)))
     for i, x in enumerate((7, 20, 33)):
-        yield at(x, 39, [inked(path(flame, ACID), 1.6), at(0, 0, path(flame, '#ffffff'), 0.5)],
+        yield at(x, 40, [inked(path(flame, ACID), 1.6), at(0, 0, path(flame, '#ffffff'), 0.5)],
                  0.8 + 0.22 * ((i + variant) % 2))
     yield line('M0 38.5l7-1.5 6 2 7-2 7 2 6-2 7 1.5', '#f0ffc8', 2.4)
 
