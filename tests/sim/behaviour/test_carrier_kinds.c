@@ -1,4 +1,5 @@
-/* The lancer, the lamplighter, the bulwark and the hermit, from the game's own kinds/. */
+/* The lancer, the lamplighter, the bulwark, the hermit and the gasbag, from the game's own kinds/.
+ */
 #include "sim/shots.h"
 #include "support/scene.h"
 
@@ -135,6 +136,18 @@ static void a_hermit_holds_its_fire_under_a_lifter_and_falls_to_its_bomb(void **
     assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 0);
 }
 
+static void a_gasbag_warns_falls_on_the_robot_and_is_gone(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! x = gasbag", "", "     x", "", "", "", "     P", FLOOR);
+
+    scene_await(scene, 0, EVENT_WARN);
+    assert_false(is_downed_by(scene, WEAPON_GUN));
+    assert_between(scene_await(scene, 0, EVENT_HURT), 60, 70);
+    scene_hold(scene, 60, 0);
+    assert_int_equal(scene->heard[EVENT_HURT], 1);
+    assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_lancer_leaves_a_dart_on_the_line_of_a_glide),
@@ -142,6 +155,7 @@ int main(void)
                      TEST(a_lancer_warns_charges_along_its_row_and_goes_back),
                      TEST(a_lamplighter_warns_and_lets_a_slow_lamp_down),
                      TEST(a_shot_puts_a_lamp_out),
+                     TEST(a_gasbag_warns_falls_on_the_robot_and_is_gone),
                      TEST(a_wall_of_bulwarks_hurts_a_glider_and_turns_every_other_blow),
                      TEST(a_dart_goes_through_a_wall_unhurt_at_any_height),
                      TEST(a_hermit_warns_before_it_fires_and_turns_every_blow_but_a_bomb),

@@ -607,6 +607,22 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="gasbag" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="10"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="range" type="float" default="420"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="speed" type="float" default="3"/>
+  <property name="fall_ticks" type="int" default="150"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="hermit" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="20"/>
