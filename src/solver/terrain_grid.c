@@ -2,6 +2,7 @@
 
 #include "sim/collapse.h"
 #include "sim/moves/rotors.h"
+#include "sim/triggers.h"
 #include "solver/errands.h"
 #include "solver/stance.h"
 
@@ -22,10 +23,26 @@ static uint32_t flags_at(const Level *level, int32_t column, int32_t row)
     return terrain_info[level_cell(level, column, row)].flags;
 }
 
+/* The trigger whose collapse may open a way through this cell, or NULL. A front that the robot sets
+ * off from inside it is a chase, which takes only what the robot has passed. */
+static const Trigger *opener_of(const Level *level, int32_t column, int32_t row)
+{
+    const Trigger *trigger = collapse_of(level, column, row);
+    const Rect level_cells = {0, 0, level->columns, level->rows};
+
+    if (!trigger || (trigger->figures->collapse_vx == 0 && trigger->figures->collapse_vy == 0) ||
+        !trigger_is_touched(trigger))
+        return trigger;
+    return rect_area(
+               rect_overlap(trigger->collapse, cells_within(level_cells, trigger->spawn->area))) > 0
+               ? NULL
+               : trigger;
+}
+
 static bool is_wall(const Level *level, int32_t column, int32_t row)
 {
     return (flags_at(level, column, row) & (TERRAIN_BLOCKS | TERRAIN_BREAKS)) == TERRAIN_BLOCKS &&
-           !collapse_of(level, column, row);
+           !opener_of(level, column, row);
 }
 
 static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
@@ -39,9 +56,9 @@ static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
                            (here & TERRAIN_HURTS ? GRID_HARMFUL : 0) |
                            (here & TERRAIN_KILLS ? GRID_DEADLY : 0) |
                            (is_wall(level, column, row - 1) ? GRID_CRAMPED : 0));
-    if ((here & TERRAIN_BLOCKS) && collapse_of(level, column, row)) {
+    if ((here & TERRAIN_BLOCKS) && opener_of(level, column, row)) {
         cell.marks |= GRID_BREAKABLE;
-        cell.gate = (uint16_t)(collapse_of(level, column, row)->spawn - level->spawns);
+        cell.gate = (uint16_t)(opener_of(level, column, row)->spawn - level->spawns);
     }
     if ((flags_at(level, column, row + 1) & TERRAIN_CARRIES) || (here & TERRAIN_SLOPES))
         cell.rise[0] = cell.rise[1] = JUMP_ROWS;

@@ -36,7 +36,24 @@ static void no_landmark_asks_for_a_floor_that_collapses(void **state)
     solution_free(&solution);
 }
 
+static void a_front_is_a_way_through_unless_it_is_set_off_from_inside(void **state)
+{
+    static const char *const rows[] = {" P T a   8  E", " P   a T 8  E"};
+
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        Scene *scene =
+            scene_from_rows(state, "! moves: flight", "! a = spot size=6x1",
+                            "! T = trigger collapse=@a collapse_vx=2", rows[i], "88888888888888");
+        TerrainGrid grid;
+
+        assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+        assert_int_equal(
+            (terrain_grid_cell(&grid, 9, scene->level.rows - 2).marks & GRID_WALL) != 0, i == 1);
+    }
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(no_landmark_asks_for_a_floor_that_collapses));
+    return RUN_TESTS(TEST(a_front_is_a_way_through_unless_it_is_set_off_from_inside),
+                     TEST(no_landmark_asks_for_a_floor_that_collapses));
 }
