@@ -347,6 +347,8 @@ FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/wo
 FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhead fleet gunwall \
                              storm_edge,assets/source/tilesets/$(set)% \
                                                        %/backdrop_$(set).svg)
+FEW_COLOURS += $(foreach set,hull hangar wreck inferno tempest,assets/source/tilesets/$(set)% \
+                             %/backdrop_$(set).svg assets/source/backdrops/$(set)/%)
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.

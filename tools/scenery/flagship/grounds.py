@@ -5,7 +5,7 @@ from ..foundry.shop_grounds import falling_light, iron_plates, plate, shadow, si
 from ..foundry.shop_parts import lit, rivets, shaded
 from ..foundry.shop_tiles import Ground, Wall
 from ..output import CELL, Joins
-from ..svg import (INK, Art, at, clipped, disc, downward, glow, line, mix, oval, path, rect, reused,
+from ..svg import (INK, Art, at, clipped, disc, downward, element, line, mix, path, rect, reused,
                    through)
 from .ship_tiles import add_styled_ground, add_wall, ship_tiles
 
@@ -20,7 +20,7 @@ WINE = '#38182e'
 MARBLE = '#dcd4e4'
 GOLD = '#cc9c44'
 ROYAL = '#a02440'
-CHAR = '#2a2030'
+CHAR = '#281c2c'
 ASH = '#c0a494'
 EMBER = '#e8742c'
 
@@ -159,9 +159,8 @@ def damask(variant: int) -> Art:
 
 def charred(variant: int) -> Art:
     yield strakes(variant, CHAR, 1.5)
-    if variant in (2, 5):
-        crack = 'M7 19.5h9l2 4 3-4h11' if variant == 2 else 'M9 29.5h13l3-5'
-        yield [line(crack, '#582830', 3.4), line(crack, '#a84428', 1)]
+    if variant == 2:
+        yield [line('M5 19.5H35', '#40242e', 4), line('M9 19.5h13m4 0h5', '#84382c', 1.1)]
 
 
 def scorched_deck(variant: int) -> Art:
@@ -169,9 +168,9 @@ def scorched_deck(variant: int) -> Art:
            rect(0, 17, CELL, 2, shaded(GOLD, 0.4)), rect(0, 0, CELL, 13.5, INK)]
     yield [rect(x + 0.5, 0, 19, 12, shaded(ASH, (variant + x // 20) % 3 * 0.1), 1.5)
            for x in (0, 20)]
-    if variant % 3 == 1:
-        bite = 'M7 19l3-7 4 2 4-6 4 5 5-3 5 9'
-        yield [path(f'{bite}v3H7z', CHAR), line(bite, EMBER, 1.2)]
+    if variant == 1:
+        bite = 'M6 18q1-7 8-6 4-5 9-1 9-2 11 7'
+        yield [path(f'{bite}v3H6z', CHAR), line(bite, EMBER, 1.2)]
     yield rect(0, 0, CELL, 6, '#f8e8d4')
 
 
@@ -187,40 +186,39 @@ def burnt_underside() -> Art:
 
 
 def torn_outline(joins: Joins, variant: int) -> str:
-    """Splintered on each open side but the top. It crosses into the next cell 3 pixels in."""
+    """Planks snapped at different lengths. It is square, since points would be taken for spikes."""
     top = -20 if joins.up else 1.25
-    rng = Random(variant)
-    ends = (3, 0), (1.3, 8), (1.3, 11), (9, 13), (5, 16), (10, 19), (1.3, 22), (6, 26), (2, 29), \
-        (8, 32), (3, 35)
+    ends = (3, 0), (1.3, 1), (1.3, 10), (8, 10), (10, 15), (7, 20), (1.3, 20), (2, 29), (6, 30), \
+        (5, 36), (3, 36)
     right = [(60, top), (60, 37)] if joins.right else [
-        (37, top), *((CELL - x, y + 2) for x, y in ends)]
+        (37, top), *((CELL - x, y + 1.3) for x, y in ends)]
     left = [(-20, 37), (-20, top)] if joins.left else [
-        *((x, y + 1.5) for x, y in reversed(ends)), (3, top)]
+        *((x, y + 1.3) for x, y in reversed(ends)), (3, top)]
+    start, deep = 31 - variant % 3 * 4, 28 + variant % 2 * 3
+    gap = [(start + 2, 38.7), (start, deep + 3), (start - 7, deep + 3), (start - 5, deep),
+           (start - 15, deep), (start - 13, 38.7)]
     bottom = [(right[-1][0], 60), (left[0][0], 60)] if joins.down else [
-        (x + rng.uniform(-2, 2), rng.uniform(29, 33) if i % 2 else 38.7)
-        for i, x in enumerate(range(35, 4, -5))]
-    if not joins.down:
-        bottom = [(CELL, 37)] * joins.right + bottom + [(0, 37)] * joins.left
+        *[(CELL, 37)] * joins.right, *gap, *[(0, 37)] * joins.left]
     return through([*right, *bottom, *left]) + 'z'
 
 
 def torn_tile(ground: Ground, joins: Joins, variant: int) -> Art:
     outline = torn_outline(joins, variant)
     side = reused(ground.left_side())
+    embers = element('g', line(outline, EMBER, 5.4), stroke_dasharray='9 13 2 11')
     yield clipped(path(outline, ''), [
         reused(ground.fill(variant)), side * (not joins.left),
         at(CELL, CELL, side, turn=180) * (not joins.right),
         reused(ground.underside()) * (not joins.down),
-        line(outline, '#8c3830', 9, 0.6), line(outline, EMBER, 5),
-        reused(ground.top(variant)) * (not joins.up),
-        [at(x, y, ground.corner()) for x, y in joins.inner_corners()]])
+        line(outline, '#a06458', 5.4), embers, reused(ground.top(variant)) * (not joins.up),
+        [at(x, y, reused(ground.corner())) for x, y in joins.inner_corners()]])
     yield line(outline, INK, 2.5)
 
 
 def burnt_boards(variant: int) -> Art:
     yield upright_boards(variant, '#44283c')
     if variant == 2:
-        yield [oval(20, 22, 11, 15, '#382034'), line('M20.5 10v9l2 4-2 3v8', '#7c3830', 1.2)]
+        yield line('M10.6 8v14M30.6 20v12', '#6c3434', 1.2)
 
 
 hull = ship_tiles(
@@ -244,7 +242,6 @@ hangar = ship_tiles(
     Wall('damask', 'palace_window', damask, '#80586c', 'M20 0V40M0 0H40M0 40H40'), MARBLE, GOLD)
 wreck = ship_tiles(
     'wreck', Ground('charred', charred, scorched_deck, broken_frame, burnt_underside,
-                    lambda: [glow(0, 0, 20, '#b04c34', 0.7), disc(0, 0, 5.5, EMBER),
-                             disc(0, 0, 4.2, INK)]),
+                    lambda: [plate('#584454'), disc(0, 0, 4.2, INK)]),
     Wall('burnt_boards', 'burnt_window', burnt_boards, '#54303c', 'M20 0V14l-2 4M20 40V30M0 20h9'),
     ASH, '#84687c', torn_tile)

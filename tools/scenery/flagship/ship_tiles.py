@@ -11,10 +11,10 @@ WALL_VARIANTS = 3
 
 
 def spikes(socket: str) -> Art:
-    """Boarding pikes. They have no light side, since flips turn them all four ways."""
-    blade = 'M-4 35L-8.4 27 0 8.5 8.4 27 4 35z'
-    yield [at(x, 0, [path(blade, '#f0447c'), path('M0 9 8.4 27 4 35H0z', '#b82868'),
-                     path('M0 9 4.4 19 0 24-4.4 19z', '#fff0f4'), line(blade, INK, 2.2)])
+    """Flips turn them to the other three sides."""
+    blade = 'M-9 35Q-3.5 24 0 7.5Q3.5 24 9 35z'
+    yield [at(x, 0, [path(blade, '#f0447c'), path('M0 7.5Q3.5 24 9 35H0z', '#b82868'),
+                     path('M0 7.5 4.2 23 0 26-4.2 23z', '#fff0f4'), line(blade, INK, 1.8)])
            for x in (10, 30)]
     yield [rect(0, 32.5, CELL, 7.5, INK), rect(0, 34.5, CELL, 4, socket),
            [disc(x, 36.5, 1.2, INK) for x in (10, 30)]]
