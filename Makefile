@@ -349,6 +349,7 @@ FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhea
                                                        %/backdrop_$(set).svg)
 FEW_COLOURS += $(foreach set,hull hangar wreck inferno tempest,assets/source/tilesets/$(set)% \
                              %/backdrop_$(set).svg assets/source/backdrops/$(set)/%)
+FEW_COLOURS += assets/source/sprites/stoker.svg
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.

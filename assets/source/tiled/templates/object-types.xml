@@ -932,6 +932,28 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="stoker" color="#ff4f7b">
+  <property name="health" type="int" default="6"/>
+  <property name="points" type="int" default="500"/>
+  <property name="entrance_ticks" type="int" default="180"/>
+  <property name="stagger_ticks" type="int" default="60"/>
+  <property name="defeat_ticks" type="int" default="140"/>
+  <property name="ends_level" type="bool" default="false"/>
+  <property name="post_x" type="float" default="250"/>
+  <property name="post_y" type="float" default="0"/>
+  <property name="resumes" type="bool" default="false"/>
+  <property name="closes_in" type="bool" default="false"/>
+  <property name="hurried_warn_ticks" type="int" default="30"/>
+  <property name="warn_ticks" type="int" default="44"/>
+  <property name="shot_speed" type="float" default="4.5"/>
+  <property name="hurried_open_ticks" type="int" default="230"/>
+  <property name="open_ticks" type="int" default="330"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="surge" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
