@@ -348,7 +348,9 @@ FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhea
                              storm_edge,assets/source/tilesets/$(set)% \
                                                        %/backdrop_$(set).svg)
 FEW_COLOURS += $(foreach set,hull hangar wreck inferno tempest,assets/source/tilesets/$(set)% \
-                             %/backdrop_$(set).svg assets/source/backdrops/$(set)/%)
+                             %/backdrop_$(set).svg) \
+               assets/source/backdrops/hull/% %/inferno/gasbags.svg %/inferno/masts.svg \
+               %/tempest/eye_wall.svg %/tempest/far_wall.svg
 FEW_COLOURS += assets/source/sprites/stoker.svg
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="wreck_props" tilewidth="720" tileheight="560" tilecount="30" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="wreck_props" tilewidth="720" tileheight="560" tilecount="37" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="720" height="480" source="wreck_props/burning_gasbag.png"/>
@@ -106,5 +106,34 @@
 </tile>
 <tile id="29">
 <image width="600" height="300" source="wreck_props/front_spar.png"/>
+</tile>
+<tile id="30">
+<image width="120" height="200" source="wreck_props/smoulder.png"/>
+<animation>
+<frame tileid="30" duration="170"/>
+<frame tileid="31" duration="170"/>
+<frame tileid="32" duration="170"/>
+<frame tileid="33" duration="170"/>
+<frame tileid="34" duration="170"/>
+<frame tileid="35" duration="170"/>
+</animation>
+</tile>
+<tile id="31">
+<image width="120" height="200" source="wreck_props/smoulder_frame2.png"/>
+</tile>
+<tile id="32">
+<image width="120" height="200" source="wreck_props/smoulder_frame3.png"/>
+</tile>
+<tile id="33">
+<image width="120" height="200" source="wreck_props/smoulder_frame4.png"/>
+</tile>
+<tile id="34">
+<image width="120" height="200" source="wreck_props/smoulder_frame5.png"/>
+</tile>
+<tile id="35">
+<image width="120" height="200" source="wreck_props/smoulder_frame6.png"/>
+</tile>
+<tile id="36">
+<image width="300" height="180" source="wreck_props/burnt_through.png"/>
 </tile>
 </tileset>

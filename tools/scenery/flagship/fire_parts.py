@@ -3,8 +3,8 @@ import math
 from random import Random
 
 from ..foundry.shop_parts import lit, shaded
-from ..svg import (Art, at, between, clipped, downward, glow, line, masked, mix, oval, path, rect,
-                   through, wave)
+from ..svg import (Art, at, between, clipped, downward, element, glow, line, masked, mix, oval,
+                   path, polar, rect, through, wave)
 from .ship_parts import crown, sagging
 
 # From the outside to the heart.
@@ -58,20 +58,24 @@ def gasbag(length: float, cloth: str, rib: str, gold: str, heat: Heat, seed: int
         glow(half * 0.15, 0, half * 0.7, heat[0], 0.75, 0.7),
         line(hoops + stringers, shaded(cloth, 0.3), length / 300, 0.7),
         crown(-half * 0.48, 0, girth * 0.7, gold),
-        line(burn, shaded(cloth, 0.5), length / 18), line(burn, heat[0], length / 60),
-        line(burn, heat[2], length / 200)]))
+        line(burn, shaded(cloth, 0.5), length / 18), line(burn, heat[0], length / 75),
+        line(burn, heat[2], length / 260)]))
 
 
 def tattered_sail(rng: Random, width: float, drop: float, cloth: str, ember: str) -> Art:
     """Hung from a yard through the origin."""
-    step = width / 7
-    hem = f'M{6 - width / 2} {drop}' + ''.join(
-        f'S{step * (n - 3.8)} {y - drop * 0.3 * (-1) ** n} {step * (n - 3.5)} {y}' for n, y in
-        ((n, drop * (1 - n / 11) * rng.uniform(0.7, 1)) for n in range(1, 8)))
-    shape = path(f'{hem}L{width / 2} 0H{-width / 2}z', between(0, drop, cloth, mix(cloth, ember, 0.4)))
-    return [shape, clipped(shape, [
+    hem = through((width * (n / 30 - 0.5), drop * (0.88 - n / 60 + 0.1 * wave(n / 13 + drop) +
+                                                   rng.uniform(-0.035, 0.035))) for n in range(31))
+    holes = ''.join(
+        through((width * x + dx * 1.2, drop * y + dy) for dx, dy in (
+            polar(drop * size * rng.uniform(0.7, 1.2), turn) for turn in range(0, 360, 36))) + 'z'
+        for x, y, size in ((-0.24, 0.5, 0.13), (0.08, 0.26, 0.08)))
+    outline = f'{hem}L{width / 2} 0H{-width / 2}z{holes}'
+    yield clipped(element('path', d=outline, clip_rule='evenodd'), [
+        rect(-width / 2, 0, width, drop * 1.1, downward(cloth, mix(cloth, ember, 0.35))),
         line(''.join(f'M{width * n / 8} 0q8 {drop / 2} 5 {drop}' for n in range(-3, 4)),
-             shaded(cloth, 0.2), 1), line(hem, shaded(cloth, 0.4), 9), line(hem, ember, 3)])]
+             shaded(cloth, 0.2), 1),
+        line(hem + holes, shaded(cloth, 0.3), 7), line(hem + holes, ember, 2)])
 
 
 def mast(height: float, wood: str, cloth: str, ember: str, seed: int) -> Art:
@@ -102,7 +106,7 @@ def ribs(count: int, apart: float, height: float, wood: str, ember: str, seed: i
         yield at(left + apart * i, 0, path(
             f'M0 0Q{-tall * 0.28} {-tall * 0.5} 0 {-tall}l{thick * 0.3} 7 {thick * 0.4}-4 '
             f'{thick * 0.2} 8Q{thick - tall * 0.25} {-tall * 0.5} {thick * 1.3} 0z',
-            between(-tall, 0, (0, ember, 1), (0.22, wood, 1))))
+            between(-tall, 0, (0, mix(ember, wood, 0.5), 1), (0.3, wood, 1))))
 
 
 def faded_foot(art: Art, size: float, depth: float) -> str:

@@ -150,7 +150,7 @@ def dentils() -> Art:
 
 
 def damask(variant: int) -> Art:
-    silk = '#643050'
+    silk = '#4c3058'
     figure = lit(silk, 0.06 + 0.02 * (variant == 1))
     yield [rect(0, 0, CELL, CELL, silk), rect(0, 0, 5, CELL, shaded(silk, 0.1)),
            rect(35, 0, 5, CELL, shaded(silk, 0.1))]
@@ -232,14 +232,14 @@ add_styled_ground(hull, Ground(
 add_styled_ground(hull, Ground(
     'engine_room', lambda i: iron_plates(i, IRON), footplate, lambda: edging(BRASS, '#6878a8'),
     lambda: flange(BRASS), lambda: plate(shaded(BRASS, 0.3))))
-add_wall(hull, Wall('red_lining', 'light_room', lambda i: sheathing(i, '#642836', 0.4), '#74343c',
+add_wall(hull, Wall('red_lining', 'light_room', lambda i: sheathing(i, '#542434', 0.4), '#68303c',
                     'M10 0V40M30 0V40M0 20H40'))
 add_wall(hull, Wall('boiler_plate', 'engine_grille', lambda i: sheathing(i, '#54402e', 0.5),
                     '#685030', 'M0 0 40 40M40 0 0 40'))
 hangar = ship_tiles(
     'hangar', Ground('marble', lozenges, cornice, pilaster, dentils,
                      lambda: plate(shaded(GOLD, 0.15))),
-    Wall('damask', 'palace_window', damask, '#80586c', 'M20 0V40M0 0H40M0 40H40'), MARBLE, GOLD)
+    Wall('damask', 'palace_window', damask, '#6c5474', 'M20 0V40M0 0H40M0 40H40'), MARBLE, GOLD)
 wreck = ship_tiles(
     'wreck', Ground('charred', charred, scorched_deck, broken_frame, burnt_underside,
                     lambda: [plate('#584454'), disc(0, 0, 4.2, INK)]),

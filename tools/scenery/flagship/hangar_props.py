@@ -112,9 +112,10 @@ def palm_urn() -> Art:
 
 @props.still(90, 70)
 def spare_blades() -> Art:
-    return [[at(x, -8, path('M0 0Q-11-42 0-60Q11-42 0 0', colour), turn=x / 2) for x, colour in
-             ((-24, GOLD), (-8, STONE), (8, GOLD), (24, STONE))],
-            rect(-36, -22, 72, 22, rounded(RED), 3), crown(0, -10, 14, GOLD)]
+    """An airscrew on a stand. Its tips are round, since points would be taken for spikes."""
+    return [path('M-16 0-3-40H3L16 0z', rounded(RED)), rect(-20, -4, 40, 4, shaded(GOLD), 2),
+            [at(0, -40, oval(0, -16, 6, 14, rounded(GOLD)), turn=turn) for turn in (0, 120, 240)],
+            disc(0, -40, 6, STONE), disc(0, -40, 2.5, RED)]
 
 
 @props.still(56, 110)
@@ -143,7 +144,8 @@ def coat_of_arms() -> Art:
 @props.still(180, 100)
 def treasury() -> Art:
     return cabin(180, 100, BURIED, '#b06848', [
-        path('M-84 0Q-50-40-24-14Q10-50 50-12Q70-26 84 0z', DULL_GOLD), crown(8, -38, 22, '#98703c'),
+        path('M-84 0Q-50-40-24-14Q10-50 50-12Q70-26 84 0z', DULL_GOLD),
+        crown(8, -38, 22, '#98703c'),
         [oval(x, -6 - x * 7 % 13, 3, 1.5, '#98703c') for x in range(-66, 70, 11)],
         line(''.join(f'M{x} 0V-90' for x in range(-63, 64, 21)), '#281428', 2.5)])
 
@@ -181,5 +183,6 @@ def front_balustrade() -> Art:
     return rim_lit([rect(-120, -66, 240, 12, FOREGROUND),
                     [path(f'M{x - 4}-56q0 14-6 30-2 12 6 18v8h8v-8q8-6 6-18-6-16-6-30z', FOREGROUND)
                      for x in range(-84, 85, 28)],
-                    both_sides([rect(104, -70, 24, 70, FOREGROUND), disc(116, -78, 11, FOREGROUND)])],
+                    both_sides([rect(104, -70, 24, 70, FOREGROUND),
+                                disc(116, -78, 11, FOREGROUND)])],
                    LIGHT, 0.25, (-1.5, -1.5))

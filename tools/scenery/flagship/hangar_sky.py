@@ -30,9 +30,10 @@ def gate(shut: int, seed: int) -> Art:
          for _ in range(40)],
         path('M-90 450-30 130H30zM110 450-150 200v50z', '#d8e0ff', 0.16),
         at(-180, 0, cloud_bank(rng, 380, 425, 32, ('#a8a0d0', '#68649c', '#58548c'))),
-        [[rect(-150, y - 14, 300, 14, '#80405c'), rect(-150, y - 14, 300, 3, '#8c4c64'),
-          rect(-150, y - 2, 300, 2, '#6c3454')] for y in range(shut, 120, -14)],
-        [disc(x, shut, 7.5, '#80405c') for x in range(-150, 151, 15)], crown(0, shut - 44, 56, GOLD)])
+        [[rect(-150, y - 14, 300, 14, '#7c4c68'), rect(-150, y - 14, 300, 3, '#885870'),
+          rect(-150, y - 2, 300, 2, '#6c405c')] for y in range(shut, 120, -14)],
+        [disc(x, shut, 7.5, '#7c4c68') for x in range(-150, 151, 15)],
+        crown(0, shut - 44, 56, GOLD)])
     yield [line(opening, '#6c5c84', 9), line(arch(0, 124, 302, 460), GOLD, 4),
            disc(0, 106, 21, GOLD), disc(0, 106, 17, RED), crown(0, 107, 20, GOLD)]
 
@@ -57,10 +58,11 @@ def flyers() -> Art:
     yield washed(rim_lit([
         [at(x, y, flyer, size) for x, y, size in FLYERS],
         [at(x, y, [path(f'M-84 0H84l-10 12H30Q14 20 16 60V{330}H-16V60Q-14 20-30 12H-74z',
-                        rounded(STONE)), rect(-80, 3, 160, 3, GOLD)], size) for x, y, size in FLYERS],
+                        rounded(STONE)), rect(-80, 3, 160, 3, GOLD)], size)
+         for x, y, size in FLYERS],
         rect(0, 276, 1151, 6, STONE), rect(0, 304, 1151, 30, STONE),
         [oval(x, 295, 4, 14, STONE) for x in range(0, 1150, 14)]], LIGHT, 0.35, (-1.5, -2)),
-        rect(0, 0, 1151, 330, between(150, 320, (0, MIST, 0.2), (0.6, MIST, 0.3),
+        rect(0, 0, 1151, 330, between(150, 320, (0, MIST, 0.38), (0.6, MIST, 0.45),
                                       (1, '#6c587c', 1))))
 
 

@@ -3,7 +3,7 @@ from ..foundry.shop_machines import duct
 from ..foundry.shop_parts import (arch, chain, dial, lit, pipe, rim_lit, rivets, rounded, shaded,
                                   steam, wheel)
 from ..output import Props
-from ..svg import Art, at, disc, glow, line, oval, path, rect, ring, wave
+from ..svg import Art, at, disc, glow, line, outward, oval, path, rect, ring, wave
 from .sections import DARK, cabin, frames, rib
 from .ship_parts import (ball, boiler, bomb, both_sides, crown, cylinder, hammock, keg, keg_end,
                          lantern, mess_table, porthole, pyramid, sagging)
@@ -17,7 +17,7 @@ IRON = '#3c3448'
 COPPER = '#b06848'
 POWDER_KEG = '#54303c'
 BRASS = '#b08c40'
-ENAMEL = '#2c5450'
+ENAMEL = '#30645c'
 LAMP = '#ffd488'
 FIRE = '#f09038'
 BURIED = '#3e4c50'
@@ -33,7 +33,8 @@ def great_engine() -> Art:
     yield [pipe('M-120-226v-22q0-20 20-20H100q20 0 20 20v22', 16, COPPER,
                 [(-60, -268, 0), (60, -268, 0)]), pipe('M0-268v50', 14, COPPER),
            path(arch(0, -232, 150, -10), shaded(ENAMEL, 0.3)),
-           line(arch(0, -232, 150, -10), ENAMEL, 10), glow(0, -90, 90, FIRE, 0.9)]
+           line(arch(0, -232, 150, -10), ENAMEL, 10),
+           disc(0, -90, 70, outward(LAMP, FIRE, '#883c28'))]
     yield both_sides([line('M84-14 94-140M156-14 146-140', shaded(ENAMEL), 13),
                       line('M84-14 94-140M156-14 146-140', ENAMEL, 7),
                       pipe('M150-190q20 0 20 20V-20', 7, BRASS, [(170, -90, 90)])])
@@ -165,7 +166,8 @@ def no_flames() -> Art:
 @props.still(110, 130)
 def donkey_boiler() -> Art:
     return [pipe('M0-80v-46', 16, COPPER, [(0, -122, 90)]),
-            path('M-42 0l10-30h64l10 30z', shaded(IRON)), at(0, -54, boiler(ENAMEL, BRASS, FIRE), 0.8)]
+            path('M-42 0l10-30h64l10 30z', shaded(IRON)),
+            at(0, -54, boiler(ENAMEL, BRASS, FIRE), 0.8)]
 
 
 @props.still(50, 70)
@@ -199,7 +201,8 @@ def gauges() -> Art:
 def bunk_room() -> Art:
     return cabin(190, 100, BURIED, '#b87c40', [
         at(-30, -72, hammock(130, '#6c6450', DARK, '#684038'), 0.8),
-        porthole(52, -56, 12, DULL_BRASS, '#284450'), at(44, 0, mess_table('#30242c', '#605848'), 0.7)])
+        porthole(52, -56, 12, DULL_BRASS, '#284450'),
+        at(44, 0, mess_table('#30242c', '#605848'), 0.7)])
 
 
 @props.still(130, 80)
@@ -260,11 +263,14 @@ def buried_gears() -> Art:
 
 @props.still(280, 130)
 def front_tackle() -> Art:
-    return [line('M-136-134Q-60-10 30-134M-70-134Q50 40 136-134M-96-134v70M-88-134v70', FOREGROUND, 5),
-            oval(-92, -58, 14, 20, FOREGROUND), line('M-92-40v10c14 4 12 24-2 24q-10 0-11-11', FOREGROUND, 6)]
+    return [line('M-136-134Q-60-10 30-134M-70-134Q50 40 136-134M-96-134v70M-88-134v70',
+                 FOREGROUND, 5),
+            oval(-92, -58, 14, 20, FOREGROUND),
+            line('M-92-40v10c14 4 12 24-2 24q-10 0-11-11', FOREGROUND, 6)]
 
 
 @props.still(220, 130)
 def front_kegs() -> Art:
     return rim_lit([at(x, y, keg(FOREGROUND, lit(FOREGROUND, 0.07)), 2, turn) for x, y, turn in
-                    ((-70, 14, 0), (-6, 14, 0), (-38, -54, 0), (34, -18, 90))], LAMP, 0.3, (-1.5, -1.5))
+                    ((-70, 14, 0), (-6, 14, 0), (-38, -54, 0), (34, -18, 90))],
+                   LAMP, 0.3, (-1.5, -1.5))

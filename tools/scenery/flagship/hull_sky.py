@@ -6,7 +6,7 @@ from ..foundry.shop_parts import (arch, bricks, chain, dial, lit, pipe, rim_lit,
                                   shaded, steam, truss, washed, wheel)
 from ..foundry.stack import VIEW, Layer, Stack, repeated, travel
 from ..output import CELL, Layers, Sheet
-from ..parts import bunting, cog
+from ..parts import bunting
 from ..svg import (Art, across, at, clipped, disc, downward, glow, line, mix, path, polar, rect,
                    reused, wave)
 from .ship_parts import (ball, boiler, bomb, both_sides, crown, cylinder, hammock, keg, keg_end,
@@ -19,6 +19,7 @@ ROWS = 200
 ZONE_ROWS = 40, 50
 FAR_WIDTH, FAR_HEIGHT = 900, 360
 MID_WIDTH, MID_HEIGHT = 1080, 540
+MID_PARALLAX = 0.48, 0.54
 AMBER = '#ffc878'
 SCARLET = '#f08058'
 FIRE = '#f09038'
@@ -30,7 +31,8 @@ def receding_frames(timber: str, light: str) -> Art:
         size = 0.76 ** i
         tone = mix(timber, light, 0.1 + i * 0.115)
         yield at(0, 215, [
-            path(arch(0, -190, 270, 125), tone), path('M-135 125-103 95H103L135 125z', lit(tone, 0.06)),
+            path(arch(0, -190, 270, 125), tone),
+            path('M-135 125-103 95H103L135 125z', lit(tone, 0.06)),
             line(arch(0, -190, 270, 125), shaded(tone, 0.16), 13),
             line('M0-186v34', shaded(tone), 2),
             at(0, -134, lantern(shaded(tone), lit(light, 0.2), 56, 0.4), 1.1)], size)
@@ -47,8 +49,10 @@ def bulkheads(timber: str, haze: str, shadow: str) -> Art:
            for y in (0, FAR_HEIGHT - 18)]
     yield [rect(0, 0, FAR_WIDTH, FAR_HEIGHT, haze, 0, 0.16),
            rect(0, 0, FAR_WIDTH, FAR_HEIGHT,
-                downward((0, shadow, 0.42), (0.3, shadow, 0.08), (0.75, shadow, 0), (1, shadow, 0.42))),
-           [rect(x - 90, 0, 180, FAR_HEIGHT, across((0, shadow, 0), (0.5, shadow, 0.36), (1, shadow, 0)))
+                downward((0, shadow, 0.42), (0.3, shadow, 0.08), (0.75, shadow, 0),
+                         (1, shadow, 0.42))),
+           [rect(x - 90, 0, 180, FAR_HEIGHT,
+                 across((0, shadow, 0), (0.5, shadow, 0.36), (1, shadow, 0)))
             for x in range(0, FAR_WIDTH + 1, 300)]]
 
 
@@ -92,8 +96,10 @@ def magazine() -> Art:
            porthole(450, 88, 24, hoop, '#e89868'), line('M450 70v36M432 88h36', hoop, 2.5)]
     yield [glow(750, 190, 170, SCARLET, 0.4),
            [[rect(600, y - 46, 300, 5, iron),
-             [at(x, y, reused(bomb(iron, hoop))) for x in range(650, 860, 40)]] for y in (110, 220)],
-           [at(x, 342, [ball(*place, 9, iron) for place in pyramid(4, 9)]) for x in (670, 750, 830)]]
+             [at(x, y, reused(bomb(iron, hoop))) for x in range(650, 860, 40)]]
+            for y in (110, 220)],
+           [at(x, 342, [ball(*place, 9, iron) for place in pyramid(4, 9)])
+            for x in (670, 750, 830)]]
     yield bulkheads('#602034', '#602838', '#281430')
 
 
@@ -120,7 +126,7 @@ def post(x: float, colour: str, band: str) -> Art:
 
 
 def hazed(art: Art, haze: str, light: str) -> Art:
-    return washed(rim_lit(art, light, 0.4, (2, 1)),
+    return washed(rim_lit(art, light, 0.4, (2, 0)),
                   rect(-100, -10, MID_WIDTH + 200, MID_HEIGHT + 20, haze, 0, 0.22))
 
 
@@ -169,6 +175,14 @@ def engines() -> Art:
                 '#504030', FIRE)
 
 
+@layers.add(270, 64)
+def girder() -> Art:
+    """Hides where one zone's posts end and the next's begin. It is open, unlike a floor."""
+    iron = '#402838'
+    return [truss((0, 32), (270, 32), 45, iron), rect(0, 26, 271, 12, iron),
+            rivets([(x, 32) for x in range(15, 270, 30)], shaded(iron), 1.6)]
+
+
 @sheet.moving(130, 150, 8, 240)
 def swinging_lantern(phase: float) -> Art:
     return at(0, -74, [line('M0 0V64', '#603828', 2),
@@ -187,8 +201,8 @@ def crank(phase: float) -> Art:
 
 @sheet.moving(190, 190, 4, 90)
 def gear(phase: float) -> Art:
-    return at(0, 0, [[at(0, 0, rect(78, -6, 14, 12, '#805c34', 3), turn=turn)
-                      for turn in range(0, 360, 15)], wheel(82, 12, '#805c34', '#344444')],
+    return at(0, 0, [[at(0, 0, path('M78-14 93-8V8L78 14z', '#805c34'), turn=turn)
+                      for turn in range(0, 360, 30)], wheel(82, 12, '#805c34', '#344444')],
               turn=30 * phase)
 
 
@@ -197,21 +211,29 @@ def leak(phase: float) -> Art:
     return steam(0, 52, 105, phase, '#e8c888', 0.4)
 
 
+def borders(height: int, parallax: float) -> tuple[int, int]:
+    """Where zones meet in a layer. Each is in mid-screen as the camera passes its row."""
+    first = round(VIEW / 2 - (ZONE_ROWS[0] * CELL - VIEW / 2) * parallax)
+    return first, first - height * round(ZONE_ROWS[1] * CELL * parallax / height)
+
+
 def zones(images: tuple[str, str, str], height: int, parallax: tuple[float, float],
           *sprites: list[tuple[str, int, int]]) -> Iterator[Layer]:
-    """From the bottom up. One zone meets the next in mid-screen as the camera passes its row."""
-    first = round(VIEW / 2 - (ZONE_ROWS[0] * CELL - VIEW / 2) * parallax[1])
-    second = first - height * round(ZONE_ROWS[1] * CELL * parallax[1] / height)
+    """From the bottom up."""
+    first, second = borders(height, parallax[1])
     lowest = first + (VIEW - first) // height * height
     for layer in repeated('', parallax, lowest, -travel(ROWS, parallax[1]) - 10, height):
         zone = (layer['y'] < first) + (layer['y'] < second)
         placed = [{'sheet': sheet.name, 'animation': name, 'x': x, 'y': y}
                   for name, x, y in (sprites[zone] if sprites else ())]
-        yield layer | {'image': f'hull/{images[zone]}.png'} | ({'sprites': placed} if placed else {})
+        layer['image'] = f'hull/{images[zone]}.png'
+        yield layer | ({'sprites': placed} if placed else {})
 
 
 stack = Stack('hull', {'light': '#fff8f0', 'pit': '#1c1218'}, [
     *zones(('boilers', 'magazine', 'mess_decks'), FAR_HEIGHT, (0.24, 0.36)),
-    *zones(('engines', 'hoists', 'hammocks'), MID_HEIGHT, (0.48, 0.54),
+    *zones(('engines', 'hoists', 'hammocks'), MID_HEIGHT, MID_PARALLAX,
            [('crank', 370, 355), ('gear', 760, 150), ('leak', 925, 186)], [],
-           [('swinging_lantern', 330, 120), ('swinging_lantern', 860, 266)])])
+           [('swinging_lantern', 330, 120), ('swinging_lantern', 860, 266)]),
+    *({'image': 'hull/girder.png', 'y': y - 32, 'parallax': MID_PARALLAX}
+      for y in borders(MID_HEIGHT, MID_PARALLAX[1]))])

@@ -19,8 +19,8 @@ PLUME = ('#e8a060', '#783c54'), ('#a85450', '#38204c'), ('#985050', '#38204c')
 @layers.add(800, 480, wraps=False)
 def smoke_pall() -> Art:
     rng = Random(4)
-    yield [rect(0, 0, 800, 480, downward('#281840', '#582c58', '#a04c50', '#d88850', '#e8b060')),
-           glow(430, 300, 400, '#ffd888', 0.4, 0.5)]
+    yield [rect(0, 0, 800, 480, downward('#281840', '#582c58', '#a04c50', '#cc7c50', '#e0a058')),
+           glow(430, 300, 400, '#ffd888', 0.3, 0.5)]
     for x in 40, 560:
         column = [billow(rng, [(x + n * n * 1.3 + side * (5 + n * 4) + 10 * wave(n / 5),
                                 400 - n * 28, 16 + n * 4.5) for side in (-1, 1)],
@@ -32,8 +32,8 @@ def smoke_pall() -> Art:
 @layers.add(1300, 420)
 def gasbags() -> Art:
     rng = Random(2)
-    yield washed([line('M170 220 230 420M300 230V420M420 220 370 420M860 260 900 420M1010 280 980 420',
-                       '#482444', 2),
+    yield washed([line('M170 220 230 420M300 230V420M420 220 370 420'
+                       'M860 260 900 420M1010 280 980 420', '#482444', 2),
                   at(330, 170, gasbag(560, '#482450', '#482444', '#986048', HEAT, 1), turn=-7),
                   at(950, 240, gasbag(330, '#643058', '#603048', '#986048', HEAT, 2), turn=17)],
                  rect(-100, 0, 1500, 420, between(100, 400, (0, '#683050', 0.15),
@@ -50,7 +50,8 @@ def masts() -> Art:
     yield washed(rim_lit([
         at(640, 540, mast(480, wood, cloth, ember, 1), turn=13),
         at(1120, 550, mast(330, wood, cloth, ember, 2), turn=-36),
-        at(1330, 530, ribs(6, 42, 210, wood, ember, 3)), at(200, 545, ribs(5, 34, 170, wood, ember, 5)),
+        at(1330, 530, ribs(6, 42, 210, wood, ember, 3)),
+        at(200, 545, ribs(5, 34, 170, wood, ember, 5)),
         line(sagging((744, 90), (935, 295), 50) + sagging((705, 250), (1000, 384), 44), wood, 1.5),
         hull], '#f09850', 0.55, (2, -1)),
         rect(-100, 0, 1700, 600, between(200, 590, (0, '#583050', 0.15), (1, '#583050', 0.7))))

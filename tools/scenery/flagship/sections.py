@@ -14,7 +14,8 @@ def cabin(width: float, height: float, timber: str, light: str, inside: Art) -> 
            rect(2 - half, 2 - height, width - 4, height - 4, timber, 3), room]
     yield clipped(room, [
         line(''.join(f'M{x} 0V{-height}' for x in range(int(-half), int(half), 12)), DARK, 1, 0.25),
-        glow(0, -height * 0.55, half, light, 0.5, 0.8), element('g', inside, transform='translate(0 -7)'),
+        glow(0, -height * 0.55, half, light, 0.5, 0.8),
+        element('g', inside, transform='translate(0 -7)'),
         rect(-half, 7 - height, width, 5, DARK, 0, 0.4)])
     yield both_sides([path(f'M{half - 6} {6 - height}h-22q19 3 22 22z', timber),
                       rivets([(half - 7, 7 - height), (half - 5, -5)], timber, 1.2)])

@@ -70,7 +70,8 @@ def hammock(length: float, cloth: str, rope: str, sleeper: str = '', phase: floa
     yield both_sides([line(f'M{half} 0 {end - 6} 21M{half} 0 {end + 2} 28M{half} 0 {end - 2} 24',
                            rope, 1), ring(half, 0, 2.5, rope, 1.5)])
     if sleeper:
-        yield [disc(-12, 29, 14, sleeper), line('M-18 26q3 3 6 0m3 0q3 3 6 0', shaded(sleeper, 0.5)),
+        yield [disc(-12, 29, 14, sleeper),
+               line('M-18 26q3 3 6 0m3 0q3 3 6 0', shaded(sleeper, 0.5)),
                path('M-25 23Q-22 9-8 13L0 20Q-12 16-25 23zM-22 16-33 24-24 22z', lit(cloth, 0.1)),
                disc(-33, 25, 2.5, lit(cloth, 0.2)),
                oval(12, 35, 20, 9 + wave(phase), shaded(sleeper, 0.15))]
@@ -82,7 +83,8 @@ def hammock(length: float, cloth: str, rope: str, sleeper: str = '', phase: floa
 
 def mess_table(wood: str, pewter: str) -> Art:
     return [line('M-30 0-18-24M-18 0-30-24M30 0 18-24M18 0 30-24', shaded(wood), 4),
-            rect(-42, -28, 84, 5, wood, 2), path('M-14-28h30l-2 14-13-3-13 3z', shaded(pewter, 0.1)),
+            rect(-42, -28, 84, 5, wood, 2),
+            path('M-14-28h30l-2 14-13-3-13 3z', shaded(pewter, 0.1)),
             [[rect(x, -38, 7, 10, pewter, 1), ring(x + 8, -33, 2.5, pewter, 1.3)]
              for x in (-33, 24)],
             path('M-8-28q-8-12 4-14h8q12 2 4 14z', rounded(pewter)), disc(0, -43, 2, pewter)]

@@ -12,9 +12,10 @@ WALL_VARIANTS = 3
 
 def spikes(socket: str) -> Art:
     """Flips turn them to the other three sides."""
-    blade = 'M-9 35Q-3.5 24 0 7.5Q3.5 24 9 35z'
-    yield [at(x, 0, [path(blade, '#f0447c'), path('M0 7.5Q3.5 24 9 35H0z', '#b82868'),
-                     path('M0 7.5 4.2 23 0 26-4.2 23z', '#fff0f4'), line(blade, INK, 1.8)])
+    blade = 'M-10 35Q-5 22 0 5.5Q5 22 10 35z'
+    steel = [path(blade, '#fff4f8'), rect(0, 0, 10, 35, '#f8b8d0'),
+             path('M-10 35V28L0 23 10 28v7z', '#ff4884'), path('M0 35V23L10 28v7z', '#d02c6c')]
+    yield [at(x, 0, [line(blade, INK, 3.6), clipped(path(blade, ''), steel), line(blade, INK, 1)])
            for x in (10, 30)]
     yield [rect(0, 32.5, CELL, 7.5, INK), rect(0, 34.5, CELL, 4, socket),
            [disc(x, 36.5, 1.2, INK) for x in (10, 30)]]

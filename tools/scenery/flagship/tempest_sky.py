@@ -3,7 +3,7 @@ from random import Random
 
 from ..foundry.shop_parts import washed
 from ..foundry.stack import Stack
-from ..landscape import billow, cloud_bank
+from ..landscape import billow, cloud, cloud_bank
 from ..output import Layers, Sheet
 from ..svg import (Art, at, blurred, disc, downward, faded, glow, line, mix, oval, path, rect,
                    through)
@@ -33,7 +33,8 @@ def far_wall() -> Art:
     for tier in range(6):
         body = mix('#483480', '#281c50', tier / 5)
         banks += [cloud_bank(rng, 900, 52 + tier * 44, 24 + tier * 2,
-                             (mix('#9880c8', '#583c84', tier / 5), body, mix(body, '#201844', 0.4))),
+                             (mix('#9880c8', '#583c84', tier / 5), body,
+                              mix(body, '#201844', 0.4))),
                   rect(0, 74 + tier * 44, 900, 50, mix(body, '#201844', 0.4))]
     return washed(banks, [[glow(x, y, 150, MAGENTA, 0.5, 0.5), glow(x, y, 50, FLASH, 0.3, 0.5)]
                           for x, y in ((200, 90), (660, 130))])
@@ -43,11 +44,13 @@ def far_wall() -> Art:
 def eye_wall() -> Art:
     """Tiers of cloud that curve down from both sides, round the wreck."""
     rng = Random(9)
-    yield [glow(400, 338, 190, '#e87040', 0.6, 0.42),
+    yield [glow(400, 338, 190, '#e87040', 0.8, 0.42),
            [disc(412 + n * n * 0.5 + n * 2, 322 - n * 8, 6 + n * 1.5, '#201434', 0.6 - n * 0.05)
             for n in range(10)],
-           at(400, 334, gasbag(110, '#402454', '#281430', '#986048',
-                               ('#d86038', '#f8b050', '#fff0b0'), 1), turn=14)]
+           at(400, 334, gasbag(124, '#38204c', '#482448', '#805058',
+                               ('#c85838', '#e89850', '#f8d098'), 1), turn=18),
+           cloud(rng, 350, 366, 130, ('#a85868', '#543070', '#3c2864')),
+           cloud(rng, 452, 388, 150, ('#c06860', '#543070', '#34245c'))]
     for tier in range(4):
         tones = (mix('#d8a8e8', '#9c50a8', tier / 3), mix('#683890', '#302058', tier / 3),
                  mix('#402870', '#1c1440', tier / 3))
@@ -77,7 +80,8 @@ def near_wall() -> Art:
 def scud() -> Art:
     rng = Random(1)
     return blurred(12, 1.5, [oval(x, rng.uniform(20, 240), rng.uniform(60, 130),
-                                    rng.uniform(2, 5), '#b888d8', 0.3) for x in range(0, 1100, 110)])
+                                  rng.uniform(2, 5), '#b888d8', 0.3)
+                             for x in range(0, 1100, 110)])
 
 
 def bolt(seed: int, phase: float) -> Art:

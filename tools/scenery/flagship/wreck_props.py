@@ -1,9 +1,9 @@
 """The burning top deck. Its fires are small, soft and behind the robot, since they do no harm."""
 from random import Random
 
-from ..foundry.shop_parts import chain, pipe, rim_lit, wheel
+from ..foundry.shop_parts import chain, pipe, rim_lit, steam, wheel
 from ..output import Props
-from ..svg import Art, at, clipped, disc, faded, glow, line, oval, path, rect
+from ..svg import Art, at, between, clipped, disc, faded, glow, line, oval, path, rect
 from .fire_parts import faded_foot, flames, gasbag, mast, ribs, tattered_sail
 from .sections import DARK, cabin, frames, rib
 from .ship_parts import ball, banner, hammock, keg, keg_end, porthole, sagging
@@ -146,3 +146,24 @@ def front_ribs() -> Art:
 def front_spar() -> Art:
     return rim_lit(at(0, -126, [tattered_sail(Random(6), 230, 100, FOREGROUND, '#582420'),
                                 rect(-146, -60, 292, 66, FOREGROUND)], turn=-8), EMBER, 0.4, (1, 2))
+
+
+@props.moving(60, 100, 6, 170)
+def smoulder(phase: float) -> Art:
+    """For the floor that is walked on, where a flame would look dangerous."""
+    rise = [((phase + i / 3) % 1, x) for i, x in enumerate((-10, 2, 12))]
+    return [steam(0, -6, 96, phase, '#2c1c38', 0.6),
+            [disc(x + age * 9, -10 - age * 60, 1.3, HEAT[2], 1 - age) for age, x in rise],
+            line('M-22-2-2-8M-8-2 20-7', CHAR, 5), line('M-14-5l5-2M8-5l6-1', EMBER, 1.2)]
+
+
+@props.still(150, 90)
+def burnt_through() -> Art:
+    """A wall's boards, with the fire beyond them."""
+    rng = Random(3)
+    yield glow(0, -45, 75, EMBER, 0.3, 0.6)
+    for x in range(-40, 40, 10):
+        reach = 38 - abs(x + 5) * 0.6
+        top, bottom = (-45 + side * reach * rng.uniform(0.6, 1) for side in (-1, 1))
+        yield rect(x, top, 10.2, bottom - top, between(-85, -5, '#603050', '#c06848'))
+    yield line('M-44-36 44-52M-14-84V-6', '#38202f', 6)
