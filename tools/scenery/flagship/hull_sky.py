@@ -16,10 +16,12 @@ layers = Layers('hull')
 sheet = Sheet('backdrop_hull', detail=1)
 ROWS = 200
 # Of the engine room and the magazine, from the map's bottom. The mess decks have the rest.
-ZONE_ROWS = 40, 50
+ZONE_ROWS = 40, 42
 FAR_WIDTH, FAR_HEIGHT = 900, 360
 MID_WIDTH, MID_HEIGHT = 1080, 540
-MID_PARALLAX = 0.48, 0.54
+# Two copies of each picture pass while the camera crosses the magazine.
+FAR_PARALLAX = 0.24, round(2 * FAR_HEIGHT / (ZONE_ROWS[1] * CELL), 3)
+MID_PARALLAX = 0.48, round(2 * MID_HEIGHT / (ZONE_ROWS[1] * CELL), 3)
 AMBER = '#ffc878'
 SCARLET = '#f08058'
 FIRE = '#f09038'
@@ -214,7 +216,7 @@ def leak(phase: float) -> Art:
 def borders(height: int, parallax: float) -> tuple[int, int]:
     """Where zones meet in a layer. Each is in mid-screen as the camera passes its row."""
     first = round(VIEW / 2 - (ZONE_ROWS[0] * CELL - VIEW / 2) * parallax)
-    return first, first - height * round(ZONE_ROWS[1] * CELL * parallax / height)
+    return first, first - 2 * height
 
 
 def zones(images: tuple[str, str, str], height: int, parallax: tuple[float, float],
@@ -231,7 +233,7 @@ def zones(images: tuple[str, str, str], height: int, parallax: tuple[float, floa
 
 
 stack = Stack('hull', {'light': '#fff8f0', 'pit': '#1c1218'}, [
-    *zones(('boilers', 'magazine', 'mess_decks'), FAR_HEIGHT, (0.24, 0.36)),
+    *zones(('boilers', 'magazine', 'mess_decks'), FAR_HEIGHT, FAR_PARALLAX),
     *zones(('engines', 'hoists', 'hammocks'), MID_HEIGHT, MID_PARALLAX,
            [('crank', 370, 355), ('gear', 760, 150), ('leak', 925, 186)], [],
            [('swinging_lantern', 330, 120), ('swinging_lantern', 860, 266)]),
