@@ -34,12 +34,8 @@ const Sheet *sheet_variant(SpriteSet *sprite_set, const Sheet *sheet, float size
         const int32_t count = sheet->set.animations[i].step_count;
         SheetFrame *frames = SPRITE_SET_NEW(sprite_set, SheetFrame, count);
 
-        for (int32_t step = 0; frames && step < count; step++) {
-            const SheetFrame *old = &sheet->frames[i][step];
-
-            frames[step] = (SheetFrame){old->image,      old->source,       old->left * size,
-                                        old->top * size, old->width * size, old->height * size};
-        }
+        for (int32_t step = 0; frames && step < count; step++)
+            frames[step] = sheet_frame_enlarged(sheet->frames[i][step], size);
         animations[i] = frames;
     }
     if (!copy || sprite_set->failed)

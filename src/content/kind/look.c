@@ -31,12 +31,9 @@ static bool copy_animation(Arena *arena, const Look *look, Animation *animation,
     SheetFrame *scaled = ARENA_NEW(arena, SheetFrame, animation->step_count);
 
     for (int32_t i = 0; steps && scaled && i < animation->step_count; i++) {
-        const SheetFrame *frame = &(*frames)[i];
-
         steps[i] = animation->steps[i];
         steps[i].shape = shape_in_look(look, steps[i].shape);
-        scaled[i] = (SheetFrame){frame->image,       frame->source,        frame->left * scale,
-                                 frame->top * scale, frame->width * scale, frame->height * scale};
+        scaled[i] = sheet_frame_enlarged((*frames)[i], scale);
     }
     animation->steps = steps;
     *frames = scaled;

@@ -125,7 +125,10 @@ void sheet_add_step(SheetBuilder *builder, const FrameSpec *spec)
                               .left = (float)(-spec->pivot_x / spec->scale),
                               .top = (float)(-spec->pivot_y / spec->scale),
                               .width = (float)(spec->source.width / spec->scale),
-                              .height = (float)(spec->source.height / spec->scale)};
+                              .height = (float)(spec->source.height / spec->scale),
+                              .pieces = spec->pieces,
+                              .piece_count = spec->piece_count,
+                              .zoom = 1};
     append_step(builder, (AnimationStep){spec->duration, world_shape(builder, spec), spec->event},
                 frame);
 }

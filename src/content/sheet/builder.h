@@ -26,6 +26,8 @@ typedef struct FrameSpec {
     int32_t duration;
     const char *event; /* In the loader's arena. May be NULL. */
     ShapeSpec shape;
+    const SheetPiece *pieces; /* In the loader's arena. */
+    int32_t piece_count;
 } FrameSpec;
 
 /* An animation that is still gaining steps. */

@@ -2,6 +2,16 @@
 
 #include "content/sheet/builder.h"
 
+SheetFrame sheet_frame_enlarged(SheetFrame frame, float scale)
+{
+    frame.left *= scale;
+    frame.top *= scale;
+    frame.width *= scale;
+    frame.height *= scale;
+    frame.zoom *= scale;
+    return frame;
+}
+
 /* Lists the animations that a kind's sheet must have, as in "idle, run, jump". */
 static void list_animations(const Kind *kind, char *text, size_t size)
 {

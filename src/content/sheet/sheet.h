@@ -7,11 +7,24 @@
 #include "sim/animator.h"
 #include "sim/kind.h"
 
+enum { PIECE_LIMIT = 64, DAMAGE_STAGES = 3 };
+
+/* Another animation of the sheet, as one part of a puppet. */
+typedef struct SheetPiece {
+    int32_t animations[DAMAGE_STAGES]; /* Whole, and in a boss's later phases. */
+    float x, y;                        /* From the frame's pivot, facing right, in world pixels. */
+    float degrees, size;
+} SheetPiece;
+
 typedef struct SheetFrame {
     const Image *image;
     Rect source;
     /* Where it is drawn relative to the pivot, facing right, in world pixels. */
     float left, top, width, height;
+    /* From back to front. An actor shows these, if there are any, in place of the picture. */
+    const SheetPiece *pieces;
+    int32_t piece_count;
+    float zoom; /* How far a kind has enlarged it, which moves its pieces apart too. */
 } SheetFrame;
 
 typedef struct Sheet {
@@ -21,6 +34,8 @@ typedef struct Sheet {
     Color tint;                      /* Multiplies every frame. 0 for none. */
     Paint paint;
 } Sheet;
+
+SheetFrame sheet_frame_enlarged(SheetFrame frame, float scale);
 
 /* Reads an XML sheet or an Aseprite export. NULL after an error. */
 const Sheet *sheet_load(Loader *loader, const char *path);

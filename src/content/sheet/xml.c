@@ -1,4 +1,5 @@
 /* Sheets that are laid out by hand: <animations> holds <animation>, which holds <framerect>. */
+#include <stdio.h>
 #include <string.h>
 
 #include "content/parse/xml.h"
@@ -19,7 +20,8 @@ static const Grammar animation_grammar = {
     {"name", "canLoop", "next", "event", "optional", STYLE_ATTRIBUTES},
     {"framerect", "collisionrect"}};
 static const Grammar frame_grammar = {
-    {EDGE_ATTRIBUTES, "delayNextFrame", "event", STYLE_ATTRIBUTES}, {"collisionrect"}};
+    {EDGE_ATTRIBUTES, "delayNextFrame", "event", STYLE_ATTRIBUTES}, {"collisionrect", "piece"}};
+static const Grammar piece_grammar = {{"name", "x", "y", "angle", "size"}, {NULL}};
 static const Grammar box_grammar = {{EDGE_ATTRIBUTES}, {NULL}};
 
 /* What a frame inherits from its animation and the sheet. The innermost setting wins. */
@@ -176,6 +178,71 @@ static int32_t read_duration(Diagnostics *diag, const XmlNode *node)
     return TIME_PER_TICK;
 }
 
+/* The index of a finished animation that is all pictures, or -1. */
+static int32_t find_part(const SheetBuilder *builder, const char *name)
+{
+    const int32_t index = sheet_find_animation(builder, name);
+    if (index < 0 || index == builder->animation_count - 1)
+        return -1;
+
+    const DraftAnimation *draft = &builder->animations[index];
+    for (int32_t i = 0; i < draft->step_count; i++) {
+        if (draft->frames[i].piece_count > 0)
+            return -1;
+    }
+    return index;
+}
+
+static SheetPiece read_piece(const Reader *reader, const XmlNode *node)
+{
+    enum { REACH = 2000, TURNS = 3600, LARGEST = 8 };
+    Diagnostics *diag = reader->diag;
+    const char *given = xml_attribute(node, "name");
+    const char *name = given ? given : "";
+    SheetPiece piece = {.animations = {find_part(reader->builder, name)}};
+
+    check_names(diag, node, &piece_grammar);
+    if (piece.animations[0] < 0)
+        diag_error(diag, node->place,
+                   "the piece \"%.100s\" is unknown; name an earlier animation that has no pieces",
+                   name);
+    piece.x = (float)xml_real(diag, node, "x", 0, -REACH, REACH);
+    piece.y = (float)xml_real(diag, node, "y", 0, -REACH, REACH);
+    piece.degrees = (float)xml_real(diag, node, "angle", 0, -TURNS, TURNS);
+    piece.size = (float)xml_real(diag, node, "size", 1, 0, LARGEST);
+    for (int32_t stage = 1; stage < DAMAGE_STAGES; stage++) {
+        char damaged[2 * SHEET_NAME_LIMIT];
+        snprintf(damaged, sizeof damaged, "%.100s_damage%d", name, stage);
+
+        const int32_t index = find_part(reader->builder, damaged);
+        piece.animations[stage] = index >= 0 ? index : piece.animations[stage - 1];
+    }
+    return piece;
+}
+
+static void read_pieces(const Reader *reader, const XmlNode *node, FrameSpec *spec)
+{
+    int32_t count = 0;
+    for (const XmlNode *child = node->children; child; child = child->next)
+        count += xml_is(child, "piece");
+    if (count > PIECE_LIMIT)
+        diag_error(reader->diag, node->place, "the frame has more than %d pieces; use fewer",
+                   PIECE_LIMIT);
+    if (count == 0 || count > PIECE_LIMIT)
+        return;
+
+    SheetPiece *pieces = ARENA_NEW(reader->builder->loader->arena, SheetPiece, count);
+    if (!pieces) {
+        sheet_out_of_memory(reader->builder);
+        return;
+    }
+    spec->pieces = pieces;
+    for (const XmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "piece"))
+            pieces[spec->piece_count++] = read_piece(reader, child);
+    }
+}
+
 /* `event` is the frame's event, unless it names its own. */
 static void read_frame(Reader *reader, const XmlNode *node, const Style *outer, const char *event)
 {
@@ -188,6 +255,7 @@ static void read_frame(Reader *reader, const XmlNode *node, const Style *outer, 
                       .duration = read_duration(reader->diag, node),
                       .event = sheet_keep_text(reader->builder, own_event ? own_event : event),
                       .shape = style.shape};
+    read_pieces(reader, node, &spec);
 
     const bool is_whole_image = style.names_image && count_edges(node) == 0;
     if (!is_whole_image && !read_rect(reader->diag, node, &spec.source))

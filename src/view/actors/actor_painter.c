@@ -1,5 +1,6 @@
 #include "view/actors/actor_painter.h"
 
+#include "gfx/puppet.h"
 #include "sim/behaviour/interpreter.h"
 
 /* A downed flyer that will come back, and has no animation of its own for that. */
@@ -40,14 +41,31 @@ Style painter_style(const ActorPainter *painter)
                    .flash = is_hit && !is_tinted};
 }
 
+static int32_t damage_stage(const ActorPainter *painter)
+{
+    const Level *level = painter->frame->level;
+
+    if (!(kinds[painter->actor->kind]->flags & IS_BOSS))
+        return 0;
+    return boss_phase(level, painter->actor) * DAMAGE_STAGES /
+           boss_phase_count(level, painter->actor);
+}
+
 void painter_draw_frame(const ActorPainter *painter, float x, float y)
 {
     const Actor *actor = painter->actor;
+    const Animator *animator = &actor->animator;
 
-    sprite_draw_styled(painter->view->canvas,
-                       sheet_art_step(painter->art, actor->animator.animation, actor->animator.step,
-                                      actor->facing),
-                       x, y, painter_style(painter));
+    if (painter->art->sheet->frames[animator->animation][animator->step].piece_count > 0)
+        puppet_draw(painter->view->canvas,
+                    &(Puppet){painter->art, *animator, painter->frame->blend, painter->frame->ticks,
+                              actor->facing, damage_stage(painter)},
+                    x, y, painter_style(painter));
+    else
+        sprite_draw_styled(
+            painter->view->canvas,
+            sheet_art_step(painter->art, animator->animation, animator->step, actor->facing), x, y,
+            painter_style(painter));
 }
 
 void painter_draw_named(const ActorPainter *painter, const char *name, float x, float y)
@@ -75,14 +93,10 @@ void painter_draw_plain(const ActorPainter *painter)
 
 void painter_draw_boss(const ActorPainter *painter)
 {
-    static const char *const damage[BOSS_PHASES] = {"", "damage1", "damage2"};
-    const Level *level = painter->frame->level;
+    static const char *const damage[DAMAGE_STAGES] = {"", "damage1", "damage2"};
 
     painter_draw_plain(painter);
-    painter_draw_named(painter,
-                       damage[boss_phase(level, painter->actor) * BOSS_PHASES /
-                              boss_phase_count(level, painter->actor)],
-                       painter->feet.x, painter->feet.y);
+    painter_draw_named(painter, damage[damage_stage(painter)], painter->feet.x, painter->feet.y);
 }
 
 void painter_draw_rods(const ActorPainter *painter, float end)
