@@ -2,10 +2,12 @@
 
 #include "sim/behaviour/cable.h"
 #include "sim/bosses/boss.h"
+#include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 
 /* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
 enum { WOUNDING_TICKS = 6000 };
+enum { DEPTH_WEIGHT = 40 };
 /* Being without a rotor counts as being this far off, beyond the way to one. */
 enum { NO_ROTOR_ERROR = PX(700), DIVE_HEIGHT = PX(60), ROTOR_RANGE = PX(VIEW_WIDTH) };
 
@@ -58,8 +60,22 @@ static int32_t find_weapon(const World *world, const Level *level, const Actor *
     return -1;
 }
 
+/* Any rotor can be thrown. */
+static bool serves(RotorKind kind, Weapon weapon)
+{
+    if (weapon == WEAPON_DIVE)
+        return kind == ROTOR_GLIDER || kind == ROTOR_GREAT;
+    return weapon == WEAPON_ROTOR || kind == (weapon == WEAPON_RAM ? ROTOR_DART : ROTOR_LIFTER);
+}
+
+static bool has_rotor_for(const World *world, Weapon weapon)
+{
+    return (world->robot.rotor > 0 && serves((RotorKind)world->robot.rotor_kind, weapon)) ||
+           (rotor_is_thrown(world) && serves((RotorKind)world->thrown.kind, weapon));
+}
+
 /* A loose rotor is nearer to being had than one that is still on a flyer. */
-static Fixed way_to_rotor(const World *world)
+static Fixed way_to_rotor(const World *world, const Level *level, Weapon weapon)
 {
     const Point robot = robot_centre(&world->robot);
     Fixed least = 2 * ROTOR_RANGE;
@@ -68,9 +84,10 @@ static Fixed way_to_rotor(const World *world)
         const Fixed across = int_abs(actor->body.x - robot.x);
         const Fixed up = int_abs(actor->body.y - robot.y);
 
-        if (actor->kind == KIND_ROTOR && !actor->hidden)
+        if (actor->kind == KIND_ROTOR && !actor->hidden && serves((RotorKind)actor->move, weapon))
             least = int_min(least, (across + up) / 2);
-        else if ((kinds[actor->kind]->flags & IS_FLYER) && actor->health > 0)
+        else if ((kinds[actor->kind]->flags & IS_FLYER) && actor->health > 0 &&
+                 serves(rotor_in_level(level, actor_definition(level, actor)->rotor), weapon))
             least = int_min(least, ROTOR_RANGE / 2 + across / 4 + up / 2 + actor->health * CELL);
     }
     return least;
@@ -86,8 +103,8 @@ static Fixed aim_error(const World *world, const Level *level, const Actor *boss
 
     if (weapon == WEAPON_GUN)
         return off_line;
-    if (world->robot.rotor == 0 && !rotor_is_thrown(world))
-        return NO_ROTOR_ERROR + way_to_rotor(world);
+    if (!has_rotor_for(world, weapon))
+        return NO_ROTOR_ERROR + way_to_rotor(world, level, weapon);
     if (weapon == WEAPON_ROTOR)
         return off_line + int_max(across - throw_range(level), 0);
     if (weapon == WEAPON_RAM)
@@ -105,10 +122,13 @@ Fight search_fight(const World *world, const Level *level)
 
     const BossFigures *figures = actor_figures(level, boss);
     const int32_t weapon = find_weapon(world, level, boss);
+    /* A rotor can climb back from under the picture, but nobody plays there. */
+    const Fixed depth = int_max(world->robot.body.y - world->arena.bottom, 0) * DEPTH_WEIGHT;
     return (Fight){.is_fighting = true,
                    .is_guarded = weapon < 0 && boss->state >= BOSS_FIGHTING,
                    .bit = actor_spawn(level, boss)->bit,
                    .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
                                  pauses_left(level, boss),
-                   .aim_error = weapon < 0 ? 0 : aim_error(world, level, boss, (Weapon)weapon)};
+                   .aim_error =
+                       depth + (weapon < 0 ? 0 : aim_error(world, level, boss, (Weapon)weapon))};
 }
