@@ -196,6 +196,7 @@ void view_draw_world(const View *view, const Frame *frame)
     ambience_draw_rain(view, frame);
     if (frame->level->moves && !view->options.dim_backdrop)
         trails_draw_streaks(canvas, frame);
+    actor_art_draw_looming(view, frame);
     scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
     collapse_effects_draw(canvas, frame);
     if (!view->options.no_text && !lighting_is_on(frame->now))

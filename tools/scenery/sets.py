@@ -5,13 +5,15 @@ from . import heights_life, heights_map, lineside, prize_icons, storm_map, works
 from .carrier import sets as carrier
 from .flagship import sets as flagship
 from .foundry import sets as foundry
+from .king import poses as king, retinue
 
 SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.screen,
         prize_icons.sheet,
         night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
-        *lineside.sheets, *foundry.SETS, *flagship.SETS, *carrier.SETS)
+        *lineside.sheets, king.sheet, retinue.sheet,
+        *foundry.SETS, *flagship.SETS, *carrier.SETS)
 
 
 def all_files() -> dict[str, str]:

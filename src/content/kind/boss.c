@@ -54,8 +54,8 @@ static int32_t optional_role(KindReader *reader, const char *animation)
 
 void boss_read(KindReader *reader)
 {
-    static const char *const keys[] = {"armour",    "weak_point", "name",   "portrait", "taunt",
-                                       "last_word", "arena",      "phases", NULL};
+    static const char *const keys[] = {"armour", "weak_point", "looms", "name",   "portrait",
+                                       "taunt",  "last_word",  "arena", "phases", NULL};
     KindFile *file = reader->file;
     const JsonNode *portrait = reader_find(reader, "boss", "portrait");
     Fixed size[2];
@@ -65,7 +65,7 @@ void boss_read(KindReader *reader)
             reader->diag,
             json_tree_as(reader->diag, json_tree_find(reader->layers[i].root, "boss"), JSON_OBJECT,
                          "an object, such as {\"name\": \"The Baron\"}"),
-            reader->behaviour ? keys : keys + 2);
+            reader->behaviour ? keys : keys + 3);
     file->card.name = reader_text(reader, reader_find(reader, "boss", "name"), NULL);
     file->card.taunt = reader_text(reader, reader_find(reader, "boss", "taunt"), NULL);
     file->card.last_word = reader_text(reader, reader_find(reader, "boss", "last_word"), NULL);
@@ -78,6 +78,7 @@ void boss_read(KindReader *reader)
     read_phases(reader);
     if (!reader->behaviour)
         return;
+    file->looms = reader_flag(reader, reader_find(reader, "boss", "looms"), false);
     read_box(reader, "armour", &reader->behaviour->armour);
     read_box(reader, "weak_point", &file->look.weak_point);
     reader->behaviour->stagger_role = optional_role(reader, "stagger");

@@ -21,6 +21,7 @@ typedef struct KindFile {
     bool wears_rotor; /* The rotor that it drops is drawn on it, at `hub` from its feet. */
     Point hub;
     BossCard card;
+    bool looms;  /* A boss that is drawn behind the tiles. */
     Point arena; /* The size of a boss's, where the map gives it no rectangle. May be 0. */
 
     const Place *places; /* Where each phrase was written, by its `source`. */

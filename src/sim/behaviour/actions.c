@@ -127,6 +127,16 @@ static void blow(const Context *context)
         robot->wind += context->actor->facing * argument(context, SLOT_MAIN);
 }
 
+static void lift(const Context *context)
+{
+    const Body *body = &context->actor->body;
+
+    if (box_overlaps(body_box(&context->sim->world->robot.body),
+                     box_standing(body->x, body->y, PX(context->behaviour->width),
+                                  PX(context->behaviour->height))))
+        robot_lift(context->sim, argument(context, SLOT_MAIN));
+}
+
 static void blast(const Context *context)
 {
     Sim *sim = context->sim;
@@ -215,6 +225,7 @@ const Word action_words[] = {
                     OFFSET, EVERY}},
     {"blast", ONCE | ATTACKS, blast, .parameters = {PIXELS("radius", SLOT_MAIN, 1, 200, 0)}},
     {"blow", 0, blow, .parameters = {PIXELS("speed", SLOT_MAIN, -10, 10, 0), PIXELS("range", SLOT_SIZE, 0, 2000, 800)}},
+    {"lift", 0, lift, .parameters = {SPEED(20)}},
     {"spawn", ONCE | POSTHUMOUS, spawn_one,
      .parameters = {{"kind", SLOT_MAIN, PARAMETER_KIND, 0, 0, 0, NULL}, CHOICE("at", SLOT_AT, anchor_names, AT_HERE),
                     OFFSET, WHOLE("most", SLOT_NUMBER, 1, MADE_HAZARD_LIMIT, 4), FLAG("back", SLOT_FLAG), EVERY}},

@@ -1,5 +1,6 @@
 #include "view/actors/actor_art.h"
 
+#include "content/kind/kind_file.h"
 #include "sim/actor.h"
 #include "sim/actors/zapper.h"
 #include "sim/ground.h"
@@ -67,7 +68,14 @@ static void draw_zapper(const ActorPainter *painter)
 }
 
 /* From back to front, so that a machine never hides an enemy, nor a track its neighbour's deck. */
-typedef enum Layer { LAYER_BACK, LAYER_MACHINES, LAYER_ENEMIES, LAYER_FRONT, LAYER_COUNT } Layer;
+typedef enum Layer {
+    LAYER_BEHIND_TILES,
+    LAYER_BACK,
+    LAYER_MACHINES,
+    LAYER_ENEMIES,
+    LAYER_FRONT,
+    LAYER_COUNT
+} Layer;
 
 typedef struct KindDrawing {
     void (*draw)(const ActorPainter *painter); /* In place of the plain frame. */
@@ -113,8 +121,12 @@ static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_FLOOD] = {.draw = draw_flood, .is_in_front = true},
 };
 
-static Layer layer_of(KindId kind)
+static Layer layer_of(const Level *level, const Actor *actor)
 {
+    const KindId kind = (KindId)actor->kind;
+
+    if (kind == KIND_DATA_BOSS && actor_definition(level, actor)->file->looms)
+        return LAYER_BEHIND_TILES;
     if (drawings[kind].is_in_front)
         return LAYER_FRONT;
     return kinds[kind]->flags & IS_ENEMY ? LAYER_ENEMIES : LAYER_MACHINES;
@@ -125,7 +137,7 @@ static void draw_on_layer(const View *view, const Frame *frame, const Actor *act
     const KindDrawing *drawing = &drawings[actor->kind];
     void (*draw)(const ActorPainter *painter) = layer == LAYER_BACK ? drawing->back : NULL;
 
-    if (layer == layer_of((KindId)actor->kind))
+    if (layer == layer_of(frame->level, actor))
         draw = drawing->draw ? drawing->draw : painter_draw_plain;
     if (!draw || actor->hidden ||
         (draw == painter_draw_plain && !view->kind_art[actor->variant].sheet))
@@ -141,7 +153,7 @@ static void draw_on_layer(const View *view, const Frame *frame, const Actor *act
 
 void actor_art_draw(const View *view, const Frame *frame, const Actor *actor)
 {
-    for (Layer layer = LAYER_BACK; layer < LAYER_COUNT; layer++)
+    for (Layer layer = LAYER_BEHIND_TILES; layer < LAYER_COUNT; layer++)
         draw_on_layer(view, frame, actor, layer);
 }
 
@@ -166,6 +178,11 @@ static void draw_fixture(void *context, const Actor *fixture)
     /* A fixture inside a crate is hidden until the crate breaks. */
     if (!(around->flags & TERRAIN_BREAKS))
         actor_art_draw(pass->view, frame, fixture);
+}
+
+void actor_art_draw_looming(const View *view, const Frame *frame)
+{
+    draw_layer(view, frame, LAYER_BEHIND_TILES);
 }
 
 void actor_art_draw_all(const View *view, const Frame *frame)

@@ -9,7 +9,9 @@
 bool actor_art_load(View *view, Loader *loader);
 
 void actor_art_draw(const View *view, const Frame *frame, const Actor *actor);
-/* The fixtures in view, then the actors. */
+/* A boss that stands behind the tiles. */
+void actor_art_draw_looming(const View *view, const Frame *frame);
+/* The fixtures in view, then the other actors. */
 void actor_art_draw_all(const View *view, const Frame *frame);
 void actor_art_draw_shots(const View *view, const Frame *frame);
 

@@ -655,6 +655,83 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="king_bolt" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="repeats" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="54"/>
+  <property name="rest_ticks" type="int" default="50"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="king_grenadier" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="60"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="reload_ticks" type="int" default="510"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="king_herald" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="60"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="fires" type="bool" default="false"/>
+  <property name="reload_ticks" type="int" default="330"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="king_pikeman" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="60"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="reload_ticks" type="int" default="330"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="king_sign" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="bomb" type="bool" default="false"/>
+  <property name="dive" type="bool" default="false"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="lamplighter" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="10"/>
@@ -866,6 +943,27 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="rotor_king" color="#ff4f7b">
+  <property name="health" type="int" default="9"/>
+  <property name="points" type="int" default="2000"/>
+  <property name="entrance_ticks" type="int" default="170"/>
+  <property name="stagger_ticks" type="int" default="170"/>
+  <property name="defeat_ticks" type="int" default="260"/>
+  <property name="ends_level" type="bool" default="true"/>
+  <property name="post_x" type="float" default="160"/>
+  <property name="post_y" type="float" default="-130"/>
+  <property name="resumes" type="bool" default="true"/>
+  <property name="closes_in" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="42"/>
+  <property name="shot_speed" type="float" default="4"/>
+  <property name="open_ticks" type="int" default="400"/>
+  <property name="gale_speed" type="float" default="2"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="shell" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -1030,6 +1128,19 @@
   <property name="range" type="float" default="320"/>
   <property name="warn_ticks" type="int" default="30"/>
   <property name="speed" type="float" default="5.25"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="thermal" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="speed" type="float" default="5"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="300" tileheight="278" tilecount="55" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="300" tileheight="278" tilecount="62" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -109,106 +109,139 @@
  <tile id="31" type="hermit">
   <image width="200" height="188" source="hermit.png"/>
  </tile>
- <tile id="32" type="lamplighter">
+ <tile id="32" type="king_grenadier">
+  <image width="164" height="114" source="king_grenadier.png"/>
+ </tile>
+ <tile id="33" type="king_grenadier">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="164" height="114" source="king_grenadier_generous.png"/>
+ </tile>
+ <tile id="34" type="king_herald">
+  <image width="164" height="114" source="king_herald.png"/>
+ </tile>
+ <tile id="35" type="king_herald">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="164" height="114" source="king_herald_generous.png"/>
+ </tile>
+ <tile id="36" type="king_herald">
+  <properties>
+   <property name="fires" type="bool" value="true"/>
+  </properties>
+  <image width="164" height="114" source="king_herald_fires.png"/>
+ </tile>
+ <tile id="37" type="king_pikeman">
+  <image width="164" height="114" source="king_pikeman.png"/>
+ </tile>
+ <tile id="38" type="king_pikeman">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="164" height="114" source="king_pikeman_generous.png"/>
+ </tile>
+ <tile id="39" type="lamplighter">
   <image width="240" height="214" source="lamplighter.png"/>
  </tile>
- <tile id="33" type="lamplighter">
+ <tile id="40" type="lamplighter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="240" height="214" source="lamplighter_generous.png"/>
  </tile>
- <tile id="34" type="lancer">
+ <tile id="41" type="lancer">
   <image width="300" height="179" source="lancer.png"/>
  </tile>
- <tile id="35" type="lancer">
+ <tile id="42" type="lancer">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="300" height="179" source="lancer_generous.png"/>
  </tile>
- <tile id="36" type="magazine">
+ <tile id="43" type="magazine">
   <image width="200" height="204" source="magazine.png"/>
  </tile>
- <tile id="37" type="plumb">
+ <tile id="44" type="plumb">
   <image width="176" height="164" source="plumb.png"/>
  </tile>
- <tile id="38" type="raider">
+ <tile id="45" type="raider">
   <image width="188" height="148" source="raider.png"/>
  </tile>
- <tile id="39" type="raider">
+ <tile id="46" type="raider">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="40" type="recruit">
+ <tile id="47" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
  </tile>
- <tile id="41" type="recruit">
+ <tile id="48" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
- <tile id="42" type="recruit">
+ <tile id="49" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
- <tile id="43" type="roller">
+ <tile id="50" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="44" type="roller">
+ <tile id="51" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="45" type="spotter">
+ <tile id="52" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="46" type="wingman">
+ <tile id="53" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="47" type="wingman">
+ <tile id="54" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="48" type="wingman">
+ <tile id="55" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="49" type="wingman_dart">
+ <tile id="56" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="50" type="wingman_dart">
+ <tile id="57" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="51" type="wingman_dart">
+ <tile id="58" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="52" type="wingman_lifter">
+ <tile id="59" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="53" type="wingman_lifter">
+ <tile id="60" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="54" type="wingman_lifter">
+ <tile id="61" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>

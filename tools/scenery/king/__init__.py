@@ -1,0 +1,1 @@
+"""The Rotor King, his guard and his lightning."""
