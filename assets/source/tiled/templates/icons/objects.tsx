@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="300" tileheight="278" tilecount="62" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="310" tileheight="278" tilecount="62" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -152,13 +152,13 @@
   <image width="240" height="214" source="lamplighter_generous.png"/>
  </tile>
  <tile id="41" type="lancer">
-  <image width="300" height="179" source="lancer.png"/>
+  <image width="310" height="202" source="lancer.png"/>
  </tile>
  <tile id="42" type="lancer">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="300" height="179" source="lancer_generous.png"/>
+  <image width="310" height="202" source="lancer_generous.png"/>
  </tile>
  <tile id="43" type="magazine">
   <image width="200" height="204" source="magazine.png"/>
