@@ -152,13 +152,13 @@
   <image width="240" height="214" source="lamplighter_generous.png"/>
  </tile>
  <tile id="41" type="lancer">
-  <image width="310" height="202" source="lancer.png"/>
+  <image width="310" height="182" source="lancer.png"/>
  </tile>
  <tile id="42" type="lancer">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
-  <image width="310" height="202" source="lancer_generous.png"/>
+  <image width="310" height="182" source="lancer_generous.png"/>
  </tile>
  <tile id="43" type="magazine">
   <image width="200" height="204" source="magazine.png"/>
