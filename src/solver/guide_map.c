@@ -140,6 +140,25 @@ static bool make_last_leg(Survey *survey, Leg *leg)
     return distance_field_fill(&leg->field, &survey->guide->arena, leg->goal);
 }
 
+/* Whether the field sets a collapse off by leading through its trigger, before it comes to `gate`.
+ */
+static bool falls_on_the_way(const Survey *survey, const DistanceField *field, uint16_t gate)
+{
+    const Spawn *spawn = &survey->guide->level->spawns[gate];
+    const Rect zone = cells_within(field->grid->area, spawn->area);
+    Stance stance = distance_field_stance(field, survey->feet, survey->has_rotor);
+
+    if (!spawn->trigger || spawn->trigger->collapse.width == 0 || spawn->wave ||
+        !trigger_is_touched(spawn->trigger))
+        return false;
+    while (!rect_holds(zone, stance.column, stance.row)) {
+        if (!distance_field_follow(field, &stance) ||
+            terrain_grid_cell(field->grid, stance.column, stance.row).gate == gate)
+            return false;
+    }
+    return true;
+}
+
 /* The first switch that is off and whose gate the field leads through, or NO_SPAWN. What the
  * field's own goal sets off cannot come before it. */
 static uint16_t first_gate(const Survey *survey, const DistanceField *field)
@@ -152,7 +171,8 @@ static uint16_t first_gate(const Survey *survey, const DistanceField *field)
         const uint16_t gate = terrain_grid_cell(field->grid, stance.column, stance.row).gate;
 
         if (gate != NO_SPAWN && !survey->is_on[gate] &&
-            !errand_follows_from(level, &level->spawns[gate], goal))
+            !errand_follows_from(level, &level->spawns[gate], goal) &&
+            !falls_on_the_way(survey, field, gate))
             return gate;
     }
     return NO_SPAWN;

@@ -52,8 +52,28 @@ static void a_front_is_a_way_through_unless_it_is_set_off_from_inside(void **sta
     }
 }
 
+static void a_collapse_is_an_errand_only_if_its_trigger_is_out_of_the_way(void **state)
+{
+    static const char *const rows[] = {"    P  T  a8  E", "T   P     a8  E"};
+
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        Scene *scene = scene_from_rows(state, "! moves: flight", "! a = spot size=2x2",
+                                       "! T = trigger size=1x2 collapse=@a", "888888888888888",
+                                       "           8", rows[i], "888888888888888");
+        TerrainGrid grid;
+        Guide map;
+
+        assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+        assert_true(guide_from_map(&map, &scene->level, &grid, &scene->world,
+                                   (Subgoals){.switches = true}));
+        assert_int_equal(map.leg_count, 1 + i);
+        guide_free(&map);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_front_is_a_way_through_unless_it_is_set_off_from_inside),
+                     TEST(a_collapse_is_an_errand_only_if_its_trigger_is_out_of_the_way),
                      TEST(no_landmark_asks_for_a_floor_that_collapses));
 }
