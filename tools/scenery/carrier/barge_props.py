@@ -98,7 +98,7 @@ def keel() -> Art:
 
 @props.still(100, 36)
 def hold_grating() -> Art:
-    return [rect(-46, -34, 92, 32, darker(TRIM, 0.35), 4), rect(-42, -30, 84, 24, '#a86834', 2),
+    return [rect(-46, -34, 92, 32, darker(TRIM, 0.35), 4), rect(-42, -30, 84, 24, '#845834', 2),
             [at(x, -6, barrel(0, 0, '#583830'), 0.6) for x in (-28, -12, 22)],
             line(''.join(f'M{x}-30v24' for x in range(-35, 42, 10)) + 'M-42-18H42', '#203038', 2)]
 

@@ -54,11 +54,10 @@ def cloud_tile(ground: Ground, joins: Joins, variant: int) -> Art:
         yield clipped(element('path', d=f'M-50-50H90V90H-50z{hollows}', clip_rule='evenodd'), band)
 
 
-def slope_top(variant: int) -> Art:
-    ends = [depth for depth, _ in BANDS[2:]]
-    return [clipped(element('path', d=f'M-9-9H49V99H-9z{scallops(variant, end - 3)}',
-                            clip_rule='evenodd'), rect(0, 0, CELL, CELL, colour))
-            for end, (_, colour) in reversed(list(zip(ends, BANDS[1:])))]
+def cloud_slope(ground: Ground, left: int, right: int) -> Art:
+    top = Joins(*[True] * 8)._replace(up=False, up_left=False, up_right=False)
+    return element('g', cloud_tile(ground, top, 1),
+                   transform=f'matrix(1 {(right - left) / CELL:g} 0 1 0 {left})')
 
 
 def elmos_fire(variant: int) -> Art:
@@ -72,6 +71,6 @@ def elmos_fire(variant: int) -> Art:
 
 tiles = add_fittings(shop_tiles(
     'thunderhead',
-    Ground('cloud', lambda i: curls(i, DARK, mix(VIOLET, DARK, 0.8)), slope_top, str, str, str),
+    Ground('cloud', lambda i: curls(i, DARK, mix(VIOLET, DARK, 0.8)), str, str, str, str),
     Wall('cloud_wall', 'cloud_window', lambda i: curls(i, HAZE, mix(HAZE, VIOLET, 0.2)),
-         mix(HAZE, VIOLET, 0.15), ''), cloud_tile), '#d88850', elmos_fire)
+         mix(HAZE, VIOLET, 0.15), ''), cloud_tile, cloud_slope), '#d88850', elmos_fire)

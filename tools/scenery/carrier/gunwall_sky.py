@@ -3,20 +3,19 @@ from random import Random
 
 from ..foundry.shop_parts import lit, rivets, shaded
 from ..foundry.stack import Stack
-from ..landscape import billow, cloud_bank
 from ..output import Layers, Sheet
 from ..svg import (Art, at, between, disc, downward, faded, glow, line, mix, path, rect,
                    reused, ring)
-from .rigging import CROWN, airscrew, badge, far_boat, festoon
+from .rigging import CROWN, airscrew, badge, far_boat, festoon, soft_bank, soft_cloud
 
 layers = Layers('gunwall')
 sheet = Sheet('backdrop_gunwall', detail=1)
 WIDTH = 1280
 BLACK = '#241826'
-CRIMSON = '#5c1c2c'
+CRIMSON = '#501a2a'
 GILT = '#7c5438'
 EMBER = '#d06830'
-HAZE = '#583048'
+HAZE = '#884048'
 RAIL, KEEL = 130, 806
 DECKS = 215, 360, 505, 650
 RIBS = 0, 480, 800
@@ -34,17 +33,18 @@ def night() -> Art:
 
 def port() -> Art:
     """The gun points out and to the left."""
-    return [glow(0, 8, 66, EMBER, 0.26, 0.8),
+    return [glow(0, 12, 92, EMBER, 0.42, 0.72),
             rect(-31, -27, 62, 54, shaded(CRIMSON, 0.6), 4), rect(-29, -25, 58, 50, GILT, 3),
-            rect(-25, -21, 50, 42, downward('#58201c', '#a04824', '#c87434'), 2),
+            rect(-25, -21, 50, 42, downward('#883420', '#c86828', '#e8983c'), 2),
             path('M-25-21H25V21h-6V-14H-25z', BLACK, 0.45),
             path('M-29-26H29L36-43H-36z', lit(CRIMSON, 0.04)),
             path('M-29-26H29L31-31H-31z', mix(CRIMSON, EMBER, 0.45)),
             line('M-36-43H36M-18-43-14-60M18-43 14-60', shaded(GILT, 0.2), 1.6),
-            rect(-10, 12, 28, 9, BLACK), line('M6 2-8 7', BLACK, 23),
-            line('M8-8-6-4', mix(BLACK, EMBER, 0.45), 2),
-            disc(-11, 8, 14.5, '#3c2c38'), ring(-11, 8, 13.5, '#60444c', 1.6),
-            disc(-12, 8.5, 8, '#140c18')]
+            path('M-25 24H25L34 42H-34z', EMBER, 0.2),
+            rect(-8, 14, 24, 7, '#582820'), line('M6 3-8 8', '#402028', 19),
+            line('M7-5-6-1', mix(BLACK, EMBER, 0.6), 2),
+            disc(-11, 8, 12, '#502c34'), ring(-11, 8, 11, '#844838', 1.6),
+            disc(-12, 8.5, 6.5, '#24141c')]
 
 
 def wale(y: float) -> Art:
@@ -101,8 +101,8 @@ def engine(x: float) -> Art:
 @layers.add(WIDTH, 900)
 def hull() -> Art:
     rng = Random(2)
-    yield [topsides(), rect(0, RAIL, WIDTH + 1, 900, between(KEEL, 900, HAZE, '#784058')),
-           rect(0, RAIL, WIDTH + 1, KEEL - RAIL, between(700, KEEL, BLACK, '#1c1220', '#402438'))]
+    yield [topsides(), rect(0, RAIL, WIDTH + 1, 900, between(KEEL, 880, HAZE, '#a85448')),
+           rect(0, RAIL, WIDTH + 1, KEEL - RAIL, between(690, KEEL, BLACK, '#402030', '#6c3034'))]
     yield [rect(0, y - 42, WIDTH + 1, 84, CRIMSON) for y in DECKS]
     for y in range(RAIL, 720, 12):
         yield rect(0, y, WIDTH + 1, 1, '#100a18', 0, 0.3)
@@ -110,34 +110,34 @@ def hull() -> Art:
                     rng.choice(('#100a18', '#a05858')), 0, 0.07) for x in range(0, WIDTH, 210)]
     yield [rect(0, y, WIDTH + 1, 1.5, '#100a18', 0, 0.5) for y in (738, 758, 774, 787, 797)]
     yield [[wale(y - 49), wale(y + 42)] for y in DECKS]
-    yield [[disc(x, y + 73, 5.5, shaded(GILT, 0.4)), disc(x, y + 73, 3.4, '#984c28')]
-           for y in DECKS for x in range(40, WIDTH, 80)]
+    yield [line(f'M{x} {y + 56}q40 34 80 0', '#38242e', 2.5)
+           for y in DECKS[:3] for x in range(0, WIDTH, 80)]
     gun = reused(port())
     yield [[at(x, y, gun) for x, y in PORTS], [rib(x) for x in RIBS], at(640, 560, arms()),
            engine(250), engine(1050)]
-    yield rect(0, RAIL, WIDTH + 1, 620, downward((0, '#181430', 0.4), (0.6, '#281830', 0.12),
-                                                 (1, '#281830', 0)))
+    yield rect(0, RAIL, WIDTH + 1, KEEL - RAIL, downward(
+        (0, '#201c40', 0.45), (0.45, '#302040', 0.2), (0.75, '#58283c', 0.2), (1, '#a04838', 0.25)))
 
 
-@sheet.moving(200, 170, 14, 85)
+@sheet.moving(260, 190, 16, 90)
 def gunfire(phase: float) -> Art:
     """About a muzzle: it heats, it fires, and its smoke cools and is left behind."""
-    step = round(phase * 14)
+    step = round(phase * 16)
     if step < 2:
         yield [glow(0, 0, 22 + step * 12, EMBER, 0.6), disc(0, 0, 5 + step * 3, '#e89040')]
-    elif step < 13:
-        age, rng = (step - 2) / 10, Random(3)
-        reach, cool = 12 + 30 * age ** 0.5, min(1, age * 1.7)
-        puffs = [(x * reach - 38 * age, y * reach - 14 * age, reach * size) for x, y, size in
+    elif step < 15:
+        age, rng = (step - 2) / 12, Random(3)
+        reach, cool = 22 + 34 * age ** 0.5, min(1, age * 1.3)
+        puffs = [(x * reach - 56 * age, y * reach - 18 * age, reach * size) for x, y, size in
                  ((-0.6, 0.2, 0.5), (0.5, -0.3, 0.48), (0, -0.45, 0.55), (0.35, 0.35, 0.5),
                   (-0.2, 0.3, 0.55))]
-        tones = (mix('#ffc878', '#a86858', cool), mix('#e87838', '#684050', cool),
-                 mix('#a84030', '#48304c', cool))
-        yield glow(0, 0, 84, EMBER, max(0, 0.6 - age * 1.3))
-        yield faded(min(0.9, 1.75 - age * 1.65), billow(rng, puffs, tones))
+        tones = (mix('#f8b060', '#b06450', cool), mix('#d06838', '#784448', cool),
+                 mix('#98402c', '#543448', cool))
+        yield glow(0, 0, 94, EMBER, max(0, 0.6 - age * 1.3))
+        yield faded(min(0.8, 1.35 - age * 1.25), soft_cloud(rng, puffs, tones, (0.9, 0.6)))
         if age < 0.25:
             yield at(0, 0, [path('M0-24 6-10 20-15 12-2 24 8 8 9 4 24-5 11-24 20-14 3-32-6-10-9z',
-                                 '#f8b050'), disc(-1, 0, 9, '#fff0c0')], 1.1 - age * 3)
+                                 '#f8b050'), disc(-1, 0, 9, '#fff0c0')], 1.2 - age * 3)
 
 
 @sheet.moving(40, 130, 3, 50)
@@ -145,33 +145,43 @@ def screw(phase: float) -> Art:
     return faded(0.6, airscrew(60, phase, '#584048'))
 
 
-sheet.rests['gunfire'] = 5200
+sheet.rests['gunfire'] = 3700
 
 
 @layers.add(1900, 150)
 def convoy() -> Art:
     """Other barges of the string, between the ship and the robot."""
-    dark = '#1c1424'
+    dark = '#341e30'
     places = (200, 104), (400, 112), (1150, 110), (1350, 100), (1550, 112)
     yield [festoon((a + 50, b - 8), (c - 40, d - 6), 14, 5, 0.42)
            for (a, b), (c, d) in zip(places, places[1:]) if c - a < 300]
     yield [at(x, y, far_boat(dark, '#884438', '#e0a058')) for x, y in places]
 
 
+@layers.add(1700, 150)
+def drifting_smoke() -> Art:
+    rng = Random(5)
+    return [faded(0.42, soft_cloud(rng, [
+        (x + n * size * 0.9, y + rng.uniform(-8, 8), size * (1 - abs(n) / 6.5))
+        for n in range(-3, 6)], ('#d87848', '#884850', '#58344c'), (0.2, 1)))
+        for x, y, size in ((200, 70, 40), (720, 100, 26), (1250, 60, 34))]
+
+
 @layers.add(1200, 120)
 def smoke() -> Art:
-    return [rect(0, 76, 1201, 44, '#3c2844'),
-            cloud_bank(Random(4), 1200, 62, 29, ('#b86850', '#643c50', '#3c2844'))]
+    return soft_bank(Random(4), 1200, 62, 120, 29, ('#b86850', '#80444c', '#4c2c48'))
 
 
 # Sprites start one after another, so this order makes the fire roll along each deck.
 stack = Stack('gunwall', {'light': '#fff0e0', 'pit': '#1c1224'}, [
     {'image': 'gunwall/night.png', 'below': '#784058'},
-    {'image': 'gunwall/hull.png', 'y': -410, 'parallax': (0.26, 0.2), 'drift': -7,
-     'below': '#784058',
+    {'image': 'gunwall/hull.png', 'y': -440, 'parallax': (0.26, 0.2), 'drift': -7,
+     'below': '#a85448',
      'sprites': [*(sheet.placed('gunfire', x - 12, y + 8) for x, y in PORTS),
                  *(sheet.placed('screw', x - 94, 806) for x in (250, 1050))]},
-    {'image': 'gunwall/convoy.png', 'y': 290, 'parallax': (0.4, 0.23), 'drift': -3},
-    {'image': 'gunwall/smoke.png', 'y': 398, 'parallax': (0.5, 0.25), 'drift': -38,
-     'below': '#3c2844'}])
+    *({'image': 'gunwall/drifting_smoke.png', 'y': y, 'parallax': (across, 0.22), 'drift': drift}
+      for y, across, drift in ((-230, 0.31, -47), (110, 0.34, -30))),
+    {'image': 'gunwall/convoy.png', 'y': 270, 'parallax': (0.4, 0.23), 'drift': -3},
+    {'image': 'gunwall/smoke.png', 'y': 384, 'parallax': (0.5, 0.25), 'drift': -38,
+     'below': '#4c2c48'}])
 SETS = layers, sheet, stack

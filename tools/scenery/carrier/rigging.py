@@ -2,10 +2,11 @@
 import math
 from random import Random
 
+from ..landscape import Puff, Tones
 from ..output import CELL, Prop, Props
 from ..parts import BRASS, IRON, LAMP, WOOD, beam, darker, lantern, lighter
-from ..svg import (Art, Point, at, clipped, disc, downward, element, glow, line, oval, path, rect,
-                   ring, through, wave)
+from ..svg import (Art, Point, at, clipped, disc, element, glow, line, oval, path, polar,
+                   rect, reused, ring, through, wave)
 
 ROPE = '#a89070'
 CROWN = 'M-10 6-12-6-5-1 0-9 5-1 12-6 10 6z'
@@ -17,9 +18,9 @@ def upside_down(y: float, art: Art) -> str:
 
 
 def porthole(x: float, y: float, radius: float, rim: str) -> str:
-    return at(x, y, [disc(0, 0, 11.5, darker(rim, 0.8)), disc(0, 0, 10, darker(rim, 0.15)),
-                     disc(0, 0, 7, '#b06838'), disc(0, 1, 6, '#f0b860'),
-                     line('M0-7V7M-7 0H7', darker(rim, 0.55), 1.3)], radius / 10)
+    return at(x, y, [disc(0, 0, 11.5, darker(rim, 0.8)), disc(0, 0, 10, darker(rim, 0.4)),
+                     disc(0, 0, 7.4, '#1c2838'), path('M-6 2a6.3 6.3 0 0 0 12 0z', '#b87848'),
+                     line('M-4-1a4 4 0 0 1 3-3.5', '#88a8b8', 1.3)], radius / 10)
 
 
 def envelope(long: float, tall: float, cloth: str, stripe: str) -> Art:
@@ -171,8 +172,26 @@ def festoon(start: Point, end: Point, drop: float, count: int, size: float = 1) 
             rect(-2.5, 0, 5, 2.5, IRON)], size)
 
 
-def fading(colour: str, top: float, bottom: float) -> str:
-    return downward((0, colour, top), (1, colour, bottom))
+def soft_cloud(rng: Random, puffs: list[Puff], tones: Tones, toward: Point = (0, -1)) -> Art:
+    """Lit broadly from one side, in three steps, with no rim."""
+    circles = [[disc(x, y, radius), [disc(x + dx, y + dy, radius * rng.uniform(0.3, 0.45))
+                                     for turn in range(0, 360, 52)
+                                     for dx, dy in [polar(radius * 0.8, turn + rng.uniform(0, 30))]]]
+               for x, y, radius in puffs]
+    size = sum(radius for _, _, radius in puffs) / len(puffs)
+    shape = reused(circles)
+    return clipped(circles, [at(size * depth * (0.3 - toward[0]), -size * depth * toward[1],
+                                element('g', shape, fill=tone))
+                             for depth, tone in zip((0, 0.24, 0.7), tones)])
+
+
+def soft_bank(rng: Random, width: int, y: float, bottom: float, size: float, tones: Tones) -> Art:
+    """An unbroken row of it across a layer that wraps, solid down to `bottom`."""
+    count = round(width / size / 1.25)
+    puffs = [(width * n / count, y + size * (0.5 * wave(3 * n / count + y / 7) + rng.random() / 3),
+              size * rng.uniform(0.7, 1.25)) for n in range(count)]
+    return [rect(0, y + size * 0.3, width + 1, bottom, tones[2]), soft_cloud(rng, puffs, tones),
+            rect(0, y + size * 0.9, width + 1, bottom, tones[2])]
 
 
 def add_ends(props: Props, hull: str, stripe: str, trim: str, cloth: str) -> None:

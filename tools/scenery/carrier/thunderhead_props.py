@@ -1,18 +1,18 @@
 """The props of the dressing `thunderhead`: what the King hung in the storm, and what it took."""
 from random import Random
 
-from ..landscape import billow
+from ..landscape import Tones
 from ..output import Props
 from ..parts import IRON, darker, lantern, lighter, sail
 from ..svg import Art, at, disc, faded, glow, line, oval, path, rect, ring
 from .cloud_tiles import DARK, VIOLET
-from .rigging import CROWN, ROPE, bow, envelope, fork, kite, kite_tail
+from .rigging import CROWN, ROPE, bow, envelope, fork, kite, kite_tail, soft_cloud
 
 props = Props('thunderhead_props')
 COPPER = '#c07850'
 # Paler than the spikes' green, which alone hurts.
 SPARK = '#c8e0ff'
-WISP = '#8870c0', '#584098', '#483480'
+WISP = '#9880d0', '#7058b0', '#584098'
 
 
 @props.still(64, 80)
@@ -20,10 +20,10 @@ def hung_lantern() -> Art:
     return [line('M0-80V-42', IRON, 1.5), lantern(0, -32, 32)]
 
 
-def puffs(seed: int, width: int, size: float, tones: tuple[str, str, str]) -> Art:
-    rng = Random(seed)
-    return billow(rng, [(x, -size * 0.1, size * (1 - abs(x) / width * 1.2))
-                        for x in range(-width // 2 + 16, width // 2 - 10, int(size * 0.8))], tones)
+def puffs(seed: int, width: int, size: float, tones: Tones) -> Art:
+    return soft_cloud(Random(seed), [
+        (x * size, 0, size * (1 - abs(x) * size / width * 1.3))
+        for n in range(-4, 5) for x in [n * (width / size - 1) / 8]], tones)
 
 
 @props.still(150, 44)
@@ -58,7 +58,7 @@ def storm_jar() -> Art:
 
 @props.still(130, 60)
 def inner_cloud() -> Art:
-    return at(0, -28, puffs(3, 120, 22, ('#3c2c68', '#261c48', DARK)))
+    return at(0, -30, puffs(3, 120, 22, ('#342458', '#261c48', DARK)))
 
 
 @props.still(130, 100)

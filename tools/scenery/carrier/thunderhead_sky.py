@@ -2,10 +2,10 @@
 from random import Random
 
 from ..foundry.stack import Stack
-from ..landscape import Tones, billow, cloud_bank
+from ..landscape import Tones
 from ..output import Layers, Sheet
-from ..svg import Art, at, disc, downward, faded, glow, line, rect, wave
-from .rigging import fork, kite, upside_down
+from ..svg import Art, at, disc, faded, glow, line, mix, polar, rect, wave
+from .rigging import fork, kite, soft_bank, soft_cloud, upside_down
 
 layers = Layers('thunderhead')
 sheet = Sheet('backdrop_thunderhead', detail=1)
@@ -16,14 +16,15 @@ KITES = (180, 150, 0.8), (260, 90, 0.55), (760, 120, 0.7), (1120, 190, 0.9), (12
 @layers.add(800, 480, wraps=False)
 def heart() -> Art:
     """Rings of cloud, one within another."""
-    yield [rect(0, 0, 800, 480, downward('#6c54a8', '#7c68b8')), glow(470, 230, 190, '#c0f0c0', 0.8)]
+    yield [rect(0, 0, 800, 480, '#9498c8'), glow(470, 230, 130, '#d0f0c8', 0.9)]
     rng = Random(1)
-    for reach, size, tones in ((150, 36, ('#b0d0c0', '#8078b8', '#7464ac')),
-                               (250, 56, ('#94a0c0', '#6858a4', '#604c9c')),
-                               (390, 84, ('#8078b8', '#564490', '#503c88'))):
-        yield [at(470, 230, at(0, reach, billow(rng, [(0, rng.uniform(-9, 9), size),
-                                                      (size * 0.7, size * 0.8, size * 1.2)], tones)),
-                  turn=turn) for turn in range(0, 360, 24)]
+    tones = '#a4b8c8', '#8c8cc4', '#7c74b8', '#7064ac', '#6858a4', '#60509c', '#5c4894'
+    for n, (reach, size) in enumerate(((115, 28), (175, 42), (260, 58), (370, 80), (490, 96))):
+        for turn in range(n * 11, 360 + n * 11, 20):
+            x, y = polar(reach + rng.uniform(-0.2, 0.2) * size, turn)
+            yield soft_cloud(rng, [(470 + x * 1.1, 230 + y * 0.9, size * rng.uniform(0.8, 1.1))],
+                             (mix(tones[n], tones[n + 1], 0.4), tones[n + 1], tones[n + 2]),
+                             polar(-1, turn))
 
 
 def cave(seed: int, width: int, height: int, pillars: tuple[int, ...], size: float,
@@ -31,19 +32,18 @@ def cave(seed: int, width: int, height: int, pillars: tuple[int, ...], size: flo
     """A roof and a floor, and pillars that narrow between them."""
     rng = Random(seed)
     for x in pillars:
-        for y in range(int(size), height, int(size * 0.95)):
-            flare = abs(y / height - 0.5) * 2
-            middle = x + size * 0.7 * wave(y / height + x)
-            yield billow(rng, [(middle + side * size * (0.2 + flare ** 2 * 2), y + rng.uniform(-8, 8),
-                                size * rng.uniform(0.65, 0.95)) for side in (-1, 0, 1)], tones)
-    bank = [rect(0, height - size * 1.2, width + 1, size * 1.2, tones[2]),
-            cloud_bank(rng, width, height - size * 1.4, size, tones)]
+        puffs = [(x + size * 0.7 * wave(y / height + x) + side * size * (0.25 + flare ** 2 * 2.4),
+                  y + rng.uniform(-14, 14), size * rng.uniform(0.6, 1.05))
+                 for y in range(0, height, int(size * 0.9)) for flare in [y / height * 2 - 1]
+                 for side in (-1, 0, 1)]
+        yield soft_cloud(rng, puffs, tones, (1, -0.4))
+    bank = soft_bank(rng, width, height - size * 1.4, height, size, tones)
     yield [bank, at(-170, 0, upside_down(height, bank))]
 
 
 @layers.add(1150, 560)
 def far_caves() -> Art:
-    return cave(2, 1150, 560, (130, 820), 42, ('#8884c0', '#4c3c88', '#443478'))
+    return cave(2, 1150, 560, (130, 820), 42, ('#7c74b4', '#604c9c', '#50408c'))
 
 
 @layers.add(1500, 420)
@@ -57,15 +57,15 @@ def kites() -> Art:
 
 @layers.add(1500, 700)
 def near_caves() -> Art:
-    return cave(3, 1500, 700, (1080,), 60, ('#6864a0', '#382a68', '#30245c'))
+    return cave(3, 1500, 700, (1080,), 60, ('#605498', '#4c3c84', '#403274'))
 
 
-@sheet.moving(170, 300, 9, 130)
+@sheet.moving(120, 200, 9, 130)
 def bolt(phase: float) -> Art:
     """It swells and dies over a second, so it is no flash."""
-    d = fork(Random(5), (10, -140), (-10, 140), 12, 3)
+    d = fork(Random(5), (10, -94), (-10, 90), 8, 3)
     return faded(max(0, wave((phase + 0.1) / 1.98)), [
-        line(d, GREEN, 12, 0.1), line(d, GREEN, 5, 0.3), line(d, '#e8ffe0', 1.6)])
+        line(d, '#d8c8ff', 9, 0.12), line(d, '#e8e0ff', 1.4, 0.7)])
 
 
 @sheet.moving(50, 50, 4, 130)
@@ -79,7 +79,7 @@ sheet.rests['bolt'] = 2300
 stack = Stack('thunderhead', {'light': '#f8f4ff', 'pit': '#100a24', 'motes': 'rain'}, [
     {'image': 'thunderhead/heart.png'},
     {'image': 'thunderhead/far_caves.png', 'y': -70, 'parallax': (0.08, 0.035), 'drift': -5,
-     'sprites': [sheet.placed('bolt', x, y) for x, y in ((330, 260), (1000, 300), (620, 280))]},
+     'sprites': [sheet.placed('bolt', x, y) for x, y in ((330, 200), (1000, 230), (620, 190))]},
     {'image': 'thunderhead/kites.png', 'y': 70, 'parallax': (0.16, 0.05),
      'sprites': [sheet.placed('corona', x + 7 * size, y - 22 * size) for x, y, size in KITES]},
     {'image': 'thunderhead/near_caves.png', 'y': -200, 'parallax': (0.26, 0.1), 'drift': -14}])

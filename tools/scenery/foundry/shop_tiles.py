@@ -81,14 +81,15 @@ def window_tile(wall: Wall, joins: Joins) -> Art:
 
 
 def shop_tiles(name: str, ground: Ground, wall: Wall,
-               draw: Callable[[Ground, Joins, int], Art] = ground_tile) -> Tiles:
+               draw: Callable[[Ground, Joins, int], Art] = ground_tile,
+               draw_slope: Callable[[Ground, int, int], Art] = slope_tile) -> Tiles:
     """The ground has no style, so it draws a map's plain `solid`."""
     tiles = Tiles(name)
     tiles.add_blob(ground.name, all_joins(), lambda joins, i: draw(ground, joins, i),
                    GROUND_VARIANTS, 'solid')
     for slope, (left, right) in SLOPES.items():
-        tiles.add(slope_tile(ground, left, right), slope)
-        tiles.add(slope_tile(ground, left - CELL, right - CELL), 'solid', under=slope)
+        tiles.add(draw_slope(ground, left, right), slope)
+        tiles.add(draw_slope(ground, left - CELL, right - CELL), 'solid', under=slope)
     tiles.add_blob(wall.name, all_joins(),
                    lambda joins, i: [reused(wall.fill(i)), frame(joins, wall.frame, 7)],
                    WALL_VARIANTS, decor=wall.name)
