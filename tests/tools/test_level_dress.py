@@ -209,6 +209,17 @@ class Scenery(LevelTest):
         self.assertEqual(sorted((x, y) for x, y, width in self.spots() if width == 84),
                          [(x, 8 * 80) for x in (230, 330, 630, 730)])
 
+    def test_a_boat_has_one_bow_and_one_stern_as_deep_as_its_hull(self) -> None:
+        # A step on the deck, a short raft and the roof of a cabin get none.
+        self.build('!! set dressing=tenders\n!! size 40x16\n!! fill 8 4,10 12x2\n'
+                   '!! fill 8 8,9 4x1\n!! fill 8 20,10 2x1\n!! fill 8 28,4 6x1\n'
+                   '!! layer Back\n!! fill cabin_wall 28,5 6x3\n')
+        self.tool('dress', self.map)
+        ends = [(float(each.attrib['x']), float(each.attrib['y']), each.attrib['width'])
+                for each in self.objects('Auto scenery') if each.attrib['height'] in
+                ('192', '272', '352')]
+        self.assertEqual(sorted(ends), [(4 * 80, 12 * 80, '320'), (16 * 80, 12 * 80, '440')])
+
     def test_posts_reach_the_ground_past_other_planks(self) -> None:
         self.build(MEADOW + '!! fill = 30,7 3x1\n!! fill = 30,10 3x1\n')
         self.tool('dress', self.map)

@@ -48,7 +48,8 @@ def port() -> Art:
 
 
 def wale(y: float) -> Art:
-    return [rect(0, y + 7, WIDTH + 1, 7, '#100a18', 0, 0.4), rect(0, y, WIDTH + 1, 7, shaded(GILT, 0.4)),
+    return [rect(0, y + 7, WIDTH + 1, 7, '#100a18', 0, 0.4),
+            rect(0, y, WIDTH + 1, 7, shaded(GILT, 0.4)),
             rect(0, y + 5, WIDTH + 1, 1.5, GILT)]
 
 

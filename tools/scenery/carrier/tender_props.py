@@ -1,7 +1,8 @@
 """The props of the dressing `tenders`. Boats face right, and flags stream to the left."""
 from ..output import Props
-from ..parts import (BRASS, FLAGS, IRON, LAMP, WOOD, beam, bunting, darker, lantern, lighter, ribbon)
-from ..svg import Art, at, clipped, disc, glow, line, mirrored, oval, path, rect, ring, through, wave
+from ..parts import BRASS, FLAGS, IRON, LAMP, WOOD, beam, bunting, darker, lantern, lighter, ribbon
+from ..svg import (Art, at, clipped, disc, glow, line, mirrored, oval, path, rect, ring, through,
+                   wave)
 from . import rigging
 from .rigging import ROPE, badge, barrel, envelope, kite, kite_tail, pod, shrouds
 
@@ -53,7 +54,8 @@ def engine() -> Art:
 def sandbags() -> Art:
     return [[line(f'M{x}-62V{y}', ROPE, 1.2),
              at(x, y, [path('M-3 0Q-13 20 0 20T3 0l3-4H-6z', darker(CLOTH, 0.15 + x / 200)),
-                       line('M-3 1h6', darker(WOOD), 1.6)])] for x, y in ((-18, -38), (0, -22), (18, -44))]
+                       line('M-3 1h6', darker(WOOD), 1.6)])]
+            for x, y in ((-18, -38), (0, -22), (18, -44))]
 
 
 @props.moving(130, 110, 4, 110)
@@ -63,14 +65,16 @@ def windsock(phase: float) -> Art:
 
     return [beam((0, 0), (0, -106), 4), disc(0, -106, 3, BRASS),
             [path(through([edge(n, -1), edge(n + 1, -1), edge(n + 1, 1), edge(n, 1)]),
-                  (lighter(STRIPE, 0.1), CLOTH)[n % 2]) for n in range(5)], oval(-5, -94, 2, 10, IRON)]
+                  (lighter(STRIPE, 0.1), CLOTH)[n % 2]) for n in range(5)],
+            oval(-5, -94, 2, 10, IRON)]
 
 
 @props.moving(200, 150, 4, 110)
 def streamers(phase: float) -> Art:
     return [line('M0-110-22 0M0-110 22 0', ROPE, 0.9), beam((0, 0), (0, -144), 4),
             [at(-2, y, mirrored(ribbon(long, 9, phase + y / 40, colour)))
-             for y, long, colour in ((-137, 96, FLAGS[0]), (-122, 70, FLAGS[2]))], disc(0, -145, 3, BRASS)]
+             for y, long, colour in ((-137, 96, FLAGS[0]), (-122, 70, FLAGS[2]))],
+            disc(0, -145, 3, BRASS)]
 
 
 @props.still(80, 100)
@@ -101,13 +105,15 @@ def helm() -> Art:
 def gallery() -> Art:
     return [rect(-62, -32, 124, 30, darker(HULL, 0.6), 6), line('M-62-3H62', TRIM, 3),
             [[path(f'M{x - 9}-7V-20a9 9 0 0 1 18 0V-7z', '#d89850'),
-              line(f'M{x}-29V-7M{x - 9}-17h18', darker(HULL, 0.6), 1.4)] for x in range(-48, 49, 24)]]
+              line(f'M{x}-29V-7M{x - 9}-17h18', darker(HULL, 0.6), 1.4)]
+             for x in range(-48, 49, 24)]]
 
 
 @props.still(36, 36)
 def life_ring() -> Art:
     return at(0, -18, [ring(1, 2, 11, darker(HULL, 0.6), 8), ring(0, 0, 11, darker(CLOTH, 0.2), 7),
-                       [at(0, 0, rect(-3.5, -14.6, 7, 7.4, STRIPE), turn=45 + 90 * n) for n in range(4)]])
+                       [at(0, 0, rect(-3.5, -14.6, 7, 7.4, STRIPE), turn=45 + 90 * n)
+                        for n in range(4)]])
 
 
 @props.still(90, 36)

@@ -4,7 +4,7 @@ from random import Random
 from ..foundry.stack import Stack
 from ..landscape import Tones
 from ..output import Layers, Sheet
-from ..svg import Art, at, disc, faded, glow, line, mix, polar, rect, wave
+from ..svg import Art, at, disc, faded, glow, line, mix, polar, rect, ring, wave
 from .rigging import fork, kite, soft_bank, soft_cloud, upside_down
 
 layers = Layers('thunderhead')
@@ -18,13 +18,13 @@ def heart() -> Art:
     """Rings of cloud, one within another."""
     yield [rect(0, 0, 800, 480, '#9498c8'), glow(470, 230, 130, '#d0f0c8', 0.9)]
     rng = Random(1)
-    tones = '#a4b8c8', '#8c8cc4', '#7c74b8', '#7064ac', '#6858a4', '#60509c', '#5c4894'
-    for n, (reach, size) in enumerate(((115, 28), (175, 42), (260, 58), (370, 80), (490, 96))):
-        for turn in range(n * 11, 360 + n * 11, 20):
-            x, y = polar(reach + rng.uniform(-0.2, 0.2) * size, turn)
-            yield soft_cloud(rng, [(470 + x * 1.1, 230 + y * 0.9, size * rng.uniform(0.8, 1.1))],
-                             (mix(tones[n], tones[n + 1], 0.4), tones[n + 1], tones[n + 2]),
-                             polar(-1, turn))
+    for n in range(9):
+        reach, size = 95 + 24 * n + 3.2 * n * n, 20 + 7 * n
+        tone = mix('#98a4c8', '#584490', (n / 8) ** 0.6)
+        puffs = [(470 + x, 230 + y, size * rng.uniform(0.55, 1.05)) for turn in range(0, 360, 14)
+                 for x, y in [polar(reach + size * 0.3 * wave(turn / 120 + n / 3), turn + n * 5)]]
+        yield [[disc(x, y, radius + 3, mix(tone, '#c0e8d0', 0.14)) for x, y, radius in puffs],
+               [disc(*puff, tone) for puff in puffs], ring(470, 230, reach + 200, tone, 400)]
 
 
 def cave(seed: int, width: int, height: int, pillars: tuple[int, ...], size: float,
