@@ -225,4 +225,11 @@
     <framerect left="152" top="1848" right="304" bottom="2016" delayNextFrame="3"/>
     <collisionrect left="58" top="48" right="102" bottom="152"/>
   </animation>
+  <animation name="skydive" canLoop="true" optional="true">
+    <framerect left="304" top="1848" right="456" bottom="2016" delayNextFrame="2"/>
+    <framerect left="456" top="1848" right="608" bottom="2016" delayNextFrame="2"/>
+    <framerect left="608" top="1848" right="760" bottom="2016" delayNextFrame="2"/>
+    <framerect left="456" top="1848" right="608" bottom="2016" delayNextFrame="2"/>
+    <collisionrect left="58" top="48" right="102" bottom="152"/>
+  </animation>
 </animations>

@@ -96,7 +96,7 @@ static Fixed downhill_speed(const Sim *sim, const Body *body)
 /* The robot is high in the view, with a little more over it while it stands or climbs. */
 static Fixed free_fall_feet_y(const Robot *robot)
 {
-    enum { FALLING_Y = PX(125), STANDING_Y = PX(200) };
+    enum { FALLING_Y = PX(140), STANDING_Y = PX(200) };
 
     return robot->body.grounded || robot_is_lifting(robot) ? STANDING_Y : FALLING_Y;
 }

@@ -119,6 +119,11 @@ static int32_t list_added(const World *world, const Level *level, Bans bans, But
         buttons[count++] = down_ahead | fire | BUTTON_JUMP;
     if (may_dive(world, level, bans))
         buttons[count++] = down_ahead | fire | BUTTON_JUMP;
+    /* In a free fall a dive is steered, and goes straight down by itself. */
+    if (may_dive(world, level, bans) && robot->free_fall > 0) {
+        buttons[count++] = BUTTON_DOWN | fire | BUTTON_JUMP;
+        buttons[count++] = BUTTON_DOWN | toward(-robot->facing) | fire | BUTTON_JUMP;
+    }
     /* Down holds a lifter level, and with fire drops bombs. */
     if (!robot->body.grounded && robot->rotor > 0 && robot->rotor_kind == ROTOR_LIFTER) {
         buttons[count++] = down_ahead | fire | BUTTON_JUMP;

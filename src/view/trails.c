@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "gfx/color.h"
 #include "gfx/ribbon.h"
+#include "sim/moves/free_fall.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 
@@ -44,6 +45,9 @@ float robot_rush(const World *world, const Level *level)
 
     if (world->status != STATUS_PLAYING || robot->stun_ticks > 0)
         return 0;
+    /* A free fall is slowed so that it can be read, and should not look it. */
+    if (robot_is_in_free_fall(robot) && !robot_is_darting(robot))
+        return fminf(fmaxf(pixels_of(robot->body.vy - FIXED_ONE), 0) / FULL_RUSH, 1);
     return fminf(fmaxf(pixels_of(excess), 0) / FULL_RUSH, 1);
 }
 
@@ -54,6 +58,8 @@ static float vapour_strength(const World *world, const Level *level)
 
     if (world->status != STATUS_PLAYING || robot->body.grounded || robot_is_darting(robot))
         return 0;
+    if (robot_is_plummeting(robot))
+        return rush / 2;
     return robot->diving || robot->swooping ? 0.45F + 0.55F * rush : fminf(1.4F * rush, 1);
 }
 

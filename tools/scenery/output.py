@@ -98,13 +98,16 @@ class Props:
 class Sheet(Props):
     """A sprite sheet with a row for each animation. Each is drawn about its middle.
 
-    `boxes` has the width and height of the shape of each animation that can be touched.
     `rests` has the milliseconds for which an animation waits on its last frame.
+    `boxes` has the width and height of the shape of each animation that can be touched. With
+    `is_own_mask`, whatever is at least half opaque can be.
     """
 
-    def __init__(self, name: str, detail: int = DETAIL, **boxes: tuple[int, int]) -> None:
+    def __init__(self, name: str, detail: int = DETAIL, is_own_mask: bool = False,
+                 **boxes: tuple[int, int]) -> None:
         super().__init__(name)
         self.detail = detail
+        self.is_own_mask = is_own_mask
         self.boxes = boxes
         self.rests: dict[str, int] = {}
 
@@ -137,13 +140,14 @@ class Sheet(Props):
                       for i in range(prop.frames)]
             shape = self.shape(prop)
             animations.append(element('animation', [frames, shape], name=prop.name, canLoop='true',
-                                      shape='' if shape else 'none', pivotX=width * detail // 2,
-                                      pivotY=height * detail // 2))
+                                      shape='' if shape or self.is_own_mask else 'none',
+                                      pivotX=width * detail // 2, pivotY=height * detail // 2))
             top += height
         box = 0, 0, max(each.width * each.frames for each in self.props), top
         yield f'assets/source/sprites/{self.name}.svg', document(self.name, drawings, box, detail)
         yield f'assets/sprites/{self.name}.xml', XML + element(
-            'animations', animations, image=f'{self.name}.png', scale=detail)
+            'animations', animations, image=f'{self.name}.png', scale=detail,
+            mask=f'{self.name}.png' * self.is_own_mask)
 
 
 class Joins(NamedTuple):

@@ -3,6 +3,7 @@ from . import (anchorage_props, bramble_tiles, earth_props, mill_props, mill_til
                night_sky, train_props, train_tiles, viaduct_sky, zenith_props, zenith_sky)
 from . import heights_life, heights_map, lineside, prize_icons, storm_map, workshop_room
 from .carrier import sets as carrier
+from .fall import sets as fall
 from .flagship import sets as flagship
 from .foundry import sets as foundry
 from .king import poses as king, retinue
@@ -13,7 +14,7 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
         *lineside.sheets, king.sheet, retinue.sheet,
-        *foundry.SETS, *flagship.SETS, *carrier.SETS)
+        *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS)
 
 
 def all_files() -> dict[str, str]:

@@ -71,7 +71,8 @@ const Kind kind_exit = {
 
 /* Those of one in the air come after those of one on the ground. */
 enum { PLAY_IDLE, PLAY_RAISE, PLAY_ACTIVE, IN_THE_AIR };
-/* One in the air is lit from anywhere this near across, and within the view's height. */
+/* One in the air is lit from anywhere this near across, and within the view's height. In a free
+ * fall, that gate lies flat. */
 enum { GATE_HALF_WIDTH = PX(24), GATE_HALF_HEIGHT = PX(VIEW_HEIGHT / 2) };
 
 static bool is_in_air(const Sim *sim, const Actor *actor)
@@ -138,9 +139,13 @@ static void checkpoint_step(Sim *sim, Actor *actor)
 
     const Robot *robot = &sim->world->robot;
     const Box post = {actor->body.x, actor->body.y - 1, actor->body.x + 1, actor->body.y};
-    const Box line = box_union(post, box_moved(post, 0, robot_centre(robot).y - actor->body.y));
-    if (!box_overlaps(body_box(&robot->body), box_grown(post, GATE_HALF_WIDTH, GATE_HALF_HEIGHT)) ||
-        !ground_is_clear(sim, line))
+    const Point centre = robot_centre(robot);
+    const bool lies_flat = robot->free_fall > 0;
+    const Box gate = lies_flat ? box_grown(post, PX(VIEW_WIDTH), GATE_HALF_WIDTH)
+                               : box_grown(post, GATE_HALF_WIDTH, GATE_HALF_HEIGHT);
+    const Box line = box_union(post, lies_flat ? box_moved(post, centre.x - actor->body.x, 0)
+                                               : box_moved(post, 0, centre.y - actor->body.y));
+    if (!box_overlaps(body_box(&robot->body), gate) || !ground_is_clear(sim, line))
         return;
     light(sim, actor);
     top_up(sim, actor, rotor_in_level(sim->level, marker_air(actor_spawn(sim->level, actor))));

@@ -273,6 +273,38 @@ void move_follow(const Context *context)
               argument(context, SLOT_MAIN));
 }
 
+/* Where a path first gets down to `y`, or else its end. */
+static Point path_at_height(const Spawn *spawn, Fixed y)
+{
+    const Point *path = spawn->path;
+
+    for (int32_t i = 0; i < spawn->path_count; i++) {
+        if (path[i].y < y)
+            continue;
+        if (i == 0)
+            return path[0];
+        return (Point){path[i - 1].x + fixed_scale(path[i].x - path[i - 1].x, y - path[i - 1].y,
+                                                   path[i].y - path[i - 1].y),
+                       y};
+    }
+    return path[spawn->path_count - 1];
+}
+
+void move_descend(const Context *context)
+{
+    const Spawn *placed = actor_spawn(context->sim->level, context->actor);
+    const Body *body = &context->actor->body;
+    const Fixed speed = argument(context, SLOT_MAIN);
+    const Fixed ahead = context->sim->world->robot.body.y + argument(context, SLOT_SIZE);
+    const Fixed y = context->is_placing ? ahead : int_clamp(ahead, body->y, body->y + speed);
+    const bool has_path = placed && placed->path;
+    const Point target = has_path ? path_at_height(placed, y) : (Point){body->x, y};
+
+    pass_to(context, target, speed);
+    if (has_path && body->y == placed->path[placed->path_count - 1].y)
+        context->actor->move |= FELT_ARRIVAL;
+}
+
 void move_orbit(const Context *context)
 {
     const Anchor anchor = (Anchor)argument(context, SLOT_AT);
@@ -311,7 +343,7 @@ Box movement_extent(const Spawn *spawn)
 
     if (phrase->word->act == move_orbit && operands[SLOT_AT].value == AT_POST)
         return box_grown(moved, radius, radius);
-    if (phrase->word->act != move_follow)
+    if (phrase->word->act != move_follow && phrase->word->act != move_descend)
         return spawn->area;
     if (!spawn->path)
         return box_union(spawn->area, moved);

@@ -16,6 +16,7 @@ void move_dash(const Context *context);
 void move_fall(const Context *context);
 void move_fly(const Context *context);
 void move_follow(const Context *context);
+void move_descend(const Context *context);
 void move_orbit(const Context *context);
 void move_ride(const Context *context);
 

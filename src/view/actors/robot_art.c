@@ -2,13 +2,14 @@
 
 #include <math.h>
 
+#include "sim/moves/free_fall.h"
 #include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
 #include "view/actors/robot_look.h"
 #include "view/actors/rotor_art.h"
 
-enum { MUZZLE_TICKS = 5, BLINK_TICKS = 5, GAUGE_WIDTH = 36, THROW_TICKS = 10 };
+enum { MUZZLE_TICKS = 5, BLINK_TICKS = 5, GAUGE_WIDTH = 36, GAUGE_FLOOR = 12, THROW_TICKS = 10 };
 
 /* The action of a robot whose rotor is open, if its pose does not say enough. */
 static const char *flying_action(RotorKind rotor, bool is_hovering, float pitch)
@@ -51,6 +52,8 @@ static void choose_action(const RobotMotion *motion, const Frame *frame, RobotSt
         state->action_ticks = CATCH_TICKS - motion->catch_ticks;
     } else if (robot->gliding) {
         state->action = flying_action((RotorKind)robot->rotor_kind, robot->hovering, state->pitch);
+    } else if (robot_is_plummeting(robot) && robot->body.vy > robot->free_fall * 3 / 4) {
+        state->action = "skydive";
     }
 }
 
@@ -68,6 +71,7 @@ static RobotLook look_now(const View *view, const Frame *frame)
         .height = (float)robot->body.height * (1 - view->squash) + (robot->ducked ? -2.0F : 1.0F),
         .pitch = view->robot_motion.pitch,
         .slope = view->robot_motion.slope,
+        .plunge = view->robot_motion.plunge,
         .action_ticks = frame->ticks,
     };
 
@@ -115,7 +119,8 @@ static void draw_rotor(const View *view, const Frame *frame, const RobotLook *lo
     if (robot_is_on_great(robot) ? share < 1 : robot->gliding)
         ui_gauge(&view->ui,
                  (Area){feet.x + look->rotor_at.x - GAUGE_WIDTH / 2.0F,
-                        feet.y + look->rotor_at.y - gauge_heights[kind] - lift, GAUGE_WIDTH, 4},
+                        feet.y + fminf(look->rotor_at.y, -GAUGE_FLOOR) - gauge_heights[kind] - lift,
+                        GAUGE_WIDTH, 4},
                  share, is_low ? COLOR_PINK : COLOR_GOLD);
 }
 

@@ -91,6 +91,22 @@ static RobotLook posed(const SheetArt *art, const RobotState *state)
                                                                      : upright(art, &level);
 }
 
+/* Turns the robot and its rotor about its middle. */
+static RobotLook plunging(RobotLook look, const RobotState *state)
+{
+    enum { PLUNGE_DEGREES = 168 };
+    const float half = state->height / 2;
+    const float degrees = state->plunge * (float)(state->facing * PLUNGE_DEGREES);
+    const SDL_FPoint middle = {0, -half};
+
+    look.at = point_turned(middle, (SDL_FPoint){look.at.x, look.at.y + half}, degrees, 1);
+    look.rotor_at =
+        point_turned(middle, (SDL_FPoint){look.rotor_at.x, look.rotor_at.y + half}, degrees, 1);
+    look.degrees += degrees;
+    look.rotor_degrees += degrees;
+    return look;
+}
+
 RobotLook robot_look(const SheetArt *art, const RobotState *state)
 {
     const int32_t action = find_aimed(art, state->action, state->is_aiming_up);
@@ -101,5 +117,5 @@ RobotLook robot_look(const SheetArt *art, const RobotState *state)
         look.at = (SDL_FPoint){0, 0};
         look.degrees = 0;
     }
-    return look;
+    return state->plunge > 0 ? plunging(look, state) : look;
 }

@@ -12,8 +12,8 @@ typedef struct RobotState {
     int32_t animation, step; /* What the rules play for the pose. */
     int32_t facing;
     bool is_aiming_up;
-    float height;       /* From its feet to its rotor. */
-    float pitch, slope; /* See RobotMotion. */
+    float height;               /* From its feet to its rotor. */
+    float pitch, slope, plunge; /* See RobotMotion. */
     /* An animation to show in place of the pose, or NULL, and how long it has run. */
     const char *action;
     double action_ticks;

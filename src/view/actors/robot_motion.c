@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/moves/flight.h"
+#include "sim/moves/free_fall.h"
 
 enum { FULL_TILT_SPEED = 11 };
 
@@ -63,7 +64,12 @@ void robot_motion_tick(RobotMotion *motion, const Level *level, const World *wor
     const bool has_shot = has_event(events, EVENT_SHOOT) || has_event(events, EVENT_SHOOT_SPREAD) ||
                           has_event(events, EVENT_SHOOT_PIERCING);
 
-    motion->pitch = robot->body.grounded ? 0 : eased(motion->pitch, pitch, 0.4F, 0.05F);
+    const bool is_head_first = robot_is_in_free_fall(robot) && robot->diving;
+
+    motion->plunge =
+        robot->body.grounded ? 0 : eased(motion->plunge, is_head_first ? 1 : 0, 0.3F, 0.03F);
+    motion->pitch =
+        robot->body.grounded || is_head_first ? 0 : eased(motion->pitch, pitch, 0.4F, 0.05F);
     motion->slope = eased(motion->slope, slope, 0.5F, 2);
     motion->catch_ticks = has_caught ? CATCH_TICKS : int_max(motion->catch_ticks - 1, 0);
     motion->is_bombing = has_event(events, EVENT_BOMBLET_DROP) || (motion->is_bombing && !has_shot);

@@ -10,6 +10,7 @@ enum { CATCH_TICKS = 11 };
 typedef struct RobotMotion {
     float pitch;         /* From -1, the steepest swoop, to 1, the steepest dive. */
     float slope;         /* Degrees clockwise of the ground under a slide. */
+    float plunge;        /* Up to 1, which is head first in a free fall's dive. */
     int32_t catch_ticks; /* Ticks left of showing a catch. */
     bool is_bombing;     /* It is reloading after a bomb, and not a shot. */
     Point feet;          /* On the last tick. */

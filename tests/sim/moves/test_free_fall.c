@@ -28,7 +28,7 @@ static void it_falls_at_the_triggers_speed_high_in_the_view(void **state)
     scene_step(scene, BUTTON_JUMP);
     scene_hold(scene, 120, 0);
     assert_int_equal(scene->body->vy, PX(6));
-    assert_between(feet_in_view(scene), PX(115), PX(130));
+    assert_between(feet_in_view(scene), PX(130), PX(145));
 }
 
 static void a_dive_goes_straight_down_and_its_swoop_is_low(void **state)
@@ -39,7 +39,7 @@ static void a_dive_goes_straight_down_and_its_swoop_is_low(void **state)
     scene_hold(scene, 90, BUTTON_JUMP | BUTTON_DOWN);
     assert_int_equal(scene->body->vy, PX(9));
     assert_int_equal(scene->body->x, x);
-    assert_between(feet_in_view(scene), PX(115), PX(130));
+    assert_between(feet_in_view(scene), PX(130), PX(145));
 
     scene_hold_until(scene, BUTTON_JUMP, scene->body->vy <= 0);
     const Fixed lowest = scene->body->y;
@@ -80,11 +80,43 @@ static void a_caught_dart_waits_for_a_new_press(void **state)
     assert_int_equal(scene->heard[EVENT_DART], 1);
 }
 
+static void a_checkpoint_is_lit_by_passing_its_height(void **state)
+{
+    Scene *scene = sky(state, "! f = checkpoint air=glider");
+
+    scene_hold(scene, 40, BUTTON_LEFT);
+    scene_step(scene, BUTTON_JUMP);
+    scene_await(scene, 0, EVENT_CHECKPOINT);
+    assert_true(scene->world.saved.place.x - scene->body->x > 3 * CELL);
+    assert_between(scene->world.saved.place.y - scene->body->y, 0, CELL);
+}
+
+static void the_crown_keeps_ahead_along_its_path_and_is_caught_at_the_end(void **state)
+{
+    Scene *scene = sky(state, "! f = crown");
+
+    scene_set_path(scene, KIND_DATA_ENEMY, (Point[]){{PX(150), PX(-800)}, {0, PX(1600)}}, 2, false);
+
+    const Actor *crown = scene->world.actors;
+    const Fixed gap = crown->body.y - scene->body->y;
+    const Fixed x = crown->body.x;
+    assert_between(gap, PX(200), PX(300));
+    scene_hold(scene, 100, BUTTON_JUMP | BUTTON_DOWN);
+    assert_int_equal(crown->body.y - scene->body->y, gap);
+    assert_true(crown->body.x < x - CELL);
+
+    const int32_t bit = scene->level.spawns[crown->spawn].bit;
+    scene_hold_until(scene, 0, world_has_bit(&scene->world, bit));
+    assert_int_equal(scene->world.hits, 0);
+    assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 1);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(it_falls_at_the_triggers_speed_high_in_the_view),
-                     TEST(a_dive_goes_straight_down_and_its_swoop_is_low),
-                     TEST(falling_on_a_flyer_takes_its_rotor_and_goes_on),
-                     TEST(a_dive_goes_on_through_a_glider),
-                     TEST(a_caught_dart_waits_for_a_new_press));
+    return RUN_TESTS(
+        TEST(it_falls_at_the_triggers_speed_high_in_the_view),
+        TEST(a_dive_goes_straight_down_and_its_swoop_is_low),
+        TEST(falling_on_a_flyer_takes_its_rotor_and_goes_on), TEST(a_dive_goes_on_through_a_glider),
+        TEST(a_caught_dart_waits_for_a_new_press), TEST(a_checkpoint_is_lit_by_passing_its_height),
+        TEST(the_crown_keeps_ahead_along_its_path_and_is_caught_at_the_end));
 }

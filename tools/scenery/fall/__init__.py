@@ -1,0 +1,1 @@
+"""The scenery of the fall from the carrier."""
