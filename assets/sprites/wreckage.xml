@@ -22,7 +22,7 @@
 <framerect left="6336" top="0" right="6688" bottom="352" delayNextFrame="3"/>
 <framerect left="6688" top="0" right="7040" bottom="352" delayNextFrame="3"/>
 </animation>
-<animation name="keg" canLoop="true" pivotX="96" pivotY="96">
+<animation name="barrel" canLoop="true" pivotX="96" pivotY="96">
 <framerect left="0" top="352" right="192" bottom="544" delayNextFrame="3"/>
 <framerect left="192" top="352" right="384" bottom="544" delayNextFrame="3"/>
 <framerect left="384" top="352" right="576" bottom="544" delayNextFrame="3"/>

@@ -10,6 +10,7 @@ enum {
     ACROSS = 8,
     UPWARD = 5,
     DOWNWARD = 3,
+    IN_FREE_FALL = 5,
     TO_GLIDE = 2,
     TO_FETCH_A_ROTOR = 30,
     TO_BREAK = 8,
@@ -57,7 +58,9 @@ static bool is_closed(const DistanceField *field, int32_t column, int32_t row)
 static int32_t terrain_ticks(const DistanceField *field, int32_t column, int32_t row, Direction way)
 {
     const uint8_t marks = terrain_grid_cell(field->grid, column + way.dx, row + way.dy).marks;
-    const int32_t vertical = way.dy < 0 ? UPWARD : DOWNWARD;
+    const int32_t vertical = way.dy < 0                   ? UPWARD
+                             : field->grid->has_free_fall ? IN_FREE_FALL
+                                                          : DOWNWARD;
 
     if (way.dx != 0 && way.dy != 0 &&
         (is_closed(field, column + way.dx, row) || is_closed(field, column, row + way.dy)))

@@ -12,6 +12,7 @@ enum {
     MOMENTUM_WORTH = 5, /* For each pixel a tick, in the air. */
     WOUNDS_WORTH = 14,  /* A flyer that is all but down. */
     DROPPED_ROTOR_WORTH = 26,
+    PLUNGE_WORTH = 20, /* A glider in a free fall, for the dive that it allows. */
     PROSPECT_RANGE = 12 * CELL
 };
 
@@ -125,6 +126,13 @@ static int32_t for_prospect(const World *world, const Level *level)
     return best;
 }
 
+static int32_t for_plunging(const Robot *robot)
+{
+    return robot->free_fall > 0 && robot->rotor > 1 && robot->rotor_kind == ROTOR_GLIDER
+               ? PLUNGE_WORTH
+               : 0;
+}
+
 /* Flying ahead of the middle of a scrolling view gains nothing, and leaves less time to react. */
 static int32_t for_leading(const World *world)
 {
@@ -146,5 +154,5 @@ int32_t flight_estimate(const DistanceField *field, const World *world, const Le
         return ticks_at(&reading, (Point){world->robot.body.x, world->robot.body.y}, 0) +
                for_leading(world);
     return ticks_by_field(&reading, world, level) - for_momentum(&reading, level) -
-           for_prospect(world, level);
+           for_prospect(world, level) - for_plunging(&world->robot);
 }

@@ -201,6 +201,15 @@ static void mark_most_rise(TerrainGrid *grid)
     }
 }
 
+static bool has_free_fall(const Level *level)
+{
+    for (int32_t i = 0; i < level->trigger_count; i++) {
+        if (level->triggers[i].figures->free_fall > 0)
+            return true;
+    }
+    return false;
+}
+
 bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans bans)
 {
     const Rect area = {0, -SKY_ROWS, level->columns, level->rows + SKY_ROWS};
@@ -211,6 +220,7 @@ bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans
                           ARENA_NEW(arena, GridCell, area.width * area.height),
                           level->moves,
                           rotor_in_level(level, (RotorKind)level->start_marker.air) == ROTOR_GREAT,
+                          has_free_fall(level),
                           bans,
                           level->warps,
                           level->warp_count};
