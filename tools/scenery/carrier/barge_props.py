@@ -20,7 +20,8 @@ rigging.add_ends(props, HULL, STRIPE, TRIM, CLOTH)
 
 
 def sack(x: float, y: float, colour: str) -> str:
-    return at(x, y, [rect(-16, -15, 32, 15, darker(colour, 0.2), 7), rect(-15, -15, 30, 11, colour, 6),
+    return at(x, y, [rect(-16, -15, 32, 15, darker(colour, 0.2), 7),
+                     rect(-15, -15, 30, 11, colour, 6),
                      path('M14-8l7-4v8z', colour)])
 
 
@@ -131,7 +132,8 @@ def wheelhouse() -> Art:
     return [rect(30, -160, 18, 60, IRON), rect(27, -164, 24, 8, BRASS, 2),
             rect(-66, -100, 132, 100, HULL),
             line(''.join(f'M{x}-100V0' for x in range(-54, 66, 12)), darker(HULL), 1),
-            glow(14, -62, 70, '#f0a850', 0.3), path('M-54 0V-62a15 15 0 0 1 30 0V0z', darker(WOOD, 0.4)),
+            glow(14, -62, 70, '#f0a850', 0.3),
+            path('M-54 0V-62a15 15 0 0 1 30 0V0z', darker(WOOD, 0.4)),
             [[rect(x - 2, -82, 28, 36, TRIM, 4), rect(x + 1, -79, 22, 30, '#d89850', 2),
               line(f'M{x + 12}-79v30M{x + 1}-64h22', darker(TRIM), 1.4)] for x in (-6, 30)],
             path('M-80-96Q0-134 80-96z', darker(STRIPE, 0.2)), line('M-80-96H80', darker(TRIM), 4),
@@ -150,7 +152,8 @@ def open_port() -> Art:
 
 @props.still(120, 200)
 def front_tackle() -> Art:
-    return [chain(-30, -200, -70, SHADOW, 14), line('M-30-70v52M-48-56h36M-56-32q26 44 52 0', SHADOW, 7),
+    return [chain(-30, -200, -70, SHADOW, 14),
+            line('M-30-70v52M-48-56h36M-56-32q26 44 52 0', SHADOW, 7),
             line('M26-200v84M36-200v84', SHADOW, 2.5), oval(31, -106, 13, 18, SHADOW),
             line('M31-90v10c14 4 12 22-1 22q-9 0-10-10', SHADOW, 5)]
 
@@ -158,5 +161,6 @@ def front_tackle() -> Art:
 @props.still(280, 100)
 def front_cargo() -> Art:
     return [path('M-140 0V-20Q0-34 140 0zM-120-20q-10-34 0-68h46q10 34 0 68zM-66-20q-8-24 0-48h38'
-                 'q8 24 0 48z', SHADOW), [disc(x, y, 14, SHADOW) for x, y in ((10, -28), (38, -24), (24, -50))],
+                 'q8 24 0 48z', SHADOW),
+            [disc(x, y, 14, SHADOW) for x, y in ((10, -28), (38, -24), (24, -50))],
             line('M-118-87h42M-64-67h34', '#683430', 2)]

@@ -79,7 +79,8 @@ def stern(depth: float, hull: str, stripe: str, trim: str, cloth: str) -> Art:
     post = f'C-24 {depth * 0.4} -10 {depth - 2} 34 {depth - 3}'
     body = path(f'{sheer}{post}z', hull)
     yield [path(fin, cloth), clipped(path(fin, ''), [
-        path('M0 12-90-16V8z', stripe), line('M0 12-76-42M0 12-75-11M0 14-75 22', darker(cloth), 1.5)])]
+        path('M0 12-90-16V8z', stripe),
+        line('M0 12-76-42M0 12-75-11M0 14-75 22', darker(cloth), 1.5)])]
     yield [body, clipped(body, [at(0, 9, line(sheer, stripe, 10)),
                                 [at(0, y, line(sheer, darker(hull, 0.3), 1.3))
                                  for y in range(26, int(depth) + 20, 11)]]),
@@ -168,7 +169,8 @@ def festoon(start: Point, end: Point, drop: float, count: int, size: float = 1) 
     for n in range(count):
         colour = ('#f0a850', '#f0d088', '#88d0b0')[n % 3]
         yield at(*sag(start, end, drop, (n + 1) / (count + 1)), [
-            disc(0, 8, 12, colour, 0.12), oval(0, 8, 5.5, 6.5, colour), oval(0, 8, 2.4, 5, '#fff4d0'),
+            disc(0, 8, 12, colour, 0.12), oval(0, 8, 5.5, 6.5, colour),
+            oval(0, 8, 2.4, 5, '#fff4d0'),
             rect(-2.5, 0, 5, 2.5, IRON)], size)
 
 
@@ -176,7 +178,8 @@ def soft_cloud(rng: Random, puffs: list[Puff], tones: Tones, toward: Point = (0,
     """Lit broadly from one side, in three steps, with no rim."""
     circles = [[disc(x, y, radius), [disc(x + dx, y + dy, radius * rng.uniform(0.3, 0.45))
                                      for turn in range(0, 360, 52)
-                                     for dx, dy in [polar(radius * 0.8, turn + rng.uniform(0, 30))]]]
+                                     for dx, dy in [polar(radius * 0.8,
+                                                          turn + rng.uniform(0, 30))]]]
                for x, y, radius in puffs]
     size = sum(radius for _, _, radius in puffs) / len(puffs)
     shape = reused(circles)

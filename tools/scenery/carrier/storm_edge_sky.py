@@ -25,21 +25,25 @@ def last_light() -> Art:
                                         (0.62, '#f4a868', 1), (0.76, '#d88068', 1)))
     yield at(*SUN, [path(through([(0, 0), polar(700, turn), polar(700, turn + wide)]),
                          '#fff4b0', 0.1) for turn, wide in
-                    ((190, 7), (208, 9), (232, 6), (254, 10), (281, 6), (302, 9), (324, 6), (341, 5))])
+                    ((190, 7), (208, 9), (232, 6), (254, 10), (281, 6), (302, 9),
+                     (324, 6), (341, 5))])
     yield [glow(*SUN, 250, '#fff0a0', 0.8, 0.55), disc(*SUN, 44, '#fff0b0')]
-    yield [oval(rng.uniform(0, 800), y, rng.uniform(70, 170), rng.uniform(1.5, 3.5), '#d89068', 0.45)
+    yield [oval(rng.uniform(0, 800), y, rng.uniform(70, 170), rng.uniform(1.5, 3.5),
+                '#d89068', 0.45)
            for y in range(222, 310, 9)]
 
 
 def carrier(colour: str, lit: str) -> Art:
     body = 'M-130 0C-80-52 110-56 136 0C110 46-80 46-130 0z'
     return [path('M-84-14-112-58h-24l14 58-14 52h24l28-40zM-50 24h120l-18 26H-34zM-8 50h40l-8 9H0z'
-                 'M-56-30v-16h48l4-20h6v-9h12v9h6l4 20h8v-12h7v12h34v16zM134-3 164 0 134 3z', colour),
+                 'M-56-30v-16h48l4-20h6v-9h12v9h6l4 20h8v-12h7v12h34v16zM134-3 164 0 134 3z',
+                 colour),
             at(8, -79, path(CROWN, colour), 0.7),
             line('M-44-46v-14M66-46v-14M-44-58 8-72 66-58', colour, 1.2),
             [oval(x, -61, 24, 1.5, colour) for x in (-44, 66)],
             path(body, lit), at(2, -1.5, path(body, colour)),
-            line('M-70-26q-8 26 0 50M-24-36q-7 36 0 68M26-38q7 38 0 70M72-32q8 30 0 58', lit, 1, 0.3),
+            line('M-70-26q-8 26 0 50M-24-36q-7 36 0 68M26-38q7 38 0 70M72-32q8 30 0 58',
+                 lit, 1, 0.3),
             [rect(x, y, 2.6, 2, '#ffd890') for y in (2, 13, 39) for x in range(-30, 62, 8)],
             path('M94-14l20 6-17 4z', '#ffb080'),
             line('M92 12l4 6 4-7 4 6 4-7 4 5 4-7', lit, 1.2)]
@@ -122,7 +126,8 @@ stack = Stack('storm_edge', {'light': '#fff8e4', 'pit': '#1c3440'}, [
     {'image': 'storm_edge/near_shelf.png', 'y': -150, 'parallax': (0.14, 0.04), 'drift': -24},
     {'image': 'storm_edge/fleet.png', 'y': 130, 'parallax': (0.18, 0.05), 'drift': 4,
      'sprites': [*(sheet.placed('signal_kite', x, y) for x, y in KITES),
-                 *(sheet.placed('streamer', x - 60 * size, y - 52 * size) for x, y, size in BOATS)]},
+                 *(sheet.placed('streamer', x - 60 * size, y - 52 * size)
+                   for x, y, size in BOATS)]},
     {'image': 'storm_edge/near_sea.png', 'y': 345, 'parallax': (0.3, 0.06), 'drift': -46,
      'below': '#486460'}])
 SETS = layers, sheet, stack

@@ -38,7 +38,8 @@ def small_wisp() -> Art:
 
 @props.moving(150, 170, 4, 130)
 def copper_kite(phase: float) -> Art:
-    return [line('M20 0Q26-70 8-128', darker(COPPER), 1), at(16, -110, kite_tail(84, phase, COPPER)),
+    return [line('M20 0Q26-70 8-128', darker(COPPER), 1),
+            at(16, -110, kite_tail(84, phase, COPPER)),
             at(6, -134, [kite(1, COPPER, darker(COPPER)), disc(0, -24, 2.4, SPARK)], turn=-22)]
 
 
@@ -77,13 +78,15 @@ def swallowed_sail() -> Art:
 def lightning_kite() -> Art:
     """The greatest of them, with a cell of copper at each end."""
     cell = [path('M-50-22 0-40 50-22V22L0 40-50 22z', darker(COPPER, 0.35)),
-            path('M-50-22 0-6V40L-50 22z', COPPER), path('M50-22 0-6V40L50 22z', darker(COPPER, 0.15)),
+            path('M-50-22 0-6V40L-50 22z', COPPER),
+            path('M50-22 0-6V40L50 22z', darker(COPPER, 0.15)),
             line('M-50-22 0-6 50-22M0-6V40', lighter(COPPER), 1.6)]
     return [line('M-60 0Q-10-60 0-170', COPPER, 1.6), at(10, -180, [
         glow(0, -86, 34, SPARK, 0.6), path('M0-60 112 10 0 24-112 10z', darker(COPPER, 0.45)),
         line('M0-60 112 10 0 24-112 10zM-56-25-50 17M56-25 50 17', COPPER, 2),
         line('M0-84V96M-38-30V60M38-30V60', darker(COPPER), 2.5), at(0, -28, cell, 0.8),
-        at(0, 56, cell, 0.8), disc(0, -86, 7, SPARK), at(-20, -18, path(CROWN, lighter(COPPER, 0.5)))],
+        at(0, 56, cell, 0.8), disc(0, -86, 7, SPARK),
+        at(-20, -18, path(CROWN, lighter(COPPER, 0.5)))],
         turn=12)]
 
 
