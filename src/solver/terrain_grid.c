@@ -59,6 +59,9 @@ static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
     if ((here & TERRAIN_BLOCKS) && opener_of(level, column, row)) {
         cell.marks |= GRID_BREAKABLE;
         cell.gate = (uint16_t)(opener_of(level, column, row)->spawn - level->spawns);
+        /* Once there is room here, what it stood on has gone too. */
+        if (opener_of(level, column, row + 1) == opener_of(level, column, row))
+            return cell;
     }
     if ((flags_at(level, column, row + 1) & TERRAIN_CARRIES) || (here & TERRAIN_SLOPES))
         cell.rise[0] = cell.rise[1] = JUMP_ROWS;

@@ -67,6 +67,7 @@ static void a_collapse_is_an_errand_only_if_its_trigger_is_out_of_the_way(void *
         assert_true(guide_from_map(&map, &scene->level, &grid, &scene->world,
                                    (Subgoals){.switches = true}));
         assert_int_equal(map.leg_count, 1 + i);
+        assert_int_equal(terrain_grid_cell(&grid, 11, scene->level.rows - 3).rise[0], NO_FOOTHOLD);
         guide_free(&map);
     }
 }
