@@ -90,8 +90,8 @@ class Tiles(LevelTest):
                 self.assertIn('0 errors, 0 warnings', self.game('check', self.map))
                 rules = read_rules(DRESSINGS / f'{name}.json')
                 used = {each.name for each in Map.open(self.map).tilesets.values()}
-                # A shop has its own ground, and borrows the plan's other blocks from the foundry.
-                borrowed = {'foundry'} & set(rules.more_tiles)
+                # A level with its own ground borrows the plan's other blocks from its world.
+                borrowed = {'foundry', 'carrier'} & set(rules.more_tiles)
                 scattered = set(rules.more_props) - {rules.props}
                 self.assertEqual(used - scattered, {rules.tileset, rules.props} | borrowed)
 
