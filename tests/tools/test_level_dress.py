@@ -91,7 +91,8 @@ class Tiles(LevelTest):
                 rules = read_rules(DRESSINGS / f'{name}.json')
                 used = {each.name for each in Map.open(self.map).tilesets.values()}
                 # A level with its own ground borrows the plan's other blocks from its world.
-                borrowed = {'foundry', 'carrier'} & set(rules.more_tiles)
+                worlds = [each for each in rules.more_tiles if each in ('foundry', 'carrier')]
+                borrowed = set(worlds[:1])
                 scattered = set(rules.more_props) - {rules.props}
                 self.assertEqual(used - scattered, {rules.tileset, rules.props} | borrowed)
 
