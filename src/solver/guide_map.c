@@ -9,10 +9,11 @@
 
 enum {
     /* The cells of all its fields together, and of one. Past that, fields are small. */
-    CELL_BUDGET = 800000,
+    CELL_BUDGET = 1600000,
     FIELD_CELL_LIMIT = 400000,
     SMALL_FIELD_CELLS = 256,
     ERRAND_MARGIN = 40 * CELL,
+    WAIT_MARGIN = 14 * CELL, /* For a leg that ends where it starts. */
     WARP_MARGIN = 20 * CELL,
     SWITCH_LIMIT = 64 /* The most switches, triggers and members of waves that it plans for. */
 };
@@ -68,11 +69,12 @@ static DistanceField afford_errand(Survey *survey, Point feet, uint16_t shut)
 
     if (survey->guide->level->moves) {
         const Rect whole = field.window;
+        const Fixed margin =
+            feet.x == survey->feet.x && feet.y == survey->feet.y ? WAIT_MARGIN : ERRAND_MARGIN;
 
-        field.window =
-            cells_within(whole, with_warps(survey->guide->level,
-                                           box_union(box_around(survey->feet, ERRAND_MARGIN),
-                                                     box_around(feet, ERRAND_MARGIN))));
+        field.window = cells_within(
+            whole, with_warps(survey->guide->level, box_union(box_around(survey->feet, margin),
+                                                              box_around(feet, margin))));
         survey->cells_left =
             cells_left - (int32_t)((int64_t)(cells_left - survey->cells_left) * field.window.width /
                                    whole.width * field.window.height / whole.height);
