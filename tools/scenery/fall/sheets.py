@@ -56,7 +56,8 @@ def spar(phase: float) -> Art:
     half = [path('M-1-9H62l9-4-3 6 15 3-12 4 8 6-13-1 2 5-8-1H-1', TIMBER),
             path('M50-9H62l9-4-3 6 15 3-12 4 8 6-13-1 2 5-8-1H50l5-6-5-4 4-4z', PINK)]
     trim = [line('M12-5H46', '#f0b888', 2), line('M20 4H42', '#7c4838', 1.6),
-            line('M58-3 70-3M58 3 65 3', '#ffe6f2', 2), inked(rect(28, -11, 7, 22, '#8d9bbd', 2), 2)]
+            line('M58-3 70-3M58 3 65 3', '#ffe6f2', 2),
+            inked(rect(28, -11, 7, 22, '#8d9bbd', 2), 2)]
     yield at(0, 0, [[at(0, 0, [glow(64, 0, 23, PINK, 0.45), inked(half), trim], turn=turn)
                      for turn in (0, 180)],
                     inked([rect(-10, -13, 20, 26, '#56607f', 4), disc(0, 0, 4.5, '#c8d0e4')], 2)],
