@@ -130,7 +130,8 @@ static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_PINNED] = {.sound = "crusher_warn"},
     [EVENT_WARP] = {"warp", .bursts = {GLITTER(6)}},
     [EVENT_FLOOD_WARN] = {.sound = "rumble", .shake = 8},
-    [EVENT_CANNON] = {.sound = "move_cannon", .shake = 2},
+    /* The embers are at the ring, to draw the eye to where the shell will land. */
+    [EVENT_CANNON] = {"move_cannon", .bursts = {PUFF("ember", 4)}, 2},
     [EVENT_SPLINTERS] = {"boss_slam", .bursts = {WRECKAGE("scrap_wood"), DEBRIS("ember", 8)}, 9},
     [EVENT_SKATE] = {"move_skate",
                      .bursts = {{"frost", 1, .speed = 1, .lift = 1.2F, .gravity = 0.1F}}},
