@@ -798,7 +798,51 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="lamplighter_charged" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="10"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="160"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="-40"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="range" type="float" default="260"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="reload_ticks" type="int" default="80"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="lancer" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="10"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="160"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="fires" type="bool" default="true"/>
+  <property name="range" type="float" default="280"/>
+  <property name="warn_ticks" type="int" default="44"/>
+  <property name="charge_speed" type="float" default="10"/>
+  <property name="charge_ticks" type="int" default="26"/>
+  <property name="reload_ticks" type="int" default="110"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="lancer_charged" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="10"/>
   <property name="count" type="int" default="1"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="310" tileheight="278" tilecount="62" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="310" tileheight="278" tilecount="66" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -151,97 +151,115 @@
   </properties>
   <image width="240" height="214" source="lamplighter_generous.png"/>
  </tile>
- <tile id="41" type="lancer">
+ <tile id="41" type="lamplighter_charged">
+  <image width="240" height="214" source="lamplighter_charged.png"/>
+ </tile>
+ <tile id="42" type="lamplighter_charged">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="240" height="214" source="lamplighter_charged_generous.png"/>
+ </tile>
+ <tile id="43" type="lancer">
   <image width="310" height="182" source="lancer.png"/>
  </tile>
- <tile id="42" type="lancer">
+ <tile id="44" type="lancer">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="310" height="182" source="lancer_generous.png"/>
  </tile>
- <tile id="43" type="magazine">
+ <tile id="45" type="lancer_charged">
+  <image width="310" height="182" source="lancer_charged.png"/>
+ </tile>
+ <tile id="46" type="lancer_charged">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="310" height="182" source="lancer_charged_generous.png"/>
+ </tile>
+ <tile id="47" type="magazine">
   <image width="200" height="204" source="magazine.png"/>
  </tile>
- <tile id="44" type="plumb">
+ <tile id="48" type="plumb">
   <image width="176" height="164" source="plumb.png"/>
  </tile>
- <tile id="45" type="raider">
+ <tile id="49" type="raider">
   <image width="188" height="148" source="raider.png"/>
  </tile>
- <tile id="46" type="raider">
+ <tile id="50" type="raider">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="47" type="recruit">
+ <tile id="51" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
  </tile>
- <tile id="48" type="recruit">
+ <tile id="52" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
- <tile id="49" type="recruit">
+ <tile id="53" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
- <tile id="50" type="roller">
+ <tile id="54" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="51" type="roller">
+ <tile id="55" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="52" type="spotter">
+ <tile id="56" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="53" type="wingman">
+ <tile id="57" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="54" type="wingman">
+ <tile id="58" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="55" type="wingman">
+ <tile id="59" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="56" type="wingman_dart">
+ <tile id="60" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="57" type="wingman_dart">
+ <tile id="61" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="58" type="wingman_dart">
+ <tile id="62" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="59" type="wingman_lifter">
+ <tile id="63" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="60" type="wingman_lifter">
+ <tile id="64" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="61" type="wingman_lifter">
+ <tile id="65" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
