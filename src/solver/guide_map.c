@@ -6,6 +6,7 @@
 #include "sim/triggers.h"
 #include "solver/errands.h"
 #include "solver/guide.h"
+#include "solver/heuristics.h"
 
 enum {
     /* The cells of all its fields together, and of one. Past that, fields are small. */
@@ -173,6 +174,7 @@ static uint16_t first_gate(const Survey *survey, const DistanceField *field)
         const uint16_t gate = terrain_grid_cell(field->grid, stance.column, stance.row).gate;
 
         if (gate != NO_SPAWN && !survey->is_on[gate] &&
+            !search_comes_unasked(&level->spawns[gate]) &&
             !errand_follows_from(level, &level->spawns[gate], goal) &&
             !falls_on_the_way(survey, field, gate))
             return gate;

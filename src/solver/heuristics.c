@@ -1,6 +1,7 @@
 #include "solver/heuristics.h"
 
 #include "base/hash.h"
+#include "sim/behaviour/vocabulary.h"
 #include "sim/bosses/boss.h"
 
 #define HASH_LIST(hash, ...)                            \
@@ -17,8 +18,27 @@ static bool is_boss(const Actor *actor)
     return (kinds[actor->kind]->flags & IS_BOSS) != 0;
 }
 
+/* It goes off by itself, as a shell does. */
+static bool signals(const Kind *kind)
+{
+    for (int32_t i = 0; kind->behaviour && i < kind->behaviour->state_count; i++) {
+        if (kind->behaviour->states[i].traits & SIGNALS)
+            return true;
+    }
+    return false;
+}
+
+bool search_comes_unasked(const Spawn *spawn)
+{
+    return spawn->trigger && spawn->trigger->cleared &&
+           signals(spawn->trigger->cleared->definition);
+}
+
 bool search_is_milestone(const Spawn *spawn, bool with_cores)
 {
+    /* Each way of setting off some of a barrage would else be searched apart. */
+    if (search_comes_unasked(spawn))
+        return false;
     if (spawn->trigger)
         return spawn->trigger->affects_play;
     return (spawn->flags & IS_SWITCH) || (spawn->kind == KIND_CORE && with_cores) ||
@@ -170,6 +190,10 @@ int32_t search_traits(const World *world, const Level *level, uint64_t traits[SE
         /* A flyer on a path may be worth waiting for. */
         if (actor->kind == KIND_DATA_FLYER && !is_fighting)
             traits[count] = HASH_LIST(traits[count], actor->distance / (3 * CELL));
+        /* Where a shell has been drawn to is what baiting it is about. */
+        if (actor->maker && signals(actor_definition(level, actor)))
+            traits[count] = HASH_LIST(traits[count], actor->body.x / (2 * CELL),
+                                      actor->body.y / (2 * CELL), actor->timer / 20);
         if (!is_minor_enemy)
             traits[count] =
                 HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),

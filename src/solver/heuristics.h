@@ -12,6 +12,8 @@ typedef struct Milestones {
     uint64_t bits[LEVEL_BIT_LIMIT / 64];
 } Milestones;
 
+/* A trigger that waits for a `signal`. It is no milestone, and needs no errand. */
+bool search_comes_unasked(const Spawn *spawn);
 /* A switch, a trigger that affects play, what a trigger waits to see cleared, or a wanted core. */
 bool search_is_milestone(const Spawn *spawn, bool with_cores);
 Milestones search_milestones(const Level *level, bool with_cores);

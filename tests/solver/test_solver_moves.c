@@ -1,6 +1,7 @@
 /* The solver and the playtest bot with each of a map's `moves`. Each level is won with its move,
  * and not without it. */
 #include "solver/guide.h"
+#include "solver/heuristics.h"
 #include "solver/playtest/playtest.h"
 #include "solver/solver.h"
 #include "support/scene.h"
@@ -236,6 +237,37 @@ static void it_plans_a_switch_before_the_wave_that_the_switch_brings(void **stat
     assert_int_equal(cell_of(first.x), 48);
 }
 
+static void a_deck_that_a_shell_takes_is_no_milestone(void **state)
+{
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight", "! s = shell", "! a = spot size=3x1", "! m = magazine",
+        "! b = spot size=1x1", "! T = trigger cleared=@s collapse=@a warn_ticks=0",
+        "! U = trigger cleared=@m collapse=@b", "", "", "", "TU P      s      E  m",
+        "888888888888888888888", "         a          b");
+    int32_t unasked = 0;
+
+    for (int32_t i = 0; i < scene->level.spawn_count; i++) {
+        const Spawn *spawn = &scene->level.spawns[i];
+
+        unasked += search_comes_unasked(spawn);
+        if (spawn->trigger)
+            assert_int_equal(search_is_milestone(spawn, false), !search_comes_unasked(spawn));
+    }
+    assert_int_equal(unasked, 1);
+    win(scene, 0);
+}
+
+static void it_draws_a_shell_onto_the_keg_that_opens_a_door(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! s = spotter range=500",
+                                   "! m = magazine", "! T = trigger cleared=@m",
+                                   "! D = door size=1x7 switch=@T", "88888888888888888888", "", "",
+                                   "", "", "", "", "T P  s       m D  E", "88888888888888888888");
+
+    win(scene, 0);
+    assert_true(scene->heard[EVENT_BLAST] > 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -249,5 +281,7 @@ int main(void)
         TEST(it_darts_down_a_corridor_with_a_molten_floor),
         TEST(it_shoots_a_bomber_and_climbs_on_its_lifter),
         TEST(it_bombs_a_switch_at_the_bottom_of_a_shaft),
+        TEST(a_deck_that_a_shell_takes_is_no_milestone),
+        TEST(it_draws_a_shell_onto_the_keg_that_opens_a_door),
         TEST(it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air));
 }

@@ -232,7 +232,7 @@ const Word action_words[] = {
                     OFFSET, WHOLE("most", SLOT_NUMBER, 1, MADE_HAZARD_LIMIT, 4), FLAG("back", SLOT_FLAG), EVERY}},
     {"dismiss", ONCE | POSTHUMOUS, .act = dismiss},
     {"vanish", ONCE | REMOVES, .act = vanish},
-    {"signal", ONCE, .act = count_as_down},
+    {"signal", ONCE | SIGNALS, .act = count_as_down},
     {"effect", ONCE | POSTHUMOUS, effect, .parameters = {CHOICE("name", SLOT_MAIN, effects, 0), EVERY}},
 
     {"guard", GUARDS,

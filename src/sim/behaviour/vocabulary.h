@@ -61,7 +61,8 @@ enum {
     REMOVES = 1 << 12,    /* Not for a boss, whose fight could then never end. */
     HANGS = 1 << 13,
     WEARS_BADGE = 1 << 14,
-    GLOWS = 1 << 15 /* It is in no hash, so lighting a kind breaks no replay. */
+    GLOWS = 1 << 15, /* It is in no hash, so lighting a kind breaks no replay. */
+    SIGNALS = 1 << 16
 };
 
 enum { PARAMETER_LIMIT = 10 };

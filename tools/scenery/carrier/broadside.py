@@ -129,15 +129,16 @@ def ball() -> Art:
            path('M-13 14-17-7-7 2 1-12 9 2 19-7 15 14z', PINK), rect(-13, 17, 28, 4, PINK, 2)]
 
 
-def flight(cell: Cell, ticks: int, start: tuple[int, int], size: float) -> Iterable[str]:
-    """In perspective: slow and small while it is far, and then all at once."""
-    depth = 7
+def flight(cell: Cell, ticks: int, gun: tuple[int, int], size: float) -> Iterable[str]:
+    """In perspective: slow and small while it is far, and then all at once. Its feet are
+    at the gun, which is at `gun` from the ring."""
+    depth = 6
     for i in range(FLIGHT_TICKS):
         share = (i + 1) / FLIGHT_TICKS
         nearness = 1 / (depth - (depth - 1) * share)
         way = (share * nearness + share ** 2) / 2
-        yield step(cell, ticks, start[0] * (1 - way),
-                   start[1] * (1 - way) - 150 * share * (1 - share), size * nearness)
+        yield step(cell, ticks, -gun[0] * way,
+                   -gun[1] * way - 110 * share * (1 - share), size * nearness)
 
 
 def shell_sheet() -> Atlas:
@@ -147,11 +148,11 @@ def shell_sheet() -> Atlas:
     shot = sheet.add(ball(), 128, 2.75)
     flashes = [sheet.add(muzzle(i / 9), 150, 1.5) for i in range(9)]
     sheet.animate('burst', (step(cell, 3, y=-70) for cell in bursts), shape='none')
-    for ending, slowness, gun in (('', 1, (70, -180)), ('_heavy', 2, (40, -200))):
+    for ending, slowness, gun in (('', 1, (70, -160)), ('_heavy', 2, (40, -190))):
         sheet.animate('ring' + ending, (step(cell, 6 * slowness, y=-70) for cell in rings),
                       shape='none')
         sheet.animate('ball' + ending, flight(shot, slowness, gun, slowness * 1.15), shape='none')
-        sheet.animate('flash' + ending, (step(cell, 5, *gun, size=slowness ** 0.6)
+        sheet.animate('flash' + ending, (step(cell, 5, size=slowness ** 0.6)
                                          for cell in flashes), shape='none')
     return sheet
 
