@@ -91,10 +91,11 @@ static const Sheet *find_sheet(Reader *reader, const char *name)
 
 static void read_sprite(Reader *reader, const JsonObject *from, BackdropSprite *sprite)
 {
-    static const char *const keys[] = {"sheet", "animation", "x", "y", NULL};
+    static const char *const keys[] = {"sheet", "animation", "x", "y", "flashes", NULL};
     json_check_keys(from, keys);
     sprite->x = read_offset(from, "x");
     sprite->y = read_offset(from, "y");
+    sprite->flashes = json_member_flag(from, "flashes", false);
     const char *sheet = json_need_text(from, "sheet");
     const char *animation = json_member_text(from, "animation", NULL);
     sprite->sheet = sheet ? find_sheet(reader, sheet) : NULL;

@@ -8,7 +8,8 @@
 typedef struct BackdropSprite {
     const Sheet *sheet;
     int32_t animation;
-    float x, y; /* From the top left of the layer's image. */
+    float x, y;   /* From the top left of the layer's image. */
+    bool flashes; /* Left out when the player has turned flashes off. */
 } BackdropSprite;
 
 /* An image that repeats to the left and right. */

@@ -68,6 +68,7 @@ typedef struct Pass {
     Area screen;
     Area view;          /* The picture, in the level. */
     float climb, range; /* How far it is above the level's bottom, and the most that it can be. */
+    bool no_flashes;
 } Pass;
 
 static float layer_top(const Pass *pass, const BackdropLayer *layer)
@@ -168,12 +169,15 @@ static void draw_layer(const Pass *pass, const BackdropLayer *layer, const Layer
         const float x = first.x + canvas_snap(pass->canvas, sprite->x);
         const float y = first.y + canvas_snap(pass->canvas, sprite->y);
 
+        if (sprite->flashes && pass->no_flashes)
+            continue;
         for (int32_t repeat = least; repeat <= most; repeat++)
             sprite_draw(pass->canvas, frame, x + (float)repeat * width, y);
     }
 }
 
-void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part)
+void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part,
+                            bool no_flashes)
 {
     const Backdrop *backdrop = art->backdrop;
     const SDL_Point origin = canvas->origin;
@@ -182,7 +186,8 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
     const Area area = {part.x - view.x + screen.x, part.y - view.y + screen.y, part.width,
                        part.height};
     const float range = fmaxf(0, (float)(frame->level->rows * CELL_PIXELS) - view.height);
-    const Pass pass = {art, canvas, frame, screen, view, fmaxf(0, range - fmaxf(view.y, 0)), range};
+    const float climb = fmaxf(0, range - fmaxf(view.y, 0));
+    const Pass pass = {art, canvas, frame, screen, view, climb, range, no_flashes};
 
     canvas_look_at(canvas, 0, 0);
     canvas_fill(canvas, area_above(&pass, 0, area), backdrop->pit | UINT32_C(0xff000000));

@@ -16,7 +16,8 @@ typedef struct BackdropArt {
 void backdrop_art_order(BackdropArt *art, SpriteSet *sprite_set, const Backdrop *backdrop,
                         Color tint);
 /* Both expect the canvas to be looking at the level. `part` is in the level's pixels. */
-void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part);
+void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part,
+                            bool no_flashes);
 void backdrop_art_draw_pits(const BackdropArt *art, const Canvas *canvas, const Frame *frame);
 
 #endif

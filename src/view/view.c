@@ -183,7 +183,8 @@ static void draw_backdrop(const View *view, const Frame *frame)
 
     backdrop_find_visible(&visible, &view->scenery, view->canvas, frame->level);
     for (int32_t i = 0; i < visible.count; i++)
-        backdrop_art_draw_part(&view->backdrop, view->canvas, frame, visible.areas[i]);
+        backdrop_art_draw_part(&view->backdrop, view->canvas, frame, visible.areas[i],
+                               view->options.no_flashes);
 }
 
 void view_draw_world(const View *view, const Frame *frame)

@@ -315,6 +315,25 @@ static void a_welders_arc_shows_the_room(void **state)
     assert_in_range(green_at(play, 520, 390), full / 3, full * 2 / 3);
 }
 
+static void the_switch_for_flashes_takes_the_lightning_out_of_a_backdrop(void **state)
+{
+    Play *play = open_play("a.txt", "! backdrop: tempest\nP" FLOOR);
+    const size_t size = sizeof(Color) * VIEW_WIDTH * VIEW_HEIGHT;
+    Color *with = ARENA_NEW(test_arena(), Color, VIEW_WIDTH * VIEW_HEIGHT);
+    int32_t differing = 0;
+
+    for (int32_t look = 0; look < 60; look++) {
+        hold(play, 6, 0);
+        play->view->options.no_flashes = false;
+        draw(play);
+        memcpy(with, play->offscreen->canvas.memory, size);
+        play->view->options.no_flashes = true;
+        draw(play);
+        differing += memcmp(with, play->offscreen->canvas.memory, size) != 0;
+    }
+    assert_true(differing > 0);
+}
+
 static void the_switch_for_shake_stills_a_triggers(void **state)
 {
     Play *play = open_play("a.txt", MOVES "! T = trigger shake_ticks=90 size=3x1\n"
@@ -466,6 +485,7 @@ int main(void)
                      TEST(a_thrown_rotor_lights_further_than_a_shot),
                      TEST(a_lamp_shines_while_its_switch_is_on_and_dies_away),
                      TEST(a_welders_arc_shows_the_room),
+                     TEST(the_switch_for_flashes_takes_the_lightning_out_of_a_backdrop),
                      TEST(the_switch_for_shake_stills_a_triggers),
                      TEST(nothing_shows_beyond_a_room_and_a_warp_fades_in),
                      TEST(a_layer_fades_while_its_trigger_is_on),

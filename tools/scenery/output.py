@@ -111,9 +111,11 @@ class Sheet(Props):
         self.boxes = boxes
         self.rests: dict[str, int] = {}
 
-    def placed(self, animation: str, x: float, y: float) -> dict[str, object]:
+    def placed(self, animation: str, x: float, y: float,
+               flashes: bool = False) -> dict[str, object]:
         """As one of the `sprites` of a backdrop's layer."""
-        return {'sheet': self.name, 'animation': animation, 'x': round(x), 'y': round(y)}
+        place = {'sheet': self.name, 'animation': animation, 'x': round(x), 'y': round(y)}
+        return {**place, 'flashes': True} if flashes else place
 
     def shape(self, prop: Prop) -> str:
         if prop.name not in self.boxes:

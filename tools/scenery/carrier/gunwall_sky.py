@@ -178,7 +178,7 @@ stack = Stack('gunwall', {'light': '#fff0e0', 'pit': '#1c1224'}, [
     {'image': 'gunwall/night.png', 'below': '#784058'},
     {'image': 'gunwall/hull.png', 'y': -440, 'parallax': (0.26, 0.2), 'drift': -7,
      'below': '#a85448',
-     'sprites': [*(sheet.placed('gunfire', x - 12, y + 8) for x, y in PORTS),
+     'sprites': [*(sheet.placed('gunfire', x - 12, y + 8, flashes=True) for x, y in PORTS),
                  *(sheet.placed('screw', x - 94, 806) for x in (250, 1050))]},
     *({'image': 'gunwall/drifting_smoke.png', 'y': y, 'parallax': (across, 0.22), 'drift': drift}
       for y, across, drift in ((-230, 0.31, -47), (110, 0.34, -30))),

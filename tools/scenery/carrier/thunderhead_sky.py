@@ -79,7 +79,8 @@ sheet.rests['bolt'] = 2300
 stack = Stack('thunderhead', {'light': '#f8f4ff', 'pit': '#100a24', 'motes': 'rain'}, [
     {'image': 'thunderhead/heart.png'},
     {'image': 'thunderhead/far_caves.png', 'y': -70, 'parallax': (0.08, 0.035), 'drift': -5,
-     'sprites': [sheet.placed('bolt', x, y) for x, y in ((330, 200), (1000, 230), (620, 190))]},
+     'sprites': [sheet.placed('bolt', x, y, flashes=True)
+                 for x, y in ((330, 200), (1000, 230), (620, 190))]},
     {'image': 'thunderhead/kites.png', 'y': 70, 'parallax': (0.16, 0.05),
      'sprites': [sheet.placed('corona', x + 7 * size, y - 22 * size) for x, y, size in KITES]},
     {'image': 'thunderhead/near_caves.png', 'y': -200, 'parallax': (0.26, 0.1), 'drift': -14}])
