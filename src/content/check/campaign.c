@@ -54,7 +54,8 @@ static void check_marker(Diagnostics *diag, const Campaign *campaign, const Camp
 
 static void check_page(Loader *loader, const Campaign *campaign, const MapPage *page)
 {
-    bool is_used = false;
+    /* The game's sprites for its usual picture are on a page that needs no levels. */
+    bool is_used = page->root == 0 && !page->image && page->sprite_count > 0;
 
     if (page->image && check_listed(loader->diag, page->list, "page", page->id, page->image))
         loader_image(loader, page->image, 0);
