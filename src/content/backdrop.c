@@ -140,8 +140,8 @@ static void read_scale(const JsonObject *from, BackdropLayer *layer)
 
 static void read_layer(Reader *reader, const JsonObject *from, BackdropLayer *layer)
 {
-    static const char *const keys[] = {"image", "y",       "parallax", "drift",
-                                       "below", "sprites", "scale",    NULL};
+    static const char *const keys[] = {"image",   "y",     "parallax", "drift", "below",
+                                       "sprites", "scale", "fade",     NULL};
     json_check_keys(from, keys);
     const char *reference = json_need_text(from, "image");
     const char *path = reference ? loader_resolve(reader->loader, reader->place, reference) : NULL;
@@ -154,6 +154,11 @@ static void read_layer(Reader *reader, const JsonObject *from, BackdropLayer *la
     layer->below = read_color(from, "below", 0);
     read_parallax(from, layer);
     read_sprites(reader, from, layer);
+
+    const char *fade = json_member_text(from, "fade", NULL);
+    layer->fade = fade ? arena_text(reader->loader->arena, fade, strlen(fade)) : NULL;
+    if (fade && !layer->fade)
+        diag_out_of_memory(from->diag, reader->place);
 }
 
 static void read_backdrop(Reader *reader, const JsonObject *from, Backdrop *backdrop)

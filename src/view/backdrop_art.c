@@ -4,6 +4,7 @@
 
 #include "gfx/color.h"
 #include "sim/collapse.h"
+#include "sim/triggers.h"
 
 enum { SHADOW_HEIGHT = 120, SHADOW_FADE = 2 * CELL_PIXELS };
 
@@ -89,6 +90,24 @@ static float layer_bottom(const Pass *pass, const BackdropLayer *layer)
     return layer_top(pass, layer) + canvas_snap(pass->canvas, (float)layer->height);
 }
 
+static float layer_opacity(const Pass *pass, const BackdropLayer *layer)
+{
+    const Level *level = pass->frame->level;
+
+    for (int32_t i = 0; layer->fade && i < level->fade_count; i++) {
+        if (text_equal(level->fades[i], layer->fade))
+            return 1 - (float)pass->frame->now->looks.fades[i] / FADE_STEPS;
+    }
+    return 1;
+}
+
+static Style layer_style(const Pass *pass, const BackdropLayer *layer)
+{
+    const float opacity = layer_opacity(pass, layer);
+
+    return (Style){.tint = opacity < 1 ? color_faded(COLOR_WHITE, opacity) : 0};
+}
+
 /* The height from which a layer hides all that is behind it, down to `floor`. */
 static float horizon_of(const Pass *pass, int32_t index, float floor)
 {
@@ -98,6 +117,8 @@ static float horizon_of(const Pass *pass, int32_t index, float floor)
     const float bottom = layer_bottom(pass, layer);
     const float horizon = color_alpha(layer->below) == 255 ? fminf(bottom, floor) : floor;
 
+    if (layer_opacity(pass, layer) < 1)
+        return floor;
     return solid.width >= layer_width(pass, layer) && top + solid.y + solid.height >= horizon
                ? fminf(horizon, top + solid.y)
                : horizon;
@@ -120,14 +141,15 @@ static void draw_copies(const Pass *pass, const BackdropLayer *layer, const Spri
 {
     const float width = layer_width(pass, layer);
     const bool is_still = layer->parallax_x == 0 && layer->drift == 0 && layer->width >= VIEW_WIDTH;
+    const Color tint = layer_style(pass, layer).tint;
 
     for (int32_t copy = (int32_t)floorf((pass->screen.x - first.x) / width);
          first.x + (float)copy * width < pass->screen.x + pass->screen.width; copy++) {
         const bool is_mirrored = is_still && copy % 2 != 0;
 
-        sprite_draw_styled(pass->canvas, picture, first.x + (float)(copy + is_mirrored) * width,
-                           first.y,
-                           (Style){.is_mirrored = is_mirrored, .is_upside_down = is_upside_down});
+        sprite_draw_styled(
+            pass->canvas, picture, first.x + (float)(copy + is_mirrored) * width, first.y,
+            (Style){.tint = tint, .is_mirrored = is_mirrored, .is_upside_down = is_upside_down});
     }
 }
 
@@ -172,7 +194,8 @@ static void draw_layer(const Pass *pass, const BackdropLayer *layer, const Layer
         if (sprite->flashes && pass->no_flashes)
             continue;
         for (int32_t repeat = least; repeat <= most; repeat++)
-            sprite_draw(pass->canvas, frame, x + (float)repeat * width, y);
+            sprite_draw_styled(pass->canvas, frame, x + (float)repeat * width, y,
+                               layer_style(pass, layer));
     }
 }
 
@@ -195,14 +218,15 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
         const BackdropLayer *layer = &backdrop->layers[i];
         const float bottom = layer_bottom(&pass, layer);
         const Area open = area_above(&pass, i + 1, area);
+        const float opacity = layer_opacity(&pass, layer);
 
-        if (open.height <= 0)
+        if (open.height <= 0 || opacity <= 0)
             continue;
         canvas_clip(canvas, open);
         if (layer->below)
             canvas_fill(canvas,
                         (Area){screen.x, bottom, screen.width, screen.y + screen.height - bottom},
-                        art->layers[i].below);
+                        color_faded(art->layers[i].below, opacity));
         draw_layer(&pass, layer, &art->layers[i]);
     }
     canvas_unclip(canvas);

@@ -407,6 +407,21 @@ static void a_layer_fades_while_its_trigger_is_on(void **state)
     assert_int_equal(green_at(play, 420, 220), 0);
 }
 
+static void a_backdrop_layer_fades_with_it_and_shows_the_one_behind(void **state)
+{
+    pack_drawing("backdrops/dot.bmp", 1, "#");
+    pack_write("backdrops/morning.json",
+               "{'layers': [{'image': 'dot.bmp', 'scale': 0.1, 'below': '#00ff00'}, "
+               "{'image': 'dot.bmp', 'scale': 0.1, 'below': '#0000ff', 'fade': 'Secret'}]}");
+
+    Play *play = red_tile("<property name='fade' value='Secret'/>");
+    assert_int_equal(green_at(play, 600, 300), 0);
+    hold(play, 20, BUTTON_RIGHT);
+    assert_in_range(green_at(play, 600, 300), 30, 225);
+    hold(play, 20, 0);
+    assert_int_equal(green_at(play, 600, 300), 255);
+}
+
 static void a_collapse_takes_tiles_that_are_no_terrain_too(void **state)
 {
     Play *play = red_tile("<property name='collapse' value='9'/>");
@@ -489,6 +504,7 @@ int main(void)
                      TEST(the_switch_for_shake_stills_a_triggers),
                      TEST(nothing_shows_beyond_a_room_and_a_warp_fades_in),
                      TEST(a_layer_fades_while_its_trigger_is_on),
+                     TEST(a_backdrop_layer_fades_with_it_and_shows_the_one_behind),
                      TEST(a_collapse_takes_tiles_that_are_no_terrain_too),
                      TEST(a_layer_that_ignores_collapses_stays),
                      TEST(a_whole_piece_topples_the_way_that_it_tips),

@@ -76,12 +76,21 @@ def corona(phase: float) -> Art:
 
 
 sheet.rests['bolt'] = 2300
-stack = Stack('thunderhead', {'light': '#f8f4ff', 'pit': '#100a24', 'motes': 'rain'}, [
+# The storm hides world 1's highest sky until a trigger fades it, near the top of 128 rows.
+SUNLIGHT = [
+    {'image': 'zenith/sky.png'},
+    {'image': 'zenith/far_towers.png', 'y': 110, 'parallax': (0.03, 0.02), 'drift': -2,
+     'below': '#cfc0e8'},
+    {'image': 'zenith/cloud_sea.png', 'y': -110, 'parallax': (0.3, 0.12), 'drift': -10,
+     'below': '#8c90d4'}]
+STORM = [
     {'image': 'thunderhead/heart.png'},
-    {'image': 'thunderhead/far_caves.png', 'y': -70, 'parallax': (0.08, 0.035), 'drift': -5,
+    {'image': 'thunderhead/far_caves.png', 'y': -70, 'parallax': (0.08, 0.015), 'drift': -5,
      'sprites': [sheet.placed('bolt', x, y, flashes=True)
                  for x, y in ((330, 200), (1000, 230), (620, 190))]},
-    {'image': 'thunderhead/kites.png', 'y': 70, 'parallax': (0.16, 0.05),
+    {'image': 'thunderhead/kites.png', 'y': 70, 'parallax': (0.16, 0.02),
      'sprites': [sheet.placed('corona', x + 7 * size, y - 22 * size) for x, y, size in KITES]},
-    {'image': 'thunderhead/near_caves.png', 'y': -200, 'parallax': (0.26, 0.1), 'drift': -14}])
+    {'image': 'thunderhead/near_caves.png', 'y': -200, 'parallax': (0.26, 0.042), 'drift': -14}]
+stack = Stack('thunderhead', {'light': '#f8f4ff', 'pit': '#100a24', 'motes': 'rain'},
+              SUNLIGHT + [{**layer, 'fade': 'Storm'} for layer in STORM])
 SETS = layers, sheet, stack
