@@ -16,7 +16,7 @@ layers = Layers('hull')
 sheet = Sheet('backdrop_hull', detail=1)
 ROWS = 200
 # Of the engine room and the magazine, from the map's bottom. The mess decks have the rest.
-ZONE_ROWS = 40, 42
+ZONE_ROWS = 70, 42
 FAR_WIDTH, FAR_HEIGHT = 900, 360
 MID_WIDTH, MID_HEIGHT = 1080, 540
 # Two copies of each picture pass while the camera crosses the magazine.
