@@ -11,6 +11,7 @@ enum {
     SPRITE_LIMIT = 256, /* On one layer. */
     SHEET_LIMIT = 32,
     OFFSET_LIMIT = 100000,
+    SPAN_LIMIT = 4000000, /* Past the end of any level. */
     PARALLAX_LIMIT = 16,
     SCALE_LIMIT = 64,
     SCALED_SIZE_LIMIT = 8192
@@ -140,8 +141,8 @@ static void read_scale(const JsonObject *from, BackdropLayer *layer)
 
 static void read_layer(Reader *reader, const JsonObject *from, BackdropLayer *layer)
 {
-    static const char *const keys[] = {"image",   "y",     "parallax", "drift", "below",
-                                       "sprites", "scale", "fade",     NULL};
+    static const char *const keys[] = {"image", "y",    "parallax", "drift", "below", "sprites",
+                                       "scale", "fade", "left",     "right", NULL};
     json_check_keys(from, keys);
     const char *reference = json_need_text(from, "image");
     const char *path = reference ? loader_resolve(reader->loader, reader->place, reference) : NULL;
@@ -151,6 +152,8 @@ static void read_layer(Reader *reader, const JsonObject *from, BackdropLayer *la
     read_scale(from, layer);
     layer->y = read_offset(from, "y");
     layer->drift = read_offset(from, "drift");
+    layer->left = (float)json_member_real(from, "left", -SPAN_LIMIT, -SPAN_LIMIT, SPAN_LIMIT);
+    layer->right = (float)json_member_real(from, "right", SPAN_LIMIT, -SPAN_LIMIT, SPAN_LIMIT);
     layer->below = read_color(from, "below", 0);
     read_parallax(from, layer);
     read_sprites(reader, from, layer);

@@ -18,9 +18,10 @@ typedef struct BackdropLayer {
     int32_t width, height; /* The image's, divided by its scale. */
     float y;               /* Its top in the view, when the camera is at the bottom of the level. */
     float parallax_x, parallax_y;
-    float drift;      /* Pixels a second. */
-    Color below;      /* Fills the view under the image. 0 for nothing. */
-    const char *fade; /* It is gone while a trigger with this `fade` is on. May be NULL. */
+    float drift;       /* Pixels a second. */
+    float left, right; /* It shows only between these places in the level. */
+    Color below;       /* Fills the view under the image. 0 for nothing. */
+    const char *fade;  /* It is gone while a trigger with this `fade` is on. May be NULL. */
     const BackdropSprite *sprites;
     int32_t sprite_count;
 } BackdropLayer;

@@ -69,8 +69,14 @@ typedef struct Pass {
     Area screen;
     Area view;          /* The picture, in the level. */
     float climb, range; /* How far it is above the level's bottom, and the most that it can be. */
+    float middle;       /* Of the strip that is being drawn, in the level. */
     bool no_flashes;
 } Pass;
+
+static bool is_shown(const Pass *pass, const BackdropLayer *layer)
+{
+    return layer->left <= pass->middle && pass->middle < layer->right;
+}
 
 static float layer_top(const Pass *pass, const BackdropLayer *layer)
 {
@@ -129,8 +135,10 @@ static Area area_above(const Pass *pass, int32_t first, Area area)
 {
     float horizon = area.y + area.height;
 
-    for (int32_t i = pass->art->backdrop->layer_count - 1; i >= first; i--)
-        horizon = horizon_of(pass, i, horizon);
+    for (int32_t i = pass->art->backdrop->layer_count - 1; i >= first; i--) {
+        if (is_shown(pass, &pass->art->backdrop->layers[i]))
+            horizon = horizon_of(pass, i, horizon);
+    }
     return (Area){area.x, area.y, area.width, horizon - area.y};
 }
 
@@ -199,8 +207,9 @@ static void draw_layer(const Pass *pass, const BackdropLayer *layer, const Layer
     }
 }
 
-void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part,
-                            bool no_flashes)
+/* No layer starts or ends within `part`. */
+static void draw_strip(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part,
+                       bool no_flashes)
 {
     const Backdrop *backdrop = art->backdrop;
     const SDL_Point origin = canvas->origin;
@@ -210,7 +219,8 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
                        part.height};
     const float range = fmaxf(0, (float)(frame->level->rows * CELL_PIXELS) - view.height);
     const float climb = fmaxf(0, range - fmaxf(view.y, 0));
-    const Pass pass = {art, canvas, frame, screen, view, climb, range, no_flashes};
+    const float middle = part.x + part.width / 2;
+    const Pass pass = {art, canvas, frame, screen, view, climb, range, middle, no_flashes};
 
     canvas_look_at(canvas, 0, 0);
     canvas_fill(canvas, area_above(&pass, 0, area), backdrop->pit | UINT32_C(0xff000000));
@@ -220,7 +230,7 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
         const Area open = area_above(&pass, i + 1, area);
         const float opacity = layer_opacity(&pass, layer);
 
-        if (open.height <= 0 || opacity <= 0)
+        if (open.height <= 0 || opacity <= 0 || !is_shown(&pass, layer))
             continue;
         canvas_clip(canvas, open);
         if (layer->below)
@@ -231,6 +241,23 @@ void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame 
     }
     canvas_unclip(canvas);
     canvas->origin = origin;
+}
+
+void backdrop_art_draw_part(const BackdropArt *art, Canvas *canvas, const Frame *frame, Area part,
+                            bool no_flashes)
+{
+    for (int32_t i = 0; i < 2 * art->backdrop->layer_count; i++) {
+        const BackdropLayer *layer = &art->backdrop->layers[i / 2];
+        const float width = (i % 2 ? layer->right : layer->left) - part.x;
+
+        if (width >= 1 && width <= part.width - 1) {
+            backdrop_art_draw_part(art, canvas, frame, (Area){part.x, part.y, width, part.height},
+                                   no_flashes);
+            part.x += width;
+            part.width -= width;
+        }
+    }
+    draw_strip(art, canvas, frame, part, no_flashes);
 }
 
 static bool is_pit(const Frame *frame, int32_t column)

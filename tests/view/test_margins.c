@@ -121,6 +121,22 @@ static void a_sky_of_the_playfields_size_covers_the_picture(void **state)
         count_magenta(draw(open_map(meadow(30), "{'image': 'sky.bmp'}", 1280, 720)), 0), 0);
 }
 
+static void a_layer_shows_only_between_its_left_and_right(void **state)
+{
+    pack_picture("backdrops/sky.bmp", VIEW_WIDTH, VIEW_HEIGHT);
+
+    Fixture *fixture = open_map(
+        meadow(100), "{'image': 'sky.bmp', 'below': '#000000', 'left': 1200, 'right': 1500}",
+        VIEW_WIDTH, VIEW_HEIGHT);
+    fixture->world.camera.x = PX(1000);
+
+    const Raster *raster = draw(fixture);
+    assert_int_equal(pixel(raster, 199, 100), MAGENTA);
+    assert_int_not_equal(pixel(raster, 200, 100), MAGENTA);
+    assert_int_not_equal(pixel(raster, 499, 100), MAGENTA);
+    assert_int_equal(pixel(raster, 500, 100), MAGENTA);
+}
+
 /* The strip repeats at a width that is no whole number of pixels, over a fill. */
 static void tiles_and_backdrops_have_no_seams_at_any_scale(void **state)
 {
@@ -297,6 +313,7 @@ int main(void)
         TEST(the_picture_stops_at_the_levels_edges),
         TEST(a_level_of_one_playfield_has_its_floor_carried_on),
         TEST(a_sky_of_the_playfields_size_covers_the_picture),
+        TEST(a_layer_shows_only_between_its_left_and_right),
         TEST(tiles_and_backdrops_have_no_seams_at_any_scale),
         TEST(a_shot_flies_on_to_the_pictures_edge), TEST(a_wall_in_the_margin_stops_a_shot),
         TEST(nothing_wakes_or_sleeps_in_sight), TEST(the_levels_name_keeps_off_a_bosss_bar),
