@@ -3,6 +3,7 @@
 #include "sim/body.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/free_fall.h"
+#include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/rooms.h"
 #include "sim/scroll.h"
@@ -101,6 +102,14 @@ static Fixed free_fall_feet_y(const Robot *robot)
     return robot->body.grounded || robot_is_lifting(robot) ? STANDING_Y : FALLING_Y;
 }
 
+/* The view looks the way that the great rotor climbs or sinks, but a dash does not jerk it. */
+static Fixed roaming_sink(const Robot *robot)
+{
+    enum { MOST = PX(4) };
+
+    return int_clamp(robot->body.vy, -MOST, MOST);
+}
+
 /* Where in the view the robot's feet should be. */
 static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
 {
@@ -113,6 +122,8 @@ static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
         feet_y -= figures->look_down;
     if (robot->free_fall > 0)
         feet_y = free_fall_feet_y(robot);
+    else if (great_is_roaming(sim))
+        feet_y = figures->flying_y - roaming_sink(robot) * figures->fall_ticks;
     else if (robot->diving || robot->swooping)
         feet_y = flying_feet_y(sim);
     else if (robot->body.grounded && has_flight(sim->level))
@@ -174,7 +185,8 @@ static Fixed swung_lead(const Sim *sim, int32_t way)
         return int_approach(lead, way * figures->look_ahead, figures->look_ahead_speed);
 
     const FlightFigures *flight = flight_figures(sim->level);
-    const Fixed extra = int_max(way * robot->body.vx - robot_figures(sim->level)->run_speed, 0);
+    const Fixed vx = robot->body.vx + (great_is_roaming(sim) ? robot->wind : 0);
+    const Fixed extra = int_max(way * vx - robot_figures(sim->level)->run_speed, 0);
     const Fixed wanted = int_clamp(figures->look_ahead + extra * flight->lead_ticks,
                                    figures->look_ahead, flight->lead_limit);
     Fixed speed = figures->look_ahead_speed + extra;

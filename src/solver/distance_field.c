@@ -116,6 +116,11 @@ static int32_t fetch(const DistanceField *field, Stance *stance, RotorKind kind)
         stance->wings = SOME_WINGS;
         return held == NO_ROTOR && (cell.marks & GRID_GIVES_ROTOR) ? TO_FETCH_A_ROTOR : -1;
     }
+    /* Nothing takes the great rotor's place, and its checkpoints come only after it. */
+    if (field->grid->offers_great && (kind == ROTOR_GREAT || held == ROTOR_GREAT)) {
+        stance->wings = GREAT_WINGS;
+        return held != ROTOR_GREAT && (cell.gives & 1 << kind) ? TO_FETCH_A_ROTOR : -1;
+    }
     stance->wings = wings_full(kind);
     if ((cell.gives & 1 << kind) ||
         ((cell.marks & GRID_SNATCH) && kind == ROTOR_GLIDER && held == ROTOR_GLIDER)) {

@@ -12,9 +12,13 @@ enum { SWOOP_COLUMNS = 8 };
 enum { TO_SWOOP = -2, TO_DART = FASTEST_FLYING, TO_LIFT = 6 };
 /* The great rotor goes no faster than the view scrolls, which is usually slower than a run. */
 enum { TO_DRIFT = 10 };
+/* Where it flies freely, up and down are no faster than across. */
+enum { TO_CLIMB_OR_SINK = 4 };
 
 int32_t wings_count(const TerrainGrid *grid)
 {
+    if (grid->offers_great)
+        return 1 + GREAT_WINGS;
     return 1 + (grid->moves & MOVES_ROTORS ? FULL_LIFTER : grid->moves ? FULL_GLIDER : SOME_WINGS);
 }
 
@@ -27,11 +31,15 @@ RotorKind wings_kind(int32_t wings)
 {
     if (wings <= FULL_GLIDER)
         return wings == NO_WINGS ? NO_ROTOR : ROTOR_GLIDER;
+    if (wings == GREAT_WINGS)
+        return ROTOR_GREAT;
     return wings <= FULL_DART ? ROTOR_DART : ROTOR_LIFTER;
 }
 
 static int32_t wings_after(int32_t wings)
 {
+    if (wings == GREAT_WINGS)
+        return wings;
     return wings == FULL_GLIDER + 1 || wings == FULL_DART + 1 ? SPENT_WINGS : wings - 1;
 }
 
@@ -69,7 +77,7 @@ int32_t wings_of(const World *world, const Level *level)
     if (charge == 0)
         return NO_WINGS;
     if (robot_is_on_great(robot))
-        return 16 * FULL_GLIDER;
+        return 16 * (level->moves & MOVES_ROTORS ? GREAT_WINGS : FULL_GLIDER);
 
     /* Just before a column that takes a step of charge, that step is as good as flown. */
     const int32_t flown =
@@ -134,6 +142,8 @@ int32_t stance_step(const TerrainGrid *grid, Stance *stance, Direction way)
     stance->rise = way.dy > 0 ? 0 : int_max(rise - 1, 0);
     if (grid->is_weightless)
         return TO_DRIFT;
+    if (stance->wings == GREAT_WINGS)
+        return way.dx == 0 ? TO_CLIMB_OR_SINK : 0;
     if (rise > 0 ||
         (way.dy == 0 &&
          (foothold != NO_FOOTHOLD ||

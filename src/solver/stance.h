@@ -13,6 +13,7 @@ enum {
     FULL_GLIDER = 6,
     FULL_DART = FULL_GLIDER + 2,
     FULL_LIFTER = FULL_DART + 4,
+    GREAT_WINGS = FULL_LIFTER + 1, /* Only in a grid that `offers_great`. */
     WINGS_BEFORE_LIMIT = 4
 };
 

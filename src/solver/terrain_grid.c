@@ -219,14 +219,16 @@ bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans
     /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
     int32_t cells_left = 4 * LEVEL_CELL_LIMIT;
 
-    *grid = (TerrainGrid){area,
-                          ARENA_NEW(arena, GridCell, area.width * area.height),
-                          level->moves,
-                          rotor_in_level(level, (RotorKind)level->start_marker.air) == ROTOR_GREAT,
-                          has_free_fall(level),
-                          bans,
-                          level->warps,
-                          level->warp_count};
+    *grid =
+        (TerrainGrid){area,
+                      ARENA_NEW(arena, GridCell, area.width * area.height),
+                      level->moves,
+                      rotor_in_level(level, (RotorKind)level->start_marker.air) == ROTOR_GREAT,
+                      (level->moves & MOVES_ROTORS) && (level_kinds(level) & KIND_BIT(KIND_GREAT)),
+                      has_free_fall(level),
+                      bans,
+                      level->warps,
+                      level->warp_count};
     if (!grid->cells)
         return false;
     for (int32_t n = 0; n < area.width * area.height; n++)

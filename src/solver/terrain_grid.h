@@ -35,6 +35,7 @@ typedef struct TerrainGrid {
     GridCell *cells;
     MoveSet moves;
     bool is_weightless; /* The robot starts on the great rotor. */
+    bool offers_great;  /* It can trade up to that on the way, under `rotors`. */
     bool has_free_fall; /* The way down is slower than usual. */
     Bans bans;
     const Spawn *const *warps;

@@ -24,7 +24,28 @@ static void a_way_that_doubles_far_back_has_its_switch_before_its_core(void **st
     assert_int_equal(first_column, 6);
 }
 
+static void a_climb_is_cheap_only_by_way_of_the_great_rotor(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight rotors", "! g = rotor rotor_kind=great",
+                                   "                E", "               88", "", "", "", "", "", "",
+                                   "", "", "", "", " g        P", "88888888888888888");
+    TerrainGrid grid;
+    Guide guide;
+
+    assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+    assert_true(guide_from_map(&guide, &scene->level, &grid, &scene->world, (Subgoals){0}));
+
+    const DistanceField *field = &guide.legs[0].field;
+    const Point start = scene->level.start;
+    const int32_t on_foot = distance_field_ticks_at(field, start, 0, NO_WINGS);
+    const int32_t on_great = distance_field_ticks_at(field, start, 0, GREAT_WINGS);
+    guide_free(&guide);
+    assert_between(on_great, 1, TO_FLY);
+    assert_between(on_foot, on_great + 1, 3 * TO_FLY);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(a_way_that_doubles_far_back_has_its_switch_before_its_core));
+    return RUN_TESTS(TEST(a_way_that_doubles_far_back_has_its_switch_before_its_core),
+                     TEST(a_climb_is_cheap_only_by_way_of_the_great_rotor));
 }

@@ -39,6 +39,14 @@ int32_t great_recharge_ticks(const Level *level)
     return great_figures(level)->recharge_ticks;
 }
 
+bool great_is_roaming(const Sim *sim)
+{
+    const World *world = sim->world;
+
+    return (sim->level->moves & MOVES_ROTORS) && robot_is_on_great(&world->robot) &&
+           world->channels[CHANNEL_CAMERA] == 0 && world->arena.left == world->arena.right;
+}
+
 /* A diagonal is no faster than a straight line. */
 static Point held_velocity(Buttons held, Fixed speed)
 {

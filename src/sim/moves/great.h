@@ -13,6 +13,9 @@ static inline bool robot_is_on_great(const Robot *robot)
 /* Ticks from one dash to the next. */
 int32_t great_recharge_ticks(const Level *level);
 
+/* On the great rotor under `rotors`, where no trigger or fight has the view. */
+bool great_is_roaming(const Sim *sim);
+
 /* The whole of a tick's movement. */
 void great_fly(const Sim *sim, Robot *robot, Buttons held);
 /* Ends a dash that has met something that it cannot down. */

@@ -151,6 +151,21 @@ static void placed_one_is_taken_from_the_ground(void **state)
     assert_true(scene->body->y < scene->floor_y - 2 * CELL);
 }
 
+static void free_view_keeps_level_through_a_dash_and_looks_where_it_climbs(void **state)
+{
+    Scene *scene = scene_in_the_sky(state, "flight rotors", "great", "");
+
+    scene_hold(scene, 10, BUTTON_RIGHT);
+    scene_hold(scene, 120, 0);
+
+    const Fixed level_y = scene->world.camera.y;
+    const Fixed feet_y = scene->body->y - level_y;
+    scene_hold(scene, 12, BUTTON_JUMP);
+    assert_int_equal(scene->world.camera.y, level_y);
+    scene_hold(scene, 30, BUTTON_UP);
+    assert_between(scene->body->y - scene->world.camera.y, feet_y - CELL, feet_y + CELL);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -160,5 +175,6 @@ int main(void)
         TEST(dash_downs_a_helmet_and_recharges_and_chains_until_a_hit),
         TEST(flyer_that_is_shot_drops_no_rotor), TEST(scrolling_view_carries_it_and_keeps_it_in),
         TEST(second_scroll_along_one_line_only_changes_the_speed),
-        TEST(rising_view_waits_for_it_under_a_ceiling), TEST(placed_one_is_taken_from_the_ground));
+        TEST(rising_view_waits_for_it_under_a_ceiling), TEST(placed_one_is_taken_from_the_ground),
+        TEST(free_view_keeps_level_through_a_dash_and_looks_where_it_climbs));
 }
