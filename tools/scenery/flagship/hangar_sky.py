@@ -7,6 +7,7 @@ from ..landscape import cloud_bank
 from ..output import Layers, Sheet
 from ..svg import (Art, at, between, blurred, clipped, disc, downward, glow, line, oval, path, rect,
                    reused)
+from . import tempest_sky
 from .ship_parts import banner, both_sides, column, crown, rotor, royal_flyer, sagging
 
 layers = Layers('hangar')
@@ -106,3 +107,9 @@ stack = Stack('hangar', {'light': '#fff8fc', 'pit': '#201028'}, [
                  for x, y, size in FLYERS]},
     {'image': 'hangar/searchlights.png', 'y': -10, 'parallax': (0.28, 0), 'drift': 26},
     {'image': 'hangar/colonnade.png', 'y': -305, 'parallax': (0.44, 0.15)}])
+
+# Where the hangar ends in 3-S, in world pixels. The storm lies beyond.
+GATE = 171 * 40
+with_storm = Stack('hangar_gate', stack.settings, [
+    *({**layer, 'right': GATE} for layer in stack.layers),
+    *({**layer, 'left': GATE} for layer in tempest_sky.stack.layers)])
