@@ -470,6 +470,18 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="alarm_beacon" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="bulwark" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="15"/>
@@ -1047,6 +1059,23 @@
   <property name="shot_speed" type="float" default="4"/>
   <property name="open_ticks" type="int" default="400"/>
   <property name="gale_speed" type="float" default="2"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="searchlight" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="lock_speed" type="float" default="8"/>
+  <property name="warn_ticks" type="int" default="54"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
