@@ -232,10 +232,10 @@ add_styled_ground(hull, Ground(
 add_styled_ground(hull, Ground(
     'engine_room', lambda i: iron_plates(i, IRON), footplate, lambda: edging(BRASS, '#6878a8'),
     lambda: flange(BRASS), lambda: plate(shaded(BRASS, 0.3))))
-add_wall(hull, Wall('red_lining', 'light_room', lambda i: sheathing(i, '#542434', 0.4), '#68303c',
+add_wall(hull, Wall('red_lining', 'light_room', lambda i: sheathing(i, '#743438', 0.4), '#884440',
                     'M10 0V40M30 0V40M0 20H40'))
-add_wall(hull, Wall('boiler_plate', 'engine_grille', lambda i: sheathing(i, '#54402e', 0.5),
-                    '#685030', 'M0 0 40 40M40 0 0 40'))
+add_wall(hull, Wall('boiler_plate', 'engine_grille', lambda i: sheathing(i, '#4c6878', 0.5),
+                    '#648088', 'M0 0 40 40M40 0 0 40'))
 hangar = ship_tiles(
     'hangar', Ground('marble', lozenges, cornice, pilaster, dentils,
                      lambda: plate(shaded(GOLD, 0.15))),

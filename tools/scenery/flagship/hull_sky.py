@@ -16,7 +16,7 @@ layers = Layers('hull')
 sheet = Sheet('backdrop_hull', detail=1)
 ROWS = 200
 # Of the engine room and the magazine, from the map's bottom. The mess decks have the rest.
-ZONE_ROWS = 70, 42
+ZONE_ROWS = 67, 42
 FAR_WIDTH, FAR_HEIGHT = 900, 360
 MID_WIDTH, MID_HEIGHT = 1080, 540
 # Two copies of each picture pass while the camera crosses the magazine.
@@ -88,37 +88,38 @@ def mess_decks() -> Art:
 
 @layers.add(FAR_WIDTH, FAR_HEIGHT, wraps=False)
 def magazine() -> Art:
-    wood, hoop, iron = '#783834', '#a05840', '#481c34'
-    yield [far_wall('#6c2434', (36, 18)), at(150, 0, receding_frames('#6c2434', SCARLET))]
+    wood, hoop, iron = '#984c40', '#c07450', '#60283c'
+    yield [far_wall('#94403c', (36, 18)), at(150, 0, receding_frames('#8c3c3c', '#ffb070'))]
     barrel = reused(keg_end(0, 0, 17, wood, hoop))
-    vault = path(arch(450, 34, 250, 342), '#501c30')
+    vault = path(arch(450, 34, 250, 342), '#702c38')
     yield [vault, clipped(vault, [at(x + row % 2 * 17, 325 - row * 30, barrel) for row in range(7)
                                   for x in range(322 + max(row - 3, 0) * 34, 590 - row * 8, 34)]),
-           line(arch(450, 34, 250, 350), wood, 7), glow(450, 90, 170, SCARLET, 0.45),
-           porthole(450, 88, 24, hoop, '#e89868'), line('M450 70v36M432 88h36', hoop, 2.5)]
-    yield [glow(750, 190, 170, SCARLET, 0.4),
+           line(arch(450, 34, 250, 350), wood, 7), glow(450, 90, 190, AMBER, 0.5),
+           porthole(450, 88, 24, hoop, '#ffd890'), line('M450 70v36M432 88h36', hoop, 2.5)]
+    yield [glow(750, 190, 180, AMBER, 0.42),
            [[rect(600, y - 46, 300, 5, iron),
              [at(x, y, reused(bomb(iron, hoop))) for x in range(650, 860, 40)]]
             for y in (110, 220)],
            [at(x, 342, [ball(*place, 9, iron) for place in pyramid(4, 9)])
             for x in (670, 750, 830)]]
-    yield bulkheads('#602034', '#602838', '#281430')
+    yield bulkheads('#7c3038', '#984840', '#401c38')
 
 
 @layers.add(FAR_WIDTH, FAR_HEIGHT, wraps=False)
 def boilers() -> Art:
-    iron, brass = '#484438', '#a87c40'
-    yield [far_wall('#444840', (60, 40)), at(750, 0, receding_frames('#50443c', '#ffa848'))]
+    """Pale and cool, so that the brass floors and the crew stand out."""
+    iron, brass = '#587888', '#88a4a4'
+    yield [far_wall('#6c949c', (60, 40)), at(750, 0, receding_frames('#5c8490', '#f0e0b0'))]
     for x in 150, 450:
-        yield [glow(x, 240, 200, '#f07830', 0.95),
+        yield [glow(x, 250, 190, '#ffc080', 0.7),
                [pipe(f'M{x + side * 84} 0V110q0 50 {-side * 50} 70', 14, brass,
                      [(x + side * 84, 70, 90)]) for side in (-1, 1)],
                [pipe(f'M{x + side * 112} 0V360', 7, iron) for side in (-1, 1)],
                path(f'M{x - 26} 0V110l-34 70h120l-34-70V0z', rounded(iron)),
                [rect(x - 29, y, 58, 6, rounded(brass), 2) for y in (44, 104)],
                rect(x - 76, 290, 152, 60, shaded(iron)), at(x, 246, boiler(iron, brass, FIRE), 1.5),
-               dial(x, 78, 15, brass, '#c8b070', x)]
-    yield bulkheads('#3c4440', '#584834', '#142430')
+               dial(x, 78, 15, brass, '#c8d4c4', x)]
+    yield bulkheads('#547888', '#7c9ca0', '#284060')
 
 
 def post(x: float, colour: str, band: str) -> Art:
@@ -150,8 +151,8 @@ def hammocks() -> Art:
 
 @layers.add(MID_WIDTH, MID_HEIGHT)
 def hoists() -> Art:
-    iron, copper = '#401830', '#94483c'
-    load = [keg_end(x, y, 17, '#6c3034', copper) for x, y in pyramid(3, 17)]
+    iron, copper = '#582438', '#b06044'
+    load = [keg_end(x, y, 17, '#884038', copper) for x, y in pyramid(3, 17)]
     yield hazed([truss((160, 0), (160, MID_HEIGHT), 54, iron), chain(235, 0, MID_HEIGHT, iron, 15),
                  [[line(f'M190 {y - 50}h45', iron, 5), at(235, y, bomb(iron, copper), 1.4)]
                   for y in (130, 400)],
@@ -159,28 +160,28 @@ def hoists() -> Art:
                  at(880, 66, wheel(20, 5, copper)), chain(896, 70, 190, iron),
                  at(896, 320, [load, line('M0-130-56-8Q0 14 56-8zM0-130-20 2M0-130 20 2'
                                           'M-42-40Q0-22 42-40', iron, 2.5)]),
-                 line(sagging((190, 250), (700, 300), 60), iron, 3)], '#6c2434', SCARLET)
+                 line(sagging((190, 250), (700, 300), 60), iron, 3)], '#94403c', SCARLET)
 
 
 @layers.add(MID_WIDTH, MID_HEIGHT)
 def engines() -> Art:
-    iron, brass = '#28383c', '#946c34'
+    iron, brass = '#40607c', '#9c8070'
     yield hazed([[pipe(f'M{x}-20V560', width, colour, [(x, y, 90) for y in (60, 240, 420)])
                   for x, width, colour in ((90, 30, brass), (130, 14, iron), (900, 22, brass))],
                  pipe('M90 110H200q30 0 30 30t30 30H300', 18, brass, [(170, 110, 0)]),
                  line('M318-9V549M422-9V549', iron, 13),
                  line('M318 470 422 540M422 470 318 540M318 0 422 70M422 0 318 70', iron, 6),
-                 at(370, 240, cylinder(140, 130, '#2c4848', brass)), crown(370, 146, 34, brass),
+                 at(370, 240, cylinder(140, 130, '#486c80', brass)), crown(370, 146, 34, brass),
                  rect(300, 410, 140, 30, rounded(iron), 6),
                  truss((760, 0), (760, MID_HEIGHT), 45, iron),
-                 at(900, 330, wheel(30, 5, '#8c4430')), dial(90, 330, 26, iron, '#b09c60')],
-                '#504030', FIRE)
+                 at(900, 330, wheel(30, 5, '#8c4430')), dial(90, 330, 26, iron, '#b8c0b0')],
+                '#648894', AMBER)
 
 
 @layers.add(270, 64)
 def girder() -> Art:
     """Hides where one zone's posts end and the next's begin. It is open, unlike a floor."""
-    iron = '#402838'
+    iron = '#504058'
     return [truss((0, 32), (270, 32), 45, iron), rect(0, 26, 271, 12, iron),
             rivets([(x, 32) for x in range(15, 270, 30)], shaded(iron), 1.6)]
 
@@ -196,21 +197,21 @@ def swinging_lantern(phase: float) -> Art:
 def crank(phase: float) -> Art:
     x, y = polar(38, 360 * phase)
     head = y - 45
-    return [at(0, 52, wheel(60, 4, '#344444', '#84682c'), turn=360 * phase),
-            line(f'M0-115V{head}', '#a08c60', 8), line(f'M0 {head}L{x} {y + 52}', '#8c7034', 11),
-            rect(-44, head - 7, 88, 14, '#805c34', 4), disc(x, y + 52, 9, '#a08040')]
+    return [at(0, 52, wheel(60, 4, '#4c6c80', '#8c8070'), turn=360 * phase),
+            line(f'M0-115V{head}', '#9cacac', 8), line(f'M0 {head}L{x} {y + 52}', '#8c8878', 11),
+            rect(-44, head - 7, 88, 14, '#887868', 4), disc(x, y + 52, 9, '#a09880')]
 
 
 @sheet.moving(190, 190, 4, 90)
 def gear(phase: float) -> Art:
-    return at(0, 0, [[at(0, 0, path('M78-14 93-8V8L78 14z', '#805c34'), turn=turn)
-                      for turn in range(0, 360, 30)], wheel(82, 12, '#805c34', '#344444')],
+    return at(0, 0, [[at(0, 0, path('M78-14 93-8V8L78 14z', '#807c78'), turn=turn)
+                      for turn in range(0, 360, 30)], wheel(82, 12, '#807c78', '#4c6c80')],
               turn=30 * phase)
 
 
 @sheet.moving(70, 110, 6, 130)
 def leak(phase: float) -> Art:
-    return steam(0, 52, 105, phase, '#e8c888', 0.4)
+    return steam(0, 52, 105, phase, '#f0f0e0', 0.4)
 
 
 def borders(height: int, parallax: float) -> tuple[int, int]:
