@@ -43,6 +43,21 @@ static void splinter(Particles *particles, SDL_FPoint at, int32_t age)
         particles_burst(particles, &spit, at.x, at.y);
 }
 
+/* Dust from the top of a shaking cell, and splinters from each side where it parts. */
+static void shed(Particles *particles, const World *world, const Level *level, Point cell,
+                 int32_t age)
+{
+    static const Burst dust = {"dust", 1, .speed = 1, .lift = 0.4F, .scatter = 14};
+    const SDL_FPoint top = middle_of_side(cell, (Point){0, -1});
+
+    if ((age + cell.x * 7) % 16 == 0 && level_cell(level, cell.x, cell.y - 1) == TERRAIN_EMPTY)
+        particles_burst(particles, &dust, top.x, top.y);
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) {
+        if (parts_from(world, level, cell, sides[i]))
+            splinter(particles, middle_of_side(cell, sides[i]), age);
+    }
+}
+
 static void rumble(View *view, bool has_fallen, Sound *sound)
 {
     enum { RUMBLE_TICKS = 36, CRASH_TICKS = 14 };
@@ -60,7 +75,6 @@ void collapse_effects_tick(View *view, const World *world, Sound *sound)
     enum { BURST_LIMIT = 12 };
     static const Burst rubble = {"scrap_stone", 2,          .speed = 2, .gravity = 0.4F,
                                  .scatter = 14, .ticks = 40};
-    static const Burst dust = {"dust", 1, .speed = 1, .lift = 0.4F, .scatter = 14};
     const Level *level = &view->stage->level;
     const CellRange cells = cells_of(world_view(world));
     bool is_shaking = false;
@@ -81,12 +95,7 @@ void collapse_effects_tick(View *view, const World *world, Sound *sound)
             has_snapped |= is_whole && age == 0;
             if (age == 0 && fallen++ < BURST_LIMIT && !is_whole)
                 particles_burst(&view->particles, &rubble, top.x, top.y);
-            if ((age + column * 7) % 16 == 0 && level_cell(level, column, row - 1) == TERRAIN_EMPTY)
-                particles_burst(&view->particles, &dust, top.x, top.y);
-            for (int32_t i = 0; i < COUNT_OF(sides); i++) {
-                if (parts_from(world, level, cell, sides[i]))
-                    splinter(&view->particles, middle_of_side(cell, sides[i]), age);
-            }
+            shed(&view->particles, world, level, cell, age);
         }
     }
     if (has_snapped)
