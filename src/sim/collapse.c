@@ -1,6 +1,7 @@
 #include "sim/collapse.h"
 
 #include "base/rect.h"
+#include "sim/body.h"
 #include "sim/triggers.h"
 
 enum { HEAD_START_TICKS = 75 };
@@ -61,6 +62,27 @@ int32_t collapse_ticks(const Trigger *trigger)
     return trigger->figures->warn_ticks +
            ticks_to(trigger, area.x + (trigger->figures->collapse_vx > 0 ? area.width - 1 : 0),
                     area.y + (trigger->figures->collapse_vy > 0 ? area.height - 1 : 0));
+}
+
+bool collapse_is_outrun(const World *world, const Level *level, const Trigger *trigger)
+{
+    const Rect area = trigger->collapse;
+    const Fixed vx = trigger->figures->collapse_vx;
+    const Box robot = body_box(&world->robot.body);
+    const int32_t last = area.x + area.width - 1;
+    const int32_t heel = cell_of(vx > 0 ? robot.left : robot.right);
+
+    if (area.width == 0 || vx == 0)
+        return false;
+
+    const Rect piece = collapse_piece(trigger, int_clamp(heel, area.x, last), area.y);
+    const int32_t passed = vx > 0 ? (heel > last ? last : piece.x - 1)
+                                  : (heel < area.x ? area.x : piece.x + piece.width);
+    const int32_t top_or_bottom =
+        area.y + (trigger->figures->collapse_vy < 0 ? area.height - 1 : 0);
+
+    return passed >= area.x && passed <= last &&
+           collapse_age(world, level, passed, top_or_bottom) < 0;
 }
 
 bool collapse_is_under(const Level *level, const Trigger *trigger, Point place)

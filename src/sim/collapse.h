@@ -24,6 +24,8 @@ int32_t collapse_age(const World *world, const Level *level, int32_t column, int
 Rect collapse_piece(const Trigger *trigger, int32_t column, int32_t row);
 /* The trigger's age when its last cell falls. */
 int32_t collapse_ticks(const Trigger *trigger);
+/* Whether a piece still stands that the robot has wholly passed, the way that the front goes. */
+bool collapse_is_outrun(const World *world, const Level *level, const Trigger *trigger);
 
 /* Whether a robot that appears at `place` would stand on what the trigger brings down. */
 bool collapse_is_under(const Level *level, const Trigger *trigger, Point place);

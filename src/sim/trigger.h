@@ -19,7 +19,7 @@ typedef struct TriggerFigures {
     int32_t refill;
     int32_t boss_health; /* In percent. With 0, it waits for no boss. */
     Fixed look_y, free_fall;
-    int32_t collapse_step;
+    int32_t collapse_step, collapse_hurries;
     /* From here on, they do not affect play. */
     int32_t collapse_tip, shake_ticks, darkness;
 } TriggerFigures;

@@ -152,6 +152,8 @@ uint64_t trigger_table_hash(uint64_t hash, const Level *level)
             hash = hash_add(hash_add(hash, trigger->figures->look_y), trigger->figures->free_fall);
         if (trigger->figures->collapse_step > 1)
             hash = hash_add(hash, -trigger->figures->collapse_step);
+        if (trigger->figures->collapse_hurries)
+            hash = hash_add(hash, INT32_MAX);
         for (int32_t corner = 0; corner < spawn->path_count; corner++)
             hash = hash_add(hash_add(hash, spawn->path[corner].x), spawn->path[corner].y);
     }

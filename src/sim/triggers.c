@@ -26,6 +26,9 @@ static const Figure trigger_figures[] = {
                     "The speed of the free fall that the robot is in while it is on"),
     OPTIONAL_FIGURE(TriggerFigures, collapse_step, WHOLE, 1, 100, 1,
                     "How many columns or rows a spreading collapse takes at a time"),
+    OPTIONAL_FIGURE(TriggerFigures, collapse_hurries, FLAG, 0, 1, 0,
+                    "Whether a collapse that spreads sideways takes at once what the robot has "
+                    "passed"),
     OPTIONAL_FIGURE(TriggerFigures, collapse_tip, WHOLE, -120, 120, 0,
                     "Unless it is 0, what falls together stays in one piece, and tips this many "
                     "degrees clockwise in its first second"),
@@ -198,6 +201,18 @@ static void step(Sim *sim, const Trigger *trigger, uint16_t *clock)
         sim_clear_bit(sim, trigger->busy_bit);
 }
 
+/* Its clock runs fast, and does not jump, so that no piece in view vanishes. */
+static void hurry(Sim *sim, const Trigger *trigger, uint16_t *clock)
+{
+    enum { MOST_EXTRA_TICKS = 16 };
+
+    for (int32_t i = 0; i < MOST_EXTRA_TICKS; i++) {
+        if (!collapse_is_outrun(sim->world, sim->level, trigger))
+            return;
+        step(sim, trigger, clock);
+    }
+}
+
 /* `fading` has a bit for each of Level.fades that should be gone. */
 static void ease_looks(const Sim *sim, uint32_t fading, bool is_sudden)
 {
@@ -231,6 +246,8 @@ void triggers_step(Sim *sim)
         const Trigger *trigger = &sim->level->triggers[i];
 
         step(sim, trigger, &sim->world->trigger_clocks[i]);
+        if (trigger->figures->collapse_hurries && world_has_bit(sim->world, trigger->busy_bit))
+            hurry(sim, trigger, &sim->world->trigger_clocks[i]);
         if (world_has_bit(sim->world, trigger->spawn->bit)) {
             fading |= fade_bit(trigger);
             impose(sim->world, trigger->figures);

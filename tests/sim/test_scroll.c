@@ -239,6 +239,24 @@ static void a_front_in_steps_takes_each_piece_at_once(void **state)
     assert_int_equal(collapse_piece(scene->level.triggers, 37, scene->level.rows - 1).x, 32);
 }
 
+static void a_front_that_hurries_takes_what_the_robot_has_passed_and_no_more(void **state)
+{
+    Scene *scene = falling_bridge(state);
+
+    scene_set(scene, KIND_TRIGGER, "collapse_step=6");
+    scene_set(scene, KIND_TRIGGER, "collapse_vx=1");
+    scene_set(scene, KIND_TRIGGER, "warn_ticks=240");
+    scene_set(scene, KIND_TRIGGER, "collapse_hurries=true");
+    for (int32_t tick = 0; tick < 300 && scene->body->x < 18 * CELL; tick++) {
+        scene_step(scene, BUTTON_RIGHT);
+        assert_true(scene->body->grounded);
+    }
+    scene_hold(scene, 150, 0);
+    assert_true(!is_there(scene, 15) && is_there(scene, 16));
+    scene_hold(scene, 100, 0);
+    assert_true(!is_there(scene, 21) && is_there(scene, 22));
+}
+
 static void a_respawn_on_the_bridge_has_the_front_a_little_behind(void **state)
 {
     Scene *scene = falling_bridge(state);
@@ -300,6 +318,7 @@ int main(void)
         TEST(ground_holds_through_its_warning_and_then_drops_the_robot),
         TEST(spikes_and_rails_go_with_it), TEST(a_front_crosses_at_its_speed_in_either_direction),
         TEST(a_front_in_steps_takes_each_piece_at_once),
+        TEST(a_front_that_hurries_takes_what_the_robot_has_passed_and_no_more),
         TEST(a_respawn_on_the_bridge_has_the_front_a_little_behind),
         TEST(a_checkpoint_that_was_lit_over_the_gap_gets_its_ground_back),
         TEST(a_flood_starts_below_the_robot_wherever_that_is_and_kills),

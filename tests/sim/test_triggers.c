@@ -279,6 +279,7 @@ static void a_collapses_step_is_in_the_layout_and_its_tip_is_not(void **state)
 
     assert_memory_equal(&plain, &tipped, sizeof plain);
     assert_int_not_equal(hashes_of(state, FRONT " collapse_step=2", "").layout, plain.layout);
+    assert_int_not_equal(hashes_of(state, FRONT " collapse_hurries=true", "").layout, plain.layout);
 }
 
 static void what_affects_play_changes_the_layout(void **state)

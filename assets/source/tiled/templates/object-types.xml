@@ -417,6 +417,7 @@
   <property name="look_y" type="float" default="0"/>
   <property name="free_fall" type="float" default="0"/>
   <property name="collapse_step" type="int" default="1"/>
+  <property name="collapse_hurries" type="bool" default="false"/>
   <property name="collapse_tip" type="int" default="0"/>
   <property name="shake_ticks" type="int" default="0"/>
   <property name="darkness" type="int" default="0"/>
