@@ -164,6 +164,19 @@ static void gust_does_not_pin_the_robot_to_a_wall(void **state)
     assert_true(scene->body->x < at_the_wall - CELL);
 }
 
+static void gust_turns_round_while_its_switch_is_on(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight",
+                                   "! W = gust size=24x4 speed=-3 calm_ticks=0 switch=@?",
+                                   "W         P   ?         ", "888888888888888888888888");
+
+    assert_true(drift_in_a_tick(scene, 0) < 0);
+    scene_await(scene, BUTTON_RIGHT, EVENT_SWITCH);
+    scene_hold(scene, 30, 0);
+    assert_true(drift_in_a_tick(scene, 0) > 0);
+    assert_int_equal(gust_strength_in_view(&scene->world, &scene->level), FIXED_ONE);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(spring_throws_to_one_height_however_it_is_touched),
@@ -173,5 +186,6 @@ int main(void)
                      TEST(vent_lifts_only_a_robot_on_a_rotor),
                      TEST(gust_shows_itself_for_a_second_before_it_pushes),
                      TEST(gust_pushes_most_in_the_air_and_not_at_all_when_ducked),
-                     TEST(gust_does_not_pin_the_robot_to_a_wall));
+                     TEST(gust_does_not_pin_the_robot_to_a_wall),
+                     TEST(gust_turns_round_while_its_switch_is_on));
 }

@@ -37,6 +37,14 @@ static Fixed force(const GustFigures *figures, int32_t now)
            RAMP_TICKS;
 }
 
+Fixed gust_speed(const World *world, const Level *level, const Actor *actor)
+{
+    const GustFigures *figures = actor_figures(level, actor);
+    const Spawn *control = actor_spawn(level, actor)->control;
+
+    return control && world_has_bit(world, control->bit) ? -figures->speed : figures->speed;
+}
+
 Fixed gust_strength(const World *world, const Level *level, const Actor *actor)
 {
     const GustFigures *figures = actor_figures(level, actor);
@@ -44,7 +52,7 @@ Fixed gust_strength(const World *world, const Level *level, const Actor *actor)
     const int32_t warned = int_clamp(now + figures->warn_ticks, 0, RAMP_TICKS);
     const Fixed warning = now < figures->blow_ticks / 2 ? warned * FIXED_ONE / 2 / RAMP_TICKS : 0;
 
-    return int_sign(figures->speed) * int_max(warning, force(figures, now));
+    return int_sign(gust_speed(world, level, actor)) * int_max(warning, force(figures, now));
 }
 
 static bool is_in_view(const World *world, const Level *level, const Actor *actor)
@@ -81,13 +89,15 @@ static void gust_step(Sim *sim, Actor *actor)
     /* One that reaches the top of the level fills the open sky too. */
     area.top = area.top <= 0 ? INT32_MIN : area.top;
     if (box_holds(area, centre.x, centre.y) && sim->world->status == STATUS_PLAYING)
-        robot->wind += fixed_scale(figures->speed, force(figures, now), FIXED_ONE);
+        robot->wind +=
+            fixed_scale(gust_speed(sim->world, sim->level, actor), force(figures, now), FIXED_ONE);
 }
 
 const Kind kind_gust = {
     .name = "gust",
-    .help = "Its rectangle is a crosswind that warns, blows and drops",
-    .flags = IS_PLACED | HAS_AREA,
+    .help = "Its rectangle is a crosswind that warns, blows and drops. While its `switch` is "
+            "on, it blows the other way",
+    .flags = IS_PLACED | HAS_AREA | HAS_SWITCH,
     .priority = PRIORITY_AID,
     .figures = gust_figures,
     .figure_count = COUNT_OF(gust_figures),

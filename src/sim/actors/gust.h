@@ -6,6 +6,8 @@
 
 #include "sim/world.h"
 
+/* Its speed in a full blow, which its switch turns round. */
+Fixed gust_speed(const World *world, const Level *level, const Actor *actor);
 /* How hard one blows or is about to, for the eye: 0 in a calm, up to FIXED_ONE / 2 during the
  * warning, and FIXED_ONE in a full blow. It is negative for a wind to the left. */
 Fixed gust_strength(const World *world, const Level *level, const Actor *actor);

@@ -207,10 +207,10 @@ void draw_door(const ActorPainter *painter)
 }
 
 /* Streaks across the gust's area: a few faint ones as a warning, and many bright ones while it
- * blows. */
+ * blows. A gale, which stops a glide, has more and thicker ones. */
 void draw_gust(const ActorPainter *painter)
 {
-    enum { STREAK_LIMIT = 36, SPEED = 11, LENGTH = 50 };
+    enum { STREAK_LIMIT = 36, SPEED = 11, LENGTH = 50, GALE = PX(4) };
     const Frame *frame = painter->frame;
     const Canvas *canvas = painter->view->canvas;
     const Area seen = canvas_area(canvas);
@@ -218,19 +218,22 @@ void draw_gust(const ActorPainter *painter)
     const uint32_t lap = (uint32_t)seen.width + 4 * LENGTH;
     const uint32_t height = (uint32_t)ceilf(seen.height);
     const float strength = pixels_of(gust_strength(frame->now, frame->level, painter->actor));
+    const bool is_gale = int_abs(gust_speed(frame->now, frame->level, painter->actor)) >= GALE;
+    const float streaks = is_gale ? 2 * STREAK_LIMIT : STREAK_LIMIT;
 
     canvas_clip(canvas, area);
-    for (int32_t i = 0; (float)i < STREAK_LIMIT * strength * strength; i++) {
+    for (int32_t i = 0; (float)i < streaks * strength * strength; i++) {
         const uint64_t spot = hash_add(hash_add(HASH_START, i), painter->actor->spawn);
         const double blown = frame->ticks * (SPEED + i % 5) * (strength < 0 ? -1 : 1);
         const double x = (double)(spot % lap) + blown - seen.x;
         const double y = (double)(spot / lap % height) - seen.y;
         const Area streak = {seen.x - 2 * LENGTH + (float)(x - floor(x / lap) * lap),
                              seen.y + (float)(y - floor(y / height) * height),
-                             (float)(LENGTH + i % 4 * 16), 2};
+                             (float)(LENGTH + i % 4 * 16), is_gale && i % 2 ? 3 : 2};
 
         canvas_fill(canvas, streak, color_faded(COLOR_WHITE, 0.3F * fabsf(strength)));
-        canvas_fill(canvas, (Area){streak.x + streak.width / 4, streak.y, streak.width / 2, 2},
+        canvas_fill(canvas,
+                    (Area){streak.x + streak.width / 4, streak.y, streak.width / 2, streak.height},
                     color_faded(COLOR_WHITE, 0.4F * fabsf(strength)));
     }
     canvas_unclip(canvas);

@@ -314,6 +314,7 @@
   <property name="warn_ticks" type="int" default="60"/>
   <property name="blow_ticks" type="int" default="120"/>
   <property name="phase" type="int" default="0"/>
+  <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="deck" color="#3fb6ff">
