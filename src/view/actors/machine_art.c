@@ -11,6 +11,7 @@
 #include "view/actors/actor_painter.h"
 
 #define COLOR_DRAUGHT UINT32_C(0xff00c8c8) /* White would be lost on a pale sky. */
+#define COLOR_GALE_SHADE UINT32_C(0xff206878)
 
 static const Spawn *spawn_of(const ActorPainter *painter)
 {
@@ -207,7 +208,7 @@ void draw_door(const ActorPainter *painter)
 }
 
 /* Streaks across the gust's area: a few faint ones as a warning, and many bright ones while it
- * blows. A gale, which stops a glide, has more and thicker ones. */
+ * blows. A gale, which stops a glide, has more and thicker ones, shaded to show on a pale sky. */
 void draw_gust(const ActorPainter *painter)
 {
     enum { STREAK_LIMIT = 36, SPEED = 11, LENGTH = 50, GALE = PX(4) };
@@ -231,6 +232,9 @@ void draw_gust(const ActorPainter *painter)
                              seen.y + (float)(y - floor(y / height) * height),
                              (float)(LENGTH + i % 4 * 16), is_gale && i % 2 ? 3 : 2};
 
+        if (is_gale)
+            canvas_fill(canvas, (Area){streak.x, streak.y + streak.height, streak.width, 2},
+                        color_faded(COLOR_GALE_SHADE, 0.35F * fabsf(strength)));
         canvas_fill(canvas, streak, color_faded(COLOR_WHITE, 0.3F * fabsf(strength)));
         canvas_fill(canvas,
                     (Area){streak.x + streak.width / 4, streak.y, streak.width / 2, streak.height},
