@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tenders_props" tilewidth="600" tileheight="600" tilecount="39" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="tenders_props" tilewidth="1040" tileheight="600" tilecount="43" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="128" height="160" source="tenders_props/hung_lantern.png"/>
@@ -140,5 +140,22 @@
 </tile>
 <tile id="38">
 <image width="600" height="180" source="tenders_props/front_flags.png"/>
+</tile>
+<tile id="39">
+<image width="340" height="360" source="tenders_props/wind_engine.png"/>
+<animation>
+<frame tileid="39" duration="50"/>
+<frame tileid="40" duration="50"/>
+<frame tileid="41" duration="50"/>
+</animation>
+</tile>
+<tile id="40">
+<image width="340" height="360" source="tenders_props/wind_engine_frame2.png"/>
+</tile>
+<tile id="41">
+<image width="340" height="360" source="tenders_props/wind_engine_frame3.png"/>
+</tile>
+<tile id="42">
+<image width="1040" height="460" source="tenders_props/storm_carrier.png"/>
 </tile>
 </tileset>

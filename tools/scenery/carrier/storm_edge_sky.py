@@ -5,9 +5,9 @@ from ..foundry.stack import Stack
 from ..landscape import Tones, cumulus
 from ..output import Layers, Sheet
 from ..parts import ribbon
-from ..svg import (Art, at, between, disc, downward, faded, glow, line, mirrored, oval, path, polar,
-                   rect, through)
-from .rigging import CROWN, far_boat, kite, kite_tail, soft_bank, upside_down
+from ..svg import (Art, at, disc, downward, faded, glow, line, mirrored, oval, path, polar, rect,
+                   through)
+from .rigging import far_boat, kite, kite_tail, soft_bank, upside_down
 
 layers = Layers('storm_edge')
 sheet = Sheet('backdrop_storm_edge', detail=1)
@@ -33,32 +33,15 @@ def last_light() -> Art:
            for y in range(222, 310, 9)]
 
 
-def carrier(colour: str, lit: str) -> Art:
-    body = 'M-130 0C-80-52 110-56 136 0C110 46-80 46-130 0z'
-    return [path('M-84-14-112-58h-24l14 58-14 52h24l28-40zM-50 24h120l-18 26H-34zM-8 50h40l-8 9H0z'
-                 'M-56-30v-16h48l4-20h6v-9h12v9h6l4 20h8v-12h7v12h34v16zM134-3 164 0 134 3z',
-                 colour),
-            at(8, -79, path(CROWN, colour), 0.7),
-            line('M-44-46v-14M66-46v-14M-44-58 8-72 66-58', colour, 1.2),
-            [oval(x, -61, 24, 1.5, colour) for x in (-44, 66)],
-            path(body, lit), at(2, -1.5, path(body, colour)),
-            line('M-70-26q-8 26 0 50M-24-36q-7 36 0 68M26-38q7 38 0 70M72-32q8 30 0 58',
-                 lit, 1, 0.3),
-            [rect(x, y, 2.6, 2, '#ffd890') for y in (2, 13, 39) for x in range(-30, 62, 8)],
-            path('M94-14l20 6-17 4z', '#ffb080'),
-            line('M92 12l4 6 4-7 4 6 4-7 4 5 4-7', lit, 1.2)]
-
-
 @layers.add(1500, 330)
-def flagship() -> Art:
-    """Under curtains of rain."""
+def far_rain() -> Art:
+    """Curtains of it, over towers of cloud."""
     rng = Random(2)
     for x in (*range(660, 980, 22), *range(1280, 1420, 26)):
         wide = rng.uniform(14, 50)
         yield path(f'M{x} 0h{wide}l-80 330h{-wide}z', '#58786c', 0.09)
     yield [cumulus(rng, x, 345, tall, ('#fcd890', '#d89c78', '#c48870'), -1)
            for x, tall in ((40, 110), (850, 150), (1150, 100))]
-    yield at(650, 222, carrier(between(-80, 60, '#808864', '#b8986c'), '#f8d888'), 0.78)
     yield [at(x, y, far_boat('#b09870', '#f8d890'), size)
            for x, y, size in ((440, 240, 0.2), (405, 262, 0.15), (470, 272, 0.13))]
 
@@ -115,9 +98,9 @@ def near_sea() -> Art:
     return sea(7, 1400, 42, ('#8c9870', '#648068', '#486460'))
 
 
-stack = Stack('storm_edge', {'light': '#fff8e4', 'pit': '#1c3440'}, [
+stack = Stack('storm_edge', {'light': '#fff8e4', 'pit': '#1c3440', 'motes': 'rain'}, [
     {'image': 'storm_edge/last_light.png'},
-    {'image': 'storm_edge/flagship.png', 'y': 0, 'parallax': (0.012, 0)},
+    {'image': 'storm_edge/far_rain.png', 'y': 0, 'parallax': (0.012, 0)},
     {'image': 'storm_edge/far_sea.png', 'y': 284, 'parallax': (0.04, 0.008), 'drift': -5,
      'below': '#cc9878'},
     {'image': 'storm_edge/far_shelf.png', 'y': -70, 'parallax': (0.05, 0.02), 'drift': -9},

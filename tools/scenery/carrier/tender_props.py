@@ -1,8 +1,8 @@
 """The props of the dressing `tenders`. Boats face right, and flags stream to the left."""
 from ..output import Props
 from ..parts import BRASS, FLAGS, IRON, LAMP, WOOD, beam, bunting, darker, lantern, lighter, ribbon
-from ..svg import (Art, at, clipped, disc, glow, line, mirrored, oval, path, rect, ring, through,
-                   wave)
+from ..svg import (Art, at, between, clipped, disc, glow, line, mirrored, oval, path, rect, ring,
+                   through, wave)
 from . import rigging
 from .rigging import ROPE, badge, barrel, envelope, kite, kite_tail, pod, shrouds
 
@@ -171,3 +171,38 @@ def front_shrouds() -> Art:
 @props.still(300, 90)
 def front_flags() -> Art:
     return at(0, -88, bunting((-88, 0), (88, 0), 34, 0, (SHADOW, '#3c2830')), 1.7)
+
+
+@props.moving(170, 180, 3, 50)
+def wind_engine(phase: float) -> Art:
+    """It blows to the left."""
+    return [[beam((x, 0), (18, -80), 7) for x in (-36, 18, 66)],
+            at(14, -160, [list(pod(STRIPE))[1:], at(-18, 34, badge(6, HULL, BRASS))], 2),
+            at(-62, -92, rigging.airscrew(43, phase, TRIM), 2)]
+
+
+@props.still(520, 230)
+def storm_carrier() -> Art:
+    """Far off, with the last light on its belly and its bow to the left."""
+    dark, mid, lit, fire = '#2c3450', '#484468', '#e8a870', '#ffd078'
+    body = 'M-205 0C-130-74 170-84 222-4C190 66-120 68-205 0z'
+    works = ('M-140-20-184-84h-34l22 84-22 74h34l44-54zM-90 36H120L92 74H-62zM-14 72h70L42 88H0z'
+             'M-96-40v-24h70l6-28h12v-14h40v14h12l6 28h70v24zM216-9 256-3 216 4z')
+    plating = [line(''.join(f'M{x}-70q-14 70 0 140' for x in range(-150, 200, 34)), dark, 1, 0.5),
+               line('M-205-2Q0-30 222-8M-205 2Q0 36 222 0', lit, 1.4, 0.45),
+               [[rect(x - 1.5, y - 1.5, 9, 8, dark, 1), rect(x, y, 6, 5, fire, 1)]
+                for y, start in ((-10, -110), (4, -102), (26, -76)) for x in range(start, 120, 16)],
+               path('M140 12Q190 22 222 6L206 34Q160 44 140 12z', '#701c34'),
+               path('M140 12l10 13 5-10 9 14 6-12 9 13 6-12 9 11 5-13 8 9 4-14 10-6Q190 20 140 12z',
+                    CLOTH)]
+    rotors = [[rect(x - 2, y, 4, -40 - y, dark), oval(x, y, 50, 5, CLOTH, 0.3),
+               oval(x, y, 38, 1.8, dark), disc(x, y, 4, BRASS)]
+              for x, y in ((-122, -72), (-66, -92), (90, -92), (150, -70))]
+    return at(0, -92, mirrored([
+        rotors, at(0, 1.5, path(works, lit)), path(works, dark),
+        at(12, -112, path(rigging.CROWN, BRASS), 1.7),
+        [rect(x, y, 4, 6, fire, 1) for y, xs in ((-86, range(-10, 36, 10)),
+                                                 (56, range(-56, 90, 10))) for x in xs],
+        at(0, 2, path(body, lit)), path(body, between(-64, 56, dark, mid, '#8c5c68')),
+        clipped(path(body, ''), plating), glow(172, -20, 30, '#ff6848', 0.7),
+        path('M150-30l42 14q-30 10-42-14z', '#ffc890')]))
