@@ -163,7 +163,8 @@ is_solving = $(filter $(1),$(or $(LEVEL),$(1)))
 solve: $(GAME)
 	@failed=; exits=$$($(GAME) levels --exits); \
 	for id in $(or $(LEVEL),$$($(GAME) levels | cut -d '"' -f 4)); do \
-	    clean=$$($(GAME) levels | sed -n "s/^{\"id\":\"$$id\",.*\"boss\":true.*/--no-hits/p"); \
+	    clean=$$($(GAME) levels | sed -n "s/^{\"id\":\"$$id\",.*\"boss\":true.*/--no-hits/p; \
+	        s/^{\"id\":\"$$id\",.*\"role\":\"expert\".*/--without ground/p"); \
 	    echo "solve $$id"; \
 	    $(GAME) solve "$$id" --all $$clean $(ARGS) -o "tests/replays/$$id.replay" >/dev/null || \
 	        failed="$$failed $$id"; \

@@ -113,10 +113,10 @@ static bool read_bans(const Invocation *call, Bans *bans)
                (strlen(ban_words[i]) != length || strncmp(ban_words[i], word, length) != 0))
             i++;
         if (i == BAN_COUNT) {
-            invocation_misuse(
-                call,
-                "--without takes dive, throw, dart, lifter, glide, fire or core, not \"%.*s\"",
-                (int)length, word);
+            invocation_misuse(call,
+                              "--without takes dive, throw, dart, lifter, glide, fire, core or "
+                              "ground, not \"%.*s\"",
+                              (int)length, word);
             return false;
         }
         *bans |= 1U << i;
@@ -180,7 +180,8 @@ static const Option options[] = {
     {"--exit", "ID", "Leave by the exit that opens this level, and not by an ordinary one", 0},
     {"--no-hits", NULL, "Take no damage", 0},
     {"--without", "WHAT",
-     "Never use dive, throw, dart, lifter, glide, fire or core; may be repeated", OPTION_REPEATS},
+     "Never use dive, throw, dart, lifter, glide, fire, core or ground; may be repeated",
+     OPTION_REPEATS},
     {"--seconds", "N", "Give up after this long (default 60)", 0},
     {"--picture", "PNG", "Save a picture of the route and of everywhere that it reached",
      OPTION_OUTPUT},

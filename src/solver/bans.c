@@ -1,7 +1,7 @@
 #include "solver/bans.h"
 
 const char *const ban_words[BAN_COUNT] = {"dive",  "throw", "dart", "lifter",
-                                          "glide", "fire",  "core"};
+                                          "glide", "fire",  "core", "ground"};
 
 Buttons bans_buttons(Bans bans)
 {
@@ -27,6 +27,7 @@ bool bans_are_broken(Bans bans, const World *world, const Events *events)
             return true;
     }
     return (world->now.cores > 0 && (bans & BAN_CORE)) ||
+           (robot->body.grounded && (bans & BAN_GROUND)) ||
            ((robot->diving || robot->swooping) && (bans & BAN_DIVE)) ||
            (robot->gliding && !robot->hovering &&
             bans_forbid_flying(bans, (RotorKind)robot->rotor_kind));

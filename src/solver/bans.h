@@ -12,7 +12,8 @@ enum {
     BAN_GLIDE = 1 << 4, /* Flying on any rotor, but for the hover before the first press. */
     BAN_FIRE = 1 << 5,  /* Shots and bombs. */
     BAN_CORE = 1 << 6,
-    BAN_COUNT = 7
+    BAN_GROUND = 1 << 7, /* Even the lip of a ledge, beside its spikes. */
+    BAN_COUNT = 8
 };
 
 typedef uint32_t Bans;
@@ -23,7 +24,7 @@ extern const char *const ban_words[BAN_COUNT];
 /* The buttons that do nothing but what is banned. */
 Buttons bans_buttons(Bans bans);
 bool bans_forbid_flying(Bans bans, RotorKind kind);
-/* Whether a tick flew in a banned way or took a banned core, given the world after it and its
+/* Whether a tick flew, landed or took a core against a ban, given the world after it and its
  * events. */
 bool bans_are_broken(Bans bans, const World *world, const Events *events);
 

@@ -127,6 +127,19 @@ static void without_core_goes_round_one_that_lies_in_the_way(void **state)
     assert_status(RUN_ROTORFALL("solve", map, "-o", out, "--without", "core", "--all"), 2);
 }
 
+static void without_ground_wins_only_by_staying_in_the_air(void **state)
+{
+    const char *head = "! moves: flight\n! a = start air=glider\n a\n\n";
+    const char *near = scratch_write("near.txt", test_format("%s%8s\n88888888\n", head, "E"));
+    const char *far = scratch_write(
+        "far.txt", test_format("%s%40s\n8888888888888888888888888888888888888888\n", head, "E"));
+    const char *out = scratch_path("win.replay");
+
+    assert_status(RUN_ROTORFALL("solve", near, "-o", out, "--without", "ground"), 0);
+    assert_status(RUN_ROTORFALL("solve", far, "-o", out), 0);
+    assert_status(RUN_ROTORFALL("solve", far, "-o", out, "--without", "ground"), 1);
+}
+
 static void the_autopilot_alone_names_the_pattern_that_passed(void **state)
 {
     const char *map = scratch_write("flat.txt", " P      E\n888888888\n");
@@ -177,6 +190,7 @@ int main(void)
                      TEST(playtest_prints_each_section_and_then_the_total),
                      TEST(without_may_be_repeated_and_takes_only_its_words),
                      TEST(without_core_goes_round_one_that_lies_in_the_way),
+                     TEST(without_ground_wins_only_by_staying_in_the_air),
                      TEST(the_autopilot_alone_names_the_pattern_that_passed),
                      TEST(playtest_fails_when_no_run_finishes));
 }
