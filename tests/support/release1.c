@@ -1,8 +1,18 @@
 #include "support/release1.h"
 
+#include <string.h>
+
 #include "content/retired.h"
 #include "support/program.h"
 #include "support/recording.h"
+
+/* Some retired maps refer to their tilesets from the folder that they are in. */
+static const char *moved_up(char *map)
+{
+    for (char *at = map; (at = strstr(at, "\"../../"));)
+        memmove(at + 1, at + strlen("\"../"), strlen(at + strlen("\"../")) + 1);
+    return map;
+}
 
 void release1_copy_assets(void)
 {
@@ -14,7 +24,8 @@ void release1_copy_assets(void)
     assert_true(retired_list(&retired, test_arena(), scratch_path("assets/levels"), 0));
     for (const RetiredMap *map = retired.items; map < retired.items + retired.count; map++) {
         if (map->release == 1)
-            scratch_copy(map->path, test_format("assets/levels/%s.tmx", map->id));
+            scratch_write(test_format("assets/levels/%s.tmx", map->id),
+                          moved_up(test_read(map->path)));
         assert_true(file_remove(map->path));
     }
 }
