@@ -146,10 +146,10 @@ static Tally lay_out_tally(const View *view, const World *world)
     const bool shares_row = talk.width > 0 && talk.y < screen.y + HUD_HEIGHT;
     Tally tally = {&view->ui, VIEW_WIDTH - HUD_MARGIN,
                    .limit = shares_row ? talk.x + talk.width + screen.x + 4 : 0};
+    const uint32_t ticks = view->options.run_ticks > 0 ? view->options.run_ticks : world->tick;
     char text[CLOCK_TEXT_SIZE];
 
-    add_figure(&tally, "clock", COLOR_WHITE,
-               ui_clock(text, world->tick, view->options.exact_timer));
+    add_figure(&tally, "clock", COLOR_WHITE, ui_clock(text, ticks, view->options.exact_timer));
     add_share(&tally, "nut", world->now.nuts, view->nut_count);
     add_cores(&tally, world->now.cores, view->stage->level.core_count);
     (void)snprintf(text, sizeof text, "%05d", world->now.score);

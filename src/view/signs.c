@@ -60,11 +60,12 @@ void signs_draw(const View *view, const Frame *frame)
     const float half = ceilf(size.width / 2) + PADDING;
     const float sign_x = pixels_of(search.nearest->x);
     const float sign_y = pixels_of(search.nearest->y);
-    const float x = fmaxf(seen.x + SCREEN_MARGIN + half,
-                          fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
     /* Higher than a jump, so that the robot does not cover it. */
     const float top = fmaxf(seen.y + highest_top(view, frame->now),
                             sign_y - HEIGHT_ABOVE - size.height - PADDING);
+    const SDL_FPoint taken = view->options.top_left_taken;
+    const float left = seen.x + SCREEN_MARGIN + (top < seen.y + taken.y ? taken.x : 0);
+    const float x = fmaxf(left + half, fminf(sign_x, seen.x + seen.width - SCREEN_MARGIN - half));
 
     /* A tail of growing bubbles ties the text to its sign. */
     for (int32_t dot = 0; dot < TAIL_DOTS; dot++) {

@@ -4,6 +4,7 @@
 
 #include "base/translate.h"
 #include "view/hud_layout.h"
+#include "view/portrait.h"
 
 enum {
     PADDING = 5,
@@ -101,21 +102,6 @@ Area talk_strip_area(const View *view, const World *world)
     return area_at(view, current_dock(view, world));
 }
 
-static void draw_portrait(const Ui *ui, const SheetArt *art, Area area, double ticks, float opacity)
-{
-    const int32_t animation = int_max(sheet_art_find(art, "portrait"), 0);
-    const SheetFrame *first = art->sheet->frames[animation];
-    const float scale = fminf(area.width / fmaxf(first->width, first->height), 2);
-
-    canvas_panel(ui->canvas, area, 9, color_faded(COLOR_SLATE, opacity * opacity));
-    sprite_draw_styled(ui->canvas, sheet_art_at(art, animation, ticks, 1),
-                       area.x + area.width / 2 - (first->left + first->width / 2) * scale,
-                       area.y + area.height / 2 - (first->top + first->height / 2) * scale,
-                       (Style){.tint = color_faded(COLOR_WHITE, opacity),
-                               .stretch_x = scale - 1,
-                               .stretch_y = scale - 1});
-}
-
 static void draw_labels(const Talk *talk, const Ui *ui, Area row, float opacity)
 {
     enum { INSET = 12, WIDEST_NAME = 220 };
@@ -156,7 +142,7 @@ void talk_strip_draw(const View *view, const Frame *frame)
     words.color = color_faded(COLOR_WHITE, shown * (0.75F + 0.25F * solidity));
     ui_plate_faded(ui, strip, solidity);
     if (has_face)
-        draw_portrait(ui, portrait,
+        portrait_draw(ui->canvas, portrait,
                       (Area){strip.x + PADDING, strip.y + (strip.height - FACE) / 2, FACE, FACE},
                       talk->page_ticks, 0.3F + 0.7F * solidity);
     ui_write(ui, &words, strip.x + 3 * PADDING + (float)(has_face ? FACE : 0),

@@ -25,9 +25,11 @@ typedef struct ViewOptions {
     bool no_shake, no_flashes;
     bool dim_backdrop; /* Read by view_open. */
     bool exact_timer;
-    bool no_text;                /* No signs, scores or chains, which would show through a menu. */
-    bool is_under_menu;          /* No talk, level's name or boss's card. */
-    bool is_bottom_taken;        /* The screen has a bar of its own there, so the HUD keeps off. */
+    uint32_t run_ticks;   /* Unless it is 0, the HUD's clock shows this and not the level's time. */
+    bool no_text;         /* No signs, scores or chains, which would show through a menu. */
+    bool is_under_menu;   /* No talk, level's name or boss's card. */
+    bool is_bottom_taken; /* The screen has a bar of its own there, so the HUD keeps off. */
+    SDL_FPoint top_left_taken;   /* The size of what the screen has there. Signs keep off it. */
     bool shapes;                 /* Shows bodies, shapes and terrain as the simulation sees them. */
     const Roots *language_packs; /* Read by view_open, for their fonts. May be NULL. */
     Outfit outfit;               /* Read by view_open. */
