@@ -91,6 +91,25 @@ const char *progress_root_owner(Arena *arena, Roots roots, int32_t root)
     return owner_of(arena, (Roots){&roots.folders[root], root > 0});
 }
 
+const char *progress_campaign_owner(Arena *arena, Roots roots, int32_t root)
+{
+    const char *own = progress_root_owner(arena, roots, root);
+    const char **packs = ARENA_NEW(arena, const char *, roots.count);
+    int32_t count = 0;
+
+    if (!own || !packs)
+        return NULL;
+    for (int32_t other = 1; other < roots.count; other++) {
+        if (other != root)
+            packs[count++] = roots.folders[other];
+    }
+    if (count == 0)
+        return own;
+
+    const char *others = owner_of(arena, (Roots){packs, count});
+    return others ? arena_format(arena, "%s/%s", own, others) : NULL;
+}
+
 /* A hash of all that affects play, with only `home` and the roots up to `last`. 0 if the level does
  * not load with those. */
 static uint64_t play_hash(Arena *arena, StageRequest request, int32_t home, int32_t last)

@@ -22,6 +22,9 @@ const char *progress_map_name(Arena *arena, const char *path);
 
 /* The owner of what a root supplies. */
 const char *progress_root_owner(Arena *arena, Roots roots, int32_t root);
+/* For records on the whole of a root's campaign: its owner, and then under a slash that of any
+ * other packs in use. */
+const char *progress_campaign_owner(Arena *arena, Roots roots, int32_t root);
 /* The owner of the records on request.level, whose map is in the root `home`. That is `home`
  * together with each pack that changes how the level plays. If there are other packs, it loads the
  * level to find out. */
