@@ -24,7 +24,7 @@ BEGIN {
           "content/campaign content/language " \
           "content/sheet content/parse content/check gfx/software view/actors view/export " \
           "app/input app/save app/play app/authoring app/screens app/world_map " \
-          "app/results app/workshop cli/pack", subfolders, " ")
+          "app/results app/workshop app/challenge cli/pack", subfolders, " ")
     for (i in subfolders)
         may_use[subfolders[i]] = may_use[top_of(subfolders[i])] " " top_of(subfolders[i])
 

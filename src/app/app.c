@@ -87,6 +87,7 @@ bool app_close(App *app)
 {
     stack_clear(app);
     stack_close_removed(app);
+    challenge_close(&app->challenge);
     store_commit_all(&app->store);
     ui_close(&app->ui);
     sprite_set_free(&app->sprite_set);

@@ -3,6 +3,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "app/challenge/challenge.h"
 #include "app/frame_meter.h"
 #include "app/pacer.h"
 #include "app/save/library.h"
@@ -39,6 +40,7 @@ struct App {
     Settings settings;
     Settings applied; /* As they were at the last app_apply_settings. */
     Library library;
+    Challenge challenge; /* The last that was chosen. Only its own screens may read it. */
     Stack stack;
     Translator translator;
     LanguageCode language; /* That of the settings, or of --language. Empty for the system's. */

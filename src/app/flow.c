@@ -2,8 +2,10 @@
 #include "app/flow.h"
 
 #include "app/save/last_played.h"
+#include "app/screens/challenges.h"
 #include "app/screens/controls.h"
 #include "app/screens/credits.h"
+#include "app/screens/fight_card.h"
 #include "app/screens/map.h"
 #include "app/screens/options.h"
 #include "app/screens/pack_levels.h"
@@ -12,6 +14,8 @@
 #include "app/screens/play.h"
 #include "app/screens/question.h"
 #include "app/screens/results.h"
+#include "app/screens/run_pause.h"
+#include "app/screens/scoreboard.h"
 #include "app/screens/slots.h"
 #include "app/screens/story.h"
 #include "app/screens/title.h"
@@ -209,6 +213,73 @@ static void continue_after_win(App *app, const char *level)
         show_levels(app, level);
 }
 
+/* The challenges */
+
+static bool show_scoreboard(App *app, ChallengeKind kind)
+{
+    challenge_close(&app->challenge);
+    return challenge_open(&app->challenge, &app->library, kind) && !app->challenge.course.lock &&
+           stack_push(app, scoreboard_screen(app));
+}
+
+/* A run that is put down shows how it stands. */
+static void leave_run(App *app)
+{
+    const ChallengeKind kind = app->challenge.kind;
+
+    challenge_save(&app->challenge);
+    if (stack_reset(app, title_screen()) &&
+        stack_push(app, challenges_screen(app, (int32_t)kind)) &&
+        !challenge_is_finished(&app->challenge))
+        show_scoreboard(app, kind);
+}
+
+/* The next level, or the result. A level that does not load leaves the run put down. */
+static void go_on_with_run(App *app)
+{
+    Challenge *challenge = &app->challenge;
+
+    if (challenge_is_finished(challenge)) {
+        app_play_track(app, "ending");
+        stack_push(app, scoreboard_screen(app));
+        return;
+    }
+
+    const PlayRequest request = {.level = challenge->course.levels[challenge->won]->id,
+                                 .challenge = challenge};
+    if (!stack_reset(app, play_screen(app, &request)))
+        leave_run(app);
+    else if (challenge->kind == CHALLENGE_BOSS_RUSH)
+        stack_push(app, fight_card_screen(current_play(app)));
+}
+
+static void start_new_run(App *app)
+{
+    challenge_restart(&app->challenge);
+    go_on_with_run(app);
+}
+
+/* Asks only if there are splits to lose. */
+static void ask_for_new_run(App *app)
+{
+    static const Question question = {
+        TR_MARK("New run?"),
+        TR_MARK("The run that is under way will go. Its best segments are kept."),
+        {{TR_MARK("Keep it"), {.kind = OUTCOME_BACK}},
+         {TR_MARK("New run"), {.kind = OUTCOME_NEW_RUN_CONFIRMED}}}};
+
+    if (app->challenge.won == 0 || challenge_is_finished(&app->challenge))
+        start_new_run(app);
+    else
+        stack_push(app, question_screen(&question));
+}
+
+static void pause_run(App *app)
+{
+    if (stack_push(app, run_pause_screen(current_play(app)->leg.is_won)))
+        sound_play(app->sound, "pause", 0);
+}
+
 /* After a campaign's last level */
 
 static bool show_final_credits(App *app)
@@ -339,6 +410,33 @@ void flow_follow(App *app, ScreenOutcome outcome)
         break;
     case OUTCOME_CONTINUE:
         continue_after_win(app, current_play(app)->request.level);
+        break;
+
+    case OUTCOME_CHALLENGES:
+        close_pack(app);
+        stack_push(app, challenges_screen(app, 0));
+        break;
+    case OUTCOME_SHOWN_CHALLENGES:
+        stack_push(app, challenges_screen(app, 0));
+        break;
+    case OUTCOME_CHALLENGE_CHOSEN:
+        show_scoreboard(app, (ChallengeKind)outcome.challenge);
+        break;
+    case OUTCOME_NEW_RUN_CHOSEN:
+        ask_for_new_run(app);
+        break;
+    case OUTCOME_NEW_RUN_CONFIRMED:
+        start_new_run(app);
+        break;
+    case OUTCOME_RUN_RESUMED:
+    case OUTCOME_LEG_WON:
+        go_on_with_run(app);
+        break;
+    case OUTCOME_RUN_PAUSED:
+        pause_run(app);
+        break;
+    case OUTCOME_RUN_LEFT:
+        leave_run(app);
         break;
 
     case OUTCOME_ENDING_SEEN:

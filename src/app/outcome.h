@@ -48,6 +48,17 @@ typedef enum OutcomeKind {
     OUTCOME_RACE_GOLD,
     OUTCOME_CONTINUE,
 
+    /* The challenges. */
+    OUTCOME_CHALLENGES,       /* Those of the campaign that Play leads to. */
+    OUTCOME_SHOWN_CHALLENGES, /* Those of the campaign whose slots are showing. */
+    OUTCOME_CHALLENGE_CHOSEN, /* With `challenge`. */
+    OUTCOME_NEW_RUN_CHOSEN,
+    OUTCOME_NEW_RUN_CONFIRMED,
+    OUTCOME_RUN_RESUMED,
+    OUTCOME_RUN_PAUSED,
+    OUTCOME_RUN_LEFT,
+    OUTCOME_LEG_WON,
+
     /* After a campaign's last level. */
     OUTCOME_ENDING_SEEN, /* With `level`. */
     OUTCOME_REWARD_SEEN, /* With `level`. */
@@ -60,6 +71,7 @@ typedef struct ScreenOutcome {
     int32_t slot;
     Rules rules;
     const CampaignLevel *level;
+    int32_t challenge; /* A ChallengeKind. */
 } ScreenOutcome;
 
 #endif

@@ -39,7 +39,8 @@ static void every_page_of_the_title_opens_and_closes(void **state)
 
     STEP(app, "title > slots", ENTER);
     STEP(app, "title > packs", ESCAPE, DOWN, ENTER);
-    STEP(app, "title > options", ESCAPE, DOWN, ENTER);
+    STEP(app, "title > packs > challenges", DOWN, ENTER);
+    STEP(app, "title > options", ESCAPE, ESCAPE, DOWN, ENTER);
     STEP(app, "title > options > assists", UP, ENTER);
     STEP(app, "title > options > devices", ESCAPE, UP, ENTER);
     STEP(app, "title > options > devices > controls", ENTER);
@@ -116,7 +117,7 @@ static void a_level_that_does_not_load_leaves_its_list_open(void **state)
     const char *path = scratch_write("data/packs/walks/levels/stroll.txt", short_level);
     App *app = player_start_at_title();
 
-    STEP(app, "title > packs > slots", DOWN, ENTER, DOWN, DOWN, DOWN, ENTER);
+    STEP(app, "title > packs > slots", DOWN, ENTER, DOWN, DOWN, DOWN, DOWN, ENTER);
     STEP(app, "title > pack levels", ENTER);
     assert_int_equal(remove(path), 0);
     STEP(app, "title > pack levels", ENTER);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "app/flow.h"
+#include "app/save/challenge_file.h"
 #include "app/screens/title.h"
 #include "app/screens/viewer.h"
 #include "cli/command_line.h"
@@ -49,6 +50,10 @@ static const Stop stops[] = {
     {OUTCOME_MAP_LEFT, NULL},
     {OUTCOME_SCHOOL_CHOSEN, NULL},
     {OUTCOME_SLOT_CHOSEN, "levels"},
+    {OUTCOME_CHALLENGES, "challenges"},
+    {OUTCOME_CHALLENGE_CHOSEN, "scoreboard"},
+    {OUTCOME_NEW_RUN_CHOSEN, "fight-card"},
+    {OUTCOME_RUN_PAUSED, "run-pause"},
 };
 
 /* SDL does not promise that a frame outlives its showing, but in software and on llvmpipe it does.
@@ -91,11 +96,28 @@ static void picture_screen(Tour *tour, const char *name)
     save_window(tour, name);
 }
 
+/* A time against each boss opens the boss rush. */
+static void open_boss_rush(App *app, Arena *arena)
+{
+    const char *name =
+        challenge_file_name(arena, app->library.roots, 0, challenge_info[CHALLENGE_BOSS_RUSH].id);
+
+    for (const CampaignLevel *level = NULL;
+         name && (level = library_next(&app->library, level, false));) {
+        Segment segment = {level->id, level->edition, .ticks = 60 * TICKS_PER_SECOND};
+
+        if (level->boss)
+            challenge_file_add(&app->store, name,
+                               &(ChallengeRecords){.best_segments = {&segment, 1}});
+    }
+}
+
 static void visit_screens(Tour *tour)
 {
     App *app = tour->app;
     Replay replay = {0};
 
+    open_boss_rush(app, tour->call->arena);
     stack_push(app, title_screen());
     for (int32_t i = 0; i < COUNT_OF(stops) && app->stack.count > 0; i++) {
         flow_follow(app, (ScreenOutcome){stops[i].outcome, .level = app->library.campaign.levels});

@@ -84,6 +84,7 @@ static void furnish_pack(void)
     REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "sprites")));
     REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "kinds")));
     REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "slot1")));
+    REQUIRE(folder_create(&diag, path_join(&arena, fuzz_folder(), "challenges/campaign")));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -21,6 +21,7 @@ progress) readers=src/app/save/progress_json.c ;;
 settings) readers='src/app/save/settings.c src/app/input/bindings.c' ;;
 po) readers=src/content/parse/po.c ;;
 last_played) readers=src/app/save/last_played.c ;;
+challenge) readers=src/app/save/challenge_file.c ;;
 replay) readers=src/replay/replay_decode.c ;;
 *) readers=src/content/$name.c ;;
 esac

@@ -23,7 +23,8 @@ enum {
     CLASSIC_WITH_ITS_RULES = -2,
     NO_PACKS = -3,
     SCHOOL = -4,
-    THE_GAME = -5
+    THE_GAME = -5,
+    CHALLENGES = -6
 };
 
 typedef struct PacksScreen {
@@ -129,6 +130,8 @@ static void fill(Panel *panel, App *app)
     menu_add(menu, ROW_BUTTON, SCHOOL, tr("Flight school"),
              tr("Learn to dive, swoop and throw, and fly two more rotors"))
         ->is_dim = !library_has_school(&app->library);
+    menu_add(menu, ROW_BUTTON, CHALLENGES, tr("Challenges"),
+             tr("A boss rush, and a timed run of the whole game"));
     menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, tr("The classic scene"),
              tr("Where it all began: one jump, one shot a press, two heliboys"));
     menu_add(menu, ROW_BUTTON, CLASSIC, tr("The classic scene, with today's robot"),
@@ -189,6 +192,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
         choose_pack(screen, app, &screen->packs[row->id]);
     else if (row->id == SCHOOL)
         panel->screen.outcome.kind = OUTCOME_SCHOOL_CHOSEN;
+    else if (row->id == CHALLENGES)
+        panel->screen.outcome.kind = OUTCOME_CHALLENGES;
     else if (row->id == THE_GAME)
         panel->screen.outcome.kind = OUTCOME_GAME_CHOSEN;
     else

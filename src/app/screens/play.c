@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/challenge/split_hud.h"
 #include "app/play/assists.h"
 #include "app/play/rumble.h"
 #include "view/hud.h"
@@ -16,7 +17,7 @@ static Point start_of(const PlayScreen *play, const Stage *stage)
 /* Only a run from the level's own start, and without --watch, has a ghost or sets a record. */
 static bool is_a_race(const PlayScreen *play)
 {
-    return !play->request.has_start && !play->watch_mode;
+    return !play->request.has_start && !play->watch_mode && !play->leg.boss;
 }
 
 static Rival rival_of(const PlayScreen *play, const App *app)
@@ -35,6 +36,8 @@ static bool begin(PlayScreen *play, App *app)
     play->run.best_chain = 0;
     play->latch = (JumpLatch){0};
     play->held_since_start = input_held(&app->input);
+    if (play->request.challenge)
+        start.checkpoint = leg_begin(&play->leg, play->request.challenge, &stage->level);
     if (play->counts) {
         start = progress_resume(&app->library.progress, stage, &play->is_assisted);
         play->old_record = progress_edition(&app->library.progress, stage->entry, stage->edition);
@@ -119,6 +122,8 @@ static void handle_events(PlayScreen *play, App *app, const Events *events)
             ghost_race_split(&play->race, rival_of(play, app), &play->run.now);
         if (event->type == EVENT_CHECKPOINT || event->type == EVENT_CORE)
             save_progress(play, app);
+        if (event->type == EVENT_CHECKPOINT && play->leg.challenge)
+            challenge_save(play->leg.challenge);
         if (event->type == EVENT_WIN)
             finish(play, app);
     }
@@ -165,7 +170,7 @@ static void play_tick(Screen *screen, App *app)
     const Buttons held = take_buttons(play, app);
 
     play->is_rewinding = app->settings.assists.rewind && input_holds(&app->input, ACTION_REWIND) &&
-                         play->run.now.status != STATUS_COMPLETE;
+                         play->run.now.status != STATUS_COMPLETE && !play->leg.is_won;
     if (play->is_away && held != 0) {
         play->is_away = false;
         jump_latch_resume(&play->latch);
@@ -183,8 +188,23 @@ static void play_tick(Screen *screen, App *app)
         step_forward(play, app, held);
     }
     app_follow_music(app, &play->loaded->stage, &play->run.now);
-    if (play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS)
-        screen->outcome.kind = OUTCOME_LEVEL_WON;
+    if (play->leg.challenge) {
+        leg_tick(&play->leg, &play->run.now, &view->stage->level, play->is_assisted);
+        split_hud_tick(&play->leg, view, &play->run.now);
+    }
+    if ((play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS) ||
+        leg_has_played_out(&play->leg, &play->run.now))
+        screen->outcome.kind = play->leg.challenge ? OUTCOME_LEG_WON : OUTCOME_LEVEL_WON;
+}
+
+/* It can be paused after a win too, since that is where putting a run down costs nothing. */
+static OutcomeKind leg_gesture(const Leg *leg, const Gesture *gesture)
+{
+    if (challenge_is_finished(leg->challenge))
+        return gesture->pause || gesture->skip ? OUTCOME_LEG_WON : OUTCOME_NONE;
+    if (gesture->pause || gesture->lost)
+        return OUTCOME_RUN_PAUSED;
+    return leg->is_won && gesture->skip ? OUTCOME_LEG_WON : OUTCOME_NONE;
 }
 
 static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
@@ -198,6 +218,8 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
     /* With --watch, losing the focus freezes play but opens no menu, so that edits stay visible. */
     if (gesture->lost && play->watch_mode)
         play->is_away = true;
+    else if (play->leg.challenge)
+        screen->outcome.kind = leg_gesture(&play->leg, gesture);
     else if (play->run.now.status == STATUS_COMPLETE && gesture->pause)
         screen->outcome.kind = OUTCOME_LEVEL_WON;
     else if (play->run.now.status != STATUS_COMPLETE && (gesture->pause || gesture->lost))
@@ -234,11 +256,15 @@ static void play_draw(Screen *screen, App *app, float blend)
     view->options = app_view_options(app);
     view->options.is_under_menu = stack_top(&app->stack) != screen;
     view->options.is_bottom_taken = play->watch_mode != NULL;
+    if (play->leg.challenge)
+        split_hud_set_options(&play->leg, &view->options);
     view_draw_world(view, &frame);
     ghost_race_draw_ghost(&play->race, rival_of(play, app), view, &frame);
     if (play->watch_mode)
         route_preview_draw(&play->watch_mode->preview, view, &frame);
     hud_draw(view, &frame);
+    if (play->leg.challenge)
+        split_hud_draw(&play->leg, view, &frame);
     if (rival_of(play, app) != RIVAL_NONE)
         ghost_race_draw_split(&play->race, &view->ui, frame.now);
     if (play->is_rewinding || play->is_away)
@@ -340,7 +366,8 @@ Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded
     play->watch_mode = request->watches ? calloc(1, sizeof *play->watch_mode) : NULL;
     play->loaded = loaded;
     if (play->loaded && play->loaded->is_good) {
-        play->counts = app->library.has_slot && play->loaded->stage.entry && is_a_race(play);
+        play->counts = app->library.has_slot && play->loaded->stage.entry && is_a_race(play) &&
+                       !request->challenge;
         if (begin(play, app))
             return &play->screen;
     } else if (play->loaded) {

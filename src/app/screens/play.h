@@ -1,4 +1,5 @@
-/* The screen on which a level is played. It reports OUTCOME_PAUSED or OUTCOME_LEVEL_WON. */
+/* The screen on which a level is played. It reports OUTCOME_PAUSED or OUTCOME_LEVEL_WON, or in a
+ * challenge OUTCOME_RUN_PAUSED or OUTCOME_LEG_WON. */
 #ifndef APP_SCREENS_PLAY_H
 #define APP_SCREENS_PLAY_H
 

@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "app/authoring/watch_mode.h"
+#include "app/challenge/leg.h"
 #include "app/play/ghost_race.h"
 #include "app/play/jump_latch.h"
 
@@ -14,6 +15,7 @@ typedef struct PlayRequest {
     bool watches;
     bool has_start;
     Point start;
+    Challenge *challenge; /* If this is its next level. Otherwise NULL. */
 } PlayRequest;
 
 typedef struct PlayScreen {
@@ -23,6 +25,7 @@ typedef struct PlayScreen {
     LoadedLevel *loaded;
     Run run;
     GhostRace race;
+    Leg leg;
     JumpLatch latch;
     Buttons held_since_start;
     WatchMode *watch_mode; /* With --watch. */

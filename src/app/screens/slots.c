@@ -6,10 +6,10 @@ typedef struct SlotsScreen {
     Panel panel;
     SlotSummary summaries[SLOT_COUNT];
     char help[SLOT_COUNT][FILLED_TEXT_SIZE];
-    bool is_erasing;
+    bool is_erasing, offers_challenges;
 } SlotsScreen;
 
-enum { ERASE = SLOT_COUNT };
+enum { ERASE = SLOT_COUNT, CHALLENGES };
 
 static void read_slots(SlotsScreen *slots, App *app)
 {
@@ -20,6 +20,23 @@ static void read_slots(SlotsScreen *slots, App *app)
         slots->summaries[slot] = progress_summary(&progress);
         progress_close(&progress);
     }
+}
+
+/* Extras has those of the campaign that Play leads to. Any other's are here, once one is open. */
+static bool offers_challenges(const Library *library)
+{
+    bool is_open = false;
+
+    if (library->shows_school || (library->roots.count == library->base.count &&
+                                  library->shown_root == library_home_root(library)))
+        return false;
+    for (ChallengeKind kind = 0; kind < CHALLENGE_KIND_COUNT && !is_open; kind++) {
+        Challenge challenge;
+
+        is_open = challenge_open(&challenge, library, kind) && !challenge.course.lock;
+        challenge_close(&challenge);
+    }
+    return is_open;
 }
 
 static void describe(const SlotSummary *summary, Row *row, char *help, size_t size)
@@ -60,6 +77,9 @@ static void fill(Panel *panel, App *app)
         row->is_dim = slots->is_erasing && slots->summaries[slot].state != STORE_FOUND;
         has_any |= slots->summaries[slot].state == STORE_FOUND;
     }
+    if (slots->offers_challenges)
+        menu_add(&panel->menu, ROW_BUTTON, CHALLENGES, tr("Challenges"), NULL)->is_dim =
+            slots->is_erasing;
     if (has_any)
         menu_add(&panel->menu, ROW_BUTTON, ERASE,
                  slots->is_erasing ? tr("Erase nothing") : tr("Erase a slot…"), NULL);
@@ -73,6 +93,8 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
     (void)step;
     if (row->id == ERASE)
         slots->is_erasing = !slots->is_erasing;
+    else if (row->id == CHALLENGES)
+        panel->screen.outcome.kind = OUTCOME_SHOWN_CHALLENGES;
     else
         panel->screen.outcome = (ScreenOutcome){
             slots->is_erasing ? OUTCOME_ERASE_CHOSEN : OUTCOME_SLOT_CHOSEN, .slot = row->id};
@@ -85,8 +107,10 @@ Screen *slots_screen(App *app)
 {
     SlotsScreen *slots = PANEL_NEW(SlotsScreen, &spec);
 
-    if (slots)
+    if (slots) {
         read_slots(slots, app);
+        slots->offers_challenges = offers_challenges(&app->library);
+    }
     return (Screen *)slots;
 }
 

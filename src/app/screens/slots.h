@@ -4,7 +4,7 @@
 
 #include "app/screen.h"
 
-/* Reports OUTCOME_SLOT_CHOSEN or OUTCOME_ERASE_CHOSEN. */
+/* Reports OUTCOME_SLOT_CHOSEN, OUTCOME_ERASE_CHOSEN or OUTCOME_SHOWN_CHALLENGES. */
 Screen *slots_screen(App *app);
 /* Returns the screen from "Erase which?" to "Choose a slot". */
 void slots_stop_erasing(Screen *screen, App *app);

@@ -108,8 +108,8 @@ static void extras_shows_a_packs_title_or_else_its_folder(void **state)
     player_wait(app, 1);
 
     const Menu *menu = &((const Panel *)stack_base(&app->stack))->menu;
-    assert_string_equal(menu->rows[3].label, "Crystal Caves");
-    assert_string_equal(menu->rows[4].label, "b");
+    assert_string_equal(menu->rows[4].label, "Crystal Caves");
+    assert_string_equal(menu->rows[5].label, "b");
     assert_message(app->diag, "b/pack.json: warning: \"title\" is 7");
 }
 

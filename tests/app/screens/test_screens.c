@@ -275,9 +275,9 @@ static void a_broken_pack_is_listed_and_a_good_one_plays(void **state)
     scratch_write("data/packs/good/levels/stroll.txt", " P   E\n8888888\n");
 
     App *app = player_start_at_title();
-    PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN, ENTER);
+    PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN, DOWN, ENTER);
     assert_screen(app, "packs");
-    assert_contains(((Panel *)stack_top(&app->stack))->menu.rows[3].help,
+    assert_contains(((Panel *)stack_top(&app->stack))->menu.rows[4].help,
                     "levels/oops.tmx:2: error:");
 
     PRESS(app, DOWN, ENTER, ENTER, ENTER);
@@ -293,15 +293,15 @@ static void extras_checks_only_the_pack_that_is_chosen(void **state)
     scratch_write("data/packs/two/levels/oops.tmx", "<map>\n<");
 
     App *app = player_start_at_title();
-    PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN);
+    PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN, DOWN);
 
     const Row *rows = ((Panel *)stack_top(&app->stack))->menu.rows;
-    assert_string_equal(rows[3].value, "Pack");
+    assert_string_equal(rows[4].value, "Pack");
     PRESS(app, ENTER);
     assert_screen(app, "packs");
-    assert_string_equal(rows[3].value, "Broken");
-    assert_true(rows[3].is_dim);
-    assert_string_equal(rows[4].value, "Pack");
+    assert_string_equal(rows[4].value, "Broken");
+    assert_true(rows[4].is_dim);
+    assert_string_equal(rows[5].value, "Pack");
 }
 
 static void a_pack_has_its_folders_name_however_its_path_is_spelled(void **state)
@@ -316,10 +316,10 @@ static void a_pack_has_its_folders_name_however_its_path_is_spelled(void **state
         const Roots usual = app->library.base;
 
         app->library.base = (Roots){folders, COUNT_OF(folders)};
-        PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN, ENTER);
+        PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN, DOWN, ENTER);
         app->library.base = usual;
 
-        const Row *row = &((Panel *)stack_top(&app->stack))->menu.rows[3];
+        const Row *row = &((Panel *)stack_top(&app->stack))->menu.rows[4];
         assert_string_equal(row->label, "pack");
         assert_memory_equal(row->help, "sprites/oops.xml:2:", sizeof "sprites/oops.xml:2:" - 1);
     }
@@ -329,7 +329,7 @@ static void the_classic_scene_opens_from_the_title(void **state)
 {
     App *app = player_start_at_title();
 
-    PRESS(app, DOWN, ENTER, DOWN, ENTER);
+    PRESS(app, DOWN, ENTER, DOWN, DOWN, ENTER);
     assert_string_equal(player_play_screen(app)->loaded->stage.id, "classic");
     assert_int_equal(player_play_screen(app)->loaded->stage.rules, RULES_CLASSIC);
 }

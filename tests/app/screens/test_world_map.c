@@ -120,10 +120,10 @@ static void an_installed_pack_has_its_map_its_pictures_shape_and_its_credits(voi
                " 'credits': ['Music: The deck band']}");
 
     App *app = player_start_at_title();
-    PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN);
-    assert_string_equal(top_panel(app)->menu.rows[3].label, "Far Isles");
-    assert_string_equal(top_panel(app)->menu.rows[3].value, "Pack 1.2");
-    assert_string_equal(top_panel(app)->menu.rows[3].help, "By The ferry club");
+    PRESS(app, DOWN, ENTER, DOWN, DOWN, DOWN, DOWN);
+    assert_string_equal(top_panel(app)->menu.rows[4].label, "Far Isles");
+    assert_string_equal(top_panel(app)->menu.rows[4].value, "Pack 1.2");
+    assert_string_equal(top_panel(app)->menu.rows[4].help, "By The ferry club");
     PRESS(app, ENTER, ENTER);
     player_wait(app, SETTLING_TICKS);
     assert_selected(app, "w1");
