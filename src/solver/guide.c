@@ -5,6 +5,7 @@
 #include "sim/bosses/boss.h"
 #include "sim/moves/throw.h"
 #include "solver/flight_estimate.h"
+#include "solver/heuristics.h"
 
 enum {
     /* How near is near a landmark. */
@@ -17,6 +18,7 @@ enum {
     /* In ticks. */
     FULL_ROTOR_WORTH = 24,
     TO_WORK_AN_OBJECT = 40,
+    TO_DRAW_A_SHELL = 150,
     ESTIMATE_LIMIT = 100000000
 };
 
@@ -27,7 +29,10 @@ bool guide_add(Guide *guide, Leg leg)
     if (!legs)
         return false;
     guide->legs = legs;
+    leg.bait = search_bait(guide->level, leg.end.bit);
     legs[guide->leg_count++] = leg;
+    if (leg.bait)
+        guide->baited_count = guide->leg_count;
     return true;
 }
 
@@ -167,6 +172,18 @@ int32_t guide_rejoin(const Guide *guide, const World *world, int32_t leg)
     return guide_advance(guide, world, nearest);
 }
 
+/* A shell takes a second to land, so it counts as progress as soon as it is called. */
+static int32_t ticks_to_draw_shells(const Guide *guide, const World *world, int32_t leg)
+{
+    int32_t ticks = 0;
+
+    for (int32_t i = leg; i < guide->baited_count; i++) {
+        if (guide->legs[i].bait && !search_is_doomed(world, guide->level, guide->legs[i].bait))
+            ticks += TO_DRAW_A_SHELL;
+    }
+    return ticks;
+}
+
 int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
 {
     const Leg *current = &guide->legs[leg];
@@ -181,7 +198,8 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
         return for_fight + current->after + FIGHT_TICKS;
     /* A fight that the guide did not plan is a detour, but each hit still shortens it. */
     return ticks_to_end_of(guide, world, leg) + current->after +
-           (1 + current->is_fight) * FIGHT_TICKS + (fight.bit != NO_BIT ? for_fight : for_charge);
+           ticks_to_draw_shells(guide, world, leg) + (1 + current->is_fight) * FIGHT_TICKS +
+           (fight.bit != NO_BIT ? for_fight : for_charge);
 }
 
 bool guide_takes_exit(const Guide *guide, const char *next)

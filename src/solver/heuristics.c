@@ -34,6 +34,47 @@ bool search_comes_unasked(const Spawn *spawn)
            signals(spawn->trigger->cleared->definition);
 }
 
+static bool needs_a_shell(const Level *level, const Spawn *spawn)
+{
+    const Behaviour *behaviour = spawn->definition->behaviour;
+    bool has_shells = false;
+
+    for (int32_t i = 0; i < level->kind_count; i++)
+        has_shells |= level->kind_data[i].definition && signals(level->kind_data[i].definition);
+    return has_shells && behaviour && behaviour->damage[HARM_BOMB] != 0 &&
+           behaviour->damage[HARM_SHOT] == 0;
+}
+
+const Spawn *search_bait(const Level *level, int32_t bit)
+{
+    for (int32_t i = 0; i < level->trigger_count && bit != NO_BIT; i++) {
+        const Trigger *trigger = &level->triggers[i];
+
+        if (trigger->cleared && trigger->spawn->bit == bit &&
+            needs_a_shell(level, trigger->cleared))
+            return trigger->cleared;
+    }
+    return NULL;
+}
+
+static Box box_of_kind(const Kind *kind, Fixed x, Fixed y)
+{
+    return box_standing(x, y, PX(kind->behaviour->width), PX(kind->behaviour->height));
+}
+
+bool search_is_doomed(const World *world, const Level *level, const Spawn *bait)
+{
+    for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
+        const Kind *kind = actor_definition(level, actor);
+
+        if (actor->maker && signals(kind) &&
+            box_overlaps(box_of_kind(kind, actor->body.x, actor->body.y),
+                         box_of_kind(bait->definition, bait->x, bait->y)))
+            return true;
+    }
+    return world_has_bit(world, bait->bit);
+}
+
 bool search_is_milestone(const Spawn *spawn, bool with_cores)
 {
     /* Each way of setting off some of a barrage would else be searched apart. */

@@ -1,5 +1,7 @@
 /* The solver and the playtest bot with each of a map's `moves`. Each level is won with its move,
  * and not without it. */
+#include <string.h>
+
 #include "solver/guide.h"
 #include "solver/heuristics.h"
 #include "solver/playtest/playtest.h"
@@ -268,6 +270,31 @@ static void it_draws_a_shell_onto_the_keg_that_opens_a_door(void **state)
     assert_true(scene->heard[EVENT_BLAST] > 0);
 }
 
+static void it_leads_a_rangefinders_ring_onto_a_keg(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! r = rangefinder", "! m = magazine",
+                                   "! T = trigger cleared=@m", "! D = door size=1x7 switch=@T",
+                                   "88888888888888888888888888", "", "", "", "   r", "", "",
+                                   "T   P              m D  E", "88888888888888888888888888");
+    const Spawn *bait = NULL;
+
+    for (int32_t i = 0; i < scene->level.spawn_count; i++) {
+        const Spawn *spawn = &scene->level.spawns[i];
+        Aid aids[AID_LIMIT];
+
+        if (spawn->trigger)
+            bait = search_bait(&scene->level, spawn->bit);
+        /* Nothing downs it, so its rotor is of no use. */
+        if (strcmp(spawn->definition->name, "rangefinder") == 0)
+            assert_int_equal(spawn->definition->aids(spawn, aids), 0);
+    }
+    assert_non_null(bait);
+    assert_string_equal(bait->definition->name, "magazine");
+    assert_false(search_is_doomed(&scene->world, &scene->level, bait));
+    win(scene, 0);
+    assert_true(search_is_doomed(&scene->world, &scene->level, bait));
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -283,5 +310,6 @@ int main(void)
         TEST(it_bombs_a_switch_at_the_bottom_of_a_shaft),
         TEST(a_deck_that_a_shell_takes_is_no_milestone),
         TEST(it_draws_a_shell_onto_the_keg_that_opens_a_door),
+        TEST(it_leads_a_rangefinders_ring_onto_a_keg),
         TEST(it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air));
 }

@@ -121,7 +121,12 @@ static int32_t flyer_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
     const int32_t *damage = spawn->definition->behaviour->damage;
     Spawn anywhere = *spawn;
+    bool can_be_downed = false;
 
+    for (int32_t harm = 0; harm < HARM_COUNT; harm++)
+        can_be_downed |= damage[harm] != 0;
+    if (!can_be_downed)
+        return 0;
     anywhere.area = movement_extent(spawn);
 
     const int32_t count = ((const EnemyDataFigures *)spawn->figures)->return_ticks > 0
