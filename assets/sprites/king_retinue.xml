@@ -1,36 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <animations image="king_retinue.png">
 <animation name="pikeman" canLoop="true" scale="2" pivotX="68" pivotY="90">
-<framerect left="0" top="2048" right="150" bottom="2148" delayNextFrame="5"/>
-<framerect left="154" top="2048" right="304" bottom="2148" delayNextFrame="5"/>
-<framerect left="308" top="2048" right="458" bottom="2148" delayNextFrame="5"/>
-<framerect left="462" top="2048" right="612" bottom="2148" delayNextFrame="5"/>
+<framerect left="0" top="2252" right="150" bottom="2352" delayNextFrame="5"/>
+<framerect left="154" top="2252" right="304" bottom="2352" delayNextFrame="5"/>
+<framerect left="308" top="2252" right="458" bottom="2352" delayNextFrame="5"/>
+<framerect left="462" top="2252" right="612" bottom="2352" delayNextFrame="5"/>
 <collisionrect left="24" top="6" right="112" bottom="90"/>
 </animation>
 <animation name="pikeman_warn" canLoop="true" scale="2" pivotX="68" pivotY="90">
-<framerect left="616" top="2048" right="766" bottom="2148" delayNextFrame="5"/>
+<framerect left="616" top="2252" right="766" bottom="2352" delayNextFrame="5"/>
 <collisionrect left="24" top="6" right="112" bottom="90"/>
 </animation>
 <animation name="grenadier" canLoop="true" scale="2" pivotX="68" pivotY="90">
-<framerect left="770" top="2048" right="920" bottom="2148" delayNextFrame="5"/>
-<framerect left="924" top="2048" right="1074" bottom="2148" delayNextFrame="5"/>
-<framerect left="1078" top="2048" right="1228" bottom="2148" delayNextFrame="5"/>
-<framerect left="1232" top="2048" right="1382" bottom="2148" delayNextFrame="5"/>
+<framerect left="770" top="2252" right="920" bottom="2352" delayNextFrame="5"/>
+<framerect left="924" top="2252" right="1074" bottom="2352" delayNextFrame="5"/>
+<framerect left="1078" top="2252" right="1228" bottom="2352" delayNextFrame="5"/>
+<framerect left="1232" top="2252" right="1382" bottom="2352" delayNextFrame="5"/>
 <collisionrect left="24" top="6" right="112" bottom="90"/>
 </animation>
 <animation name="grenadier_warn" canLoop="true" scale="2" pivotX="68" pivotY="90">
-<framerect left="0" top="2152" right="150" bottom="2252" delayNextFrame="5"/>
+<framerect left="0" top="2356" right="150" bottom="2456" delayNextFrame="5"/>
 <collisionrect left="24" top="6" right="112" bottom="90"/>
 </animation>
 <animation name="herald" canLoop="true" scale="2" pivotX="68" pivotY="90">
-<framerect left="154" top="2152" right="304" bottom="2252" delayNextFrame="5"/>
-<framerect left="308" top="2152" right="458" bottom="2252" delayNextFrame="5"/>
-<framerect left="462" top="2152" right="612" bottom="2252" delayNextFrame="5"/>
-<framerect left="616" top="2152" right="766" bottom="2252" delayNextFrame="5"/>
+<framerect left="154" top="2356" right="304" bottom="2456" delayNextFrame="5"/>
+<framerect left="308" top="2356" right="458" bottom="2456" delayNextFrame="5"/>
+<framerect left="462" top="2356" right="612" bottom="2456" delayNextFrame="5"/>
+<framerect left="616" top="2356" right="766" bottom="2456" delayNextFrame="5"/>
 <collisionrect left="24" top="6" right="112" bottom="90"/>
 </animation>
 <animation name="herald_warn" canLoop="true" scale="2" pivotX="68" pivotY="90">
-<framerect left="770" top="2152" right="920" bottom="2252" delayNextFrame="5"/>
+<framerect left="770" top="2356" right="920" bottom="2456" delayNextFrame="5"/>
 <collisionrect left="24" top="6" right="112" bottom="90"/>
 </animation>
 <animation name="omen" canLoop="true" shape="none" scale="2" pivotX="44" pivotY="520">
@@ -45,17 +45,18 @@
 <framerect left="632" top="0" right="760" bottom="1040" delayNextFrame="3"/>
 <collisionrect left="36" top="0" right="92" bottom="1040"/>
 </animation>
-<animation name="ball" canLoop="true" scale="2" pivotX="76" pivotY="124">
-<framerect left="244" top="1804" right="396" bottom="1956" delayNextFrame="2"/>
-<framerect left="400" top="1804" right="552" bottom="1956" delayNextFrame="2"/>
-<framerect left="556" top="1804" right="708" bottom="1956" delayNextFrame="2"/>
-<collisionrect left="36" top="36" right="116" bottom="116"/>
+<animation name="pyre" canLoop="true" scale="2" pivotX="200" pivotY="200">
+<framerect left="244" top="1804" right="644" bottom="2004" delayNextFrame="4"/>
+<framerect left="648" top="1804" right="1048" bottom="2004" delayNextFrame="4"/>
+<framerect left="0" top="2048" right="400" bottom="2248" delayNextFrame="4"/>
+<framerect left="404" top="2048" right="804" bottom="2248" delayNextFrame="4"/>
+<collisionrect left="0" top="96" right="400" bottom="200"/>
 </animation>
 <animation name="shock" canLoop="true" scale="2" pivotX="76" pivotY="108">
-<framerect left="712" top="1804" right="864" bottom="1916" delayNextFrame="2"/>
-<framerect left="868" top="1804" right="1020" bottom="1916" delayNextFrame="2"/>
-<framerect left="1024" top="1804" right="1176" bottom="1916" delayNextFrame="2"/>
-<framerect left="1180" top="1804" right="1332" bottom="1916" delayNextFrame="2"/>
+<framerect left="808" top="2048" right="960" bottom="2160" delayNextFrame="2"/>
+<framerect left="964" top="2048" right="1116" bottom="2160" delayNextFrame="2"/>
+<framerect left="1120" top="2048" right="1272" bottom="2160" delayNextFrame="2"/>
+<framerect left="1276" top="2048" right="1428" bottom="2160" delayNextFrame="2"/>
 <collisionrect left="48" top="36" right="104" bottom="108"/>
 </animation>
 <animation name="thermal" canLoop="true" shape="none" scale="2" pivotX="120" pivotY="472">

@@ -1,149 +1,158 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <animations image="rotor_king.png">
 <animation name="portrait" canLoop="true" shape="none" scale="2" pivotX="60" pivotY="76">
-<framerect left="216" top="2484" right="336" bottom="2604" delayNextFrame="3"/>
+<framerect left="892" top="3168" right="1012" bottom="3288" delayNextFrame="3"/>
 </animation>
 <animation name="cape" canLoop="true" shape="none" scale="2" pivotX="344" pivotY="36">
-<framerect left="0" top="500" right="464" bottom="948" delayNextFrame="3"/>
+<framerect left="340" top="1104" right="804" bottom="1552" delayNextFrame="3"/>
 </animation>
 <animation name="cape_damage1" canLoop="true" shape="none" scale="2" pivotX="344" pivotY="36">
-<framerect left="468" top="500" right="932" bottom="948" delayNextFrame="3"/>
+<framerect left="808" top="1104" right="1272" bottom="1552" delayNextFrame="3"/>
 </animation>
 <animation name="cape_damage2" canLoop="true" shape="none" scale="2" pivotX="264" pivotY="36">
-<framerect left="0" top="1404" right="384" bottom="1648" delayNextFrame="3"/>
+<framerect left="216" top="2056" right="600" bottom="2300" delayNextFrame="3"/>
 </animation>
 <animation name="lost_cape" canLoop="true" shape="none" scale="2" pivotX="0" pivotY="0">
-<framerect left="1384" top="2624" right="1388" bottom="2628" delayNextFrame="3"/>
+<framerect left="492" top="3456" right="496" bottom="3460" delayNextFrame="3"/>
 </animation>
 <animation name="wrap" canLoop="true" shape="none" scale="2" pivotX="72" pivotY="16">
-<framerect left="132" top="952" right="628" bottom="1320" delayNextFrame="3"/>
+<framerect left="600" top="1604" right="1096" bottom="1972" delayNextFrame="3"/>
 </animation>
 <animation name="lost_cape_damage2" canLoop="true" shape="none" scale="2" pivotX="344" pivotY="36">
-<framerect left="936" top="500" right="1400" bottom="948" delayNextFrame="3"/>
+<framerect left="0" top="1604" right="464" bottom="2052" delayNextFrame="3"/>
 </animation>
 <animation name="clasp" canLoop="true" shape="none" scale="2" pivotX="80" pivotY="44">
-<framerect left="1136" top="2484" right="1296" bottom="2572" delayNextFrame="3"/>
+<framerect left="376" top="3340" right="536" bottom="3428" delayNextFrame="3"/>
 </animation>
 <animation name="torso" canLoop="true" shape="none" scale="2" pivotX="168" pivotY="436">
-<framerect left="0" top="0" right="336" bottom="496" delayNextFrame="3"/>
+<framerect left="728" top="572" right="1064" bottom="1068" delayNextFrame="3"/>
 </animation>
 <animation name="torso_damage1" canLoop="true" shape="none" scale="2" pivotX="168" pivotY="436">
-<framerect left="340" top="0" right="676" bottom="496" delayNextFrame="3"/>
+<framerect left="1068" top="572" right="1404" bottom="1068" delayNextFrame="3"/>
 </animation>
 <animation name="torso_damage2" canLoop="true" shape="none" scale="2" pivotX="168" pivotY="436">
-<framerect left="680" top="0" right="1016" bottom="496" delayNextFrame="3"/>
+<framerect left="0" top="1104" right="336" bottom="1600" delayNextFrame="3"/>
 </animation>
 <animation name="engine" canLoop="true" shape="none" scale="2" pivotX="132" pivotY="12">
-<framerect left="540" top="2116" right="804" bottom="2304" delayNextFrame="2"/>
-<framerect left="808" top="2116" right="1072" bottom="2304" delayNextFrame="2"/>
-<framerect left="1076" top="2116" right="1340" bottom="2304" delayNextFrame="2"/>
+<framerect left="924" top="2772" right="1188" bottom="2960" delayNextFrame="2"/>
+<framerect left="0" top="2976" right="264" bottom="3164" delayNextFrame="2"/>
+<framerect left="268" top="2976" right="532" bottom="3164" delayNextFrame="2"/>
 </animation>
 <animation name="jet" canLoop="true" shape="none" scale="2" pivotX="68" pivotY="4">
-<framerect left="340" top="2484" right="476" bottom="2596" delayNextFrame="2"/>
-<framerect left="480" top="2484" right="616" bottom="2596" delayNextFrame="2"/>
-<framerect left="620" top="2484" right="756" bottom="2596" delayNextFrame="2"/>
+<framerect left="1016" top="3168" right="1152" bottom="3280" delayNextFrame="2"/>
+<framerect left="1156" top="3168" right="1292" bottom="3280" delayNextFrame="2"/>
+<framerect left="1296" top="3168" right="1432" bottom="3280" delayNextFrame="2"/>
 </animation>
 <animation name="heart" canLoop="true" shape="none" scale="2" pivotX="136" pivotY="136">
-<framerect left="632" top="952" right="904" bottom="1224" delayNextFrame="3"/>
+<framerect left="1100" top="1604" right="1372" bottom="1876" delayNextFrame="3"/>
 </animation>
 <animation name="shutter" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="84">
-<framerect left="0" top="2312" right="168" bottom="2480" delayNextFrame="3"/>
+<framerect left="620" top="2976" right="788" bottom="3144" delayNextFrame="3"/>
 </animation>
 <animation name="ermine" canLoop="true" shape="none" scale="2" pivotX="132" pivotY="44">
-<framerect left="760" top="2484" right="1024" bottom="2596" delayNextFrame="3"/>
+<framerect left="0" top="3340" right="264" bottom="3452" delayNextFrame="3"/>
 </animation>
 <animation name="pauldron" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="112">
-<framerect left="1180" top="1896" right="1356" bottom="2088" delayNextFrame="3"/>
+<framerect left="204" top="2772" right="380" bottom="2964" delayNextFrame="3"/>
 </animation>
 <animation name="pauldron_damage2" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="112">
-<framerect left="0" top="2116" right="176" bottom="2308" delayNextFrame="3"/>
+<framerect left="384" top="2772" right="560" bottom="2964" delayNextFrame="3"/>
 </animation>
 <animation name="far_pauldron" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="112">
-<framerect left="180" top="2116" right="356" bottom="2308" delayNextFrame="3"/>
+<framerect left="564" top="2772" right="740" bottom="2964" delayNextFrame="3"/>
 </animation>
 <animation name="far_pauldron_damage2" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="112">
-<framerect left="360" top="2116" right="536" bottom="2308" delayNextFrame="3"/>
+<framerect left="744" top="2772" right="920" bottom="2964" delayNextFrame="3"/>
 </animation>
 <animation name="rotor" canLoop="true" shape="none" scale="2" pivotX="104" pivotY="32">
-<framerect left="468" top="2624" right="676" bottom="2688" delayNextFrame="1"/>
-<framerect left="680" top="2624" right="888" bottom="2688" delayNextFrame="1"/>
-<framerect left="892" top="2624" right="1100" bottom="2688" delayNextFrame="1"/>
-<framerect left="1104" top="2624" right="1312" bottom="2688" delayNextFrame="1"/>
+<framerect left="1008" top="3340" right="1216" bottom="3404" delayNextFrame="1"/>
+<framerect left="1220" top="3340" right="1428" bottom="3404" delayNextFrame="1"/>
+<framerect left="0" top="3456" right="208" bottom="3520" delayNextFrame="1"/>
+<framerect left="212" top="3456" right="420" bottom="3520" delayNextFrame="1"/>
 </animation>
 <animation name="arm" canLoop="true" shape="none" scale="2" pivotX="32" pivotY="32">
-<framerect left="172" top="2312" right="236" bottom="2480" delayNextFrame="3"/>
+<framerect left="792" top="2976" right="856" bottom="3144" delayNextFrame="3"/>
 </animation>
 <animation name="forearm" canLoop="true" shape="none" scale="2" pivotX="40" pivotY="40">
-<framerect left="1344" top="2116" right="1424" bottom="2300" delayNextFrame="3"/>
+<framerect left="536" top="2976" right="616" bottom="3160" delayNextFrame="3"/>
 </animation>
 <animation name="fist" canLoop="true" shape="none" scale="2" pivotX="52" pivotY="52">
-<framerect left="1028" top="2484" right="1132" bottom="2588" delayNextFrame="3"/>
+<framerect left="268" top="3340" right="372" bottom="3444" delayNextFrame="3"/>
 </animation>
 <animation name="claw" canLoop="true" shape="none" scale="2" pivotX="72" pivotY="92">
-<framerect left="1272" top="2312" right="1428" bottom="2452" delayNextFrame="3"/>
+<framerect left="516" top="3168" right="672" bottom="3308" delayNextFrame="3"/>
 </animation>
 <animation name="sceptre" canLoop="true" shape="none" scale="2" pivotX="64" pivotY="264">
-<framerect left="0" top="952" right="128" bottom="1400" delayNextFrame="3"/>
+<framerect left="468" top="1604" right="596" bottom="2052" delayNextFrame="3"/>
 </animation>
 <animation name="crackle" canLoop="true" shape="none" scale="2" pivotX="104" pivotY="104">
-<framerect left="340" top="1896" right="548" bottom="2104" delayNextFrame="2"/>
-<framerect left="552" top="1896" right="760" bottom="2104" delayNextFrame="2"/>
-<framerect left="764" top="1896" right="972" bottom="2104" delayNextFrame="2"/>
+<framerect left="680" top="2552" right="888" bottom="2760" delayNextFrame="2"/>
+<framerect left="892" top="2552" right="1100" bottom="2760" delayNextFrame="2"/>
+<framerect left="1104" top="2552" right="1312" bottom="2760" delayNextFrame="2"/>
+</animation>
+<animation name="ward" canLoop="true" shape="none" scale="2" pivotX="204" pivotY="536">
+<framerect left="0" top="0" right="408" bottom="568" delayNextFrame="2"/>
+<framerect left="412" top="0" right="820" bottom="568" delayNextFrame="2"/>
+<framerect left="824" top="0" right="1232" bottom="568" delayNextFrame="2"/>
+</animation>
+<animation name="ward_omen" canLoop="true" shape="none" scale="2" pivotX="180" pivotY="516">
+<framerect left="0" top="572" right="360" bottom="1100" delayNextFrame="4"/>
+<framerect left="364" top="572" right="724" bottom="1100" delayNextFrame="4"/>
 </animation>
 <animation name="proud" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="100">
-<framerect left="388" top="1404" right="600" bottom="1644" delayNextFrame="3"/>
+<framerect left="604" top="2056" right="816" bottom="2296" delayNextFrame="3"/>
 </animation>
 <animation name="raging" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="100">
-<framerect left="604" top="1404" right="816" bottom="1644" delayNextFrame="3"/>
+<framerect left="820" top="2056" right="1032" bottom="2296" delayNextFrame="3"/>
 </animation>
 <animation name="grim" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="100">
-<framerect left="820" top="1404" right="1032" bottom="1644" delayNextFrame="3"/>
+<framerect left="1036" top="2056" right="1248" bottom="2296" delayNextFrame="3"/>
 </animation>
 <animation name="dazed" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="100">
-<framerect left="1036" top="1404" right="1248" bottom="1644" delayNextFrame="3"/>
+<framerect left="0" top="2308" right="212" bottom="2548" delayNextFrame="3"/>
 </animation>
 <animation name="shocked" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="100">
-<framerect left="0" top="1652" right="212" bottom="1892" delayNextFrame="3"/>
+<framerect left="216" top="2308" right="428" bottom="2548" delayNextFrame="3"/>
 </animation>
 <animation name="laughing" canLoop="true" shape="none" scale="2" pivotX="92" pivotY="100">
-<framerect left="908" top="952" right="1120" bottom="1200" delayNextFrame="3"/>
+<framerect left="0" top="2056" right="212" bottom="2304" delayNextFrame="3"/>
 </animation>
 <animation name="crown" canLoop="true" shape="none" scale="2" pivotX="104" pivotY="116">
-<framerect left="0" top="2484" right="212" bottom="2620" delayNextFrame="3"/>
+<framerect left="676" top="3168" right="888" bottom="3304" delayNextFrame="3"/>
 </animation>
 <animation name="orders" canLoop="true" shape="none" scale="2" pivotX="168" pivotY="168">
-<framerect left="216" top="1652" right="552" bottom="1868" delayNextFrame="4"/>
-<framerect left="556" top="1652" right="892" bottom="1868" delayNextFrame="4"/>
-<framerect left="896" top="1652" right="1232" bottom="1868" delayNextFrame="4"/>
-<framerect left="0" top="1896" right="336" bottom="2112" delayNextFrame="4"/>
+<framerect left="432" top="2308" right="768" bottom="2524" delayNextFrame="4"/>
+<framerect left="772" top="2308" right="1108" bottom="2524" delayNextFrame="4"/>
+<framerect left="0" top="2552" right="336" bottom="2768" delayNextFrame="4"/>
+<framerect left="340" top="2552" right="676" bottom="2768" delayNextFrame="4"/>
 </animation>
 <animation name="star" canLoop="true" shape="none" scale="2" pivotX="32" pivotY="32">
-<framerect left="1316" top="2624" right="1380" bottom="2688" delayNextFrame="3"/>
+<framerect left="424" top="3456" right="488" bottom="3520" delayNextFrame="3"/>
 </animation>
 <animation name="dart_sign" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="84">
-<framerect left="240" top="2312" right="408" bottom="2480" delayNextFrame="3"/>
+<framerect left="860" top="2976" right="1028" bottom="3144" delayNextFrame="3"/>
 </animation>
 <animation name="bomb_sign" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="84">
-<framerect left="412" top="2312" right="580" bottom="2480" delayNextFrame="3"/>
+<framerect left="1032" top="2976" right="1200" bottom="3144" delayNextFrame="3"/>
 </animation>
 <animation name="dive_sign" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="84">
-<framerect left="584" top="2312" right="752" bottom="2480" delayNextFrame="3"/>
+<framerect left="1204" top="2976" right="1372" bottom="3144" delayNextFrame="3"/>
 </animation>
 <animation name="throw_sign" canLoop="true" shape="none" scale="2" pivotX="84" pivotY="84">
-<framerect left="756" top="2312" right="924" bottom="2480" delayNextFrame="4"/>
-<framerect left="928" top="2312" right="1096" bottom="2480" delayNextFrame="4"/>
-<framerect left="1100" top="2312" right="1268" bottom="2480" delayNextFrame="4"/>
+<framerect left="0" top="3168" right="168" bottom="3336" delayNextFrame="4"/>
+<framerect left="172" top="3168" right="340" bottom="3336" delayNextFrame="4"/>
+<framerect left="344" top="3168" right="512" bottom="3336" delayNextFrame="4"/>
 </animation>
 <animation name="chevrons" canLoop="true" shape="none" scale="2" pivotX="68" pivotY="36">
-<framerect left="0" top="2624" right="152" bottom="2696" delayNextFrame="3"/>
-<framerect left="156" top="2624" right="308" bottom="2696" delayNextFrame="3"/>
-<framerect left="312" top="2624" right="464" bottom="2696" delayNextFrame="3"/>
+<framerect left="540" top="3340" right="692" bottom="3412" delayNextFrame="3"/>
+<framerect left="696" top="3340" right="848" bottom="3412" delayNextFrame="3"/>
+<framerect left="852" top="3340" right="1004" bottom="3412" delayNextFrame="3"/>
 </animation>
 <animation name="likeness" canLoop="true" shape="none" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="0"/>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="0"/>
 </animation>
 <animation name="fly" next="fly_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -172,7 +181,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="fly_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="21">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="21">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -198,7 +207,7 @@
 <piece name="crown" x="4" y="-208"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="21">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="21">
 <piece name="cape" x="0" y="-144" angle="9" size="1.1"/>
 <piece name="jet" x="0" y="78" size="1.2"/>
 <piece name="engine" x="0" y="0"/>
@@ -224,7 +233,7 @@
 <piece name="crown" x="2" y="-208" angle="-2"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="21">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="21">
 <piece name="cape" x="-4" y="-144" angle="2" size="1.1"/>
 <piece name="jet" x="1" y="78" angle="-1"/>
 <piece name="engine" x="0" y="0" angle="-1"/>
@@ -250,7 +259,7 @@
 <piece name="crown" x="-2" y="-211" angle="-2"/>
 <piece name="clasp" x="5" y="-108" angle="-2" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="21">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="21">
 <piece name="cape" x="0" y="-144" angle="-4" size="1.1"/>
 <piece name="jet" x="0" y="78" size="0.9"/>
 <piece name="engine" x="0" y="0"/>
@@ -279,7 +288,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="laugh" next="laugh_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -308,7 +317,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="laugh_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="6">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="6">
 <piece name="cape" x="-13" y="-143" angle="7" size="1.1"/>
 <piece name="jet" x="4" y="78" angle="-3"/>
 <piece name="engine" x="0" y="0" angle="-3"/>
@@ -334,7 +343,7 @@
 <piece name="crown" x="-29" y="-205" angle="-19"/>
 <piece name="clasp" x="-1" y="-108" angle="-5" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="6">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="6">
 <piece name="cape" x="-18" y="-143" angle="10" size="1.1"/>
 <piece name="jet" x="6" y="78" angle="-4" size="1.3"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -363,7 +372,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="raise" next="raise_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -392,7 +401,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="raise_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="5">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="5">
 <piece name="cape" x="-15" y="-143" angle="4" size="1.1"/>
 <piece name="jet" x="5" y="78" angle="-4"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -418,7 +427,7 @@
 <piece name="crown" x="-26" y="-206" angle="-14"/>
 <piece name="clasp" x="-3" y="-108" angle="-6" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="5">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="5">
 <piece name="cape" x="-15" y="-143" angle="9" size="1.1"/>
 <piece name="jet" x="5" y="78" angle="-4"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -447,7 +456,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="cast" next="cast_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="-15" y="-143" angle="4" size="1.1"/>
 <piece name="jet" x="5" y="78" angle="-4"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -476,7 +485,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="cast_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="13" y="-143" angle="21" size="1.1"/>
 <piece name="jet" x="-4" y="78" angle="3"/>
 <piece name="engine" x="0" y="0" angle="3"/>
@@ -502,7 +511,7 @@
 <piece name="crown" x="27" y="-206" angle="10"/>
 <piece name="clasp" x="17" y="-107" angle="5" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="14">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="14">
 <piece name="cape" x="3" y="-144" angle="9" size="1.1"/>
 <piece name="jet" x="-1" y="78" angle="1"/>
 <piece name="engine" x="0" y="0" angle="1"/>
@@ -531,7 +540,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="summon" next="summon_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="-15" y="-143" angle="4" size="1.1"/>
 <piece name="jet" x="5" y="78" angle="-4"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -560,7 +569,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="summon_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="14">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="14">
 <piece name="cape" x="-15" y="-143" angle="4" size="1.1"/>
 <piece name="jet" x="5" y="78" angle="-4" size="1.4"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -586,7 +595,7 @@
 <piece name="crown" x="-34" y="-204" angle="-22"/>
 <piece name="clasp" x="-3" y="-108" angle="-6" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="14">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="14">
 <piece name="cape" x="8" y="-144" angle="27" size="1.1"/>
 <piece name="jet" x="-2" y="78" angle="2" size="1.4"/>
 <piece name="engine" x="0" y="0" angle="2"/>
@@ -614,8 +623,95 @@
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
+<animation name="storm" next="storm_loop" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
+<piece name="cape" x="-15" y="-143" angle="4" size="1.1"/>
+<piece name="jet" x="5" y="78" angle="-4"/>
+<piece name="engine" x="0" y="0" angle="-4"/>
+<piece name="torso" x="0" y="0" angle="-6"/>
+<piece name="heart" x="-7" y="-64" angle="-6" size="0"/>
+<piece name="shutter" x="-7" y="-64" angle="-6"/>
+<piece name="wrap" x="-106" y="-130" angle="-6" size="0"/>
+<piece name="arm" x="-104" y="-110" angle="44"/>
+<piece name="arm" x="79" y="-129" angle="-126"/>
+<piece name="far_pauldron" x="-98" y="-126" angle="-4"/>
+<piece name="rotor" x="-113" y="-176" angle="-4"/>
+<piece name="pauldron" x="69" y="-144" angle="-19"/>
+<piece name="rotor" x="63" y="-195" angle="-19"/>
+<piece name="forearm" x="-140" y="-72" angle="104"/>
+<piece name="claw" x="-194" y="-86" angle="-76"/>
+<piece name="forearm" x="121" y="-160" angle="-171"/>
+<piece name="sceptre" x="130" y="-215" angle="-10"/>
+<piece name="fist" x="130" y="-215" angle="-10"/>
+<piece name="crackle" x="111" y="-321" angle="-6" size="0.8"/>
+<piece name="ermine" x="-15" y="-139" angle="-6"/>
+<piece name="orders" x="-29" y="-230" angle="-6" size="0"/>
+<piece name="raging" x="-18" y="-175" angle="-14"/>
+<piece name="crown" x="-26" y="-206" angle="-14"/>
+<piece name="clasp" x="-3" y="-108" angle="-6" size="0"/>
+<piece name="ward" x="0" y="0"/>
+</framerect>
+<collisionrect left="58" top="12" right="142" bottom="132"/>
+</animation>
+<animation name="storm_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="14">
+<piece name="cape" x="-15" y="-143" angle="4" size="1.1"/>
+<piece name="jet" x="5" y="78" angle="-4" size="1.4"/>
+<piece name="engine" x="0" y="0" angle="-4"/>
+<piece name="torso" x="0" y="0" angle="-6"/>
+<piece name="heart" x="-7" y="-64" angle="-6" size="0"/>
+<piece name="shutter" x="-7" y="-64" angle="-6"/>
+<piece name="wrap" x="-106" y="-130" angle="-6" size="0"/>
+<piece name="arm" x="-104" y="-110" angle="119"/>
+<piece name="arm" x="79" y="-129" angle="-126"/>
+<piece name="far_pauldron" x="-98" y="-126" angle="8"/>
+<piece name="rotor" x="-102" y="-178" angle="8"/>
+<piece name="pauldron" x="69" y="-144" angle="-19"/>
+<piece name="rotor" x="63" y="-195" angle="-19"/>
+<piece name="forearm" x="-150" y="-135" angle="154"/>
+<piece name="claw" x="-174" y="-185" angle="-26"/>
+<piece name="forearm" x="121" y="-160" angle="-171"/>
+<piece name="sceptre" x="130" y="-215" angle="-10"/>
+<piece name="fist" x="130" y="-215" angle="-10"/>
+<piece name="crackle" x="111" y="-321" angle="-6" size="1.5"/>
+<piece name="ermine" x="-15" y="-139" angle="-6"/>
+<piece name="orders" x="-37" y="-228" angle="-6" size="0"/>
+<piece name="raging" x="-22" y="-175" angle="-22"/>
+<piece name="crown" x="-34" y="-204" angle="-22"/>
+<piece name="clasp" x="-3" y="-108" angle="-6" size="0"/>
+<piece name="ward" x="0" y="0"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="14">
+<piece name="cape" x="8" y="-144" angle="27" size="1.1"/>
+<piece name="jet" x="-2" y="78" angle="2" size="1.4"/>
+<piece name="engine" x="0" y="0" angle="2"/>
+<piece name="torso" x="0" y="0" angle="3"/>
+<piece name="heart" x="3" y="-64" angle="3" size="0"/>
+<piece name="shutter" x="3" y="-64" angle="3"/>
+<piece name="wrap" x="-85" y="-145" angle="3" size="0"/>
+<piece name="arm" x="-86" y="-125" angle="108"/>
+<piece name="arm" x="98" y="-115" angle="-132"/>
+<piece name="far_pauldron" x="-77" y="-140" angle="14"/>
+<piece name="rotor" x="-75" y="-191" angle="14"/>
+<piece name="pauldron" x="91" y="-131" angle="-13"/>
+<piece name="rotor" x="91" y="-183" angle="-13"/>
+<piece name="forearm" x="-135" y="-141" angle="133"/>
+<piece name="claw" x="-176" y="-179" angle="-47"/>
+<piece name="forearm" x="137" y="-150" angle="-172"/>
+<piece name="sceptre" x="145" y="-205" angle="11"/>
+<piece name="fist" x="145" y="-205" angle="11"/>
+<piece name="crackle" x="165" y="-311" angle="3"/>
+<piece name="ermine" x="7" y="-140" angle="3"/>
+<piece name="orders" x="-1" y="-231" angle="3" size="0"/>
+<piece name="raging" x="5" y="-176" angle="-13"/>
+<piece name="crown" x="-2" y="-207" angle="-13"/>
+<piece name="clasp" x="14" y="-107" angle="3" size="0"/>
+<piece name="ward" x="0" y="0"/>
+</framerect>
+<collisionrect left="58" top="12" right="142" bottom="132"/>
+</animation>
 <animation name="fists" next="fists_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -640,11 +736,12 @@
 <piece name="raging" x="4" y="-176"/>
 <piece name="crown" x="4" y="-208"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="fists_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="0" y="-144" angle="14" size="1.1"/>
 <piece name="jet" x="0" y="78" size="1.4"/>
 <piece name="engine" x="0" y="0"/>
@@ -669,8 +766,9 @@
 <piece name="raging" x="-1" y="-180" angle="-10"/>
 <piece name="crown" x="-7" y="-212" angle="-10"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="0" y="-144" angle="18" size="1.1"/>
 <piece name="jet" x="0" y="78" size="1.4"/>
 <piece name="engine" x="0" y="0"/>
@@ -695,11 +793,12 @@
 <piece name="raging" x="-1" y="-180" angle="-10"/>
 <piece name="crown" x="-7" y="-212" angle="-10"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="slam" next="slam_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" angle="14" size="1.1"/>
 <piece name="jet" x="0" y="78" size="1.4"/>
 <piece name="engine" x="0" y="0"/>
@@ -724,11 +823,12 @@
 <piece name="raging" x="-1" y="-180" angle="-10"/>
 <piece name="crown" x="-7" y="-212" angle="-10"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="slam_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="7">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="7">
 <piece name="cape" x="0" y="-134" angle="20" size="1.1"/>
 <piece name="jet" x="0" y="88"/>
 <piece name="engine" x="0" y="10"/>
@@ -753,8 +853,9 @@
 <piece name="raging" x="8" y="-162" angle="8"/>
 <piece name="crown" x="14" y="-206" angle="8"/>
 <piece name="clasp" x="8" y="-98" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="39">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="39">
 <piece name="cape" x="0" y="-144" angle="20" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -779,11 +880,12 @@
 <piece name="raging" x="4" y="-172"/>
 <piece name="crown" x="4" y="-204"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="brace" next="brace_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -808,11 +910,12 @@
 <piece name="raging" x="4" y="-176"/>
 <piece name="crown" x="4" y="-208"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="brace_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="-30" y="-143" angle="-4" size="1.1"/>
 <piece name="jet" x="-3" y="78" angle="-5" size="0.6"/>
 <piece name="engine" x="-10" y="0" angle="-5"/>
@@ -837,8 +940,9 @@
 <piece name="raging" x="-34" y="-174" angle="-14"/>
 <piece name="crown" x="-41" y="-205" angle="-14"/>
 <piece name="clasp" x="-17" y="-108" angle="-8" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="-34" y="-143" angle="-4" size="1.1"/>
 <piece name="jet" x="-7" y="78" angle="-5"/>
 <piece name="engine" x="-14" y="0" angle="-5"/>
@@ -863,11 +967,12 @@
 <piece name="raging" x="-38" y="-174" angle="-14"/>
 <piece name="crown" x="-45" y="-205" angle="-14"/>
 <piece name="clasp" x="-21" y="-108" angle="-8" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="charge" next="charge_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="-20" y="-143" angle="16" size="1.1"/>
 <piece name="jet" x="7" y="78" angle="-5" size="1.5"/>
 <piece name="engine" x="0" y="0" angle="-5"/>
@@ -892,11 +997,12 @@
 <piece name="raging" x="-24" y="-174" angle="-14"/>
 <piece name="crown" x="-31" y="-205" angle="-14"/>
 <piece name="clasp" x="-7" y="-108" angle="-8" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="charge_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="25" y="-142" angle="34" size="1.1"/>
 <piece name="jet" x="-8" y="78" angle="6" size="1.5"/>
 <piece name="engine" x="0" y="0" angle="6"/>
@@ -921,8 +1027,9 @@
 <piece name="raging" x="32" y="-173" angle="4"/>
 <piece name="crown" x="34" y="-205" angle="4"/>
 <piece name="clasp" x="27" y="-105" angle="10" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="25" y="-142" angle="42" size="1.1"/>
 <piece name="jet" x="-8" y="78" angle="6" size="1.8"/>
 <piece name="engine" x="0" y="0" angle="6"/>
@@ -947,11 +1054,12 @@
 <piece name="raging" x="32" y="-173" angle="4"/>
 <piece name="crown" x="34" y="-205" angle="4"/>
 <piece name="clasp" x="27" y="-105" angle="10" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="wrap_up" next="wrap_up_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -980,7 +1088,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="wrap_up_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="0" y="-144" size="0.6"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1006,7 +1114,7 @@
 <piece name="crown" x="10" y="-202" angle="6"/>
 <piece name="clasp" x="8" y="-108"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="-5" y="-144" angle="10" size="0.6"/>
 <piece name="jet" x="2" y="78" angle="-1"/>
 <piece name="engine" x="0" y="0" angle="-1"/>
@@ -1034,8 +1142,182 @@
 </framerect>
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
+<animation name="inhale" next="inhale_loop" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
+<piece name="cape" x="0" y="-144" size="1.1"/>
+<piece name="jet" x="0" y="78"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" size="0"/>
+<piece name="shutter" x="0" y="-64"/>
+<piece name="wrap" x="-92" y="-140" size="0"/>
+<piece name="arm" x="-92" y="-116" angle="32"/>
+<piece name="arm" x="92" y="-116" angle="-20"/>
+<piece name="far_pauldron" x="-84" y="-132"/>
+<piece name="rotor" x="-95" y="-182"/>
+<piece name="pauldron" x="84" y="-132"/>
+<piece name="rotor" x="95" y="-182"/>
+<piece name="forearm" x="-120" y="-72" angle="-38"/>
+<piece name="fist" x="-85" y="-28" angle="-38"/>
+<piece name="forearm" x="110" y="-67" angle="-105"/>
+<piece name="sceptre" x="164" y="-82" angle="8"/>
+<piece name="fist" x="164" y="-82" angle="8"/>
+<piece name="crackle" x="179" y="-189" size="0"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="4" y="-232" size="0"/>
+<piece name="grim" x="4" y="-176"/>
+<piece name="crown" x="4" y="-208"/>
+<piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
+</framerect>
+<collisionrect left="58" top="12" right="142" bottom="132"/>
+</animation>
+<animation name="inhale_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
+<piece name="cape" x="0" y="-144" size="0.6"/>
+<piece name="jet" x="0" y="78"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" size="0"/>
+<piece name="shutter" x="0" y="-64"/>
+<piece name="wrap" x="-92" y="-140"/>
+<piece name="arm" x="-92" y="-116" angle="12"/>
+<piece name="arm" x="92" y="-116" angle="-50"/>
+<piece name="far_pauldron" x="-84" y="-132"/>
+<piece name="rotor" x="-95" y="-182"/>
+<piece name="pauldron" x="84" y="-132" angle="-2"/>
+<piece name="rotor" x="94" y="-182" angle="-2"/>
+<piece name="forearm" x="-103" y="-65" angle="-75"/>
+<piece name="fist" x="-49" y="-51" angle="-75"/>
+<piece name="forearm" x="132" y="-83" angle="-150"/>
+<piece name="sceptre" x="160" y="-131" angle="4"/>
+<piece name="fist" x="160" y="-131" angle="4"/>
+<piece name="crackle" x="167" y="-239" size="0.7"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="10" y="-226" size="0"/>
+<piece name="grim" x="7" y="-170" angle="6"/>
+<piece name="crown" x="10" y="-202" angle="6"/>
+<piece name="clasp" x="8" y="-108"/>
+<piece name="ward_omen" x="0" y="0"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
+<piece name="cape" x="-5" y="-144" angle="10" size="0.6"/>
+<piece name="jet" x="2" y="78" angle="-1"/>
+<piece name="engine" x="0" y="0" angle="-1"/>
+<piece name="torso" x="0" y="0" angle="-2"/>
+<piece name="heart" x="-2" y="-64" angle="-2" size="0"/>
+<piece name="shutter" x="-2" y="-64" angle="-2"/>
+<piece name="wrap" x="-97" y="-137" angle="1"/>
+<piece name="arm" x="-96" y="-113" angle="10"/>
+<piece name="arm" x="88" y="-119" angle="-52"/>
+<piece name="far_pauldron" x="-89" y="-129" angle="-2"/>
+<piece name="rotor" x="-101" y="-179" angle="-2"/>
+<piece name="pauldron" x="79" y="-135" angle="-4"/>
+<piece name="rotor" x="87" y="-185" angle="-4"/>
+<piece name="forearm" x="-105" y="-62" angle="-77"/>
+<piece name="fist" x="-50" y="-49" angle="-77"/>
+<piece name="forearm" x="129" y="-87" angle="-152"/>
+<piece name="sceptre" x="155" y="-137" angle="2"/>
+<piece name="fist" x="155" y="-137" angle="2"/>
+<piece name="crackle" x="159" y="-245" angle="-2" size="1.1"/>
+<piece name="ermine" x="-5" y="-140" angle="-2"/>
+<piece name="orders" x="2" y="-226" angle="-2" size="0"/>
+<piece name="grim" x="1" y="-170" angle="4"/>
+<piece name="crown" x="3" y="-202" angle="4"/>
+<piece name="clasp" x="4" y="-108" angle="-2"/>
+<piece name="ward_omen" x="0" y="0"/>
+</framerect>
+<collisionrect left="58" top="12" right="142" bottom="132"/>
+</animation>
+<animation name="gale" next="gale_loop" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
+<piece name="cape" x="0" y="-144" size="0.6"/>
+<piece name="jet" x="0" y="78"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" size="0"/>
+<piece name="shutter" x="0" y="-64"/>
+<piece name="wrap" x="-92" y="-140"/>
+<piece name="arm" x="-92" y="-116" angle="12"/>
+<piece name="arm" x="92" y="-116" angle="-50"/>
+<piece name="far_pauldron" x="-84" y="-132"/>
+<piece name="rotor" x="-95" y="-182"/>
+<piece name="pauldron" x="84" y="-132" angle="-2"/>
+<piece name="rotor" x="94" y="-182" angle="-2"/>
+<piece name="forearm" x="-103" y="-65" angle="-75"/>
+<piece name="fist" x="-49" y="-51" angle="-75"/>
+<piece name="forearm" x="132" y="-83" angle="-150"/>
+<piece name="sceptre" x="160" y="-131" angle="4"/>
+<piece name="fist" x="160" y="-131" angle="4"/>
+<piece name="crackle" x="167" y="-239" size="0"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="10" y="-226" size="0"/>
+<piece name="grim" x="7" y="-170" angle="6"/>
+<piece name="crown" x="10" y="-202" angle="6"/>
+<piece name="clasp" x="8" y="-108"/>
+<piece name="ward" x="0" y="0"/>
+</framerect>
+<collisionrect left="58" top="12" right="142" bottom="132"/>
+</animation>
+<animation name="gale_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
+<piece name="cape" x="0" y="-144" size="0.6"/>
+<piece name="jet" x="0" y="78"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" size="0"/>
+<piece name="shutter" x="0" y="-64"/>
+<piece name="wrap" x="-92" y="-140"/>
+<piece name="arm" x="-92" y="-116" angle="12"/>
+<piece name="arm" x="92" y="-116" angle="-50"/>
+<piece name="far_pauldron" x="-84" y="-132"/>
+<piece name="rotor" x="-95" y="-182"/>
+<piece name="pauldron" x="84" y="-132" angle="-2"/>
+<piece name="rotor" x="94" y="-182" angle="-2"/>
+<piece name="forearm" x="-103" y="-65" angle="-75"/>
+<piece name="fist" x="-49" y="-51" angle="-75"/>
+<piece name="forearm" x="132" y="-83" angle="-150"/>
+<piece name="sceptre" x="160" y="-131" angle="4"/>
+<piece name="fist" x="160" y="-131" angle="4"/>
+<piece name="crackle" x="167" y="-239" size="0.7"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="10" y="-226" size="0"/>
+<piece name="grim" x="7" y="-170" angle="6"/>
+<piece name="crown" x="10" y="-202" angle="6"/>
+<piece name="clasp" x="8" y="-108"/>
+<piece name="ward" x="0" y="0"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
+<piece name="cape" x="-5" y="-144" angle="10" size="0.6"/>
+<piece name="jet" x="2" y="78" angle="-1"/>
+<piece name="engine" x="0" y="0" angle="-1"/>
+<piece name="torso" x="0" y="0" angle="-2"/>
+<piece name="heart" x="-2" y="-64" angle="-2" size="0"/>
+<piece name="shutter" x="-2" y="-64" angle="-2"/>
+<piece name="wrap" x="-97" y="-137" angle="1"/>
+<piece name="arm" x="-96" y="-113" angle="10"/>
+<piece name="arm" x="88" y="-119" angle="-52"/>
+<piece name="far_pauldron" x="-89" y="-129" angle="-2"/>
+<piece name="rotor" x="-101" y="-179" angle="-2"/>
+<piece name="pauldron" x="79" y="-135" angle="-4"/>
+<piece name="rotor" x="87" y="-185" angle="-4"/>
+<piece name="forearm" x="-105" y="-62" angle="-77"/>
+<piece name="fist" x="-50" y="-49" angle="-77"/>
+<piece name="forearm" x="129" y="-87" angle="-152"/>
+<piece name="sceptre" x="155" y="-137" angle="2"/>
+<piece name="fist" x="155" y="-137" angle="2"/>
+<piece name="crackle" x="159" y="-245" angle="-2" size="1.1"/>
+<piece name="ermine" x="-5" y="-140" angle="-2"/>
+<piece name="orders" x="2" y="-226" angle="-2" size="0"/>
+<piece name="grim" x="1" y="-170" angle="4"/>
+<piece name="crown" x="3" y="-202" angle="4"/>
+<piece name="clasp" x="4" y="-108" angle="-2"/>
+<piece name="ward" x="0" y="0"/>
+</framerect>
+<collisionrect left="58" top="12" right="142" bottom="132"/>
+</animation>
 <animation name="wind_up" next="wind_up_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1066,7 +1348,7 @@
 <collisionrect left="72" top="70" right="128" bottom="122"/>
 </animation>
 <animation name="wind_up_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="15">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="15">
 <piece name="cape" x="-23" y="-142" angle="3" size="1.1"/>
 <piece name="jet" x="7" y="78" angle="-5"/>
 <piece name="engine" x="0" y="0" angle="-5"/>
@@ -1094,7 +1376,7 @@
 <piece name="chevrons" x="80" y="-64" angle="180"/>
 <piece name="dart_sign" x="132" y="-64"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="15">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="15">
 <piece name="cape" x="-30" y="-141" angle="8" size="1.1"/>
 <piece name="jet" x="10" y="77" angle="-7"/>
 <piece name="engine" x="0" y="0" angle="-7"/>
@@ -1124,8 +1406,101 @@
 </framerect>
 <collisionrect left="72" top="70" right="128" bottom="122"/>
 </animation>
+<animation name="rear" next="rear_loop" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
+<piece name="cape" x="-23" y="-142" angle="3" size="1.1"/>
+<piece name="jet" x="7" y="78" angle="-5"/>
+<piece name="engine" x="0" y="0" angle="-5"/>
+<piece name="torso" x="0" y="0" angle="-9"/>
+<piece name="heart" x="-10" y="-63" angle="-3"/>
+<piece name="shutter" x="-10" y="-63" angle="81" size="0"/>
+<piece name="wrap" x="-113" y="-124" angle="-9" size="0"/>
+<piece name="arm" x="-110" y="-106" angle="76"/>
+<piece name="arm" x="72" y="-135" angle="-134"/>
+<piece name="far_pauldron" x="-105" y="-123" angle="-2"/>
+<piece name="rotor" x="-117" y="-173" angle="-2"/>
+<piece name="pauldron" x="61" y="-149" angle="-23"/>
+<piece name="rotor" x="52" y="-200" angle="-23"/>
+<piece name="forearm" x="-160" y="-94" angle="111"/>
+<piece name="claw" x="-213" y="-114" angle="-69"/>
+<piece name="forearm" x="109" y="-171" angle="-199"/>
+<piece name="sceptre" x="91" y="-224" angle="-44"/>
+<piece name="fist" x="91" y="-224" angle="-44"/>
+<piece name="crackle" x="16" y="-302" angle="-9" size="0"/>
+<piece name="ermine" x="-22" y="-138" angle="-9"/>
+<piece name="orders" x="-22" y="-231" angle="-9" size="0"/>
+<piece name="grim" x="-19" y="-175" angle="1"/>
+<piece name="crown" x="-18" y="-207" angle="1"/>
+<piece name="clasp" x="-9" y="-108" angle="-9" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
+<piece name="chevrons" x="80" y="-64" angle="180"/>
+<piece name="dart_sign" x="132" y="-64" size="0"/>
+</framerect>
+<collisionrect left="72" top="70" right="128" bottom="122"/>
+</animation>
+<animation name="rear_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
+<piece name="cape" x="-23" y="-142" angle="3" size="1.1"/>
+<piece name="jet" x="7" y="78" angle="-5"/>
+<piece name="engine" x="0" y="0" angle="-5"/>
+<piece name="torso" x="0" y="0" angle="-9"/>
+<piece name="heart" x="-10" y="-63" angle="-3"/>
+<piece name="shutter" x="-10" y="-63" angle="81" size="0"/>
+<piece name="wrap" x="-113" y="-124" angle="-9" size="0"/>
+<piece name="arm" x="-110" y="-106" angle="76"/>
+<piece name="arm" x="72" y="-135" angle="-134"/>
+<piece name="far_pauldron" x="-105" y="-123" angle="-2"/>
+<piece name="rotor" x="-117" y="-173" angle="-2"/>
+<piece name="pauldron" x="61" y="-149" angle="-23"/>
+<piece name="rotor" x="52" y="-200" angle="-23"/>
+<piece name="forearm" x="-160" y="-94" angle="111"/>
+<piece name="claw" x="-213" y="-114" angle="-69"/>
+<piece name="forearm" x="109" y="-171" angle="-199"/>
+<piece name="sceptre" x="91" y="-224" angle="-44"/>
+<piece name="fist" x="91" y="-224" angle="-44"/>
+<piece name="crackle" x="16" y="-302" angle="-9" size="0"/>
+<piece name="ermine" x="-22" y="-138" angle="-9"/>
+<piece name="orders" x="-22" y="-231" angle="-9" size="0"/>
+<piece name="grim" x="-19" y="-175" angle="1"/>
+<piece name="crown" x="-18" y="-207" angle="1"/>
+<piece name="clasp" x="-9" y="-108" angle="-9" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
+<piece name="chevrons" x="80" y="-64" angle="180"/>
+<piece name="dart_sign" x="132" y="-64"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
+<piece name="cape" x="-31" y="-142" angle="3" size="1.1"/>
+<piece name="jet" x="-1" y="78" angle="-5" size="1.6"/>
+<piece name="engine" x="-8" y="0" angle="-5"/>
+<piece name="torso" x="-8" y="0" angle="-9"/>
+<piece name="heart" x="-18" y="-63" angle="-3"/>
+<piece name="shutter" x="-18" y="-63" angle="81" size="0"/>
+<piece name="wrap" x="-121" y="-124" angle="-9" size="0"/>
+<piece name="arm" x="-118" y="-106" angle="76"/>
+<piece name="arm" x="64" y="-135" angle="-134"/>
+<piece name="far_pauldron" x="-113" y="-123" angle="-2"/>
+<piece name="rotor" x="-125" y="-173" angle="-2"/>
+<piece name="pauldron" x="53" y="-149" angle="-23"/>
+<piece name="rotor" x="44" y="-200" angle="-23"/>
+<piece name="forearm" x="-168" y="-94" angle="111"/>
+<piece name="claw" x="-221" y="-114" angle="-69"/>
+<piece name="forearm" x="101" y="-171" angle="-199"/>
+<piece name="sceptre" x="83" y="-224" angle="-44"/>
+<piece name="fist" x="83" y="-224" angle="-44"/>
+<piece name="crackle" x="8" y="-302" angle="-9" size="0"/>
+<piece name="ermine" x="-30" y="-138" angle="-9"/>
+<piece name="orders" x="-30" y="-231" angle="-9" size="0"/>
+<piece name="grim" x="-27" y="-175" angle="1"/>
+<piece name="crown" x="-26" y="-207" angle="1"/>
+<piece name="clasp" x="-17" y="-108" angle="-9" size="0"/>
+<piece name="ward_omen" x="0" y="0"/>
+<piece name="chevrons" x="80" y="-64" angle="180"/>
+<piece name="dart_sign" x="132" y="-64"/>
+</framerect>
+<collisionrect left="72" top="70" right="128" bottom="122"/>
+</animation>
 <animation name="joust" next="joust_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="-23" y="-142" angle="3" size="1.1"/>
 <piece name="jet" x="7" y="78" angle="-5"/>
 <piece name="engine" x="0" y="0" angle="-5"/>
@@ -1150,11 +1525,12 @@
 <piece name="raging" x="-19" y="-175" angle="1"/>
 <piece name="crown" x="-18" y="-207" angle="1"/>
 <piece name="clasp" x="-9" y="-108" angle="-9" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
-<collisionrect left="72" top="70" right="128" bottom="122"/>
+<collisionrect left="54" top="4" right="146" bottom="136"/>
 </animation>
 <animation name="joust_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="25" y="-142" angle="34" size="1.1"/>
 <piece name="jet" x="-8" y="78" angle="6" size="1.5"/>
 <piece name="engine" x="0" y="0" angle="6"/>
@@ -1179,8 +1555,9 @@
 <piece name="raging" x="32" y="-173" angle="4"/>
 <piece name="crown" x="34" y="-205" angle="4"/>
 <piece name="clasp" x="27" y="-105" angle="10" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="4">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="4">
 <piece name="cape" x="25" y="-142" angle="42" size="1.1"/>
 <piece name="jet" x="-8" y="78" angle="6" size="1.8"/>
 <piece name="engine" x="0" y="0" angle="6"/>
@@ -1205,11 +1582,12 @@
 <piece name="raging" x="32" y="-173" angle="4"/>
 <piece name="crown" x="34" y="-205" angle="4"/>
 <piece name="clasp" x="27" y="-105" angle="10" size="0"/>
+<piece name="ward" x="0" y="0"/>
 </framerect>
-<collisionrect left="72" top="70" right="128" bottom="122"/>
+<collisionrect left="54" top="4" right="146" bottom="136"/>
 </animation>
 <animation name="decree" next="decree_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" angle="20" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1240,7 +1618,7 @@
 <collisionrect left="72" top="5" right="128" bottom="16"/>
 </animation>
 <animation name="decree_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="11">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="11">
 <piece name="cape" x="0" y="-144" angle="20" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1268,7 +1646,7 @@
 <piece name="chevrons" x="4" y="-280" angle="90"/>
 <piece name="bomb_sign" x="4" y="-332"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="11">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="11">
 <piece name="cape" x="0" y="-144" angle="26" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1299,7 +1677,7 @@
 <collisionrect left="72" top="5" right="128" bottom="16"/>
 </animation>
 <animation name="cower" next="cower_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="0.6"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1330,7 +1708,7 @@
 <collisionrect left="72" top="70" right="128" bottom="122"/>
 </animation>
 <animation name="cower_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="0" y="-144" size="0.6"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1358,7 +1736,7 @@
 <piece name="chevrons" x="80" y="-64" angle="180"/>
 <piece name="dart_sign" x="132" y="-64"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="-8" y="-144" angle="11" size="0.6"/>
 <piece name="jet" x="2" y="78" angle="-2"/>
 <piece name="engine" x="0" y="0" angle="-2"/>
@@ -1389,7 +1767,7 @@
 <collisionrect left="72" top="70" right="128" bottom="122"/>
 </animation>
 <animation name="shield" next="shield_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="0.6"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1420,7 +1798,7 @@
 <collisionrect left="75" top="52" right="125" bottom="87"/>
 </animation>
 <animation name="shield_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="0" y="-144" size="0.6"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1448,7 +1826,7 @@
 <piece name="chevrons" x="60" y="-100" angle="180"/>
 <piece name="throw_sign" x="112" y="-100"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="0" y="-144" angle="12" size="0.6"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1479,7 +1857,7 @@
 <collisionrect left="75" top="52" right="125" bottom="87"/>
 </animation>
 <animation name="clutch" next="clutch_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1510,7 +1888,7 @@
 <collisionrect left="72" top="5" right="128" bottom="47"/>
 </animation>
 <animation name="clutch_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="5">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="5">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78" size="0.5"/>
 <piece name="engine" x="0" y="0"/>
@@ -1538,7 +1916,7 @@
 <piece name="chevrons" x="4" y="-288" angle="90"/>
 <piece name="dive_sign" x="4" y="-340"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="5">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="5">
 <piece name="cape" x="0" y="-144" angle="10" size="1.1"/>
 <piece name="jet" x="0" y="78" size="0.5"/>
 <piece name="engine" x="0" y="0"/>
@@ -1569,7 +1947,7 @@
 <collisionrect left="72" top="5" right="128" bottom="47"/>
 </animation>
 <animation name="flinch" next="flinch_loop" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1598,7 +1976,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="flinch_loop" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="11">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="11">
 <piece name="cape" x="-49" y="-139" angle="-29" size="1.1"/>
 <piece name="jet" x="0" y="77" angle="-9" size="0.4"/>
 <piece name="engine" x="-12" y="0" angle="-9"/>
@@ -1624,7 +2002,7 @@
 <piece name="crown" x="-99" y="-223" angle="-51"/>
 <piece name="clasp" x="-32" y="-106" angle="-15" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="17">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="17">
 <piece name="cape" x="13" y="-143" angle="17" size="1.1"/>
 <piece name="jet" x="-4" y="78" angle="3" size="0.4"/>
 <piece name="engine" x="0" y="0" angle="3"/>
@@ -1650,7 +2028,7 @@
 <piece name="crown" x="31" y="-214" angle="19"/>
 <piece name="clasp" x="17" y="-107" angle="5" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="59">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="59">
 <piece name="cape" x="0" y="-144" size="1.1"/>
 <piece name="jet" x="0" y="78"/>
 <piece name="engine" x="0" y="0"/>
@@ -1679,7 +2057,7 @@
 <collisionrect left="58" top="12" right="142" bottom="132"/>
 </animation>
 <animation name="stagger" next="stagger_loop" shape="none" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="21">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="21">
 <piece name="cape" x="-49" y="-139" angle="-29" size="1.1"/>
 <piece name="jet" x="0" y="77" angle="-9" size="0.4"/>
 <piece name="engine" x="-12" y="0" angle="-9"/>
@@ -1709,7 +2087,7 @@
 <piece name="star" x="-64" y="-236"/>
 <piece name="lost_cape" x="-92" y="-144"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="39">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="39">
 <piece name="cape" x="-32" y="-143" angle="-22" size="1.1"/>
 <piece name="jet" x="-5" y="78" angle="-5" size="0.4"/>
 <piece name="engine" x="-12" y="0" angle="-5"/>
@@ -1739,7 +2117,7 @@
 <piece name="star" x="-64" y="-236"/>
 <piece name="lost_cape" x="-220" y="-260" angle="50"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="0">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="0">
 <piece name="cape" x="13" y="-137" angle="-11" size="1.1"/>
 <piece name="jet" x="-4" y="84" angle="3" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="3"/>
@@ -1771,7 +2149,7 @@
 </framerect>
 </animation>
 <animation name="stagger_loop" canLoop="true" shape="none" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="13" y="-137" angle="-11" size="1.1"/>
 <piece name="jet" x="-4" y="84" angle="3" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="3"/>
@@ -1801,7 +2179,7 @@
 <piece name="star" x="-32" y="-250"/>
 <piece name="lost_cape" x="-380" y="-660" angle="130" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="6" y="-138" angle="-14" size="1.1"/>
 <piece name="jet" x="-2" y="84" angle="2" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="2"/>
@@ -1831,7 +2209,7 @@
 <piece name="star" x="32" y="-250"/>
 <piece name="lost_cape" x="-380" y="-660" angle="130" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="-6" y="-138" angle="-18" size="1.1"/>
 <piece name="jet" x="2" y="84" angle="-1" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="-1"/>
@@ -1861,7 +2239,7 @@
 <piece name="star" x="64" y="-236"/>
 <piece name="lost_cape" x="-380" y="-660" angle="130" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="-13" y="-137" angle="-21" size="1.1"/>
 <piece name="jet" x="4" y="84" angle="-3" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="-3"/>
@@ -1891,7 +2269,7 @@
 <piece name="star" x="32" y="-222"/>
 <piece name="lost_cape" x="-380" y="-660" angle="130" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="-6" y="-138" angle="-19" size="1.1"/>
 <piece name="jet" x="2" y="84" angle="-2" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="-2"/>
@@ -1921,7 +2299,7 @@
 <piece name="star" x="-32" y="-222"/>
 <piece name="lost_cape" x="-380" y="-660" angle="130" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="13">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="13">
 <piece name="cape" x="6" y="-138" angle="-14" size="1.1"/>
 <piece name="jet" x="-2" y="84" angle="2" size="0.3"/>
 <piece name="engine" x="0" y="6" angle="2"/>
@@ -1953,7 +2331,7 @@
 </framerect>
 </animation>
 <animation name="defeat" next="defeat_loop" shape="none" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="9">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape" x="-49" y="-139" angle="-29" size="1.1"/>
 <piece name="jet" x="0" y="77" angle="-9" size="0.4"/>
 <piece name="engine" x="-12" y="0" angle="-9"/>
@@ -1981,7 +2359,7 @@
 </framerect>
 </animation>
 <animation name="defeat_loop" canLoop="true" shape="none" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="6">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="6">
 <piece name="cape" x="-27" y="-143" angle="-20" size="1.1"/>
 <piece name="jet" x="-7" y="78" angle="-4" size="0.4"/>
 <piece name="engine" x="-12" y="0" angle="-4"/>
@@ -2007,7 +2385,7 @@
 <piece name="crown" x="-63" y="-234" angle="-42" size="0"/>
 <piece name="clasp" x="-15" y="-108" angle="-6" size="0"/>
 </framerect>
-<framerect left="976" top="1896" right="1176" bottom="2096" delayNextFrame="6">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="6">
 <piece name="cape" x="-2" y="-144" angle="-10" size="1.1"/>
 <piece name="jet" x="-15" y="78" angle="2" size="0"/>
 <piece name="engine" x="-12" y="0" angle="2"/>
@@ -2033,5 +2411,235 @@
 <piece name="crown" x="-35" y="-236" angle="-42" size="0"/>
 <piece name="clasp" x="4" y="-107" angle="4" size="0"/>
 </framerect>
+</animation>
+<animation name="plunge" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="17">
+<piece name="cape_damage2" x="-18" y="-143" angle="53" size="1.1"/>
+<piece name="jet" x="6" y="78" angle="-4" size="0"/>
+<piece name="engine" x="0" y="0" angle="-4"/>
+<piece name="torso_damage2" x="0" y="0" angle="-7"/>
+<piece name="heart" x="-8" y="-64" angle="-1"/>
+<piece name="shutter" x="-8" y="-64" angle="83" size="0"/>
+<piece name="wrap" x="-108" y="-128" angle="-7" size="0"/>
+<piece name="arm" x="-107" y="-114" angle="108"/>
+<piece name="arm" x="76" y="-136" angle="-157"/>
+<piece name="far_pauldron_damage2" x="-101" y="-131" angle="6"/>
+<piece name="rotor" x="-107" y="-182" angle="6"/>
+<piece name="pauldron_damage2" x="66" y="-151" angle="-25"/>
+<piece name="rotor" x="55" y="-201" angle="-25"/>
+<piece name="forearm" x="-156" y="-130" angle="133"/>
+<piece name="claw" x="-197" y="-168" angle="-47"/>
+<piece name="forearm" x="96" y="-184" angle="-192"/>
+<piece name="sceptre" x="85" y="-239" angle="1" size="0"/>
+<piece name="fist" x="85" y="-239" angle="1"/>
+<piece name="crackle" x="87" y="-347" angle="-7" size="0"/>
+<piece name="ermine" x="-17" y="-139" angle="-7"/>
+<piece name="orders" x="-39" y="-228" angle="-7" size="0"/>
+<piece name="raging" x="-24" y="-174" angle="-21"/>
+<piece name="crown" x="-36" y="-204" angle="-21" size="0"/>
+<piece name="clasp" x="-5" y="-108" angle="-7" size="0"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="17">
+<piece name="cape_damage2" x="18" y="-143" angle="92" size="1.1"/>
+<piece name="jet" x="-6" y="78" angle="4" size="0"/>
+<piece name="engine" x="0" y="0" angle="4"/>
+<piece name="torso_damage2" x="0" y="0" angle="7"/>
+<piece name="heart" x="8" y="-64" angle="13"/>
+<piece name="shutter" x="8" y="-64" angle="97" size="0"/>
+<piece name="wrap" x="-74" y="-150" angle="7" size="0"/>
+<piece name="arm" x="-76" y="-136" angle="162"/>
+<piece name="arm" x="107" y="-114" angle="-108"/>
+<piece name="far_pauldron_damage2" x="-66" y="-151" angle="26"/>
+<piece name="rotor" x="-54" y="-201" angle="26"/>
+<piece name="pauldron_damage2" x="101" y="-131" angle="-6"/>
+<piece name="rotor" x="107" y="-182" angle="-6"/>
+<piece name="forearm" x="-92" y="-186" angle="197"/>
+<piece name="claw" x="-76" y="-239" angle="17"/>
+<piece name="forearm" x="156" y="-130" angle="-133"/>
+<piece name="sceptre" x="197" y="-168" angle="15" size="0"/>
+<piece name="fist" x="197" y="-168" angle="15"/>
+<piece name="crackle" x="225" y="-272" angle="7" size="0"/>
+<piece name="ermine" x="17" y="-139" angle="7"/>
+<piece name="orders" x="36" y="-229" angle="7" size="0"/>
+<piece name="raging" x="27" y="-174" angle="11"/>
+<piece name="crown" x="34" y="-205" angle="11" size="0"/>
+<piece name="clasp" x="21" y="-106" angle="7" size="0"/>
+</framerect>
+<collisionrect left="72" top="20" right="128" bottom="67"/>
+</animation>
+<animation name="fume" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="3">
+<piece name="cape_damage2" x="0" y="-144" angle="60" size="1.1"/>
+<piece name="jet" x="0" y="78" size="0"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso_damage2" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" angle="9" size="1.5"/>
+<piece name="shutter" x="0" y="-64" angle="135" size="0"/>
+<piece name="wrap" x="-92" y="-140" size="0"/>
+<piece name="arm" x="-92" y="-126" angle="140"/>
+<piece name="arm" x="92" y="-126" angle="-140"/>
+<piece name="far_pauldron_damage2" x="-84" y="-142" angle="17"/>
+<piece name="rotor" x="-80" y="-193" angle="17"/>
+<piece name="pauldron_damage2" x="84" y="-142" angle="-17"/>
+<piece name="rotor" x="80" y="-193" angle="-17"/>
+<piece name="forearm" x="-125" y="-166" angle="182"/>
+<piece name="claw" x="-123" y="-222" angle="2"/>
+<piece name="forearm" x="125" y="-166" angle="-182"/>
+<piece name="sceptre" x="123" y="-222" angle="8" size="0"/>
+<piece name="fist" x="123" y="-222" angle="8"/>
+<piece name="crackle" x="139" y="-329" size="0"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="-11" y="-231" size="0"/>
+<piece name="raging" x="-3" y="-176" angle="-14"/>
+<piece name="crown" x="-11" y="-207" angle="-14" size="0"/>
+<piece name="clasp" x="8" y="-108" size="0"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="3">
+<piece name="cape_damage2" x="4" y="-144" angle="60" size="1.1"/>
+<piece name="jet" x="4" y="78" size="0"/>
+<piece name="engine" x="4" y="0"/>
+<piece name="torso_damage2" x="4" y="0"/>
+<piece name="heart" x="4" y="-64" angle="11" size="1.8"/>
+<piece name="shutter" x="4" y="-64" angle="162" size="0"/>
+<piece name="wrap" x="-88" y="-140" size="0"/>
+<piece name="arm" x="-88" y="-132" angle="140"/>
+<piece name="arm" x="96" y="-132" angle="-140"/>
+<piece name="far_pauldron_damage2" x="-80" y="-148" angle="17"/>
+<piece name="rotor" x="-76" y="-199" angle="17"/>
+<piece name="pauldron_damage2" x="88" y="-148" angle="-17"/>
+<piece name="rotor" x="84" y="-199" angle="-17"/>
+<piece name="forearm" x="-121" y="-172" angle="182"/>
+<piece name="claw" x="-119" y="-228" angle="2"/>
+<piece name="forearm" x="129" y="-172" angle="-182"/>
+<piece name="sceptre" x="127" y="-228" angle="8" size="0"/>
+<piece name="fist" x="127" y="-228" angle="8"/>
+<piece name="crackle" x="143" y="-335" size="0"/>
+<piece name="ermine" x="4" y="-140"/>
+<piece name="orders" x="-7" y="-231" size="0"/>
+<piece name="raging" x="1" y="-176" angle="-14"/>
+<piece name="crown" x="-7" y="-207" angle="-14" size="0"/>
+<piece name="clasp" x="12" y="-108" size="0"/>
+</framerect>
+<collisionrect left="72" top="20" right="128" bottom="67"/>
+</animation>
+<animation name="spent" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
+<piece name="cape_damage2" x="0" y="-144" angle="60" size="1.1"/>
+<piece name="jet" x="0" y="78" size="0"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso_damage2" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" angle="6"/>
+<piece name="shutter" x="0" y="-64" angle="90" size="0"/>
+<piece name="wrap" x="-92" y="-140" size="0"/>
+<piece name="arm" x="-92" y="-126" angle="100"/>
+<piece name="arm" x="92" y="-126" angle="-100"/>
+<piece name="far_pauldron_damage2" x="-84" y="-142" angle="10"/>
+<piece name="rotor" x="-86" y="-193" angle="10"/>
+<piece name="pauldron_damage2" x="84" y="-142" angle="-10"/>
+<piece name="rotor" x="86" y="-193" angle="-10"/>
+<piece name="forearm" x="-143" y="-135" angle="120"/>
+<piece name="claw" x="-192" y="-163" angle="-60"/>
+<piece name="forearm" x="143" y="-135" angle="-120"/>
+<piece name="sceptre" x="192" y="-163" angle="8" size="0"/>
+<piece name="fist" x="192" y="-163" angle="8"/>
+<piece name="crackle" x="207" y="-270" size="0"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="-11" y="-231" size="0"/>
+<piece name="shocked" x="-3" y="-176" angle="-14"/>
+<piece name="crown" x="-11" y="-207" angle="-14" size="0"/>
+<piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="chevrons" x="4" y="-240" angle="90"/>
+<piece name="dive_sign" x="4" y="-292"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
+<piece name="cape_damage2" x="0" y="-144" angle="60" size="1.1"/>
+<piece name="jet" x="0" y="78" size="0"/>
+<piece name="engine" x="0" y="0"/>
+<piece name="torso_damage2" x="0" y="0"/>
+<piece name="heart" x="0" y="-64" angle="6"/>
+<piece name="shutter" x="0" y="-64" angle="90" size="0"/>
+<piece name="wrap" x="-92" y="-140" size="0"/>
+<piece name="arm" x="-92" y="-126" angle="100"/>
+<piece name="arm" x="92" y="-126" angle="-100"/>
+<piece name="far_pauldron_damage2" x="-84" y="-142" angle="10"/>
+<piece name="rotor" x="-86" y="-193" angle="10"/>
+<piece name="pauldron_damage2" x="84" y="-142" angle="-10"/>
+<piece name="rotor" x="86" y="-193" angle="-10"/>
+<piece name="forearm" x="-143" y="-135" angle="120"/>
+<piece name="claw" x="-192" y="-163" angle="-60"/>
+<piece name="forearm" x="143" y="-135" angle="-120"/>
+<piece name="sceptre" x="192" y="-163" angle="8" size="0"/>
+<piece name="fist" x="192" y="-163" angle="8"/>
+<piece name="crackle" x="207" y="-270" size="0"/>
+<piece name="ermine" x="0" y="-140"/>
+<piece name="orders" x="12" y="-232" size="0"/>
+<piece name="shocked" x="8" y="-176" angle="8"/>
+<piece name="crown" x="12" y="-208" angle="8" size="0"/>
+<piece name="clasp" x="8" y="-108" size="0"/>
+<piece name="chevrons" x="4" y="-240" angle="90"/>
+<piece name="dive_sign" x="4" y="-292" size="1.15"/>
+</framerect>
+<collisionrect left="72" top="20" right="128" bottom="67"/>
+</animation>
+<animation name="tumble" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="11">
+<piece name="cape_damage2" x="-59" y="-132" angle="36" size="1.1"/>
+<piece name="jet" x="19" y="76" angle="-14" size="0"/>
+<piece name="engine" x="0" y="0" angle="-14"/>
+<piece name="torso_damage2" x="0" y="0" angle="-24"/>
+<piece name="heart" x="-26" y="-58" angle="-18"/>
+<piece name="shutter" x="-26" y="-58" angle="66" size="0"/>
+<piece name="wrap" x="-141" y="-90" angle="-24" size="0"/>
+<piece name="arm" x="-135" y="-78" angle="91"/>
+<piece name="arm" x="33" y="-153" angle="-174"/>
+<piece name="far_pauldron_damage2" x="-134" y="-96" angle="-12"/>
+<piece name="rotor" x="-155" y="-142" angle="-12"/>
+<piece name="pauldron_damage2" x="19" y="-164" angle="-42"/>
+<piece name="rotor" x="-7" y="-208" angle="-42"/>
+<piece name="forearm" x="-187" y="-79" angle="116"/>
+<piece name="claw" x="-238" y="-103" angle="-64"/>
+<piece name="forearm" x="38" y="-204" angle="-209"/>
+<piece name="sceptre" x="11" y="-253" angle="-16" size="0"/>
+<piece name="fist" x="11" y="-253" angle="-16"/>
+<piece name="crackle" x="-19" y="-357" angle="-24" size="0"/>
+<piece name="ermine" x="-57" y="-128" angle="-24"/>
+<piece name="orders" x="-104" y="-207" angle="-24" size="0"/>
+<piece name="dazed" x="-74" y="-160" angle="-38"/>
+<piece name="crown" x="-94" y="-185" angle="-38" size="0"/>
+<piece name="clasp" x="-37" y="-102" angle="-24" size="0"/>
+<piece name="star" x="64" y="-236"/>
+<piece name="star" x="-32" y="-222"/>
+<piece name="star" x="-32" y="-250"/>
+</framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="11">
+<piece name="cape_damage2" x="59" y="-132" angle="84" size="1.1"/>
+<piece name="jet" x="-19" y="76" angle="14" size="0"/>
+<piece name="engine" x="0" y="0" angle="14"/>
+<piece name="torso_damage2" x="0" y="0" angle="24"/>
+<piece name="heart" x="26" y="-58" angle="30"/>
+<piece name="shutter" x="26" y="-58" angle="114" size="0"/>
+<piece name="wrap" x="-27" y="-165" angle="24" size="0"/>
+<piece name="arm" x="-33" y="-153" angle="139"/>
+<piece name="arm" x="135" y="-78" angle="-66"/>
+<piece name="far_pauldron_damage2" x="-19" y="-164" angle="36"/>
+<piece name="rotor" x="2" y="-211" angle="36"/>
+<piece name="pauldron_damage2" x="134" y="-96" angle="16"/>
+<piece name="rotor" x="159" y="-141" angle="16"/>
+<piece name="forearm" x="-67" y="-192" angle="164"/>
+<piece name="claw" x="-82" y="-246" angle="-16"/>
+<piece name="forearm" x="183" y="-57" angle="-76"/>
+<piece name="sceptre" x="237" y="-43" angle="32" size="0"/>
+<piece name="fist" x="237" y="-43" angle="32"/>
+<piece name="crackle" x="294" y="-135" angle="24" size="0"/>
+<piece name="ermine" x="57" y="-128" angle="24"/>
+<piece name="orders" x="84" y="-215" angle="24" size="0"/>
+<piece name="dazed" x="69" y="-162" angle="10"/>
+<piece name="crown" x="74" y="-194" angle="10" size="0"/>
+<piece name="clasp" x="51" y="-95" angle="24" size="0"/>
+<piece name="star" x="-32" y="-222"/>
+<piece name="star" x="-32" y="-250"/>
+<piece name="star" x="64" y="-236"/>
+</framerect>
+<collisionrect left="72" top="20" right="128" bottom="67"/>
 </animation>
 </animations>

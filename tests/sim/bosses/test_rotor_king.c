@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/behaviour/interpreter.h"
+#include "sim/bosses/boss.h"
 #include "sim/shots.h"
 #include "support/program.h"
 #include "support/scene.h"
@@ -136,6 +137,54 @@ static void a_thermal_lifts_the_robot_to_its_top(void **state)
     assert_between(scene->floor_y - scene->body->y, 4 * CELL, 6 * CELL);
 }
 
+static void his_fire_burns_a_falling_robot_and_throws_it_back(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! F = king_pyre", "8", "", "   P", "8",
+                                   "", "", "", "", "", "", "", "", "         F");
+    const Fixed bottom = level_bounds(&scene->level).bottom;
+    const int32_t health = scene->robot->health;
+
+    scene->body->x += 6 * CELL;
+    for (int32_t tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        scene_step(scene, 0);
+        assert_true(scene->body->y <= bottom);
+    }
+    assert_in_range(scene->robot->health, 1, health - 1);
+}
+
+static bool shows_any(Scene *scene, const char *const *names, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (!strncmp(scene_animation(scene, boss(scene)), names[i], strlen(names[i])))
+            return true;
+    }
+    return false;
+}
+
+static void he_hurts_to_touch_only_in_the_poses_that_lightning_wraps(void **state)
+{
+    static const char *const wrapped[] = {"slam", "charge", "joust", "gale", "storm"};
+    enum { WATCH_TICKS = 900 };
+    Scene *scene = deck(state);
+
+    for (int32_t act = 0; act < HEALTH; act++) {
+        int32_t hurting_ticks = 0;
+
+        for (int32_t tick = 0; tick < WATCH_TICKS; tick++) {
+            scene_step(scene, ASSIST_INVINCIBLE);
+
+            const Sim sim = scene_sim(scene);
+            if (boss(scene)->state >= BOSS_FIGHTING && behaviour_hurts(&sim, boss(scene))) {
+                assert_true(shows_any(scene, wrapped, COUNT_OF(wrapped)));
+                hurting_ticks++;
+            }
+        }
+        /* The first act only teaches the dart. */
+        assert_int_equal(hurting_ticks > 0, act > 0);
+        answer(scene, 1);
+    }
+}
+
 /* The robot goes to `x`, turns to the middle, and then holds `held`. */
 static void expect_death_in_the_first_phase(Scene *scene, Fixed x, Buttons held)
 {
@@ -208,6 +257,9 @@ int main(void)
                      TEST(a_death_costs_only_the_phase_in_hand_and_his_guard_comes_back),
                      TEST(his_crown_is_knocked_off_and_is_falling_as_the_level_ends),
                      TEST(his_lightning_marks_its_line_and_strikes_even_in_a_corner),
-                     TEST(a_thermal_lifts_the_robot_to_its_top), TEST(no_spot_is_safe),
+                     TEST(a_thermal_lifts_the_robot_to_its_top),
+                     TEST(his_fire_burns_a_falling_robot_and_throws_it_back),
+                     TEST(he_hurts_to_touch_only_in_the_poses_that_lightning_wraps),
+                     TEST(no_spot_is_safe),
                      TEST(his_levels_win_keeps_them_both_in_view_for_a_minute_or_more));
 }

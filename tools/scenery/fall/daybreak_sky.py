@@ -12,7 +12,7 @@ from ..output import CELL, Files, Layers
 from ..svg import (Art, at, between, blurred, clipped, disc, downward, element, faded, glow, line,
                    mix, path, polar, rect, through)
 
-ROWS = 1044
+ROWS = 1104
 # The row at the top of the view as the storm's underside comes in at its bottom.
 STORM_ENDS = 575
 NIGHT_PARALLAX = 0.14

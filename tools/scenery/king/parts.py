@@ -1,4 +1,6 @@
 """The King's parts. Most are those of king.svg, whose units they keep, at twice the size."""
+from random import Random
+
 from ..puppet import PuppetSheet
 from ..svg import (INK, Art, at, clipped, disc, downward, element, glow, inked, line, masked,
                    mirrored, outward, oval, path, polar, rect, ring, text, through)
@@ -108,6 +110,21 @@ def orders(phase: float) -> Art:
             for share in (phase / 2, phase / 2 + 0.5)]
 
 
+def ward(phase: int, is_live: bool) -> Art:
+    """Lightning round all of him that hurts to touch, or the dashes that warn of it."""
+    outline = 'M-42-12V-96Q-42-126 0-126T42-96V-12Q42 0 30 0H-30Q-42 0-42-12z'
+    if not is_live:
+        return element('g', [line(outline, INK, 4.4), line(outline, PALE_PINK, 2.2)],
+                       stroke_dasharray='6 8', stroke_dashoffset=7 * phase)
+    rng = Random(phase)
+    half = [(14, -125), (28, -120), (38, -109), *((42, y) for y in range(-96, -8, 12)), (36, -1),
+            (22, 0), (7, 0)]
+    points = [(0, -126), *half, *((-x, y) for x, y in reversed(half))]
+    jagged = through((x + rng.uniform(-4, 4), y + rng.uniform(-3, 3)) for x, y in points) + 'z'
+    return [path(jagged, PINK, 0.2), line(jagged, PINK, 9, 0.35),
+            [line(jagged, colour, width) for colour, width in ((PINK, 4.4), ('#fff', 1.8))]]
+
+
 def add_cape() -> None:
     cape = use('cape-1', 0, 130)
     holes = ('M-62 30l9 3l3 10l-9-1l-5 6zM-80 62l22-6l-6 9l12 3l-14 6l-4 10z'
@@ -156,6 +173,8 @@ def add_body() -> None:
     sheet.part('crackle', (-26, -26, 26, 26), *([
         glow(0, 0, 25, PINK, 1), disc(0, 0, 9, outward('#fff', '#fff', PINK)),
         [spark(23, turn + i * 72) for i in range(5)]] for turn in (0, 25, 50)), ticks=3)
+    sheet.part('ward', (-51, -134, 51, 8), *(ward(i, True) for i in range(3)), ticks=3)
+    sheet.part('ward_omen', (-45, -129, 45, 3), *(ward(i, False) for i in range(2)), ticks=5)
 
 
 def add_head() -> None:

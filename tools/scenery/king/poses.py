@@ -11,7 +11,10 @@ BONE = 26
 BODY = -84, -240, 84, 0
 HEART = -56, -124, 56, -20
 HEAD = -56, -254, 56, -170
+BARE_HEAD = -56, -224, 56, -130
 CROWN = -56, -254, 56, -232
+# A dart must reach this before it meets his ward.
+WARD = -92, -256, 92, 8
 THROAT = -50, -160, 50, -90
 
 
@@ -41,6 +44,8 @@ class Pose:
     # The answer to this pose, where it shows, and the way that its arrows point.
     sign: tuple[str, complex, float] | None = None
     sign_size: float = 1
+    # The part that shows that he hurts to touch, or soon will.
+    ward: str | None = None
     stars: float | None = None
     lost_cape: Piece | None = None
 
@@ -91,6 +96,8 @@ def pieces_of(pose: Pose) -> list[Piece]:
         Piece('ermine', -70j), *head_pieces(pose), Piece('clasp', 4 - 54j, 0, pose.wrap)]
     pieces = [each._replace(place=pose.shift + turned(each.place, pose.lean),
                             angle=each.angle + pose.lean) for each in figure]
+    if pose.ward:
+        pieces.append(Piece(pose.ward, 0))
     if pose.sign:
         name, place, way = pose.sign
         pieces += [Piece('chevrons', place + turned(26, way), way),
@@ -107,7 +114,7 @@ def loop(name: str, shape: Box | None, *keys: tuple[int, Pose], lead: Pose | Non
     """Each key lasts its ticks on the way to the next. It eases in from `lead`, or from rest."""
     first = keys[0][1]
     start = replace(lead or REST, face=first.face, far_hand=first.far_hand, sign=first.sign,
-                    sign_size=0, stars=first.stars, lost_cape=first.lost_cape)
+                    sign_size=0, ward=first.ward, stars=first.stars, lost_cape=first.lost_cape)
     sheet.motion(name, [(10, pieces_of(start))], shape, f'{name}_loop')
     sheet.motion(f'{name}_loop', [(ticks, pieces_of(pose)) for ticks, pose in keys], shape)
 
@@ -124,9 +131,9 @@ RAISED = Pose(face='raging', lean=-6, nod=-8, arm=(120, 165), sceptre=-4, crackl
 POINTING = Pose(face='grim', lean=5, nod=5, arm=(62, 130), sceptre=30, crackle=0.9,
                 far_arm=(55, -10), cape=16)
 FISTS_UP = Pose(face='raging', nod=-10, neck=2, arm=(135, 175), far_arm=(135, 175), sceptre=-60,
-                shrug=5, cape=14, jet=1.4)
+                shrug=5, cape=14, jet=1.4, ward='ward_omen')
 CHARGING = Pose(face='raging', lean=10, nod=-6, arm=(-8, 0), sceptre=86, far_arm=(75, 95), cape=24,
-                jet=1.5)
+                jet=1.5, ward='ward')
 LEANING = Pose(face='raging', arm=(80, 62), far_arm=(80, 62), sceptre=14, shrug=3, neck=-2, cape=20)
 WOUND_UP = Pose(face='grim', lean=-9, nod=10, arm=(125, 190), sceptre=-35, far_arm=(85, 120),
                 far_hand='claw', heart=1, shrug=3, cape=12, sign=('dart', 66 - 32j, 180))
@@ -149,21 +156,27 @@ def add_attacks() -> None:
     sway('raise', BODY, 6, RAISED, crackle=1.25, cape=15, sceptre=2, nod=-10)
     loop('cast', BODY, (5, POINTING), (15, replace(POINTING, lean=1, arm=(50, 138), sceptre=18,
                                                    crackle=1.3, cape=8, nod=-2)), lead=RAISED)
-    sway('summon', BODY, 15, replace(RAISED, far_arm=(125, 160), nod=-16, crackle=1.5, jet=1.4),
-         RAISED, lean=3, far_arm=(105, 130), arm=(135, 175), sceptre=8, cape=24, crackle=1)
+    for name, ward in ('summon', None), ('storm', 'ward'):
+        sway(name, BODY, 15,
+             replace(RAISED, far_arm=(125, 160), nod=-16, crackle=1.5, jet=1.4, ward=ward), RAISED,
+             lean=3, far_arm=(105, 130), arm=(135, 175), sceptre=8, cape=24, crackle=1)
     sway('fists', BODY, 5, FISTS_UP, shrug=7, arm=(140, 182), far_arm=(140, 182), cape=18)
-    loop('slam', BODY, (8, replace(LEANING, shift=5j, nod=8, crown=-6j)), (40, LEANING),
-         lead=FISTS_UP)
-    sway('brace', BODY, 5, replace(CHARGING, lean=-8, shift=-5, cape=4, jet=0.6, crackle=0.6),
+    loop('slam', BODY, (8, replace(LEANING, shift=5j, nod=8, crown=-6j, ward='ward')),
+         (40, replace(LEANING, ward='ward')), lead=FISTS_UP)
+    sway('brace', BODY, 5, replace(CHARGING, lean=-8, shift=-5, cape=4, jet=0.6, crackle=0.6,
+                                   ward='ward_omen'),
          shift=-7, crackle=1, jet=1)
     sway('charge', BODY, 5, CHARGING, replace(CHARGING, lean=-8), cape=32, jet=1.8)
-    sway('wrap_up', BODY, 14, replace(WRAPPED, crackle=0.7), cape=12, lean=-2, crackle=1.1)
+    for name, ward in ('wrap_up', None), ('inhale', 'ward_omen'), ('gale', 'ward'):
+        sway(name, BODY, 14, replace(WRAPPED, crackle=0.7, ward=ward), WRAPPED if ward == 'ward'
+             else REST, cape=12, lean=-2, crackle=1.1)
 
 
 def add_openings() -> None:
     sway('wind_up', HEART, 16, WOUND_UP, lean=-12, arm=(135, 205), sceptre=-58, heart=1.15,
          sign_size=1.15, cape=20)
-    sway('joust', HEART, 5, replace(CHARGING, heart=1), WOUND_UP, cape=32, jet=1.8, heart=1.1)
+    sway('rear', HEART, 5, replace(WOUND_UP, ward='ward_omen'), WOUND_UP, shift=-4, jet=1.6)
+    sway('joust', WARD, 5, replace(CHARGING, heart=1), WOUND_UP, cape=32, jet=1.8, heart=1.1)
     sway('decree', CROWN, 12, replace(LEANING, orders=1.3, sign=('bomb', 2 - 166j, 90)), LEANING,
          neck=1, nod=-6, crown_size=1.12, sign_size=1.15, cape=26)
     sway('cower', HEART, 14, replace(WRAPPED, sign=('dart', 66 - 32j, 180)), WRAPPED,
@@ -197,7 +210,27 @@ def add_wounds() -> None:
          heart=1.6, jet=0)
 
 
+def add_plunge() -> None:
+    """What is left of him in 3-6. No boss's phase picks his damaged parts there."""
+    grabbing = Pose(face='raging', lean=-7, nod=-14, crown_size=0, sceptre_size=0, arm=(150, 185),
+                    far_arm=(115, 140), far_hand='claw', heart=1, cape=60, jet=0, shrug=5)
+    shaking = replace(grabbing, arm=(140, 182), far_arm=(140, 182), lean=0, heart=1.5)
+    spent = replace(grabbing, face='shocked', lean=0, arm=(100, 120), far_arm=(100, 120),
+                    sign=('dive', 2 - 146j, 90))
+    for name, ticks, one, other in (
+            ('plunge', 18, grabbing,
+             replace(grabbing, lean=7, nod=4, arm=(115, 140), far_arm=(155, 190), cape=85)),
+            ('fume', 4, shaking, replace(shaking, shift=2, shrug=8, heart=1.8)),
+            ('spent', 10, spent, replace(spent, nod=8, sign_size=1.15)),
+            ('tumble', 12, replace(grabbing, face='dazed', lean=-24, stars=0),
+             replace(grabbing, face='dazed', lean=24, stars=120, arm=(90, 100)))):
+        sheet.motion(name, [(ticks, [
+            each._replace(name=f'{each.name}_damage2') if f'{each.name}_damage2' in sheet.parts
+            else each for each in pieces_of(pose)]) for pose in (one, other)], BARE_HEAD)
+
+
 sheet.likeness((-200, -264, 200, 136), pieces_of(REST))
 add_attacks()
 add_openings()
 add_wounds()
+add_plunge()

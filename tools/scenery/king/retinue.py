@@ -2,9 +2,9 @@
 import random
 
 from ..puppet import PuppetSheet
-from ..svg import (INK, Art, at, disc, downward, glow, inked, line, outward, oval, path,
+from ..svg import (INK, Art, at, disc, downward, glow, inked, line, oval, path,
                    rect, through, wave)
-from .parts import GOLD, PALE_PINK, PINK, spark, star, use
+from .parts import GOLD, PALE_PINK, PINK, use
 
 sheet = PuppetSheet('king_retinue', includes='king.svg')
 
@@ -63,10 +63,15 @@ def omen(phase: float) -> Art:
             line(arrows, INK, 6, 0.7), line(arrows, PALE_PINK, 3)]
 
 
-def ball(phase: float) -> Art:
-    return at(0, -24, [glow(0, 0, 38, PINK, 1), inked(path(star(9, 18, 26, phase * 40), PINK), 2),
-                       disc(0, 0, 17, outward('#fff', '#fff', PINK)),
-                       [spark(35, phase * 72 + i * 72) for i in range(5)]])
+def pyre(phase: float) -> Art:
+    """Its tongues are 40 apart, so that a row of them joins up."""
+    def tongue(x: int, size: float, colour: str) -> Art:
+        lick = wave(phase + x % 200 * 0.37 / 40)
+        return at(x, 0, path(f'M-30 0Q-28-26-12-36L-8-26L{7 * lick} {-62 - 8 * lick}Q18-44 18-30'
+                             'L24-38Q32-20 30 0z', colour), size)
+    return [rect(-100, -100, 200, 100, downward((0, '#ff7a2a', 0), (1, '#ff7a2a', 0.8))),
+            [[tongue(x, size, colour) for x in range(-120, 121, 40)]
+             for size, colour in ((1, PINK), (0.74, '#ff9c2e'), (0.46, '#fff0b8'))]]
 
 
 def shock(phase: float) -> Art:
@@ -113,7 +118,7 @@ for name, livery, arms in (('pikeman', ('#b5f6ff', '#3c9cf5', '#1f4fb0'), lance(
 sheet.part('omen', (-22, -BOLT_REACH, 22, BOLT_REACH), *map(omen, phases(4)), ticks=3)
 sheet.part('bolt', (-32, -BOLT_REACH, 32, BOLT_REACH), *map(bolt, range(3)),
            shape=(-14, -BOLT_REACH, 14, BOLT_REACH))
-sheet.part('ball', (-38, -62, 38, 14), *map(ball, phases(3)), ticks=3, shape=(-20, -44, 20, -4))
+sheet.part('pyre', (-100, -100, 100, 0), *map(pyre, phases(4)), ticks=5, shape=(-100, -52, 100, 0))
 sheet.part('shock', (-38, -54, 38, 2), *map(shock, phases(4)), ticks=3, shape=(-14, -36, 14, 0))
 sheet.part('thermal', (-60, -236, 60, 20), *map(thermal, phases(5)), ticks=3)
 sheet.part('crown', (-60, -84, 60, 36), *map(tumbling_crown, phases(8)), ticks=5)
