@@ -111,6 +111,19 @@ static void the_crown_keeps_ahead_along_its_path_and_is_caught_at_the_end(void *
     assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 1);
 }
 
+static void a_crown_that_sinks_is_caught_well_below_its_path(void **state)
+{
+    Scene *scene = sky(state, "! f = crown sinks=true");
+
+    scene_set_path(scene, KIND_DATA_ENEMY, (Point[]){{0, PX(-800)}, {0, PX(-400)}}, 2, false);
+
+    const Actor *crown = scene->world.actors;
+    const Spawn *placed = &scene->level.spawns[crown->spawn];
+    scene_step(scene, BUTTON_JUMP);
+    scene_hold_until(scene, 0, world_has_bit(&scene->world, placed->bit));
+    assert_true(scene->body->y > placed->path[1].y + PX(300));
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -118,5 +131,6 @@ int main(void)
         TEST(a_dive_goes_straight_down_and_its_swoop_is_low),
         TEST(falling_on_a_flyer_takes_its_rotor_and_goes_on), TEST(a_dive_goes_on_through_a_glider),
         TEST(a_caught_dart_waits_for_a_new_press), TEST(a_checkpoint_is_lit_by_passing_its_height),
-        TEST(the_crown_keeps_ahead_along_its_path_and_is_caught_at_the_end));
+        TEST(the_crown_keeps_ahead_along_its_path_and_is_caught_at_the_end),
+        TEST(a_crown_that_sinks_is_caught_well_below_its_path));
 }
