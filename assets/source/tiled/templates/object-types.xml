@@ -595,6 +595,19 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="fireball" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="delay_ticks" type="int" default="1"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="foreman" color="#ff4f7b">
   <property name="health" type="int" default="60"/>
   <property name="points" type="int" default="500"/>
@@ -891,6 +904,18 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="magazine_great" color="#ff4f7b">
+  <property name="health" type="int" default="12"/>
+  <property name="points" type="int" default="100"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="mail_hook" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -959,6 +984,24 @@
   <property name="dy" type="float" default="0"/>
   <property name="warn_ticks" type="int" default="26"/>
   <property name="reload_ticks" type="int" default="30"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="rangefinder" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="30"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="warn_ticks" type="int" default="24"/>
+  <property name="lead" type="float" default="300"/>
+  <property name="reload_ticks" type="int" default="60"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
