@@ -587,8 +587,24 @@
   <property name="count" type="int" default="1"/>
   <property name="spacing" type="float" default="80"/>
   <property name="return_ticks" type="int" default="0"/>
-  <property name="speed" type="float" default="11"/>
   <property name="gap" type="float" default="210"/>
+  <property name="sinks" type="bool" default="false"/>
+  <property name="speed" type="float" default="5"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="falling_rotor" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="reversed" type="bool" default="false"/>
+  <property name="speed" type="float" default="1.5"/>
+  <property name="dy" type="float" default="240"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
@@ -742,6 +758,21 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="king_falling" color="#ff4f7b">
+  <property name="health" type="int" default="999"/>
+  <property name="points" type="int" default="0"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="gap" type="float" default="432"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="shot_speed" type="float" default="3"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="king_grenadier" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="5"/>
@@ -784,6 +815,18 @@
   <property name="chain_drift" type="float" default="30"/>
   <property name="fires" type="bool" default="true"/>
   <property name="reload_ticks" type="int" default="330"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="king_pyre" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
