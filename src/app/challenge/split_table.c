@@ -69,9 +69,11 @@ static void fill_cells(SplitText cells[COLUMN_COUNT], const Challenge *challenge
     const Segments shown = challenge->has_run ? challenge->run : challenge->rival;
     const int32_t rival_split = challenge_rival_split(challenge, index);
     const Segment *best = records_best_segment(&challenge->records, challenge->run.items[index]);
+    /* The next level's row is itself slate. */
+    const Color blank = challenge->has_run && index == challenge->won ? COLOR_MIST : COLOR_SLATE;
 
-    cells[COLUMN_TIME] = split_time(-1, COLOR_SLATE);
-    cells[COLUMN_TOTAL] = split_time(rival_split, rival_split < 0 ? COLOR_SLATE : COLOR_MIST);
+    cells[COLUMN_TIME] = split_time(-1, blank);
+    cells[COLUMN_TOTAL] = split_time(rival_split, rival_split < 0 ? blank : COLOR_MIST);
     cells[COLUMN_GAP] = challenge->has_run
                             ? split_gap(challenge, index)
                             : split_time(best ? best->ticks : -1, best ? COLOR_GOLD : COLOR_SLATE);

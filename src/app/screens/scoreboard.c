@@ -146,7 +146,7 @@ static void draw_figures(const Ui *ui, const Challenge *challenge, Segment total
     const SplitText sum = split_time(challenge_sum_of_best(challenge), COLOR_GOLD);
     int32_t line = 0;
 
-    if (challenge->has_run)
+    if (challenge->has_run && best_before(challenge).ticks >= 0)
         draw_figure(ui, line++, challenge->is_new_best ? tr("Old best") : tr("Your best"),
                     best.color, best.text);
     /* Translators: the player's fastest time through each level, added up. */
