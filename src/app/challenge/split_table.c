@@ -18,7 +18,7 @@ typedef enum Column {
 /* From the table's left. Each is aligned to its right edge. */
 static const struct {
     float right, width;
-} columns[COLUMN_COUNT] = {{268, 66}, {348, 74}, {422, 68}, {466, 40}, {512, 40}};
+} layout[COLUMN_COUNT] = {{268, 66}, {348, 74}, {422, 68}, {466, 40}, {512, 40}};
 
 int32_t split_table_page_count(const Challenge *challenge)
 {
@@ -48,10 +48,10 @@ static void draw_head(const Ui *ui, const Challenge *challenge, Area area)
                                               TR_IN("column", "Hits")};
 
     for (Column column = 0; column < COLUMN_DEATHS; column++)
-        font_draw_fitted(ui->canvas, &ui->tiny, area.x + columns[column].right, area.y + 11,
-                         ALIGN_RIGHT, COLOR_CYAN, heads[column], columns[column].width);
+        font_draw_fitted(ui->canvas, &ui->tiny, area.x + layout[column].right, area.y + 11,
+                         ALIGN_RIGHT, COLOR_CYAN, heads[column], layout[column].width);
     sprite_draw_styled(ui->canvas, ui_icon_sprite(ui, "skull"),
-                       area.x + columns[COLUMN_DEATHS].right - 6, area.y + 11,
+                       area.x + layout[COLUMN_DEATHS].right - 6, area.y + 11,
                        (Style){COLOR_WHITE, .stretch_x = -0.25F, .stretch_y = -0.25F});
 }
 
@@ -117,14 +117,14 @@ static void draw_row(const Ui *ui, const Challenge *challenge, int32_t index, Ar
                    split_label(challenge, index, COLOR_ORANGE), NAME_LEFT - 13);
     font_draw_fitted(ui->canvas, font, row.x + name_left, name_y, ALIGN_LEFT, COLOR_WHITE,
                      tr(challenge->course.levels[index]->name),
-                     (is_tall ? row.width - 8 : columns[0].right - columns[0].width) - name_left);
+                     (is_tall ? row.width - 8 : layout[0].right - layout[0].width) - name_left);
     if (is_tall)
         draw_share(ui, challenge, index, (Area){row.x + name_left + 2, middle + 12, 128, 6});
     fill_cells(cells, challenge, index);
     for (Column column = 0; column < COLUMN_COUNT; column++)
         split_draw(ui, &ui->small,
-                   (SDL_FPoint){row.x + columns[column].right, is_tall ? middle + 15 : middle},
-                   ALIGN_RIGHT, cells[column], columns[column].width);
+                   (SDL_FPoint){row.x + layout[column].right, is_tall ? middle + 15 : middle},
+                   ALIGN_RIGHT, cells[column], layout[column].width);
 }
 
 void split_table_draw(const Ui *ui, const Challenge *challenge, Area area, int32_t page)
