@@ -1042,6 +1042,7 @@
   <property name="generous" type="bool" default="false"/>
   <property name="chain_drift" type="float" default="30"/>
   <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="0"/>
   <property name="warn_ticks" type="int" default="24"/>
   <property name="lead" type="float" default="300"/>
   <property name="reload_ticks" type="int" default="60"/>
