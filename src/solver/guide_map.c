@@ -244,15 +244,20 @@ static bool add_errand(Survey *survey, const Spawn *spawn)
            add_with_switches(survey, &errand);
 }
 
-/* Adds a leg, after those to the switches that it needs. */
-static bool add_with_switches(Survey *survey, const Leg *leg)
+static bool add_switches_for(Survey *survey, const Leg *leg)
 {
     for (uint16_t gate = first_gate(survey, &leg->field); gate != NO_SPAWN;
          gate = first_gate(survey, &leg->field)) {
         if (!add_errand(survey, &survey->guide->level->spawns[gate]))
             return false;
     }
-    if (survey->switches_left > 0 && !add_dash(survey, leg))
+    return true;
+}
+
+/* Adds a leg, after those to the switches that it needs. */
+static bool add_with_switches(Survey *survey, const Leg *leg)
+{
+    if (!add_switches_for(survey, leg) || (survey->switches_left > 0 && !add_dash(survey, leg)))
         return false;
     survey->feet = leg->end.feet;
     return guide_add(survey->guide, *leg);
@@ -272,12 +277,26 @@ static int compare_cores(const void *first, const void *second)
                                               : a->spawn - b->spawn;
 }
 
+static bool add_core(Survey *survey, const Spawn *core)
+{
+    Leg leg;
+
+    if (!add_errands_before(survey, core) || !make_object_leg(survey, core, &leg) ||
+        !add_switches_for(survey, &leg))
+        return false;
+
+    /* A far switch can leave the robot outside the field that was made before it. */
+    const bool is_outside =
+        survey->guide->level->moves &&
+        !rect_holds(leg.field.window, cell_of(survey->feet.x), cell_of(survey->feet.y - 1));
+    return (!is_outside || make_object_leg(survey, core, &leg)) && add_with_switches(survey, &leg);
+}
+
 static bool add_cores(Survey *survey, const World *start, const DistanceField *to_end)
 {
     const Level *level = survey->guide->level;
     Core *cores = ARENA_NEW(&survey->guide->arena, Core, level->core_count);
     int32_t count = 0;
-    Leg leg;
 
     if (!cores)
         return false;
@@ -290,9 +309,7 @@ static bool add_cores(Survey *survey, const World *start, const DistanceField *t
     }
     qsort(cores, (size_t)count, sizeof *cores, compare_cores);
     for (int32_t i = 0; i < count; i++) {
-        if (!add_errands_before(survey, &level->spawns[cores[i].spawn]) ||
-            !make_object_leg(survey, &level->spawns[cores[i].spawn], &leg) ||
-            !add_with_switches(survey, &leg))
+        if (!add_core(survey, &level->spawns[cores[i].spawn]))
             return false;
     }
     return true;

@@ -24,6 +24,28 @@ static void a_way_that_doubles_far_back_has_its_switch_before_its_core(void **st
     assert_int_equal(first_column, 6);
 }
 
+static void a_cores_field_reaches_back_to_its_far_switch(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! a = switch", "! b = door size=1x2",
+                                   "! c = core",
+                                   "888888888888888888888888888888888888888888888888888888888888",
+                                   "                                                            ",
+                                   "  a                                               P  b  c E ",
+                                   "888888888888888888888888888888888888888888888888888888888888");
+    TerrainGrid grid;
+    Guide guide;
+
+    assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+    assert_true(guide_from_map(&guide, &scene->level, &grid, &scene->world,
+                               (Subgoals){.cores = true, .switches = true}));
+
+    const int32_t switch_column = cell_of(guide.legs[0].end.feet.x);
+    const Rect window = guide.legs[1].field.window;
+    guide_free(&guide);
+    assert_int_equal(switch_column, 2);
+    assert_between(switch_column, window.x, window.x + window.width - 1);
+}
+
 static void a_climb_is_cheap_only_by_way_of_the_great_rotor(void **state)
 {
     Scene *scene = scene_from_rows(state, "! moves: flight rotors", "! g = rotor rotor_kind=great",
@@ -47,5 +69,6 @@ static void a_climb_is_cheap_only_by_way_of_the_great_rotor(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(a_way_that_doubles_far_back_has_its_switch_before_its_core),
+                     TEST(a_cores_field_reaches_back_to_its_far_switch),
                      TEST(a_climb_is_cheap_only_by_way_of_the_great_rotor));
 }
