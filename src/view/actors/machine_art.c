@@ -116,6 +116,24 @@ static void draw_streak(const ActorPainter *painter, const char *effect, Fixed l
                 pixels_of(bottom) - (float)age * 2.5F + (float)(spot / CELL_PIXELS % 16));
 }
 
+/* A flat haze would hide all behind a wide column, so that thins out toward its sides and top. */
+static void draw_haze_row(const Canvas *canvas, Box column, Box row, Color haze, float strength)
+{
+    enum { WIDE = 8 * CELL, FEATHER = 6 * CELL, STRIP = CELL / 4 };
+
+    if (column.right - column.left < WIDE) {
+        canvas_fill(canvas, area_of(row), color_faded(haze, strength));
+        return;
+    }
+    for (Fixed x = row.left; x < row.right; x += STRIP) {
+        const Fixed inside = int_min(int_min(x - column.left, column.right - STRIP - x),
+                                     int_min(row.top - column.top, FEATHER));
+
+        canvas_fill(canvas, area_of((Box){x, row.top, x + STRIP, row.bottom}),
+                    color_faded(haze, strength * (float)inside / (float)FEATHER));
+    }
+}
+
 static void draw_updraft(const ActorPainter *painter, const char *effect, Color haze)
 {
     const Canvas *canvas = painter->view->canvas;
@@ -128,8 +146,8 @@ static void draw_updraft(const ActorPainter *painter, const char *effect, Color 
     for (Fixed y = seen.bottom; y > seen.top && seen.left < seen.right; y -= CELL) {
         const float fade = (float)(y - column.top) / (float)(column.bottom - column.top);
 
-        canvas_fill(canvas, area_of((Box){seen.left, y - CELL, seen.right, y}),
-                    color_faded(haze, y > air_top ? 0.14F + 0.12F * fade : 0.04F));
+        draw_haze_row(canvas, column, (Box){seen.left, y - CELL, seen.right, y}, haze,
+                      y > air_top ? 0.14F + 0.12F * fade : 0.04F);
     }
     for (Fixed x = seen.left; x < seen.right; x += CELL) {
         for (Fixed y = int_min(seen.bottom, column.bottom - CELL / 2);

@@ -1,30 +1,46 @@
 """The backdrop `thunderhead`: caves of cloud, lit from within, where the kites gather lightning."""
 from random import Random
 
-from ..foundry.stack import Stack
+from ..foundry.stack import VIEW, Stack, travel
 from ..landscape import Tones
 from ..output import Layers, Sheet
-from ..svg import Art, at, disc, faded, glow, line, mix, polar, rect, ring, wave
+from ..svg import (Art, at, disc, downward, faded, glow, line, masked, mix, polar, rect, ring,
+                   wave)
 from .rigging import fork, kite, soft_bank, soft_cloud, upside_down
 
 layers = Layers('thunderhead')
 sheet = Sheet('backdrop_thunderhead', detail=1)
 GREEN = '#a0e880'
 KITES = (180, 150, 0.8), (260, 90, 0.55), (760, 120, 0.7), (1120, 190, 0.9), (1210, 110, 0.6)
+# The light, from the top of the cloud to its foot. The layers before it only shade it.
+LIGHT = ('#ffd070', '#ffc060', '#ffb078', '#e8a8c0', '#90a8e8', '#58c0d8', '#38a0b0', '#5878c0',
+         '#7058b0', '#584098')
+LIGHT_PARALLAX = 0.9
+LIGHT_SCALE = 0.25
+LIGHT_TRAVEL = travel(128, LIGHT_PARALLAX)
+LIGHT_HEIGHT = round((VIEW + LIGHT_TRAVEL) * LIGHT_SCALE)
+
+
+@layers.add(200, LIGHT_HEIGHT, wraps=False)
+def sky() -> Art:
+    return rect(0, 0, 200, LIGHT_HEIGHT, downward(*LIGHT))
+
+
+def rings() -> Art:
+    """Rings of cloud, one within another. The whiter, the deeper the shade."""
+    rng = Random(1)
+    for n in range(9):
+        reach, size = 95 + 24 * n + 3.2 * n * n, 20 + 7 * n
+        tone = mix('#101010', '#686868', (n / 8) ** 0.7)
+        puffs = [(470 + x, 230 + y, size * rng.uniform(0.55, 1.05)) for turn in range(0, 360, 14)
+                 for x, y in [polar(reach + size * 0.3 * wave(turn / 120 + n / 3), turn + n * 5)]]
+        yield [[disc(x, y, radius + 3, mix(tone, '#000000', 0.35)) for x, y, radius in puffs],
+               [disc(*puff, tone) for puff in puffs], ring(470, 230, reach + 200, tone, 400)]
 
 
 @layers.add(800, 480, wraps=False)
 def heart() -> Art:
-    """Rings of cloud, one within another."""
-    yield [rect(0, 0, 800, 480, '#9498c8'), glow(470, 230, 130, '#d0f0c8', 0.9)]
-    rng = Random(1)
-    for n in range(9):
-        reach, size = 95 + 24 * n + 3.2 * n * n, 20 + 7 * n
-        tone = mix('#98a4c8', '#584490', (n / 8) ** 0.6)
-        puffs = [(470 + x, 230 + y, size * rng.uniform(0.55, 1.05)) for turn in range(0, 360, 14)
-                 for x, y in [polar(reach + size * 0.3 * wave(turn / 120 + n / 3), turn + n * 5)]]
-        yield [[disc(x, y, radius + 3, mix(tone, '#c0e8d0', 0.14)) for x, y, radius in puffs],
-               [disc(*puff, tone) for puff in puffs], ring(470, 230, reach + 200, tone, 400)]
+    return [glow(470, 230, 190, '#f0fff0', 0.75), masked(rings(), rect(0, 0, 800, 480, '#482878'))]
 
 
 def cave(seed: int, width: int, height: int, pillars: tuple[int, ...], size: float,
@@ -43,7 +59,7 @@ def cave(seed: int, width: int, height: int, pillars: tuple[int, ...], size: flo
 
 @layers.add(1150, 560)
 def far_caves() -> Art:
-    return cave(2, 1150, 560, (130, 820), 42, ('#7c74b4', '#604c9c', '#50408c'))
+    return faded(0.42, cave(2, 1150, 560, (130, 820), 42, ('#e0d8f8', '#604c9c', '#40307c')))
 
 
 @layers.add(1500, 420)
@@ -57,7 +73,7 @@ def kites() -> Art:
 
 @layers.add(1500, 700)
 def near_caves() -> Art:
-    return cave(3, 1500, 700, (1080,), 60, ('#605498', '#4c3c84', '#403274'))
+    return faded(0.62, cave(3, 1500, 700, (1080,), 60, ('#9088c8', '#4c3c84', '#382868')))
 
 
 @sheet.moving(120, 200, 9, 130)
@@ -84,6 +100,8 @@ SUNLIGHT = [
     {'image': 'zenith/cloud_sea.png', 'y': -110, 'parallax': (0.3, 0.12), 'drift': -10,
      'below': '#8c90d4'}]
 STORM = [
+    {'image': 'thunderhead/sky.png', 'scale': LIGHT_SCALE, 'y': -LIGHT_TRAVEL,
+     'parallax': (0, LIGHT_PARALLAX)},
     {'image': 'thunderhead/heart.png'},
     {'image': 'thunderhead/far_caves.png', 'y': -70, 'parallax': (0.08, 0.015), 'drift': -5,
      'sprites': [sheet.placed('bolt', x, y, flashes=True)
