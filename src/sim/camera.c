@@ -1,5 +1,6 @@
 #include "sim/camera.h"
 
+#include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/free_fall.h"
@@ -198,6 +199,20 @@ static Fixed swung_lead(const Sim *sim, int32_t way)
     return int_approach(lead, way * wanted, speed);
 }
 
+/* An arc in thin air is high, and the view stays as near as it can to the ground that it left. */
+static Fixed focus_y(const Sim *sim)
+{
+    enum { ARC_ZONE = PX(180) };
+    const Robot *robot = &sim->world->robot;
+    const Fixed y = robot->body.y;
+
+    if (robot->floor_y == y || is_bouncing(sim->world))
+        return y;
+    if (thin_air_at_robot(sim->world, sim->level))
+        return int_clamp(robot->floor_y, y, y + ARC_ZONE);
+    return int_clamp(sim->world->camera.focus.y, y, y + figures_of(sim)->jump_zone);
+}
+
 void camera_step(Sim *sim)
 {
     const CameraFigures *figures = figures_of(sim);
@@ -211,9 +226,7 @@ void camera_step(Sim *sim)
     if (focus_x != camera->focus.x)
         camera->lead = swung_lead(sim, int_sign(focus_x - camera->focus.x));
     camera->focus.x = focus_x;
-    camera->focus.y = robot->floor_y == body->y || is_bouncing(sim->world)
-                          ? body->y
-                          : int_clamp(camera->focus.y, body->y, body->y + figures->jump_zone);
+    camera->focus.y = focus_y(sim);
     sim->world->robot.drift = (Point){0};
     if (director(sim)) {
         scroll_step(sim, director(sim));

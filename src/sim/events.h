@@ -110,6 +110,9 @@ typedef enum EventType {
     EVENT_SKID,
     EVENT_CANNON,
     EVENT_SPLINTERS,
+    EVENT_NO_LIFT, /* The rotor has found thin air. */
+    EVENT_TUCK,
+    EVENT_CARVE,
     EVENT_COUNT
 } EventType;
 

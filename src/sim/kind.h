@@ -76,7 +76,8 @@
     ROW(DATA_ENEMY, data_enemy) \
     ROW(DATA_FLYER, data_flyer) \
     ROW(DATA_BOSS, data_boss)   \
-    ROW(GREAT, great)
+    ROW(GREAT, great)           \
+    ROW(THIN_AIR, thin_air)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,
@@ -114,6 +115,7 @@ enum {
     IS_FLYER = 1 << 18,     /* A dive snatches its rotor. */
     IS_SMALL = 1 << 19,     /* A dart goes through it, and so does a slide unless it flies. */
     TAKES_DIVE = 1 << 20,   /* A dive strikes it even if it is no flyer. */
+    IS_AIR = 1 << 21,       /* A zone that changes flight. See sim/air/zone.h. */
     IS_ZONE = 1 << 24,      /* Only marks an area. It never wakes, and is never touched. */
     /* These take the properties that content/level/kind_properties.c lists for them. */
     HAS_SPEAKER = 1 << 25,
@@ -178,8 +180,12 @@ typedef struct Kind {
     int32_t (*aids)(const Spawn *spawn, Aid aids[AID_LIMIT]);
 } Kind;
 
-#define KIND_BIT(id) (UINT64_C(1) << (id))
-_Static_assert(KIND_COUNT <= 64, "KIND_BIT needs a bit for each kind");
+/* For Kind.brings. Only a map or its moves can bring in a kind past the first 64. */
+#define KIND_BIT(id) ((uint64_t)((id) < 64) << (id) % 64)
+
+typedef struct KindSet {
+    bool has[KIND_COUNT];
+} KindSet;
 
 extern const Kind *const kinds[KIND_COUNT];
 

@@ -29,23 +29,28 @@ static bool has_great_rotor(const Level *level)
     return has;
 }
 
-uint64_t level_kinds(const Level *level)
+KindSet level_kinds(const Level *level)
 {
-    uint64_t used = KIND_BIT(KIND_ROBOT) | KIND_BIT(KIND_CAMERA) | KIND_BIT(KIND_GROUND);
+    KindSet used = {.has = {[KIND_ROBOT] = true, [KIND_CAMERA] = true, [KIND_GROUND] = true}};
+    uint64_t brought = 0;
 
-    used |= level->moves & MOVES_FLIGHT ? KIND_BIT(KIND_FLIGHT) : 0;
-    used |= level->moves & MOVES_THROW ? KIND_BIT(KIND_THROW) : 0;
-    used |= level->moves & MOVES_ROTORS ? KIND_BIT(KIND_DART) | KIND_BIT(KIND_LIFTER) : 0;
-    used |= (level->moves & MOVES_FLIGHT) && has_great_rotor(level) ? KIND_BIT(KIND_GREAT) : 0;
-    used |= level->has_ice ? KIND_BIT(KIND_SKATING) : 0;
+    used.has[KIND_FLIGHT] = level->moves & MOVES_FLIGHT;
+    used.has[KIND_THROW] = level->moves & MOVES_THROW;
+    used.has[KIND_DART] = used.has[KIND_LIFTER] = level->moves & MOVES_ROTORS;
+    used.has[KIND_GREAT] = (level->moves & MOVES_FLIGHT) && has_great_rotor(level);
+    used.has[KIND_SKATING] = level->has_ice;
     for (int32_t i = 0; i < level->spawn_count; i++)
-        used |= KIND_BIT(level->spawns[i].kind);
-    for (int32_t i = KIND_COUNT; i < level->kind_count; i++)
-        used |= KIND_BIT(level->kind_data[i].kind) | level->kind_data[i].definition->brings;
-    for (uint64_t before = 0; before != used;) {
-        before = used;
-        for (int32_t kind = 0; kind < KIND_COUNT; kind++)
-            used |= (before & KIND_BIT(kind)) ? kinds[kind]->brings : 0;
+        used.has[level->spawns[i].kind] = true;
+    for (int32_t i = KIND_COUNT; i < level->kind_count; i++) {
+        used.has[level->kind_data[i].kind] = true;
+        brought |= level->kind_data[i].definition->brings;
+    }
+    for (uint64_t before = ~brought; before != brought;) {
+        before = brought;
+        for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
+            used.has[kind] |= (brought & KIND_BIT(kind)) != 0;
+            brought |= used.has[kind] ? kinds[kind]->brings : 0;
+        }
     }
     return used;
 }

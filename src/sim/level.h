@@ -17,7 +17,7 @@ enum {
     LEVEL_OBJECT_LIMIT = 50000,
     LEVEL_BIT_LIMIT = 4096,
     PATH_CORNER_LIMIT = 256,
-    ROOM_LIMIT = 256,  /* And of warps. */
+    ROOM_LIMIT = 256,  /* And of warps, and of zones of air. */
     BUCKET = 4 * CELL, /* The side of a square of the index. */
     NO_BIT = -1
 };
@@ -109,9 +109,9 @@ typedef struct Level {
     KindData kind_data[KIND_LIMIT];
     int32_t spawn_count, kind_count;
     Trigger *triggers;
-    const Spawn **rooms, **warps;
+    const Spawn **rooms, **warps, **zones;
     const char *fades[FADE_LIMIT]; /* The names of the layers that triggers fade. */
-    int32_t trigger_count, room_count, warp_count, fade_count;
+    int32_t trigger_count, room_count, warp_count, zone_count, fade_count;
 
     /* Set by level_finish. */
     /* For each corner of a cell, row by row: how many cells above and left of it are not empty. */
@@ -138,8 +138,8 @@ typedef enum LevelFault {
     LEVEL_TOO_CROWDED    /* So many large objects overlap that the index would be huge. */
 } LevelFault;
 
-/* KIND_BIT of every built-in kind that can appear, given the spawns and the moves. */
-uint64_t level_kinds(const Level *level);
+/* Every built-in kind that can appear, given the spawns and the moves. */
+KindSet level_kinds(const Level *level);
 /* Numbers the bits, builds the index and takes the hashes. */
 LevelFault level_finish(Level *level, Arena *arena);
 

@@ -150,7 +150,7 @@ void level_take_hashes(Level *level)
 {
     const int32_t header[] = {level->columns, level->rows, level->start.x, level->start.y,
                               level->right_edge_wins};
-    const uint64_t used = level_kinds(level);
+    const KindSet used = level_kinds(level);
     uint64_t layout = hash_values(HASH_START, header, COUNT_OF(header));
     uint64_t rules = HASH_START;
 
@@ -159,7 +159,7 @@ void level_take_hashes(Level *level)
     layout = hash_unless_neutral(layout, "facing", level->start_marker.facing, 0);
     layout = hash_bytes(layout, level->cells, (size_t)level->columns * (size_t)level->rows);
     for (int32_t kind = 0; kind < KIND_COUNT; kind++) {
-        if (!(used & KIND_BIT(kind)) || (kinds[kind]->flags & IS_SCENERY))
+        if (!used.has[kind] || (kinds[kind]->flags & IS_SCENERY))
             continue;
         rules = hash_figures(rules, kinds[kind], level->kind_data[kind].figures);
         rules = hash_roles(rules, kinds[kind], &level->kind_data[kind]);

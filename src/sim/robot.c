@@ -33,7 +33,7 @@ static void take_rotor(const Sim *sim, Robot *robot, RotorKind kind)
 static void mount_great_rotor(const Sim *sim, Robot *robot)
 {
     robot->body.height = (uint8_t)robot_figures(sim->level)->height;
-    robot->ducked = robot->sliding = robot->clinging = robot->jumping = false;
+    robot->ducked = robot->sliding = robot->clinging = robot->jumping = robot->tucked = false;
     robot->facing = 1;
     robot->momentum = 0;
     robot_end_dive(robot);
@@ -112,8 +112,17 @@ void robot_launch(Sim *sim, Fixed height)
         robot->body.vy = int_min(robot->body.vy, -speed);
     robot->body.grounded = false;
     robot->air_ticks = LONG_AGO;
+    robot->tucked = false;
     robot->jumping = robot->gliding = robot->clinging = robot->sliding = robot->hovering = false;
     robot_end_dive(robot);
+}
+
+void robot_set_speed(const Sim *sim, Fixed vx)
+{
+    Robot *robot = &sim->world->robot;
+
+    robot->body.vx = vx;
+    robot->momentum = int_sign(vx) * int_max(int_abs(vx) - robot_figures(sim->level)->run_speed, 0);
 }
 
 void robot_lift(Sim *sim, Fixed speed)
@@ -173,6 +182,7 @@ void robot_kill(Sim *sim)
     robot->health = robot->rotor = robot->safe_ticks = 0;
     robot->body.vx = robot->body.vy = robot->momentum = 0;
     robot->drift = (Point){0};
+    robot->tucked = false;
     robot->gliding = robot->clinging = robot->aiming_up = robot->sliding = robot->hovering = false;
     robot_end_dive(robot);
     world->thrown = (ThrownRotor){0};
@@ -324,6 +334,8 @@ static Pose derive_pose(const World *world)
         return robot->sliding ? POSE_SLIDE : POSE_DUCK;
     if (robot->clinging)
         return POSE_CLING;
+    if (robot->tucked)
+        return POSE_DIVE;
     if (robot->diving || robot->swooping)
         return robot->diving ? POSE_DIVE : POSE_SWOOP;
     if (robot->gliding)

@@ -59,6 +59,8 @@ void robot_hurt(Sim *sim, Fixed from_x);
 void robot_kill(Sim *sim);
 /* Throws it `height` upward, unless it is already rising faster. */
 void robot_launch(Sim *sim, Fixed height);
+/* Sets its speed across. What is more than a run is momentum. */
+void robot_set_speed(const Sim *sim, Fixed vx);
 /* Rising air carries it upward at this speed on its next move. The strongest updraft wins. */
 void robot_lift(Sim *sim, Fixed speed);
 /* Gives it a fresh rotor, which came from the spawn `source`. That may be NO_SPAWN. */

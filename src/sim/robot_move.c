@@ -1,5 +1,6 @@
 #include "sim/robot_move.h"
 
+#include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
@@ -62,7 +63,8 @@ static Fixed own_top_speed(const Sim *sim, const Robot *robot, const RobotFigure
     return robot->clinging ? figures->cling_speed : figures->run_speed;
 }
 
-static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held)
+static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held,
+                const ThinAirFigures *thin)
 {
     int32_t direction = ((held & BUTTON_RIGHT) != 0) - ((held & BUTTON_LEFT) != 0);
     Body *body = &robot->body;
@@ -84,6 +86,10 @@ static void run(const Sim *sim, Robot *robot, const RobotFigures *figures, Butto
     }
     if (is_on_ice)
         return;
+    if (thin && !body->grounded && !robot->clinging) {
+        thin_air_steer(sim, thin, direction);
+        return;
+    }
     /* A dive goes forward by itself, since many keyboards cannot hold so many keys. It waits until
      * it is under way, or aiming a throw downward would lunge. */
     if ((robot->diving || robot->swooping) && robot->facing * robot->momentum > PX(1))
@@ -192,7 +198,8 @@ static void use_charge(const Sim *sim, Robot *robot)
         emit_at_feet(sim, robot->rotor == 0 ? EVENT_ROTOR_EMPTY : EVENT_ROTOR_LOW, 0);
 }
 
-static void glide(Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held)
+static void glide(Sim *sim, Robot *robot, const RobotFigures *figures, Buttons held,
+                  const ThinAirFigures *thin)
 {
     Body *body = &robot->body;
     const bool was_open = robot->gliding;
@@ -200,6 +207,11 @@ static void glide(Sim *sim, Robot *robot, const RobotFigures *figures, Buttons h
     /* A dash runs to its end, whether or not jump is held. */
     robot->gliding = (robot->wants_glide || robot_is_darting(robot)) && robot->rotor > 0 &&
                      !body->grounded && !robot->clinging && may_open_rotor(sim, robot, figures);
+    if (robot->gliding && thin && robot->rotor_kind != ROTOR_DART) {
+        robot->gliding = false;
+        if (was_open || robot->jump_press_ticks == 0)
+            sim_emit(sim, EVENT_NO_LIFT, body->x, body_box(body).top, 0);
+    }
     if (!robot->gliding)
         return;
     robot->jumping = false;
@@ -209,6 +221,19 @@ static void glide(Sim *sim, Robot *robot, const RobotFigures *figures, Buttons h
              body->vy > figures->glide_sink)
         body->vy = int_max(figures->glide_sink, body->vy - figures->glide_brake);
     use_charge(sim, robot);
+}
+
+/* Down that has been held since the ground is no tuck, so a slide takes off in its full arc. */
+static void tuck(const Sim *sim, Robot *robot, Buttons held, bool may_tuck)
+{
+    const bool was_tucked = robot->tucked;
+    const bool is_down = may_tuck && (held & BUTTON_DOWN);
+
+    robot->down_is_spent |= is_down && robot->body.grounded;
+    robot->tucked = is_down && !robot->down_is_spent && !robot->gliding && !robot->clinging &&
+                    robot->stun_ticks == 0;
+    if (robot->tucked && !was_tucked)
+        emit_at_feet(sim, EVENT_TUCK, 0);
 }
 
 static void ride_updraft(Robot *robot)
@@ -272,7 +297,8 @@ static void hit_wall(const Sim *sim, Robot *robot)
         rotors_spend(sim, robot);
 }
 
-static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
+static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures,
+                   const ThinAirFigures *thin)
 {
     Body *body = &robot->body;
     const bool was_grounded = body->grounded;
@@ -296,15 +322,18 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures)
         sim_emit(sim, EVENT_BUMP, body->x, body_box(body).top, 0);
     if ((hits & HIT_FLOOR) && !was_grounded)
         emit_at_feet(sim, EVENT_LAND, fixed_floor(falling_speed));
+    if ((hits & HIT_FLOOR) && robot->tucked && thin)
+        thin_air_carve(sim, thin, falling_speed);
     if ((hits & HIT_CEILING) && robot->swooping)
         robot->swoop_height = robot->swoop_height * 7 / 8;
     if (hits & (HIT_CEILING | HIT_FLOOR))
         robot->jumping = false;
     if (hits & HIT_FLOOR)
-        robot->wants_glide = robot->gliding = false;
+        robot->wants_glide = robot->gliding = robot->tucked = false;
 }
 
-static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures)
+static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures,
+                 const ThinAirFigures *thin)
 {
     Body *body = &robot->body;
     const bool is_steered =
@@ -319,6 +348,8 @@ static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures)
         gravity = figures->apex_gravity;
     else if (body->vy >= 0 && rotor_is_thrown(sim->world))
         gravity = throw_gravity(sim->level, robot);
+    if (thin)
+        gravity = robot->tucked ? thin->tuck_gravity : int_min(gravity, thin->gravity);
     body->vy = int_min(body->vy + gravity, limit);
 }
 
@@ -337,27 +368,29 @@ static void end_hover(Robot *robot, Buttons pressed)
 static void answer_buttons(Sim *sim, Robot *robot, Buttons held, Point carried)
 {
     const RobotFigures *figures = robot_figures(sim->level);
+    const ThinAirFigures *thin = thin_air_at_robot(sim->world, sim->level);
 
     robot->coasting = false;
     robot->down_is_spent &= (held & BUTTON_DOWN) != 0;
     if (has_flight(sim->level))
         momentum_carry(sim, robot, carried.x + wind_push(robot, figures));
+    tuck(sim, robot, held, thin != NULL);
     duck(sim, robot, figures, held);
     if (robot->stun_ticks == 0) {
-        run(sim, robot, figures, held);
+        run(sim, robot, figures, held, thin);
         jump(sim, robot, figures, held, carried.y);
     }
     robot->holds_open &=
         !(held & BUTTON_JUMP) && robot->wants_glide && robot->rotor_kind != ROTOR_DART;
     if (!(held & BUTTON_JUMP) && !robot->holds_open)
         end_jump(robot, figures);
-    glide(sim, robot, figures, held);
+    glide(sim, robot, figures, held, thin);
     ride_updraft(robot);
-    travel(sim, robot, figures);
+    travel(sim, robot, figures, thin);
     cling(sim, robot, figures, held);
     if (!robot->gliding || robot->clinging)
         robot_end_dive(robot);
-    fall(sim, robot, figures);
+    fall(sim, robot, figures, thin);
 }
 
 void robot_move(Sim *sim, Buttons held, Buttons pressed)

@@ -75,6 +75,7 @@ typedef struct Robot {
     bool catch_is_spent;   /* Catching this rotor has lifted it once already. */
     bool holds_open;       /* The rotor has stayed open since a hover, though jump is not held. */
     bool coasting;         /* On ice, with neither way held. */
+    bool tucked;           /* It drops head first, with no rotor to dive on. */
     uint8_t rotor_kind;    /* A RotorKind. */
     Fixed climb;           /* How fast it has just been going up a slope. */
     Fixed momentum;        /* What it has on top of its own running speed. */

@@ -15,7 +15,7 @@ static void drop_lost_moves(Robot *robot, const Level *level, const ThrownRotor 
     }
     robot->rotor_kind = (uint8_t)rotor_in_level(level, (RotorKind)robot->rotor_kind);
     if (!has_flight(level)) {
-        robot->sliding = false;
+        robot->sliding = robot->tucked = false;
         robot->momentum = robot->carried = 0;
         robot_end_dive(robot);
     }

@@ -52,6 +52,7 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
     hash = HASH_LATER(hash, robot->down_is_spent);
     hash = HASH_LATER(hash, robot->catch_is_spent);
     hash = HASH_LATER(hash, robot->coasting);
+    hash = HASH_LATER(hash, robot->tucked);
     hash = HASH_LATER(hash, robot->rotor_kind);
     hash = HASH_LATER(hash, robot->holds_open);
     hash = HASH_LATER(hash, robot->climb);

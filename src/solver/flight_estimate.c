@@ -1,6 +1,7 @@
 #include "solver/flight_estimate.h"
 
 #include "sim/actor.h"
+#include "sim/air/thin_air.h"
 #include "sim/enemy.h"
 #include "sim/moves/great.h"
 #include "sim/moves/throw.h"
@@ -62,6 +63,24 @@ static int32_t ticks_in_air(const Reading *reading, Fixed height)
                       int_abs(above) / CELL;
 }
 
+/* The best place on an arc through thin air, which is far longer than the field's jumps. */
+static int32_t ticks_along_arc(const Reading *reading, const Level *level, Fixed gravity)
+{
+    enum { STRIDE = 2, LONGEST = 100 };
+    Body body = reading->robot->body;
+    int32_t best = ticks_in_air(reading, 0);
+
+    for (int32_t ticks = STRIDE; ticks <= LONGEST; ticks += STRIDE) {
+        body.x += STRIDE * body.vx;
+        body.y += STRIDE * body.vy;
+        body.vy = int_min(body.vy + STRIDE * gravity, robot_figures(level)->fall_speed);
+        if (!is_open(reading, body.x, body.y) || body.y > level_bounds(level).bottom)
+            break;
+        best = int_min(best, ticks + ticks_at(reading, (Point){body.x, body.y}, 0));
+    }
+    return best;
+}
+
 static int32_t ticks_by_field(const Reading *reading, const World *world, const Level *level)
 {
     const RobotFigures *figures = robot_figures(level);
@@ -70,6 +89,10 @@ static int32_t ticks_by_field(const Reading *reading, const World *world, const 
 
     if (robot->air_ticks <= figures->ledge_ticks)
         return ticks_at(reading, feet, JUMP_ROWS);
+
+    const ThinAirFigures *thin = thin_air_at_robot(world, level);
+    if (thin && !robot->gliding)
+        return ticks_along_arc(reading, level, thin->gravity);
 
     const int64_t speed = robot->gliding ? 0 : int_max(-robot->body.vy, 0);
     const int64_t coast = speed * speed / (2 * int_max(figures->gravity, 1));

@@ -171,6 +171,14 @@ static bool add_landmark(Guide *guide, Landmark landmark, Point before)
            distance_field_fill(&leg.field, &guide->arena, leg.goal) && guide_add(guide, leg);
 }
 
+/* An arc through thin air cannot be steered to a place on the way. */
+static bool is_in_an_arc(const TerrainGrid *grid, const Landmark *landmark)
+{
+    const Rect cell = cells_within(grid->area, box_around(landmark->feet, 0));
+
+    return !landmark->grounded && terrain_grid_cell(grid, cell.x, cell.y).is_thin;
+}
+
 static bool add_landmarks(Guide *guide, Landmark *preview, const World *start, const Route *route)
 {
     const int32_t ticks = trace(preview, guide, *start, route);
@@ -184,7 +192,8 @@ static bool add_landmarks(Guide *guide, Landmark *preview, const World *start, c
                                     distance_between(here->feet, here[1].feet) > 2 * CELL;
 
         if (here->bit == NO_BIT && !is_before_warp &&
-            distance_between(here->feet, last) < (here->grounded ? SPACING : AIR_SPACING))
+            (is_in_an_arc(guide->grid, here) ||
+             distance_between(here->feet, last) < (here->grounded ? SPACING : AIR_SPACING)))
             continue;
         if (!add_landmark(guide, *here, last))
             return false;

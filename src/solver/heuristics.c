@@ -127,6 +127,8 @@ static uint64_t hash_flying(uint64_t hash, const World *world, Fixed size)
     const Robot *robot = &world->robot;
     const ThrownRotor *thrown = &world->thrown;
 
+    if (robot->tucked)
+        hash = hash_add(hash, BUTTON_DOWN);
     if (robot->recharge_ticks > 0)
         hash = hash_add(hash, robot->recharge_ticks / 16);
     return HASH_LIST(hash, robot->momentum / (size / 6), robot->swoop_height / (2 * size),

@@ -112,7 +112,10 @@ static void use_charge(Stance *stance, int32_t place, int32_t period)
 static int32_t fly(const TerrainGrid *grid, Stance *stance, Direction way)
 {
     const RotorKind held = wings_kind(stance->wings);
-    const RotorKind kind = grid->bans && bans_forbid_flying(grid->bans, held) ? NO_ROTOR : held;
+    const bool is_useless =
+        (grid->bans && bans_forbid_flying(grid->bans, held)) ||
+        (held != ROTOR_DART && terrain_grid_cell(grid, stance->column, stance->row).is_thin);
+    const RotorKind kind = is_useless ? NO_ROTOR : held;
 
     if (kind == ROTOR_LIFTER && way.dy <= 0) {
         use_charge(stance, way.dy < 0 ? stance->row : stance->column, LIFTER_CELLS);

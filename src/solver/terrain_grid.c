@@ -1,5 +1,6 @@
 #include "solver/terrain_grid.h"
 
+#include "sim/air/thin_air.h"
 #include "sim/collapse.h"
 #include "sim/moves/rotors.h"
 #include "sim/triggers.h"
@@ -163,6 +164,27 @@ static int32_t mark_gate(TerrainGrid *grid, const Level *level, Box area, const 
     return cells.width * cells.height;
 }
 
+/* Of the zones that are always there. Returns how many cells that took. */
+static int32_t mark_thin_air(TerrainGrid *grid, const Level *level, bool is_thin)
+{
+    int32_t marked = 0;
+
+    for (int32_t i = 0; i < level->zone_count && marked < LEVEL_CELL_LIMIT; i++) {
+        const Spawn *zone = level->zones[i];
+        if (zone->kind != KIND_THIN_AIR || thin_air_figures(zone)->thick == is_thin ||
+            (is_thin && (zone->control || zone->wave)))
+            continue;
+
+        const Rect cells = cells_within(grid->area, zone->area);
+        for (int32_t n = 0; n < cells.width * cells.height; n++)
+            grid->cells[rect_index(grid->area, cells.x + n % cells.width,
+                                   cells.y + n / cells.width)]
+                .is_thin = is_thin;
+        marked += cells.width * cells.height;
+    }
+    return marked;
+}
+
 /* A warp that waits for a wave is a gate, and so is a trigger that holds the view until a later one
  * releases it. Returns how many cells that took. */
 static int32_t mark_zone(TerrainGrid *grid, const Level *level, const Spawn *spawn)
@@ -219,20 +241,21 @@ bool terrain_grid_make(TerrainGrid *grid, Arena *arena, const Level *level, Bans
     /* Thousands of level-wide fans would take minutes, and the marks are only a hint. */
     int32_t cells_left = 4 * LEVEL_CELL_LIMIT;
 
-    *grid =
-        (TerrainGrid){area,
-                      ARENA_NEW(arena, GridCell, area.width * area.height),
-                      level->moves,
-                      rotor_in_level(level, (RotorKind)level->start_marker.air) == ROTOR_GREAT,
-                      (level->moves & MOVES_ROTORS) && (level_kinds(level) & KIND_BIT(KIND_GREAT)),
-                      has_free_fall(level),
-                      bans,
-                      level->warps,
-                      level->warp_count};
+    *grid = (TerrainGrid){area,
+                          ARENA_NEW(arena, GridCell, area.width * area.height),
+                          level->moves,
+                          rotor_in_level(level, (RotorKind)level->start_marker.air) == ROTOR_GREAT,
+                          (level->moves & MOVES_ROTORS) && level_kinds(level).has[KIND_GREAT],
+                          has_free_fall(level),
+                          bans,
+                          level->warps,
+                          level->warp_count};
     if (!grid->cells)
         return false;
     for (int32_t n = 0; n < area.width * area.height; n++)
         grid->cells[n] = terrain_cell(level, n % area.width, area.y + n / area.width);
+    cells_left -= mark_thin_air(grid, level, true);
+    cells_left -= mark_thin_air(grid, level, false);
     for (int32_t i = 0; i < level->spawn_count && cells_left > 0; i++)
         cells_left -=
             mark_object(grid, level, &level->spawns[i]) + mark_zone(grid, level, &level->spawns[i]);

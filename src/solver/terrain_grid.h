@@ -28,6 +28,7 @@ typedef struct GridCell {
     /* Only for a level with `moves`. */
     uint8_t gives, tops_up; /* A bit for each RotorKind. */
     uint8_t most_rise;      /* The most rows that a robot here can still have to go up. */
+    bool is_thin;           /* Only a dart flies here. */
 } GridCell;
 
 typedef struct TerrainGrid {

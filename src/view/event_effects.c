@@ -16,6 +16,7 @@
     {effect, 22, .speed = 9, .lift = 5, .gravity = 0.3F, .scatter = 60, .ticks = 90}
 #define ROTORS(n, pace) {"rotor", n, .speed = (pace), .lift = 3, .gravity = 0.04F, .ticks = 400}
 #define SPARKS(n) {"grit", n, .speed = 5, .lift = 1, .gravity = 0.2F}
+#define ICE(n) {"frost", n, .speed = 5, .lift = 2.5F, .gravity = 0.2F, .scatter = 14}
 #define CHAIN_CATCH(n) [n] = {"move_chain_" #n, .bursts = {ONE("ring"), GLITTER(3 + (n))}}
 /* clang-format on */
 
@@ -133,6 +134,9 @@ static const EventEffect effects[EVENT_COUNT] = {
     /* The embers are at the ring, to draw the eye to where the shell will land. */
     [EVENT_CANNON] = {"move_cannon", .bursts = {PUFF("ember", 4)}, 2},
     [EVENT_SPLINTERS] = {"boss_slam", .bursts = {WRECKAGE("scrap_wood"), DEBRIS("ember", 8)}, 9},
+    [EVENT_NO_LIFT] = {"move_rotor_spent", .bursts = {PUFF("dust", 2)}},
+    [EVENT_TUCK] = {.sound = "move_dive"},
+    [EVENT_CARVE] = {"move_swoop", .bursts = {ICE(14), GLITTER(4)}, 3, .wake = "hoop"},
     [EVENT_SKATE] = {"move_skate",
                      .bursts = {{"frost", 1, .speed = 1, .lift = 1.2F, .gravity = 0.1F}}},
     [EVENT_SKID] = {"move_skid",

@@ -6,6 +6,8 @@
 #include "view/actors/actor_art.h"
 #include "view/actors/robot_art.h"
 #include "view/actors/robot_paint.h"
+#include "view/air/air_art.h"
+#include "view/air/forecast.h"
 #include "view/ambience.h"
 #include "view/backdrop_culling.h"
 #include "view/barriers.h"
@@ -195,6 +197,7 @@ void view_draw_world(const View *view, const Frame *frame)
     draw_backdrop(view, frame);
     backdrop_art_draw_pits(&view->backdrop, canvas, frame);
     ambience_draw_rain(view, frame);
+    air_art_draw(canvas, frame);
     if (frame->level->moves && !view->options.dim_backdrop)
         trails_draw_streaks(canvas, frame);
     actor_art_draw_looming(view, frame);
@@ -207,6 +210,7 @@ void view_draw_world(const View *view, const Frame *frame)
     /* With moves the robot flies through its own explosions, which must not hide it or a shot. */
     if (frame->level->moves)
         particles_draw(&view->particles, &view->ui, frame->blend);
+    forecast_draw(canvas, frame);
     move_effects_draw(view, frame);
     robot_art_draw(view, frame);
     actor_art_draw_shots(view, frame);

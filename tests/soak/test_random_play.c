@@ -193,8 +193,41 @@ static void figures_at_the_ends_of_their_ranges_are_safe_to_play(void **state)
     assert_true(played > rounds / 2);
 }
 
+/* With the usual figures, and then with extreme ones. */
+static void zones_of_air_are_safe_to_play(void **state)
+{
+    static const char *const names[] = {"thin_air"};
+    const int32_t rounds = COUNT_OF(names) * soak_length(6, 200);
+    Stage *stage = new_stage();
+    World world;
+
+    for (int32_t round = 0; round < rounds; round++) {
+        const bool is_usual = round < COUNT_OF(names);
+        Monkey monkey = {.random = (uint32_t)round * 2654435761U};
+
+        if (!is_usual)
+            write_extreme_tuning(&monkey);
+        if (!load(stage, test_format("tests/levels/%s.txt", names[round % COUNT_OF(names)]))) {
+            assert_false(is_usual);
+            continue;
+        }
+        for (int32_t burst = 0; burst < (is_usual ? soak_length(40, 2000) : 8); burst++) {
+            const Level *level = &stage->level;
+            const Spawn *zone = level->zones[burst % level->zone_count];
+
+            world_start(&world, level, burst % 2 ? level->start : (Point){zone->x, zone->y - CELL});
+            for (int32_t tick = 0; tick < BURST_TICKS; tick++) {
+                world_step(&world, level, monkey_buttons(&monkey) | ASSIST_ENDLESS_ROTOR, NULL);
+                assert_true(pools_hold(&world));
+                assert_true(!is_usual || !fault_of(&world, level));
+            }
+        }
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(no_body_enters_a_solid_and_no_pool_overruns),
-                     TEST(figures_at_the_ends_of_their_ranges_are_safe_to_play));
+                     TEST(figures_at_the_ends_of_their_ranges_are_safe_to_play),
+                     TEST(zones_of_air_are_safe_to_play));
 }

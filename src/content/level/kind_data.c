@@ -22,7 +22,7 @@ static bool fill_shapes(Arena *arena, const Animation *source, Shape shape, Anim
 
 /* Copies the sheet's animations. `own` has the one for each role, or -1. False when memory runs
  * out. */
-static bool take_animations(Arena *arena, uint64_t used, const AnimationSet *from,
+static bool take_animations(Arena *arena, const KindSet *used, const AnimationSet *from,
                             const int32_t *own, KindData *data)
 {
     const Kind *kind = data->definition;
@@ -40,7 +40,7 @@ static bool take_animations(Arena *arena, uint64_t used, const AnimationSet *fro
         data->roles[role] = (uint16_t)own[role];
         if (stand_in < 0)
             continue;
-        if (own[role] < 0 || !(used & KIND_BIT(kind->stand_ins[role].used_with)))
+        if (own[role] < 0 || !used->has[kind->stand_ins[role].used_with])
             data->roles[role] = data->roles[stand_in];
         else
             has_memory = fill_shapes(arena, &from->animations[own[role]],
@@ -52,7 +52,7 @@ static bool take_animations(Arena *arena, uint64_t used, const AnimationSet *fro
     return has_memory;
 }
 
-static const Sheet *take_sheet(const LevelBuilder *builder, uint64_t used, const Look *look,
+static const Sheet *take_sheet(const LevelBuilder *builder, const KindSet *used, const Look *look,
                                KindData *data)
 {
     const Sheet *sheet = look_load_sheet(builder->loader, look);
@@ -108,17 +108,17 @@ void level_build_kind_table(const LevelBuilder *builder)
 
 bool level_build_kind_data(const LevelBuilder *builder, const Sheet *sheets[KIND_LIMIT])
 {
-    const uint64_t used = level_kinds(builder->level);
+    const KindSet used = level_kinds(builder->level);
     bool whole = true;
     for (int32_t i = 0; i < builder->level->kind_count; i++) {
         KindData *data = &builder->level->kind_data[i];
         data->set = (AnimationSet){&blank, 1};
         sheets[i] = NULL;
-        if (!(used & KIND_BIT(data->kind)))
+        if (!used.has[data->kind])
             continue;
         whole &= i >= KIND_COUNT || check_figures(builder, data->definition, data->figures);
         if (data->definition->animations[0]) {
-            sheets[i] = take_sheet(builder, used, &builder->looks[i], data);
+            sheets[i] = take_sheet(builder, &used, &builder->looks[i], data);
             whole &= sheets[i] != NULL;
         }
     }

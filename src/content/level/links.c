@@ -112,6 +112,14 @@ static void add_to_list(const LevelBuilder *builder, const MapObject *object, co
         (*list)[(*count)++] = level_build_spawn_of(builder, object);
 }
 
+static void check_zone(const LevelBuilder *builder, const MapObject *object, const Spawn *spawn)
+{
+    if (!(builder->level->moves & MOVES_FLIGHT))
+        diag_error(builder->diag, object->place,
+                   "the %s (%.80s) needs a move; add \"flight\" to the map's \"moves\" property",
+                   spawn->definition->name, object->label);
+}
+
 void level_build_links(LevelBuilder *builder)
 {
     enum { LAMP_LIGHT = 0xffd9a0 };
@@ -133,6 +141,10 @@ void level_build_links(LevelBuilder *builder)
             spawn->light = level_build_light(builder, object, LAMP_LIGHT);
         if (spawn->kind == KIND_ROOM)
             add_to_list(builder, object, &level->rooms, &level->room_count);
+        if (spawn->flags & IS_AIR) {
+            check_zone(builder, object, spawn);
+            add_to_list(builder, object, &level->zones, &level->zone_count);
+        }
         if (spawn->kind == KIND_WARP) {
             link_warp(builder, object, spawn);
             add_to_list(builder, object, &level->warps, &level->warp_count);

@@ -14,7 +14,7 @@ bool robot_is_plunging(const Robot *robot)
 {
     if (robot_is_on_great(robot))
         return robot->diving;
-    if (robot_is_in_free_fall(robot) && robot->body.vy > 0)
+    if ((robot_is_in_free_fall(robot) || robot->tucked) && robot->body.vy > 0)
         return true;
     return robot->diving ? robot->swoop_height > 0 : robot->swooping && robot->momentum != 0;
 }

@@ -174,7 +174,8 @@ static void draw_name(const Ui *ui, const Level *level, const Spawn *spawn)
     } else if (spawn->next) {
         (void)snprintf(label, sizeof label, "to %s", spawn->next);
         draw_label(ui, area.x, area.y - 2.5F * CELL_PIXELS, COLOR_GREEN, label);
-    } else if (spawn->kind == KIND_ROOM || spawn->kind == KIND_LAMP || spawn->kind == KIND_FLOOD) {
+    } else if (spawn->kind == KIND_ROOM || spawn->kind == KIND_LAMP || spawn->kind == KIND_FLOOD ||
+               (spawn->flags & IS_AIR)) {
         draw_label(ui, area.x + 3, area.y + 3, COLOR_MIST, kinds[spawn->kind]->name);
     }
 }

@@ -7,6 +7,7 @@
 #include "sim/actor.h"
 #include "view/actors/actor_art.h"
 #include "view/actors/robot_art.h"
+#include "view/air/air_art.h"
 #include "view/export/map_links.h"
 #include "view/export/offscreen.h"
 #include "view/shape_overlay.h"
@@ -65,6 +66,7 @@ static void draw_level(View *view, const World *world, Diagnostics *diag)
     view->scenery.has_parallax = false;
     canvas_fill(canvas, canvas_area(canvas), sky_color(&view->stage->backdrop, diag));
     backdrop_art_draw_pits(&view->backdrop, canvas, &frame);
+    air_art_draw(canvas, &frame);
     scenery_art_draw(&view->scenery, canvas, &frame, BEHIND_ROBOT);
     scenery_art_draw(&view->scenery, canvas, &frame, IN_FRONT_OF_ROBOT);
     shape_overlay_draw_terrain(canvas, &frame);

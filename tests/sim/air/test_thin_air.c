@@ -1,0 +1,136 @@
+/* The robot in thin air. */
+#include "sim/air/thin_air.h"
+#include "support/pack.h"
+#include "support/scene.h"
+
+#define FLY (BUTTON_RIGHT | BUTTON_JUMP)
+#define SLIDE (BUTTON_RIGHT | BUTTON_DOWN)
+#define LEGEND "! moves: flight\n! I = ice\n! v = ice_down\n! T = thin_air size=60x30"
+
+static Scene *plain(void **state, const char *row)
+{
+    return scene_from_rows(state, LEGEND, row, pack_repeat("8", 80));
+}
+
+/* Thin air begins two cells ahead. */
+static Scene *sky(void **state, const char *air)
+{
+    return scene_in_the_sky(state, "flight rotors\n! T = thin_air size=60x-20", air, "P T");
+}
+
+static void a_jump_clears_five_cells_and_coasts_with_no_button_held(void **state)
+{
+    Scene *scene = plain(state, "TP");
+
+    scene_hold(scene, 10, BUTTON_RIGHT);
+    scene_step(scene, FLY);
+    scene_hold_until(scene, BUTTON_JUMP, scene->body->vy >= 0);
+    assert_between(scene->floor_y - scene->body->y, 5 * CELL, 11 * CELL / 2);
+    assert_int_equal(scene->body->vx, robot_figures(&scene->level)->run_speed);
+    scene_hold(scene, 20, BUTTON_LEFT);
+    assert_true(scene->body->vx < 0);
+}
+
+static void a_glider_stays_shut_and_keeps_its_charge(void **state)
+{
+    Scene *scene = plain(state, "TPr");
+
+    scene_await(scene, BUTTON_RIGHT, EVENT_ROTOR_CATCH);
+    scene_hold(scene, 35, BUTTON_JUMP);
+    scene_step(scene, 0);
+    scene_hold(scene, 10, BUTTON_JUMP);
+    assert_false(scene->robot->gliding || scene->body->grounded);
+    assert_int_equal(scene->robot->rotor, robot_figures(&scene->level)->rotor_ticks);
+    assert_int_equal(scene->heard[EVENT_NO_LIFT], 1);
+}
+
+static void a_held_jump_opens_the_glider_in_a_pocket(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, LEGEND, "! K = thin_air size=6x2 thick=true",
+                                   "! P = start air=glider", " P", "", "", "", "", "K", "", "T",
+                                   "88888888");
+
+    scene_await(scene, BUTTON_JUMP, EVENT_NO_LIFT);
+    scene_hold_until(scene, BUTTON_JUMP, scene->robot->gliding);
+    assert_null(thin_air_at_robot(&scene->world, &scene->level));
+    scene_await(scene, BUTTON_JUMP, EVENT_NO_LIFT);
+    assert_false(scene->body->grounded);
+}
+
+static void a_dart_never_loses_the_speed_of_its_dash(void **state)
+{
+    Scene *scene = sky(state, "dart");
+
+    scene_await(scene, FLY, EVENT_ROTOR_SPENT);
+    scene_hold(scene, 30, FLY);
+    assert_int_equal(scene->body->vx, PX(15));
+    assert_true(scene->body->vy > PX(10));
+}
+
+static Fixed speed_on_landing(Scene *scene, Buttons held)
+{
+    scene_start_at(scene, scene->level.start.x, scene->level.start.y);
+    scene_hold(scene, 8, BUTTON_RIGHT);
+    scene_hold(scene, 20, FLY);
+    scene_await(scene, held, EVENT_LAND);
+    return scene->body->vx;
+}
+
+static void a_tuck_turns_its_fall_into_speed_on_a_hill(void **state)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, " P", "888v", "8888v", "88888v", "888888v",
+                                   "8888888v", "88888888v", "888888888v", "8888888888v",
+                                   "T8888888888v", "888888888888IIIIIIIIIIIIIII");
+
+    assert_int_equal(speed_on_landing(scene, BUTTON_RIGHT), PX(5));
+    assert_between(speed_on_landing(scene, SLIDE), PX(12), PX(13));
+    assert_int_equal(scene->heard[EVENT_CARVE], 1);
+}
+
+static void down_held_from_the_ground_is_no_tuck(void **state)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, " P", "IIIIIIIIII", "", "", "", "", "T",
+                                   pack_repeat("8", 40));
+
+    scene_hold(scene, 30, BUTTON_RIGHT);
+    scene_hold_until(scene, SLIDE, scene->robot->air_ticks == 8);
+    assert_false(scene->robot->tucked);
+    scene_step(scene, BUTTON_RIGHT);
+    scene_step(scene, SLIDE);
+    assert_int_equal(scene->robot->pose, POSE_DIVE);
+    scene_await(scene, SLIDE, EVENT_LAND);
+    assert_int_equal(scene->heard[EVENT_CARVE], 0);
+}
+
+static void a_tuck_snatches_with_no_rotor(void **state)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, "! H = heliboy chain=true chain_drift=0", "   H",
+                                   "", "", "TP", "88888888");
+
+    scene_start_at(scene, 7 * CELL / 2, scene->floor_y - 8 * CELL);
+    scene_await(scene, BUTTON_DOWN, EVENT_SNATCH);
+    assert_true(scene->robot->rotor > 0 && scene->body->vy < 0);
+}
+
+static void a_zone_is_gone_while_its_switch_is_on(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! T = thin_air size=9x9 switch=@?",
+                                   "TP   ?", "888888888");
+
+    assert_non_null(thin_air_at_robot(&scene->world, &scene->level));
+    scene_await(scene, BUTTON_FIRE, EVENT_SWITCH);
+    assert_null(thin_air_at_robot(&scene->world, &scene->level));
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(a_jump_clears_five_cells_and_coasts_with_no_button_held),
+                     TEST(a_glider_stays_shut_and_keeps_its_charge),
+                     TEST(a_held_jump_opens_the_glider_in_a_pocket),
+                     TEST(a_dart_never_loses_the_speed_of_its_dash),
+                     TEST(a_tuck_turns_its_fall_into_speed_on_a_hill),
+                     TEST(down_held_from_the_ground_is_no_tuck),
+                     TEST(a_tuck_snatches_with_no_rotor),
+                     TEST(a_zone_is_gone_while_its_switch_is_on));
+}

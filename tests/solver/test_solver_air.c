@@ -1,0 +1,68 @@
+/* The solver and the playtest bot in the levels of tests/levels/, one for each zone of air. */
+#include "content/stage.h"
+#include "solver/playtest/playtest.h"
+#include "solver/solver.h"
+#include "support/pack.h"
+
+/* Enough for any of these wins several times over. */
+enum { MOVE_BUDGET = 400000 };
+
+static bool within_budget(void *context, const SolveStatus *status)
+{
+    return status->has_won || status->moves < MOVE_BUDGET;
+}
+
+static void free_stage(void *stage)
+{
+    stage_free(stage);
+}
+
+static void assert_bot_finishes(const Level *level, const Route *route)
+{
+    Course *course = course_new(level, route);
+    Playtest playtest = {0};
+
+    assert_non_null(course);
+    assert_true(playtest_run(&playtest, test_arena(), course));
+    course_free(course);
+    assert_int_equal(playtest.total.finished, 1);
+}
+
+/* Both must win it, and the solver's route must have this event. */
+static void win_with(const char *name, EventType type)
+{
+    const StageRequest request = {.level = test_format("tests/levels/%s.txt", name),
+                                  .roots = pack_loader()->roots};
+    Stage *stage = ARENA_NEW(test_arena(), Stage, 1);
+    bool has_happened = false;
+    World world;
+    Events events;
+
+    assert_non_null(stage);
+    test_defer(free_stage, stage);
+    assert_true(stage_load(stage, &request, test_diag()));
+    world_start(&world, &stage->level, stage->level.start);
+
+    Solution solution =
+        solver_solve(&(SolveRequest){.watch = within_budget}, &stage->level, &world);
+    assert_int_equal(solution.end, PLAN_FOUND);
+    assert_bot_finishes(&stage->level, &solution.route);
+    for (int32_t tick = 0; tick < solution.route.ticks; tick++) {
+        world_step(&world, &stage->level, solution.route.inputs[tick], &events);
+        for (int32_t i = 0; i < events.count; i++)
+            has_happened |= events.items[i].type == type;
+    }
+    solution_free(&solution);
+    assert_int_equal(world.status, STATUS_COMPLETE);
+    assert_true(has_happened);
+}
+
+static void they_take_a_ski_jump_through_thin_air(void **state)
+{
+    win_with("thin_air", EVENT_SLIDE);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air));
+}
