@@ -472,6 +472,17 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="thin_air" color="#3fb6ff">
+  <property name="thick" type="bool" default="false"/>
+  <property name="gravity" type="float" default="0.438"/>
+  <property name="steer" type="float" default="0.375"/>
+  <property name="tuck_gravity" type="float" default="1.25"/>
+  <property name="carve_share" type="int" default="60"/>
+  <property name="top_speed" type="float" default="17"/>
+  <property name="shade" type="int" default="45"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
  <objecttype name="alarm_beacon" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
