@@ -66,13 +66,16 @@ static void a_spotter_shrugs_off_shots_and_falls_to_the_shell_that_it_calls(void
 }
 
 /* As after a respawn, when a keg further on still needs its shells. */
-static void a_rangefinder_comes_to_a_robot_far_below_and_beyond_its_post(void **state)
+static void a_rangefinder_comes_to_a_far_robot_and_waits_for_it_to_jump(void **state)
 {
     Scene *scene = scene_from_rows(
         state, MOVES_LINE, "! r = rangefinder dx=3000 dy=1200", " r", SKY, SKY, SKY, SKY, SKY,
         "                                                                  P",
         FLOOR FLOOR FLOOR FLOOR);
 
+    scene_hold(scene, 600, 0);
+    assert_int_equal(scene->heard[EVENT_CANNON], 0);
+    scene_hold(scene, 5, BUTTON_JUMP);
     assert_between(scene_await(scene, 0, EVENT_CANNON), 1, 3 * TICKS_PER_SECOND);
     scene_hold(scene, 300, 0);
     assert_true(scene->heard[EVENT_BLAST] > 1);
@@ -86,5 +89,5 @@ int main(void)
                      TEST(a_heavy_shell_takes_twice_as_long),
                      TEST(the_deck_goes_as_the_shell_signals),
                      TEST(a_spotter_shrugs_off_shots_and_falls_to_the_shell_that_it_calls),
-                     TEST(a_rangefinder_comes_to_a_robot_far_below_and_beyond_its_post));
+                     TEST(a_rangefinder_comes_to_a_far_robot_and_waits_for_it_to_jump));
 }
