@@ -127,14 +127,27 @@ static void blow(const Context *context)
         robot->wind += context->actor->facing * argument(context, SLOT_MAIN);
 }
 
-static void lift(const Context *context)
+static bool has_robot_within(const Context *context)
 {
     const Body *body = &context->actor->body;
 
-    if (box_overlaps(body_box(&context->sim->world->robot.body),
-                     box_standing(body->x, body->y, PX(context->behaviour->width),
-                                  PX(context->behaviour->height))))
+    return box_overlaps(body_box(&context->sim->world->robot.body),
+                        box_standing(body->x, body->y, PX(context->behaviour->width),
+                                     PX(context->behaviour->height)));
+}
+
+static void lift(const Context *context)
+{
+    if (has_robot_within(context))
         robot_lift(context->sim, argument(context, SLOT_MAIN));
+}
+
+static void launch(const Context *context)
+{
+    const Fixed peak = context->actor->body.y - argument(context, SLOT_MAIN);
+
+    if (has_robot_within(context))
+        robot_launch(context->sim, int_max(context->sim->world->robot.body.y - peak, 0));
 }
 
 static void blast(const Context *context)
@@ -245,5 +258,6 @@ const Word action_words[] = {
     {"cable", HANGS, .act = NULL},
     {"badge", WEARS_BADGE, .parameters = {OFFSET}},
     {"glow", GLOWS, .parameters = {PIXELS("radius", SLOT_MAIN, 10, 800, 0)}},
+    {"launch", 0, launch, .parameters = {HEIGHT}},
     {0}};
 /* clang-format on */

@@ -152,6 +152,34 @@ static void his_fire_burns_a_falling_robot_and_throws_it_back(void **state)
     assert_in_range(scene->robot->health, 1, health - 1);
 }
 
+/* The second phase's deck: two ledges, a gap of six cells between them, and one at each end. */
+static void a_fall_between_his_ledges_costs_one_hit(void **state)
+{
+    enum { LEDGE_Y = 10 * CELL, REACTION_TICKS = 20 };
+    static const int32_t gaps[][2] = {{1, 3}, {8, 14}, {19, 21}};
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight", "! F = king_pyre", "8                    8", "8                    8",
+        "8                    8", "8                    8", "8                    8",
+        "8                    8", "8                    8", "8                    8",
+        "8                    8", "8    P               8", "8  88888      88888  8",
+        "8  F    F    F    F  8");
+    const int32_t health = scene->robot->health;
+
+    for (int32_t i = 0; i < COUNT_OF(gaps); i++) {
+        for (Fixed x = gaps[i][0] * CELL + PX(16); x <= gaps[i][1] * CELL - PX(16); x += PX(8)) {
+            scene_start_at(scene, x, LEDGE_Y - CELL);
+            scene_await(scene, 0, EVENT_HURT);
+            scene_hold(scene, REACTION_TICKS, 0);
+            assert_true(scene->body->y < LEDGE_Y - 2 * CELL);
+
+            const bool goes_right = i == 0 || (i == 1 && scene->body->x > 11 * CELL);
+            scene_hold_until(scene, goes_right ? BUTTON_RIGHT : BUTTON_LEFT, scene->body->grounded);
+            assert_int_equal(scene->body->y, LEDGE_Y);
+            assert_int_equal(scene->robot->health, health - 1);
+        }
+    }
+}
+
 static bool shows_any(Scene *scene, const char *const *names, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
@@ -259,6 +287,7 @@ int main(void)
                      TEST(his_lightning_marks_its_line_and_strikes_even_in_a_corner),
                      TEST(a_thermal_lifts_the_robot_to_its_top),
                      TEST(his_fire_burns_a_falling_robot_and_throws_it_back),
+                     TEST(a_fall_between_his_ledges_costs_one_hit),
                      TEST(he_hurts_to_touch_only_in_the_poses_that_lightning_wraps),
                      TEST(no_spot_is_safe),
                      TEST(his_levels_win_keeps_them_both_in_view_for_a_minute_or_more));

@@ -44,21 +44,31 @@ def guard(colours: tuple[str, str, str], carried: Art, phase: float, is_hot: boo
         turn=wave(phase + 0.25) * 2)
 
 
+def column(half: int, opacity: float) -> Art:
+    """A bolt's glow. It fades at both ends, which are in view in a free fall."""
+    return rect(-half, -BOLT_REACH, 2 * half, 2 * BOLT_REACH, downward(
+        (0, PINK, 0), (0.1, PINK, opacity), (0.9, PINK, opacity), (1, PINK, 0)))
+
+
 def bolt(seed: int) -> Art:
     rng = random.Random(seed)
     points = [(rng.uniform(5, 15) * (-1) ** i, y + rng.uniform(-8, 8))
-              for i, y in enumerate(range(-BOLT_REACH - 20, BOLT_REACH + 40, 36))]
+              for i, y in enumerate(range(-BOLT_REACH + 44, BOLT_REACH - 40, 36))]
     forks = ''.join(through([(x, y), (x * 1.7, y + 14), (x * 1.3, y + 20), (x * 1.9, y + 36)])
                     for x, y in points[seed % 3::3])
-    return [rect(-22, -BOLT_REACH, 44, 2 * BOLT_REACH, PINK, opacity=0.28),
-            line(forks, PALE_PINK, 2),
-            [line(through(points), colour, width)
+
+    def tips(width: int) -> str:
+        return ''.join(f'M{x - width / 2} {y}L0 {end}L{x + width / 2} {y}z' for (x, y), end
+                       in ((points[0], 10 - width / 2 - BOLT_REACH),
+                           (points[-1], BOLT_REACH - 10 + width / 2)))
+    return [column(22, 0.28), line(forks, PALE_PINK, 2),
+            [[line(through(points), colour, width), path(tips(width), colour)]
              for colour, width in ((INK, 19), (PINK, 15), (PALE_PINK, 9), ('#fff', 5))]]
 
 
 def omen(phase: float) -> Art:
     arrows = ''.join(f'M-9 {y + phase * 40}l9 9l9-9' for y in range(-300, BOLT_REACH, 40))
-    return [rect(-20, -BOLT_REACH, 40, 2 * BOLT_REACH, PINK, opacity=0.2),
+    return [column(20, 0.2),
             line(f'M-20 {-BOLT_REACH}v520M20 {-BOLT_REACH}v520', PALE_PINK, 1.5, 0.8),
             line(arrows, INK, 6, 0.7), line(arrows, PALE_PINK, 3)]
 
@@ -69,9 +79,9 @@ def pyre(phase: float) -> Art:
         lick = wave(phase + x % 200 * 0.37 / 40)
         return at(x, 0, path(f'M-30 0Q-28-26-12-36L-8-26L{7 * lick} {-62 - 8 * lick}Q18-44 18-30'
                              'L24-38Q32-20 30 0z', colour), size)
-    return [rect(-100, -100, 200, 100, downward((0, '#ff7a2a', 0), (1, '#ff7a2a', 0.8))),
+    return [rect(-100, -64, 200, 64, downward((0, '#ff7a2a', 0), (1, '#ff7a2a', 0.8))),
             [[tongue(x, size, colour) for x in range(-120, 121, 40)]
-             for size, colour in ((1, PINK), (0.74, '#ff9c2e'), (0.46, '#fff0b8'))]]
+             for size, colour in ((0.78, PINK), (0.6, '#ff9c2e'), (0.38, '#fff0b8'))]]
 
 
 def shock(phase: float) -> Art:
