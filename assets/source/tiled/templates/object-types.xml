@@ -832,6 +832,22 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="king_pursuer" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="0"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="warn_ticks" type="int" default="60"/>
+  <property name="charge_speed" type="float" default="16"/>
+  <property name="shot_speed" type="float" default="4"/>
+  <property name="gloat_ticks" type="int" default="32"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="king_pyre" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -959,6 +975,18 @@
   <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="magazine_great" color="#ff4f7b">
+  <property name="health" type="int" default="12"/>
+  <property name="points" type="int" default="100"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="magazine_rammed" color="#ff4f7b">
   <property name="health" type="int" default="12"/>
   <property name="points" type="int" default="100"/>
   <property name="count" type="int" default="1"/>
