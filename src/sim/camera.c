@@ -1,5 +1,6 @@
 #include "sim/camera.h"
 
+#include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/moves/flight.h"
@@ -82,10 +83,12 @@ static Fixed flying_feet_y(const Sim *sim)
     return flight->diving_y - int_clamp(robot->swoop_height - USUAL_SWOOP, 0, flight->look_down);
 }
 
-/* On its way up from a catch in a chain. The view follows that at once, as it does not a jump. */
+/* On its way up from a catch in a chain, or from an aurora. The view follows that at once, as it
+ * does not a jump. */
 static bool is_bouncing(const World *world)
 {
-    return world->chain.length > 0 && world->robot.body.vy < 0 && !world->robot.gliding;
+    return (world->chain.length > 0 || world->robot.ride.zone > 0) && world->robot.body.vy < 0 &&
+           !world->robot.gliding;
 }
 
 static Fixed downhill_speed(const Sim *sim, const Body *body)
@@ -125,6 +128,8 @@ static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
         feet_y = free_fall_feet_y(robot);
     else if (great_is_roaming(sim))
         feet_y = figures->flying_y - roaming_sink(robot) * figures->fall_ticks;
+    else if (ride_aurora(sim->level, &robot->ride))
+        feet_y = figures->flying_y - robot->body.vy * (figures->fall_ticks + figures->ease_y / 3);
     else if (robot->diving || robot->swooping)
         feet_y = flying_feet_y(sim);
     else if (robot->body.grounded && has_flight(sim->level))

@@ -113,6 +113,8 @@ typedef enum EventType {
     EVENT_NO_LIFT, /* The rotor has found thin air. */
     EVENT_TUCK,
     EVENT_CARVE,
+    EVENT_AURORA, /* It has caught the robot or its rotor. */
+    EVENT_FLING,
     EVENT_COUNT
 } EventType;
 

@@ -77,7 +77,8 @@
     ROW(DATA_FLYER, data_flyer) \
     ROW(DATA_BOSS, data_boss)   \
     ROW(GREAT, great)           \
-    ROW(THIN_AIR, thin_air)
+    ROW(THIN_AIR, thin_air)     \
+    ROW(AURORA, aurora)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

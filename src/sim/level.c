@@ -205,6 +205,8 @@ LevelFault level_finish(Level *level, Arena *arena)
     for (int32_t i = 0; i < level->spawn_count; i++) {
         level->spawns[i].bit = NO_BIT;
         level->core_count += level->spawns[i].kind == KIND_CORE;
+        if (level->spawns[i].kind == KIND_AURORA && !track_round(&level->spawns[i], arena))
+            return LEVEL_OUT_OF_MEMORY;
         if (level->spawns[i].path && !track_measure(&level->spawns[i], arena))
             return LEVEL_OUT_OF_MEMORY;
     }

@@ -34,6 +34,7 @@ static void mount_great_rotor(const Sim *sim, Robot *robot)
 {
     robot->body.height = (uint8_t)robot_figures(sim->level)->height;
     robot->ducked = robot->sliding = robot->clinging = robot->jumping = robot->tucked = false;
+    robot->ride = (Ride){0};
     robot->facing = 1;
     robot->momentum = 0;
     robot_end_dive(robot);
@@ -181,6 +182,7 @@ void robot_kill(Sim *sim)
     world->deaths++;
     robot->health = robot->rotor = robot->safe_ticks = 0;
     robot->body.vx = robot->body.vy = robot->momentum = 0;
+    robot->ride = (Ride){0};
     robot->drift = (Point){0};
     robot->tucked = false;
     robot->gliding = robot->clinging = robot->aiming_up = robot->sliding = robot->hovering = false;

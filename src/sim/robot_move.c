@@ -1,5 +1,6 @@
 #include "sim/robot_move.h"
 
+#include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/ground.h"
@@ -384,6 +385,11 @@ static void answer_buttons(Sim *sim, Robot *robot, Buttons held, Point carried)
         !(held & BUTTON_JUMP) && robot->wants_glide && robot->rotor_kind != ROTOR_DART;
     if (!(held & BUTTON_JUMP) && !robot->holds_open)
         end_jump(robot, figures);
+    if (sim->level->zone_count > 0 && aurora_carry_robot(sim)) {
+        robot->air_ticks = LONG_AGO;
+        travel(sim, robot, figures, thin);
+        return;
+    }
     glide(sim, robot, figures, held, thin);
     ride_updraft(robot);
     travel(sim, robot, figures, thin);

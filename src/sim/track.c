@@ -74,14 +74,22 @@ Point track_point(const Spawn *spawn, Point offset, Fixed distance)
                      (Fixed)(start[1] - start[0]));
 }
 
-Fixed track_nearest(const Spawn *spawn, Point point)
+static bool is_beyond(Fixed value, Fixed one, Fixed other, int64_t margin)
 {
-    int64_t least = INT64_MAX;
-    int64_t nearest = 0;
+    return value < int_min(one, other) - margin || value > int_max(one, other) + margin;
+}
+
+Fixed track_nearest_within(const Spawn *spawn, Point point, Fixed radius)
+{
+    int64_t least = (int64_t)radius + 1;
+    int64_t nearest = -1;
 
     for (int32_t leg = 0; leg < leg_count(spawn); leg++) {
         const Point from = corner(spawn, leg);
         const Point to = corner(spawn, leg + 1);
+        if (is_beyond(point.x, from.x, to.x, radius) || is_beyond(point.y, from.y, to.y, radius))
+            continue;
+
         const Fixed length = leg_length(from, to);
         /* Half of a dot product, so that the sum cannot overflow. */
         const int64_t half = ((int64_t)point.x - from.x) * (to.x - from.x) / 2 +
@@ -96,6 +104,39 @@ Fixed track_nearest(const Spawn *spawn, Point point)
         }
     }
     return nearest < LENGTH_LIMIT ? (Fixed)nearest : LENGTH_LIMIT;
+}
+
+Fixed track_nearest(const Spawn *spawn, Point point)
+{
+    return int_max(track_nearest_within(spawn, point, INT32_MAX), 0);
+}
+
+/* Each corner becomes a curve from the middle of the leg before it to the middle of the next. */
+bool track_round(Spawn *spawn, Arena *arena)
+{
+    enum { PIECES = 12 };
+    const int32_t corners = spawn->path_count;
+    Point *points = ARENA_NEW(arena, Point, corners * (PIECES + 1));
+    int32_t count = 0;
+
+    for (int32_t n = 0; points && n < corners; n++) {
+        const Point at = spawn->path[n];
+        const Point before = spawn->path[(n + corners - 1) % corners];
+        const Point after = corner(spawn, n + 1);
+        const Point from = {midway(before.x, at.x), midway(before.y, at.y)};
+        const Point to = {midway(at.x, after.x), midway(at.y, after.y)};
+
+        if (!spawn->path_closed && (n == 0 || n == corners - 1)) {
+            points[count++] = at;
+            continue;
+        }
+        for (int32_t i = 0; i <= PIECES; i++)
+            points[count++] =
+                along_leg(along_leg(from, at, i, PIECES), along_leg(at, to, i, PIECES), i, PIECES);
+    }
+    spawn->path = points;
+    spawn->path_count = count;
+    return points != NULL;
 }
 
 int32_t track_ticks(Fixed length, Fixed speed)

@@ -10,7 +10,11 @@ Fixed track_length(const Spawn *spawn, Point offset);
 Point track_point(const Spawn *spawn, Point offset, Fixed distance);
 /* How far along its path a spawn comes nearest to a point. */
 Fixed track_nearest(const Spawn *spawn, Point point);
+/* The same, or -1 if it never comes within `radius`. */
+Fixed track_nearest_within(const Spawn *spawn, Point point, Fixed radius);
 
+/* Gives a spawn that has a path one with round corners. False if memory ran out. */
+bool track_round(Spawn *spawn, Arena *arena);
 /* Sets the leg_starts of a spawn that has a path. False if memory ran out. */
 bool track_measure(Spawn *spawn, Arena *arena);
 

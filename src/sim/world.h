@@ -49,6 +49,13 @@ typedef enum Pose {
 
 typedef enum Gun { GUN_PLAIN, GUN_SPREAD, GUN_PIERCING, GUN_COUNT } Gun;
 
+/* A place on an aurora. See sim/air/aurora.h. */
+typedef struct Ride {
+    Fixed distance, speed;
+    uint16_t zone;      /* Its place in Level.zones, counted from 1, or 0. */
+    int16_t rest_ticks; /* Unless it is 0, the ride is over, and that aurora cannot catch it yet. */
+} Ride;
+
 typedef struct Robot {
     Body body;
     Animator animator;
@@ -82,6 +89,7 @@ typedef struct Robot {
     Fixed carried;         /* How far a belt, a deck or the wind moved it on the last tick. */
     Fixed swoop_height;    /* What a swoop can still win back. */
     Fixed free_fall;       /* The speed of the free fall that a trigger has it in, or else 0. */
+    Ride ride;
 
     /* For the great rotor. */
     Point drift;                        /* How far the scrolling view carries it, and all shots. */
@@ -171,6 +179,7 @@ typedef struct Shots {
 /* The robot's rotor while it is away. With no charge, there is none. */
 typedef struct ThrownRotor {
     Shot shot;
+    Ride ride;
     int16_t charge;
     int16_t ticks; /* Since it was thrown, or since it turned. */
     uint8_t kind;  /* A RotorKind. */

@@ -14,6 +14,7 @@ static void drop_lost_moves(Robot *robot, const Level *level, const ThrownRotor 
         robot->rotor_kind = thrown->kind;
     }
     robot->rotor_kind = (uint8_t)rotor_in_level(level, (RotorKind)robot->rotor_kind);
+    robot->ride = (Ride){0};
     if (!has_flight(level)) {
         robot->sliding = robot->tucked = false;
         robot->momentum = robot->carried = 0;

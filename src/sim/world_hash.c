@@ -43,6 +43,14 @@ static uint64_t hash_robot(uint64_t hash, const Level *level, const Robot *robot
                        robot->wants_glide, robot->lifted);
 }
 
+static uint64_t hash_ride(uint64_t hash, const Ride *ride)
+{
+    hash = HASH_LATER(hash, ride->distance);
+    hash = HASH_LATER(hash, ride->speed);
+    hash = HASH_LATER(hash, ride->zone);
+    return HASH_LATER(hash, ride->rest_ticks);
+}
+
 static uint64_t hash_moves(uint64_t hash, const Robot *robot)
 {
     hash = HASH_LATER(hash, robot->sliding);
@@ -63,6 +71,7 @@ static uint64_t hash_moves(uint64_t hash, const Robot *robot)
     hash = HASH_LATER(hash, robot->drift.y);
     hash = HASH_LATER(hash, robot->dash_ticks);
     hash = HASH_LATER(hash, robot->recharge_ticks);
+    hash = hash_ride(hash, &robot->ride);
     return HASH_LATER(hash, robot->swoop_height);
 }
 
@@ -111,6 +120,7 @@ static uint64_t hash_thrown(uint64_t hash, const ThrownRotor *thrown)
     if (thrown->charge == 0)
         return hash;
     hash = hash_shot(HASH_LATER(hash, thrown->charge), &thrown->shot);
+    hash = hash_ride(hash, &thrown->ride);
     return HASH_FIELDS(hash, thrown->ticks, thrown->kind, thrown->is_returning);
 }
 

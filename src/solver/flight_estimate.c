@@ -1,6 +1,7 @@
 #include "solver/flight_estimate.h"
 
 #include "sim/actor.h"
+#include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/enemy.h"
 #include "sim/moves/great.h"
@@ -81,6 +82,25 @@ static int32_t ticks_along_arc(const Reading *reading, const Level *level, Fixed
     return best;
 }
 
+/* The best place ahead on an aurora, which may first lead away. */
+static int32_t ticks_along_aurora(const Reading *reading, const Spawn *aurora)
+{
+    enum { STRIDE = 6, LONGEST = 150 };
+    const Reading filled = {reading->field, reading->robot,
+                            int_max(reading->wings, 16 * FULL_GLIDER)};
+    int32_t best = INT32_MAX;
+
+    for (int32_t ticks = 0; ticks <= LONGEST; ticks += STRIDE) {
+        const Point place = aurora_point(aurora, reading->robot->ride.distance +
+                                                     ticks * aurora_figures(aurora)->speed);
+
+        if (ticks > 0 && !is_open(reading, place.x, place.y))
+            break;
+        best = int_min(best, ticks + ticks_at(&filled, (Point){place.x, place.y + CELL / 2}, 0));
+    }
+    return best;
+}
+
 static int32_t ticks_by_field(const Reading *reading, const World *world, const Level *level)
 {
     const RobotFigures *figures = robot_figures(level);
@@ -89,6 +109,9 @@ static int32_t ticks_by_field(const Reading *reading, const World *world, const 
 
     if (robot->air_ticks <= figures->ledge_ticks)
         return ticks_at(reading, feet, JUMP_ROWS);
+
+    if (ride_aurora(level, &robot->ride))
+        return ticks_along_aurora(reading, ride_aurora(level, &robot->ride));
 
     const ThinAirFigures *thin = thin_air_at_robot(world, level);
     if (thin && !robot->gliding)

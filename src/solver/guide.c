@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "sim/air/aurora.h"
 #include "sim/bosses/boss.h"
 #include "sim/moves/throw.h"
+#include "sim/track.h"
 #include "solver/flight_estimate.h"
 #include "solver/heuristics.h"
 
@@ -47,6 +49,21 @@ bool guide_aim(Guide *guide, Leg *leg, Box box)
     return true;
 }
 
+/* Where a throw must go to hit `target`: to the start of an aurora that leads there, if one does.
+ */
+static Box throw_target(const Level *level, Box target)
+{
+    const Point middle = {midway(target.left, target.right), midway(target.top, target.bottom)};
+
+    for (int32_t i = 0; i < level->zone_count; i++) {
+        const Spawn *zone = level->zones[i];
+
+        if (zone->kind == KIND_AURORA && track_nearest_within(zone, middle, CELL) >= 0)
+            return box_around(aurora_point(zone, 0), 1);
+    }
+    return target;
+}
+
 bool guide_aim_at_object(Guide *guide, Leg *leg, const Spawn *spawn, Box otherwise)
 {
     const Kind *kind = kinds[spawn->kind];
@@ -63,10 +80,11 @@ bool guide_aim_at_object(Guide *guide, Leg *leg, const Spawn *spawn, Box otherwi
     Box *lines = ARENA_NEW(&guide->arena, Box, THROW_LINE_LIMIT);
     if (!lines)
         return false;
-    leg->goal = (Goal){lines,
-                       terrain_grid_sight_lines(guide->grid, aids[0].area, (Point){reach, reach},
-                                                lines, THROW_LINE_LIMIT),
-                       true};
+    leg->goal =
+        (Goal){lines,
+               terrain_grid_sight_lines(guide->grid, throw_target(guide->level, aids[0].area),
+                                        (Point){reach, reach}, lines, THROW_LINE_LIMIT),
+               true};
     return true;
 }
 

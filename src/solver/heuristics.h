@@ -5,7 +5,7 @@
 
 #include "solver/fight.h"
 
-enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 5 };
+enum { SEARCH_TRAIT_LIMIT = ACTOR_LIMIT + 8 };
 
 /* The bits that change where the robot should go next. */
 typedef struct Milestones {

@@ -52,12 +52,28 @@ static Buttons toward(int32_t direction)
     return direction < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
 }
 
+/* The directions in which a zone of air would do something with a thrown rotor. */
+static Buttons find_throws_into_air(const World *world, const Level *level)
+{
+    const Point from = robot_centre(&world->robot);
+    const Box near =
+        box_grown((Box){from.x, from.y, from.x, from.y}, throw_range(level), throw_range(level));
+
+    for (int32_t i = 0; i < level->zone_count; i++) {
+        const Spawn *zone = level->zones[i];
+
+        if (zone->kind != KIND_THIN_AIR && box_overlaps(zone->reach, near))
+            return toward(world->robot.facing) | BUTTON_UP | BUTTON_DOWN;
+    }
+    return 0;
+}
+
 /* The directions in which a thrown rotor might hit something. */
 static Buttons find_throws(const World *world, const Level *level)
 {
     const Point from = robot_centre(&world->robot);
     const Fixed range = throw_range(level) + THROW_SLACK;
-    Buttons ways = 0;
+    Buttons ways = find_throws_into_air(world, level);
 
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
         const Kind *kind = kinds[actor->kind];

@@ -1,6 +1,7 @@
 #include "solver/planner.h"
 
 #include "base/hash.h"
+#include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/bosses/boss.h"
 #include "sim/moves/rotors.h"
@@ -73,7 +74,7 @@ bool planner_may_stop(const World *world, const Level *level)
         return is_safe_holding(*world, level, 0) || is_safe_holding(*world, level, BUTTON_DOWN);
     if (robot->rotor_kind == ROTOR_GREAT)
         return is_safe_holding(*world, level, BUTTON_FIRE);
-    if (thin_air_at_robot(world, level))
+    if (thin_air_at_robot(world, level) || ride_aurora(level, &robot->ride))
         return robot->clinging;
     if (robot->rotor_kind != ROTOR_GLIDER)
         return robot->rotor == rotor_full_charge(level, (RotorKind)robot->rotor_kind) &&

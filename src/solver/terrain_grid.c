@@ -1,5 +1,6 @@
 #include "solver/terrain_grid.h"
 
+#include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/collapse.h"
 #include "sim/moves/rotors.h"
@@ -185,10 +186,32 @@ static int32_t mark_thin_air(TerrainGrid *grid, const Level *level, bool is_thin
     return marked;
 }
 
+/* It holds up a rotor all along its line. Returns how many cells that took. */
+static int32_t mark_aurora(TerrainGrid *grid, const Spawn *aurora)
+{
+    enum { LONGEST = 4000 * CELL };
+    const Fixed length = int_min(aurora_length(aurora), LONGEST);
+
+    for (Fixed distance = 0; distance <= length; distance += CELL / 2) {
+        const Point place = aurora_point(aurora, distance);
+        const Rect at = cells_within(grid->area, box_standing(place.x, place.y + CELL, CELL, CELL));
+
+        for (int32_t n = 0; n < at.width * at.height; n++) {
+            GridCell *cell =
+                &grid->cells[rect_index(grid->area, at.x + n % at.width, at.y + n / at.width)];
+
+            apply_aid(cell, &(Aid){AID_ROTOR_LIFT, {0}, JUMP_ROWS, NO_ROTOR}, NO_SPAWN);
+        }
+    }
+    return length / (CELL / 2);
+}
+
 /* A warp that waits for a wave is a gate, and so is a trigger that holds the view until a later one
  * releases it. Returns how many cells that took. */
 static int32_t mark_zone(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
+    if (spawn->kind == KIND_AURORA)
+        return mark_aurora(grid, spawn);
     if (spawn->kind == KIND_WARP) {
         const Rect to = terrain_grid_warp_to(grid, spawn);
 

@@ -137,6 +137,8 @@ static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_NO_LIFT] = {"move_rotor_spent", .bursts = {PUFF("dust", 2)}},
     [EVENT_TUCK] = {.sound = "move_dive"},
     [EVENT_CARVE] = {"move_swoop", .bursts = {ICE(14), GLITTER(4)}, 3, .wake = "hoop"},
+    [EVENT_AURORA] = {"warp", .bursts = {ONE("ring"), GLITTER(6)}},
+    [EVENT_FLING] = {"move_dart", .bursts = {GLITTER(10)}, 2, .wake = "hoop"},
     [EVENT_SKATE] = {"move_skate",
                      .bursts = {{"frost", 1, .speed = 1, .lift = 1.2F, .gravity = 0.1F}}},
     [EVENT_SKID] = {"move_skid",

@@ -62,7 +62,13 @@ static void they_take_a_ski_jump_through_thin_air(void **state)
     win_with("thin_air", EVENT_SLIDE);
 }
 
+static void they_ride_an_aurora_and_send_a_rotor_along_one(void **state)
+{
+    win_with("aurora", EVENT_CRANK);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air));
+    return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
+                     TEST(they_ride_an_aurora_and_send_a_rotor_along_one));
 }

@@ -118,6 +118,11 @@ static void check_zone(const LevelBuilder *builder, const MapObject *object, con
         diag_error(builder->diag, object->place,
                    "the %s (%.80s) needs a move; add \"flight\" to the map's \"moves\" property",
                    spawn->definition->name, object->label);
+    if (spawn->kind == KIND_AURORA && spawn->path_count < 2)
+        diag_error(builder->diag, object->place,
+                   "the aurora (%.80s) has no path; make it a polyline, or give it a \"line\" in a "
+                   "text map",
+                   object->label);
 }
 
 void level_build_links(LevelBuilder *builder)

@@ -1,6 +1,7 @@
 #include "content/text_map/settings.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,7 +27,8 @@ typedef struct Settings {
     Property items[SETTING_LIMIT];
     Namesakes namesakes[SETTING_LIMIT]; /* Empty for a value that is no reference. */
     int32_t count;
-    Point size; /* In cells. */
+    Point size;       /* In cells. */
+    const char *line; /* The characters that a path goes through. May be NULL. */
 } Settings;
 
 /* A word, or text in quotes as in JSON. NULL after an error. */
@@ -95,6 +97,33 @@ static bool find_namesakes(const Settings *settings, const Property *property, N
                property->name, property->value);
 }
 
+static bool find_corners(const Settings *settings, const char **cursor, Namesakes *found)
+{
+    char value[8];
+    const char *start = *cursor;
+
+    text_next_character(cursor);
+    snprintf(value, sizeof value, "@%.*s", int_min((int32_t)(*cursor - start), 4), start);
+    found->count = 0;
+    return find_namesakes(settings, &(Property){"line", value, settings->place}, found);
+}
+
+static bool read_line(Settings *settings, const char *value)
+{
+    Namesakes corners;
+
+    if (!*value || strlen(value) >= PATH_CORNER_LIMIT)
+        return diag_error(settings->loader->diag, settings->place,
+                          "\"line\" is empty or too long; write the characters that it goes "
+                          "through, as in line=abc");
+    for (const char *cursor = value; *cursor;) {
+        if (!find_corners(settings, &cursor, &corners))
+            return false;
+    }
+    settings->line = value;
+    return true;
+}
+
 static bool read_setting(Settings *settings, const char **cursor)
 {
     Diagnostics *diag = settings->loader->diag;
@@ -119,6 +148,8 @@ static bool read_setting(Settings *settings, const char **cursor)
         return false;
     if (text_equal(property.name, "size"))
         return read_size(settings, property.value);
+    if (text_equal(property.name, "line"))
+        return read_line(settings, property.value);
     settings->items[settings->count] = property;
 
     Namesakes *namesakes = &settings->namesakes[settings->count++];
@@ -127,8 +158,7 @@ static bool read_setting(Settings *settings, const char **cursor)
 }
 
 /* The nearest but itself, unless there is no other. */
-static int32_t nearest(const Settings *settings, const Namesakes *namesakes, int32_t from,
-                       const Box *cells)
+static int32_t nearest(const Namesakes *namesakes, int32_t from, const Box *cells)
 {
     int64_t least = INT64_MAX;
     int32_t found = from;
@@ -143,7 +173,28 @@ static int32_t nearest(const Settings *settings, const Namesakes *namesakes, int
             found = other;
         }
     }
-    return settings->objects[found].id;
+    return found;
+}
+
+/* From the middle of one cell to the next. One that comes back to its own object is a polygon. */
+static bool give_line(const Settings *settings, int32_t index, const Box *cells)
+{
+    MapObject *object = &settings->objects[index];
+    Point *path = ARENA_NEW(settings->loader->arena, Point, strlen(settings->line) + 1);
+    int32_t at = index;
+    int32_t count = 0;
+    Namesakes corners;
+
+    for (const char *cursor = settings->line; path;) {
+        path[count++] = (Point){cells[at].left + CELL / 2, cells[at].top + CELL / 2};
+        if (!*cursor || !find_corners(settings, &cursor, &corners))
+            break;
+        at = nearest(&corners, at, cells);
+    }
+    object->path = path;
+    object->path_closed = at == index && count > 2;
+    object->path_count = count - object->path_closed;
+    return path != NULL;
 }
 
 static bool give(const Settings *settings, int32_t index, const Box *cells)
@@ -157,14 +208,15 @@ static bool give(const Settings *settings, int32_t index, const Box *cells)
         items[i] = settings->items[i];
         if (settings->namesakes[i].count > 0 &&
             !(items[i].value = arena_format(
-                  arena, "%d", nearest(settings, &settings->namesakes[i], index, cells))))
+                  arena, "%d",
+                  settings->objects[nearest(&settings->namesakes[i], index, cells)].id)))
             return false;
     }
     object->properties = (Properties){items, settings->count};
     object->area =
         box_union(object->area, box_moved(object->area, (size.x - int_sign(size.x)) * CELL,
                                           (int_sign(size.y) - size.y) * CELL));
-    return items != NULL;
+    return items && (!settings->line || give_line(settings, index, cells));
 }
 
 bool settings_apply(Loader *loader, Arena *scratch, const Legend *legend,

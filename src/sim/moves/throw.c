@@ -1,6 +1,7 @@
 #include "sim/moves/throw.h"
 
 #include "sim/actor.h"
+#include "sim/air/aurora.h"
 #include "sim/behaviour/cable.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
@@ -120,6 +121,11 @@ static void fly_out(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures)
     Shot *shot = &thrown->shot;
     const Point from = {shot->x, shot->y};
 
+    if (aurora_carry_rotor(sim, thrown)) {
+        if (thrown->ride.zone == 0)
+            turn_back(thrown);
+        return;
+    }
     shot->x += shot->vx;
     shot->y += shot->vy;
     if (shot->vy != 0)
@@ -195,7 +201,8 @@ static void cut(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures, Box 
             thrown->shot.pierced[place] = actor->id;
         } else if (shots_strike(sim, actor, swept, blow)) {
             thrown->shot.pierced[place] = actor->id;
-            turn_back(thrown);
+            if (thrown->ride.zone == 0)
+                turn_back(thrown);
         }
     }
 }

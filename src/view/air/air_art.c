@@ -71,7 +71,9 @@ static bool is_pocket(const Spawn *zone)
 
 static void draw_zone(const Canvas *canvas, const Frame *frame, const Spawn *zone)
 {
-    if (is_pocket(zone))
+    if (zone->kind == KIND_AURORA)
+        draw_aurora(canvas, frame, zone);
+    else if (is_pocket(zone))
         draw_thick_air(canvas, frame, zone);
     else
         draw_thin_air(canvas, frame, zone);

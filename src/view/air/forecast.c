@@ -1,6 +1,7 @@
 #include "view/air/forecast.h"
 
 #include "gfx/color.h"
+#include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 
 enum { ARC_TICKS = 60, DOT_TICKS = 4 };
@@ -14,8 +15,8 @@ static void draw_dot(const Canvas *canvas, float x, float y, int32_t radius, Col
     canvas_panel(canvas, dot, radius, color);
 }
 
-/* Each dot belongs to a tick, so it stays where it is while the buttons do. */
-static void draw_arc(const Canvas *canvas, const Frame *frame, Buttons held)
+/* The dots are of the ticks that follow `phase`. Where that is fixed, they stay where they are. */
+static void draw_arc(const Canvas *canvas, const Frame *frame, Buttons held, uint32_t phase)
 {
     World world = *frame->now;
     const Robot *robot = &world.robot;
@@ -30,7 +31,7 @@ static void draw_arc(const Canvas *canvas, const Frame *frame, Buttons held)
             draw_dot(canvas, x, pixels_of(robot->body.y + robot->body.sink), 6, COLOR_GOLD);
             return;
         }
-        if (world.tick % DOT_TICKS == 0)
+        if ((world.tick - phase) % DOT_TICKS == 0)
             draw_dot(canvas, x, pixels_of(robot_centre(robot).y), 3,
                      color_faded(COLOR_GOLD, 1.3F - (float)tick / ARC_TICKS));
     }
@@ -44,6 +45,8 @@ void forecast_draw(const Canvas *canvas, const Frame *frame)
 
     if (world->status != STATUS_PLAYING)
         return;
-    if (!robot->body.grounded && thin_air_at_robot(world, frame->level))
-        draw_arc(canvas, frame, held);
+    if (ride_aurora(frame->level, &robot->ride))
+        draw_arc(canvas, frame, held & (Buttons)~BUTTON_JUMP, world->tick);
+    else if (!robot->body.grounded && thin_air_at_robot(world, frame->level))
+        draw_arc(canvas, frame, held, 0);
 }

@@ -483,6 +483,17 @@
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
+ <objecttype name="aurora" color="#3fb6ff">
+  <property name="speed" type="float" default="10"/>
+  <property name="acceleration" type="float" default="0.25"/>
+  <property name="radius" type="float" default="44"/>
+  <property name="fling_speed" type="float" default="18"/>
+  <property name="recharge" type="int" default="3"/>
+  <property name="throw_speed" type="float" default="16"/>
+  <property name="path" type="object" default="0"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
  <objecttype name="alarm_beacon" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
