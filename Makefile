@@ -179,6 +179,14 @@ solve: $(GAME)
 	@$(if $(call is_solving,$(TITLE_LEVEL)),$(GAME) solve $(TITLE_LEVEL) --without core $(ARGS) \
 	    -o assets/title.replay >/dev/null)
 
+# The proof of each piece of Endless sky, or of those in PIECE.
+.PHONY: pieces
+pieces: $(GAME)
+	@for name in $(or $(PIECE),$(basename $(notdir $(wildcard assets/endless/*.txt)))); do \
+	    $(GAME) solve "piece:$$name" --no-hits --without ground --hold 9 $(ARGS) \
+	        -o "tests/replays/endless/$$name.replay" >/dev/null || exit; \
+	done
+
 # The three times and the gold ghost of each Tiled level, or of those in LEVEL.
 .PHONY: medals
 medals: $(GAME)

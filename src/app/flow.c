@@ -16,11 +16,17 @@
 #include "app/screens/results.h"
 #include "app/screens/run_pause.h"
 #include "app/screens/scoreboard.h"
+#include "app/screens/sky_menu.h"
+#include "app/screens/sky_result.h"
+#include "app/screens/sky_seed.h"
 #include "app/screens/slots.h"
 #include "app/screens/story.h"
 #include "app/screens/title.h"
 #include "app/screens/totals.h"
+#include "app/screens/viewer.h"
 #include "app/screens/workshop.h"
+#include "base/hash.h"
+#include "platform/clock.h"
 
 /* Choosing what to play */
 
@@ -280,6 +286,34 @@ static void pause_run(App *app)
         sound_play(app->sound, "pause", 0);
 }
 
+/* Endless sky */
+
+static void fly_course(App *app, int32_t seed)
+{
+    char id[COURSE_ID_SIZE];
+
+    stack_reset(app, play_screen(app, &(PlayRequest){.level = sky_course_id(id, seed)}));
+}
+
+/* Short enough to say aloud, and never that of a day. */
+static int32_t new_seed(void)
+{
+    enum { SHORT_SEEDS = 1000000 };
+
+    return (int32_t)((hash_add(HASH_START, clock_now()) >> 32) % SHORT_SEEDS);
+}
+
+/* The flight is saved first, for the menu to show. */
+static void leave_sky(App *app)
+{
+    PlayScreen *play = current_play(app);
+
+    sky_run_end(&play->sky, &app->store, &play->run);
+    if (stack_reset(app, title_screen()) &&
+        stack_push(app, challenges_screen(app, CHALLENGES_SKY_ROW)))
+        stack_push(app, sky_menu_screen(app));
+}
+
 /* After a campaign's last level */
 
 static bool show_final_credits(App *app)
@@ -437,6 +471,32 @@ void flow_follow(App *app, ScreenOutcome outcome)
         break;
     case OUTCOME_RUN_LEFT:
         leave_run(app);
+        break;
+
+    case OUTCOME_SKY_CHOSEN:
+        stack_push(app, sky_menu_screen(app));
+        break;
+    case OUTCOME_SEED_WANTED:
+        stack_push(app, sky_seed_screen());
+        break;
+    case OUTCOME_COURSE_CHOSEN:
+        fly_course(app, outcome.seed);
+        break;
+    case OUTCOME_NEW_COURSE_CHOSEN:
+        fly_course(app, new_seed());
+        break;
+    case OUTCOME_FLIGHT_PAUSED:
+        if (stack_push(app, sky_pause_screen(current_play(app))))
+            sound_play(app->sound, "pause", 0);
+        break;
+    case OUTCOME_FLIGHT_ENDED:
+        stack_push(app, sky_result_screen(current_play(app)));
+        break;
+    case OUTCOME_REPLAY_CHOSEN:
+        stack_push(app, viewer_screen(app, outcome.replay, outcome.replay->level));
+        break;
+    case OUTCOME_SKY_LEFT:
+        leave_sky(app);
         break;
 
     case OUTCOME_ENDING_SEEN:

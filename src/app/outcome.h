@@ -59,6 +59,16 @@ typedef enum OutcomeKind {
     OUTCOME_RUN_LEFT,
     OUTCOME_LEG_WON,
 
+    /* Endless sky. */
+    OUTCOME_SKY_CHOSEN,
+    OUTCOME_SEED_WANTED,
+    OUTCOME_COURSE_CHOSEN, /* With `seed`. */
+    OUTCOME_NEW_COURSE_CHOSEN,
+    OUTCOME_FLIGHT_PAUSED,
+    OUTCOME_FLIGHT_ENDED,
+    OUTCOME_REPLAY_CHOSEN, /* With `replay`, which the screen keeps. */
+    OUTCOME_SKY_LEFT,
+
     /* After a campaign's last level. */
     OUTCOME_ENDING_SEEN, /* With `level`. */
     OUTCOME_REWARD_SEEN, /* With `level`. */
@@ -72,6 +82,8 @@ typedef struct ScreenOutcome {
     Rules rules;
     const CampaignLevel *level;
     int32_t challenge; /* A ChallengeKind. */
+    int32_t seed;
+    const struct Replay *replay;
 } ScreenOutcome;
 
 #endif

@@ -49,7 +49,7 @@ static bool time_bot(Arena *arena, const Level *level, const Route *route, int32
 static bool set_medals(const Invocation *call, const Stage *stage, int32_t hold, int32_t runs)
 {
     const Level *level = &stage->level;
-    const LevelName name = {stage->entry ? stage->id : stage->path, !stage->entry,
+    const LevelName name = {stage->entry ? stage->id : stage->path, stage_is_loose(stage),
                             (int32_t)stage->rules};
     Replay replay = {0};
     int32_t bot = 0;

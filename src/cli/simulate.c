@@ -56,7 +56,7 @@ static bool simulate(const Invocation *call, Stage *stage, Point start, const Sc
                         ? offscreen_open_as_window(stage, call->window_width, call->window_height)
                         : NULL;
 
-    const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
+    const LevelName name = {stage->id, stage_is_loose(stage), (int32_t)stage->rules};
     const bool is_done =
         (!screenshot || run.offscreen) && outputs_are_safe() &&
         (!record || recorder_start(&replay, name, run.level, &run.world) ||

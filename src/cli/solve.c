@@ -65,7 +65,7 @@ static void report_failure(const Invocation *call, const Stage *stage, PlanEnd w
 static bool solve(const Invocation *call, const SolveRequest *request, Stage *stage)
 {
     const Level *level = &stage->level;
-    const LevelName name = {stage->entry ? stage->id : stage->path, !stage->entry,
+    const LevelName name = {stage->entry ? stage->id : stage->path, stage_is_loose(stage),
                             (int32_t)stage->rules};
     const char *picture = invocation_option(call, "--picture");
     Replay replay = {0};

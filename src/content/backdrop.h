@@ -22,6 +22,7 @@ typedef struct BackdropLayer {
     float left, right; /* It shows only between these places in the level. */
     Color below;       /* Fills the view under the image. 0 for nothing. */
     const char *fade;  /* It is gone while a trigger with this `fade` is on. May be NULL. */
+    float gone_at;     /* Unless it is 0, it fades out as the view nears this place in the level. */
     const BackdropSprite *sprites;
     int32_t sprite_count;
 } BackdropLayer;

@@ -107,10 +107,22 @@ static void read_map_properties(Stage *stage, const Blueprint *blueprint)
     stage->name = map_property(blueprint, "name", usual_name ? usual_name : stage->id).value;
     warn_of_near_misses(stage->loader.diag, &blueprint->properties);
     stage->times = medal_times_read(stage->loader.diag, blueprint->properties);
-    load_backdrop(stage, blueprint);
+    if (!stage->sky.id)
+        load_backdrop(stage, blueprint);
 
     const Property music = map_property(blueprint, "music", "hills");
     stage->music = asset_find_music(&stage->loader, &music);
+}
+
+static void read_blueprint(Stage *stage, int32_t choice, Blueprint *blueprint)
+{
+    if (sky_course_is_named(stage->id) && !campaign_find(&stage->campaign, stage->id) &&
+        !file_exists(stage->id)) {
+        stage->sky = sky_course_load(&stage->loader, stage->id, blueprint, &stage->backdrop);
+        stage->path = stage->id = stage->sky.id ? stage->sky.id : stage->id;
+    } else if (find_map(stage, choice)) {
+        map_file_load(&stage->loader, stage->path, blueprint);
+    }
 }
 
 static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *diag, int32_t choice)
@@ -129,9 +141,8 @@ static bool load_map(Stage *stage, const StageRequest *request, Diagnostics *dia
     Blueprint blueprint = {0};
     campaign_load(loader, &stage->campaign);
     tuning_load(loader, request->rules, figures);
-    if (!figures[KIND_ROBOT] || !find_map(stage, choice))
-        return false;
-    map_file_load(loader, stage->path, &blueprint);
+    if (figures[KIND_ROBOT])
+        read_blueprint(stage, choice, &blueprint);
     if (!blueprint.is_whole)
         return false;
 

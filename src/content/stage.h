@@ -4,6 +4,7 @@
 
 #include "content/backdrop.h"
 #include "content/campaign.h"
+#include "content/endless/sky_course.h"
 #include "content/level/blueprint.h"
 #include "content/medals.h"
 #include "content/tuning.h"
@@ -20,6 +21,7 @@ typedef struct Stage {
     RetiredMaps retired;        /* This level's. */
     int32_t edition;            /* Of the map that is loaded. See content/retired.h. */
     bool is_retired;            /* That map is one of `retired`. */
+    SkyCourse sky;              /* For a course of Endless sky, which has no entry and no file. */
     Rules rules;
     MedalTimes times;
 
@@ -47,6 +49,12 @@ typedef struct StageRequest {
  * stage->loader lists the files that it depends on, and stage_free must follow. */
 bool stage_load(Stage *stage, const StageRequest *request, Diagnostics *diag);
 void stage_free(Stage *stage);
+
+/* Whether `id` is the path of its map. */
+static inline bool stage_is_loose(const Stage *stage)
+{
+    return !stage->entry && !stage->sky.id;
+}
 
 /* Where its gold ghost would be: ghosts/NAME.replay, beside the map. NULL when memory runs out. */
 const char *stage_gold_ghost(const Stage *stage, Arena *arena);

@@ -98,8 +98,11 @@ static float layer_bottom(const Pass *pass, const BackdropLayer *layer)
 
 static float layer_opacity(const Pass *pass, const BackdropLayer *layer)
 {
+    enum { FADING_WIDTH = 12 * CELL_PIXELS };
     const Level *level = pass->frame->level;
 
+    if (layer->gone_at > 0)
+        return smooth(SDL_clamp((layer->gone_at - pass->view.x) / FADING_WIDTH, 0, 1));
     for (int32_t i = 0; layer->fade && i < level->fade_count; i++) {
         if (text_equal(level->fades[i], layer->fade))
             return 1 - (float)pass->frame->now->looks.fades[i] / FADE_STEPS;

@@ -149,8 +149,14 @@ static Tally lay_out_tally(const View *view, const World *world)
     const uint32_t ticks = view->options.run_ticks > 0 ? view->options.run_ticks : world->tick;
     char text[CLOCK_TEXT_SIZE];
 
-    add_figure(&tally, "clock", COLOR_WHITE, ui_clock(text, ticks, view->options.exact_timer));
-    add_share(&tally, "nut", world->now.nuts, view->nut_count);
+    if (view->stage->sky.is_whole) {
+        const int32_t metres = sky_metres(&view->stage->level, world->robot.body.x);
+
+        add_figure(&tally, NULL, COLOR_WHITE, TR_FORMAT("{1} m", NUMBER_TEXT(metres)));
+    } else {
+        add_figure(&tally, "clock", COLOR_WHITE, ui_clock(text, ticks, view->options.exact_timer));
+        add_share(&tally, "nut", world->now.nuts, view->nut_count);
+    }
     add_cores(&tally, world->now.cores, view->stage->level.core_count);
     (void)snprintf(text, sizeof text, "%05d", world->now.score);
     add_figure(&tally, NULL, COLOR_GOLD, text);

@@ -8,7 +8,8 @@ for compiler in gcc clang; do
         build=build/hashes-$compiler$level
         make -s -j"${JOBS:-$(nproc)}" BUILD="$build" CC="$compiler" CFLAGS="$level"
         # A replay holds a hash of every half second. The traces compare those in between too.
-        for replay in tests/replays/*.replay tests/release1/replays/?-?.replay \
+        for replay in tests/replays/*.replay tests/replays/endless/*.replay \
+            tests/release1/replays/?-?.replay \
             tests/release1/random/*.replay; do
             "$build/rotorfall" verify "$replay" --trace
         done >"$build/trace"

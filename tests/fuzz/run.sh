@@ -9,6 +9,7 @@ name=${program##*/fuzz_}
 # The dictionary is some values of the wrong type, and each name that the format's reader spells out.
 case $name in
 text_map) readers='src/content/text_map/*.c src/content/level/kind_properties.c src/sim/triggers.c src/sim/rooms.c assets/tuning.json src/sim/terrain.c src/sim/*/*.c src/sim/move_set.c' ;;
+piece) readers='src/content/endless/pieces.c src/content/text_map/legend.c src/sim/terrain.c src/sim/actors/*.c' ;;
 tmx | tmj) readers='src/content/tiled/*.c src/content/level/kind_properties.c src/sim/terrain.c src/sim/*/*.c src/sim/move_set.c assets/tuning.json' ;;
 xml_sheet) readers=src/content/sheet/xml.c ;;
 aseprite) readers='src/content/sheet/aseprite*.c' ;;

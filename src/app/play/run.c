@@ -4,7 +4,7 @@
 
 bool run_start(Run *run, const Stage *stage, const ReplayStart *start)
 {
-    const LevelName name = {stage->id, !stage->entry, (int32_t)stage->rules};
+    const LevelName name = {stage->id, stage_is_loose(stage), (int32_t)stage->rules};
 
     run->stage = stage;
     world_resume(&run->now, &stage->level, &start->checkpoint, start->tick, start->deaths);

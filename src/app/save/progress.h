@@ -106,5 +106,8 @@ bool progress_ghost_beats(const Replay *run, const Replay *best);
  * damaged or from another map or other rules, and refuses to replace one that is newer or cannot be
  * read. Returns false after leaving a notice. */
 bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay);
+/* The same for a best run that has this name in the data folder. A NULL name fails to save. */
+bool progress_load_replay(Store *store, const char *name, Replay *replay);
+bool progress_save_replay(Store *store, const char *name, const Replay *replay);
 
 #endif

@@ -1,4 +1,5 @@
 /* The ghost files of progress.h. */
+#include "app/save/flight_rank.h"
 #include "app/save/pack_migration.h"
 #include "app/save/progress.h"
 #include "app/save/progress_names.h"
@@ -94,6 +95,19 @@ static bool load_unsaved(const StoreChange *change, Replay *replay)
            replay_decode(replay, &(Diagnostics){0}, change->name, *(const Bytes *)change->data);
 }
 
+bool progress_load_replay(Store *store, const char *name, Replay *replay)
+{
+    Arena scratch = {0};
+    Diagnostics errors = {0};
+    const char *path = store_path(store, &scratch, name);
+    const bool is_loaded = load_unsaved(store_find_change(store, name), replay) ||
+                           (path && file_exists(path) && replay_load(replay, &errors, path));
+
+    store_relay(store, &errors);
+    arena_free(&scratch);
+    return is_loaded;
+}
+
 bool progress_load_ghost(Store *store, const Stage *stage, Replay *replay)
 {
     Arena scratch = {0};
@@ -120,6 +134,8 @@ static bool is_comparable(const Replay *a, const Replay *b)
 
 bool progress_ghost_beats(const Replay *run, const Replay *best)
 {
+    if (replay_is_flight(run) && replay_is_flight(best))
+        return flight_beats(run, best);
     if (!is_comparable(run, best))
         return true;
     if ((run->assisted != 0) != (best->assisted != 0))
@@ -155,7 +171,8 @@ static bool write_if_best(Store *store, Arena *scratch, const char *path, const 
                                             write_file(store, scratch, path, run);
 
     const bool is_best = progress_ghost_beats(run, &old);
-    const bool displaces = !is_comparable(run, &old);
+    const bool displaces =
+        !is_comparable(run, &old) && !(replay_is_flight(run) && replay_is_flight(&old));
     replay_free(&old);
     return !is_best || ((!displaces || store_set_aside(store, path, DISPLACED, GHOST_FAILURE)) &&
                         write_file(store, scratch, path, run));
@@ -192,14 +209,20 @@ static bool keep_if_best(StoreChange *change, const Replay *run)
     return true;
 }
 
-bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay)
+bool progress_save_replay(Store *store, const char *name, const Replay *replay)
 {
-    Arena scratch = {0};
-    const char *name = name_of(&scratch, stage);
     StoreChange *change = name ? store_begin_change(store, name, GHOST_FAILURE, write_ghost) : NULL;
 
-    arena_free(&scratch);
     return change && keep_if_best(change, replay)
                ? store_commit(store, change)
                : store_notify(store, GHOST_FAILURE, TR_MARK("the run cannot be made into a file"));
+}
+
+bool progress_save_ghost(Store *store, const Stage *stage, const Replay *replay)
+{
+    Arena scratch = {0};
+    const bool is_saved = progress_save_replay(store, name_of(&scratch, stage), replay);
+
+    arena_free(&scratch);
+    return is_saved;
 }

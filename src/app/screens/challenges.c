@@ -48,13 +48,17 @@ static void fill(Panel *panel, App *app)
                                                                : TR_MARK("Best {1}"),
                                     ui_clock(CLOCK_TEXT, (uint32_t)standing->best.ticks, true)));
     }
+    menu_add(&panel->menu, ROW_BUTTON, CHALLENGES_SKY_ROW, tr("Endless sky"),
+             tr("One life and no ground. How far can you fly?"));
 }
 
 static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 {
     (void)app;
     (void)step;
-    panel->screen.outcome = (ScreenOutcome){OUTCOME_CHALLENGE_CHOSEN, .challenge = row->id};
+    panel->screen.outcome = (ScreenOutcome){
+        row->id == CHALLENGES_SKY_ROW ? OUTCOME_SKY_CHOSEN : OUTCOME_CHALLENGE_CHOSEN,
+        .challenge = row->id};
 }
 
 Screen *challenges_screen(const App *app, int32_t selected)

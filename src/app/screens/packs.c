@@ -131,7 +131,7 @@ static void fill(Panel *panel, App *app)
              tr("Learn to dive, swoop and throw, and fly two more rotors"))
         ->is_dim = !library_has_school(&app->library);
     menu_add(menu, ROW_BUTTON, CHALLENGES, tr("Challenges"),
-             tr("A boss rush, and a timed run of the whole game"));
+             tr("A boss rush, a timed run and the endless sky"));
     menu_add(menu, ROW_BUTTON, CLASSIC_WITH_ITS_RULES, tr("The classic scene"),
              tr("Where it all began: one jump, one shot a press, two heliboys"));
     menu_add(menu, ROW_BUTTON, CLASSIC, tr("The classic scene, with today's robot"),

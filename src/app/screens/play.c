@@ -20,6 +20,12 @@ static bool is_a_race(const PlayScreen *play)
     return !play->request.has_start && !play->watch_mode && !play->leg.boss;
 }
 
+/* Otherwise a course of Endless sky is played as any level is, for practice. */
+static bool is_a_flight(const PlayScreen *play)
+{
+    return is_a_race(play) && play->loaded->stage.sky.is_whole;
+}
+
 static Rival rival_of(const PlayScreen *play, const App *app)
 {
     if (play->races_gold || (app->settings.ghost && app->settings.gold_ghost))
@@ -42,7 +48,9 @@ static bool begin(PlayScreen *play, App *app)
         start = progress_resume(&app->library.progress, stage, &play->is_assisted);
         play->old_record = progress_edition(&app->library.progress, stage->entry, stage->edition);
     }
-    if (is_a_race(play))
+    if (is_a_flight(play))
+        sky_run_begin(&play->sky, &play->race, &app->store, stage);
+    else if (is_a_race(play))
         ghost_race_load(&play->race, &app->store, stage);
     return run_start(&play->run, stage, &start) || diag_out_of_memory(app->diag, (Place){0});
 }
@@ -87,8 +95,17 @@ static void load_current_map(PlayScreen *play, App *app)
     }
 }
 
+static void end_flight(PlayScreen *play, App *app)
+{
+    if (is_a_flight(play)) {
+        sky_run_end(&play->sky, &app->store, &play->run);
+        save_recording(play, app);
+    }
+}
+
 void play_restart(PlayScreen *play, App *app)
 {
+    end_flight(play, app);
     save_progress(play, app);
     if (play->counts)
         progress_abandon(&app->library.progress, &play->loaded->stage);
@@ -107,7 +124,8 @@ static void finish(PlayScreen *play, App *app)
 
     app_play_music(app, NULL);
     save_recording(play, app);
-    if (is_a_race(play) && play->run.is_recording && stage_is_cleared(stage, &play->run.now))
+    if (is_a_race(play) && !is_a_flight(play) && play->run.is_recording &&
+        stage_is_cleared(stage, &play->run.now))
         ghost_race_finish(&play->race, &app->store, stage, &play->run.replay);
     if (play->counts) {
         progress_finish(&app->library.progress, stage, &play->run.now, play->is_assisted);
@@ -163,6 +181,15 @@ static Buttons take_buttons(PlayScreen *play, App *app)
     return held == play->held_since_start ? 0 : held;
 }
 
+static void tick_flight(PlayScreen *play, App *app, bool has_cheered)
+{
+    sky_run_tick(&play->sky, &play->run, app->sound);
+    if (has_cheered || (!play->is_rewinding && sky_run_has_fallen(&play->run.now))) {
+        end_flight(play, app);
+        play->screen.outcome.kind = OUTCOME_FLIGHT_ENDED;
+    }
+}
+
 static void play_tick(Screen *screen, App *app)
 {
     PlayScreen *play = (PlayScreen *)screen;
@@ -192,8 +219,12 @@ static void play_tick(Screen *screen, App *app)
         leg_tick(&play->leg, &play->run.now, &view->stage->level, play->is_assisted);
         split_hud_tick(&play->leg, view, &play->run.now);
     }
-    if ((play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS) ||
-        leg_has_played_out(&play->leg, &play->run.now))
+
+    const bool has_cheered =
+        play->run.now.status == STATUS_COMPLETE && view->ticks - view->won_at >= CHEER_TICKS;
+    if (is_a_flight(play))
+        tick_flight(play, app, has_cheered);
+    else if (has_cheered || leg_has_played_out(&play->leg, &play->run.now))
         screen->outcome.kind = play->leg.challenge ? OUTCOME_LEG_WON : OUTCOME_LEVEL_WON;
 }
 
@@ -207,6 +238,14 @@ static OutcomeKind leg_gesture(const Leg *leg, const Gesture *gesture)
     return leg->is_won && gesture->skip ? OUTCOME_LEG_WON : OUTCOME_NONE;
 }
 
+/* A fallen robot flies again at once on Retry. */
+static OutcomeKind flight_gesture(const World *world, const Gesture *gesture)
+{
+    if (world->status == STATUS_DEAD && gesture->retry)
+        return OUTCOME_PLAY_AGAIN;
+    return gesture->pause || gesture->lost ? OUTCOME_FLIGHT_PAUSED : OUTCOME_NONE;
+}
+
 static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
     PlayScreen *play = (PlayScreen *)screen;
@@ -218,6 +257,8 @@ static void play_gesture(Screen *screen, App *app, const Gesture *gesture)
     /* With --watch, losing the focus freezes play but opens no menu, so that edits stay visible. */
     if (gesture->lost && play->watch_mode)
         play->is_away = true;
+    else if (is_a_flight(play))
+        screen->outcome.kind = flight_gesture(&play->run.now, gesture);
     else if (play->leg.challenge)
         screen->outcome.kind = leg_gesture(&play->leg, gesture);
     else if (play->run.now.status == STATUS_COMPLETE && gesture->pause)
@@ -262,7 +303,9 @@ static void play_draw(Screen *screen, App *app, float blend)
     ghost_race_draw_ghost(&play->race, rival_of(play, app), view, &frame);
     if (play->watch_mode)
         route_preview_draw(&play->watch_mode->preview, view, &frame);
+    sky_run_draw_marks(&play->sky, view, &frame);
     hud_draw(view, &frame);
+    sky_run_draw_target(&play->sky, view, frame.now);
     if (play->leg.challenge)
         split_hud_draw(&play->leg, view, &frame);
     if (rival_of(play, app) != RIVAL_NONE)
@@ -314,6 +357,7 @@ static void play_close(Screen *screen, App *app)
     PlayScreen *play = (PlayScreen *)screen;
 
     if (screen->ticks > 0) {
+        end_flight(play, app);
         save_progress(play, app);
         save_recording(play, app);
     }
@@ -366,6 +410,9 @@ Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded
     play->watch_mode = request->watches ? calloc(1, sizeof *play->watch_mode) : NULL;
     play->loaded = loaded;
     if (play->loaded && play->loaded->is_good) {
+        /* The id of a course lasts only as long as the call. */
+        if (is_a_flight(play))
+            play->request.level = play->stage_request.level = play->loaded->stage.id;
         play->counts = app->library.has_slot && play->loaded->stage.entry && is_a_race(play) &&
                        !request->challenge;
         if (begin(play, app))

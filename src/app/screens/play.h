@@ -1,5 +1,6 @@
 /* The screen on which a level is played. It reports OUTCOME_PAUSED or OUTCOME_LEVEL_WON, or in a
- * challenge OUTCOME_RUN_PAUSED or OUTCOME_LEG_WON. */
+ * challenge OUTCOME_RUN_PAUSED or OUTCOME_LEG_WON, or in Endless sky OUTCOME_FLIGHT_PAUSED or
+ * OUTCOME_FLIGHT_ENDED. */
 #ifndef APP_SCREENS_PLAY_H
 #define APP_SCREENS_PLAY_H
 

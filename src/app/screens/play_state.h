@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "app/authoring/watch_mode.h"
 #include "app/challenge/leg.h"
+#include "app/endless/sky_run.h"
 #include "app/play/ghost_race.h"
 #include "app/play/jump_latch.h"
 
@@ -26,6 +27,7 @@ typedef struct PlayScreen {
     Run run;
     GhostRace race;
     Leg leg;
+    SkyRun sky;
     JumpLatch latch;
     Buttons held_since_start;
     WatchMode *watch_mode; /* With --watch. */

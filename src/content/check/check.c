@@ -5,6 +5,8 @@
 
 #include "content/check/checker.h"
 #include "content/check/unused.h"
+#include "content/endless/pieces.h"
+#include "content/endless/sky_course.h"
 #include "content/language/catalog.h"
 #include "content/pack_info.h"
 #include "content/sheet/sheet.h"
@@ -15,9 +17,9 @@ enum { PACK_DEPTH = 3 };
 
 static bool is_asset_folder(const char *name)
 {
-    static const char *const names[] = {"levels", "sprites",   "tilesets",      "templates",
-                                        "ui",     "backdrops", "music",         "sounds",
-                                        "story",  "kinds",     LANGUAGES_FOLDER};
+    static const char *const names[] = {"levels", "sprites",   "tilesets",       "templates",
+                                        "ui",     "backdrops", "music",          "sounds",
+                                        "story",  "kinds",     LANGUAGES_FOLDER, PIECES_FOLDER};
     for (int32_t i = 0; i < COUNT_OF(names); i++) {
         if (text_equal_any_case(name, names[i]))
             return true;
@@ -90,6 +92,21 @@ static bool is_loose_text(const char *path)
     return path_has_extension(path, ".txt") && strncmp(path, "levels/", strlen("levels/")) != 0;
 }
 
+/* Checks a piece of Endless sky as a course of its own, and returns whether the file is one. */
+static bool check_if_piece(Checker *checker, const char *root, const char *path)
+{
+    Arena *arena = &checker->arena;
+    const char *pieces =
+        root && path_has_extension(path, ".txt") ? path_join(arena, root, PIECES_FOLDER) : NULL;
+    const char *folder = pieces ? path_folder(arena, path) : NULL;
+    const char *name = folder && path_is_same(folder, pieces) ? path_stem(arena, path) : NULL;
+    const char *id = name ? arena_format(arena, PIECE_PREFIX "%s", name) : NULL;
+
+    if (id && !checker->in_background)
+        check_level(checker, id);
+    return id != NULL;
+}
+
 /* Warns of a translation that the game will not find, and returns whether it is one. */
 static bool is_stray_translation(Checker *checker, const char *name, const char *path)
 {
@@ -110,8 +127,8 @@ static void check_found(Checker *checker, const char *root, const char *name, co
     if (file_is_special(path))
         diag_warning(&checker->diag, (Place){path, 0},
                      "a device or a pipe is never read; put an ordinary file in its place");
-    if (!file_exists(path) || is_loose_text(name) || notes_judge(path) != NOTES_NONE ||
-        is_stray_translation(checker, name, path))
+    if (!file_exists(path) || check_if_piece(checker, root, path) || is_loose_text(name) ||
+        notes_judge(path) != NOTES_NONE || is_stray_translation(checker, name, path))
         return;
     if (!checker->in_background)
         check_hidden_asset(&checker->diag, root, name);
@@ -207,7 +224,8 @@ static void check_path(Checker *checker, const char *path)
         const bool is_at_top = text_equal_any_case(path_name(path), "campaign.json") ||
                                (!pack && text_equal_any_case(path_name(path), PACK_INFO_FILE));
         use_pack(checker, is_at_top ? path_folder(&checker->arena, path) : pack);
-        check_file(checker, path, true);
+        if (!check_if_piece(checker, pack, path))
+            check_file(checker, path, true);
     } else if (strpbrk(path, "./\\")) {
         diag_error(&checker->diag, (Place){path, 0},
                    "there is no such file or folder; check the path");

@@ -56,7 +56,7 @@ Terrain auto_scenery_cell(const Blueprint *blueprint, int32_t column, int32_t ro
     return (Terrain)blueprint->cells[row * blueprint->columns + column];
 }
 
-static TileSource *load_tileset(Palette *palette, const char *name)
+TileSource *auto_scenery_tileset(Palette *palette, const char *name)
 {
     static const char *const extensions[] = {".tsx", ".tsj", NULL};
     const char *path = loader_find(palette->loader, name, extensions);
@@ -88,7 +88,7 @@ static bool lay_ground(Palette *palette, TileSource *ground, const Blueprint *bl
     if (!has_ice(blueprint))
         return true;
 
-    TileSource *ice = load_tileset(palette, "tilesets/ice");
+    TileSource *ice = auto_scenery_tileset(palette, "tilesets/ice");
     if (ice)
         ice->tileset.fills_cell = true;
     return auto_scenery_lay_tiles(palette, ice ? ice : ground, blueprint, true, cells);
@@ -99,7 +99,7 @@ static bool add_layers(Palette *palette, Blueprint *blueprint)
     static const SceneryLayer plain = {.parallax_x = 1, .parallax_y = 1, .tint = COLOR_WHITE};
     Loader *loader = palette->loader;
     int32_t errors = loader->diag->errors;
-    TileSource *ground = load_tileset(palette, "tilesets/hills");
+    TileSource *ground = auto_scenery_tileset(palette, "tilesets/hills");
     Scenery *scenery = &blueprint->scenery;
 
     if (!ground) {
@@ -115,7 +115,7 @@ static bool add_layers(Palette *palette, Blueprint *blueprint)
     }
     ground->tileset.fills_cell = true;
 
-    TileSource *props = load_tileset(palette, "tilesets/hills_props");
+    TileSource *props = auto_scenery_tileset(palette, "tilesets/hills_props");
     SceneryLayer *layers = ARENA_NEW(loader->arena, SceneryLayer, 2);
 
     if (!layers)
@@ -129,20 +129,26 @@ static bool add_layers(Palette *palette, Blueprint *blueprint)
     return lay_ground(palette, ground, blueprint, &layers[scenery->layer_count - 1]);
 }
 
+void auto_scenery_finish(const Palette *palette, Blueprint *blueprint)
+{
+    Scenery *scenery = &blueprint->scenery;
+
+    palette_finish(palette, scenery);
+    scenery->columns = blueprint->columns;
+    scenery->rows = blueprint->rows;
+    scenery->canvas =
+        (Rect){0, 0, scenery->columns * scenery->cell_width, scenery->rows * scenery->cell_height};
+}
+
 bool auto_scenery_apply(Loader *loader, Arena *scratch, Blueprint *blueprint)
 {
     Palette palette = {.loader = loader,
                        .scratch = scratch,
                        .cell_width = CELL_PIXELS,
                        .cell_height = CELL_PIXELS};
-    Scenery *scenery = &blueprint->scenery;
 
     if (!add_layers(&palette, blueprint))
         return false;
-    palette_finish(&palette, scenery);
-    scenery->columns = blueprint->columns;
-    scenery->rows = blueprint->rows;
-    scenery->canvas =
-        (Rect){0, 0, scenery->columns * scenery->cell_width, scenery->rows * scenery->cell_height};
+    auto_scenery_finish(&palette, blueprint);
     return true;
 }

@@ -10,7 +10,12 @@
 /* Returns false when memory runs out. Faults in the tilesets are reported as they are met. */
 bool auto_scenery_apply(Loader *loader, Arena *scratch, Blueprint *blueprint);
 
-/* The rest is shared by autotile.c and props.c. */
+/* The rest is shared by autotile.c, props.c and Endless sky. */
+
+/* A tileset such as "tilesets/hills". NULL if it is missing or broken. */
+TileSource *auto_scenery_tileset(Palette *palette, const char *name);
+/* Gives the scenery its tiles and its size, once it has its layers. */
+void auto_scenery_finish(const Palette *palette, Blueprint *blueprint);
 
 typedef struct Variant {
     int32_t id;

@@ -114,7 +114,8 @@ static bool fill_cells(Arena *arena, const char *text, const Legend *legend, con
     return true;
 }
 
-static bool read_map(Loader *loader, Arena *scratch, const char *text, Blueprint *blueprint)
+static bool read_map(Loader *loader, Arena *scratch, const char *text, bool is_bare,
+                     Blueprint *blueprint)
 {
     Legend legend;
 
@@ -131,18 +132,28 @@ static bool read_map(Loader *loader, Arena *scratch, const char *text, Blueprint
 
     /* The scenery comes first, while each object still takes up one cell. */
     return (fill_cells(loader->arena, text, &legend, &survey, blueprint, objects, characters) &&
-            auto_scenery_apply(loader, scratch, blueprint) &&
+            (is_bare || auto_scenery_apply(loader, scratch, blueprint)) &&
             settings_apply(loader, scratch, &legend, characters, objects, survey.object_count)) ||
            diag_out_of_memory(loader->diag, (Place){blueprint->path, 0});
 }
 
-bool text_map_load(Loader *loader, const char *path, Blueprint *blueprint)
+static bool load(Loader *loader, const char *path, bool is_bare, Blueprint *blueprint)
 {
     Arena scratch = {0};
     Bytes text;
     bool is_whole = loader_read_text(loader, &scratch, path, &text) &&
-                    read_map(loader, &scratch, text.data, blueprint);
+                    read_map(loader, &scratch, text.data, is_bare, blueprint);
 
     arena_free(&scratch);
     return is_whole;
+}
+
+bool text_map_load(Loader *loader, const char *path, Blueprint *blueprint)
+{
+    return load(loader, path, false, blueprint);
+}
+
+bool text_map_load_bare(Loader *loader, const char *path, Blueprint *blueprint)
+{
+    return load(loader, path, true, blueprint);
 }

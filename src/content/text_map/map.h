@@ -6,5 +6,7 @@
 #include "content/level/blueprint.h"
 
 bool text_map_load(Loader *loader, const char *path, Blueprint *blueprint);
+/* The same with no scenery. */
+bool text_map_load_bare(Loader *loader, const char *path, Blueprint *blueprint);
 
 #endif
