@@ -58,7 +58,7 @@ static void choose(Panel *panel, App *app, const Row *row, int32_t step)
 static void draw_best(const Panel *panel, const Ui *ui, int32_t line, const char *label,
                       Distance best, bool is_new)
 {
-    const float y = panel_line_y(panel, line);
+    const float y = panel_line_y(panel, line) + 6;
     const char *figure = DISTANCE_TEXT(best);
 
     font_draw_fitted(ui->canvas, &ui->small, panel->frame.x + 36, y, ALIGN_LEFT, COLOR_MIST, label,
@@ -72,7 +72,7 @@ static void decorate(const Panel *panel, App *app)
     const SkyRun *sky = &((const SkyPanel *)panel)->play->sky;
     const Ui *ui = &app->ui;
 
-    font_draw_fitted(ui->canvas, &ui->large, VIEW_WIDTH / 2.0F, panel_line_y(panel, 0),
+    font_draw_fitted(ui->canvas, &ui->large, VIEW_WIDTH / 2.0F, panel_line_y(panel, 0) + 4,
                      ALIGN_CENTRE, sky->beats_course_best ? COLOR_GOLD : COLOR_WHITE,
                      DISTANCE_TEXT(sky->flown), panel->frame.width - 48);
     draw_best(panel, ui, 1, tr("Best on this course"),
@@ -83,9 +83,14 @@ static void decorate(const Panel *panel, App *app)
 
 static void sky_gesture(Screen *screen, App *app, const Gesture *gesture)
 {
+    enum { FLAILING_TICKS = 20 };
+    /* A player who is still steering must not move the choice off Fly again. */
+    const bool is_flailing = !screen->is_quiet && screen->ticks < FLAILING_TICKS &&
+                             (gesture->key == MENU_UP || gesture->key == MENU_DOWN);
+
     if (gesture->retry)
         screen->outcome.kind = OUTCOME_PLAY_AGAIN;
-    else
+    else if (!is_flailing)
         panel_gesture(screen, app, gesture);
 }
 
@@ -110,7 +115,7 @@ Screen *sky_result_screen(const PlayScreen *play)
                                    .heading = TR_MARK("Endless sky"),
                                    .hints = HINTS,
                                    .width = 400,
-                                   .top_room = 102,
+                                   .top_room = 106,
                                    .help_lines = 1,
                                    .is_centred = true,
                                    .back = OUTCOME_SKY_LEFT,

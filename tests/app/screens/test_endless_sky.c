@@ -50,6 +50,9 @@ static int32_t fly(App *app, int32_t ticks)
     for (int32_t i = 0; i < 300 && stack_top(&app->stack)->type->is_play; i++)
         player_wait(app, 1);
     assert_screen(app, "flight");
+    PRESS(app, DOWN);
+    assert_int_equal(top_menu(app)->selected, 0);
+    player_wait(app, 20);
     return sky_of(app)->flown.metres;
 }
 
