@@ -23,12 +23,24 @@ static bool may_start(const Sim *sim, const Robot *robot, Buttons held)
            (speed + robot->facing * robot->carried > run || is_running_downhill(sim, robot));
 }
 
+/* A duck that is held on a hill turns into a slide even from rest, as after a drop onto it. */
+static bool slips(const Sim *sim, const Robot *robot, Buttons held)
+{
+    enum { GRIP_TICKS = 10 };
+
+    return (held & BUTTON_DOWN) && robot->duck_ticks >= GRIP_TICKS &&
+           body_gradient(sim, &robot->body, robot->facing) > 0;
+}
+
 void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction, bool is_on_ice)
 {
     const FlightFigures *figures = flight_figures(sim->level);
     const bool was_sliding = robot->sliding;
     Body *body = &robot->body;
     Fixed speed = robot->facing * body->vx;
+
+    if (slips(sim, robot, held))
+        speed = int_max(speed, figures->slide_end_speed + 1);
 
     /* Under a low ceiling it stays ducked, and so slides on, when Down is let go. */
     robot->sliding =

@@ -211,6 +211,18 @@ static void down_pressed_just_before_the_crest_slides(void **state)
     assert_true(scene->body->x > 8 * CELL);
 }
 
+static void down_at_rest_on_a_hill_slides(void **state)
+{
+    Scene *scene = on_a_hill(state, "", "", "888888888888888888888888888");
+
+    scene_hold_until(scene, BUTTON_RIGHT, scene->body->x > 3 * CELL + PX(10));
+    scene_hold(scene, 30, 0);
+    assert_int_equal(scene->body->vx, 0);
+    scene_hold(scene, 25, BUTTON_DOWN);
+    assert_int_equal(scene->robot->pose, POSE_SLIDE);
+    assert_true(scene->body->vx > PX(5));
+}
+
 static void jump_just_past_a_ramps_lip_is_as_good_as_one_before(void **state)
 {
     Scene *scene = on_a_hill(state, "", "  /888888888888", "888888888888888");
@@ -232,6 +244,7 @@ int main(void)
         TEST(robot_keeps_the_speed_of_a_gust_that_it_leaves), TEST(spring_keeps_momentum),
         TEST(slide_gains_speed_downhill_and_ends_in_a_duck),
         TEST(camera_keeps_ahead_of_a_slide_downhill), TEST(down_at_a_plain_run_ducks),
+        TEST(down_at_rest_on_a_hill_slides),
         TEST(slide_passes_under_low_things_and_bowls_over_walkers),
         TEST(jump_in_a_slide_never_drops_through_a_plank), TEST(slide_takes_off_from_a_ramp),
         TEST(jump_keeps_some_of_its_climb_up_a_slope),
