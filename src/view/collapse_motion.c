@@ -12,12 +12,12 @@ PieceMotion piece_motion(const Frame *frame, const Trigger *trigger, Rect piece,
     const float dark = fminf(ticks / DARKEN_TICKS, 1);
     const Color shade =
         (Color)(255 - 70 * dark) << 16 | (Color)(255 - 110 * dark) << 8 | (Color)(255 - 105 * dark);
-    PieceMotion motion = {
-        {(float)((piece.x + (tip < 0 ? piece.width : 0)) * CELL_PIXELS),
-         (float)((piece.y + piece.height) * CELL_PIXELS)},
-        {0, ticks * (0.8F + 0.055F * ticks)},
-        tip * powf(ticks / TICKS_PER_SECOND, 1.4F),
-        color_faded(UINT32_C(0xff000000) | shade, (PIECE_FALL_TICKS - ticks) / VANISH_TICKS)};
+    const float opacity = fminf(1 - 0.4F * dark, (PIECE_FALL_TICKS - ticks) / VANISH_TICKS);
+    PieceMotion motion = {{(float)((piece.x + (tip < 0 ? piece.width : 0)) * CELL_PIXELS),
+                           (float)((piece.y + piece.height) * CELL_PIXELS)},
+                          {0, ticks * (0.8F + 0.055F * ticks)},
+                          tip * powf(ticks / TICKS_PER_SECOND, 1.4F),
+                          color_faded(UINT32_C(0xff000000) | shade, opacity)};
 
     if (age < 0)
         motion.shift = (SDL_FPoint){roundf(2 * sinf((float)frame->ticks * 1.7F + (float)piece.x)),

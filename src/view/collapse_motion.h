@@ -10,7 +10,7 @@ enum { PIECE_FALL_TICKS = 130 };
 typedef struct PieceMotion {
     SDL_FPoint pivot, shift; /* In world pixels. */
     float degrees;           /* Clockwise. */
-    Color tint;              /* It darkens as it lets go, so that nobody takes it for a floor. */
+    Color tint;              /* It dims as it lets go, so that nobody takes it for terrain. */
 } PieceMotion;
 
 /* `piece` is from collapse_piece, and `age` is its collapse_age. */
