@@ -1309,15 +1309,16 @@
   <property name="stagger_ticks" type="int" default="60"/>
   <property name="defeat_ticks" type="int" default="140"/>
   <property name="ends_level" type="bool" default="false"/>
-  <property name="post_x" type="float" default="250"/>
+  <property name="post_x" type="float" default="215"/>
   <property name="post_y" type="float" default="0"/>
   <property name="resumes" type="bool" default="false"/>
   <property name="closes_in" type="bool" default="false"/>
   <property name="hurried_warn_ticks" type="int" default="30"/>
   <property name="warn_ticks" type="int" default="44"/>
   <property name="shot_speed" type="float" default="4.5"/>
-  <property name="hurried_open_ticks" type="int" default="230"/>
-  <property name="open_ticks" type="int" default="330"/>
+  <property name="lull_ticks" type="int" default="90"/>
+  <property name="hurried_open_ticks" type="int" default="95"/>
+  <property name="open_ticks" type="int" default="190"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
