@@ -46,6 +46,11 @@ void deck_move(Sim *sim, Actor *actor, Point place)
     add(sim, (Deck){{body->x - half, body->y, body->x + half, body->y}, body->vx, body->vy, false});
 }
 
+void deck_add_surface(Sim *sim, Box top)
+{
+    add(sim, (Deck){top, 0, 0, false});
+}
+
 void deck_add_block(Sim *sim, Box box, Fixed dx, Fixed dy)
 {
     add(sim, (Deck){box, dx, dy, true});

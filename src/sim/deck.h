@@ -51,6 +51,8 @@ int32_t deck_aids(const Spawn *spawn, Aid aids[AID_LIMIT]);
 void deck_place(Actor *actor, Point place);
 /* Moves it, and offers its surface to the bodies that move later in this tick. */
 void deck_move(Sim *sim, Actor *actor, Point place);
+/* A one-way surface that keeps still, for the rest of this tick. */
+void deck_add_surface(Sim *sim, Box top);
 /* For any IS_DECK kind: a solid block for the rest of this tick, which has just moved by (dx, dy).
  * It carries, pushes and crushes bodies, and stops shots. */
 void deck_add_block(Sim *sim, Box box, Fixed dx, Fixed dy);

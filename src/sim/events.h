@@ -115,6 +115,10 @@ typedef enum EventType {
     EVENT_CARVE,
     EVENT_AURORA, /* It has caught the robot or its rotor. */
     EVENT_FLING,
+    EVENT_FREEZE,
+    EVENT_THAW_WARN,
+    EVENT_THAW,
+    EVENT_FLOE_BOUNCE,
     EVENT_COUNT
 } EventType;
 

@@ -78,7 +78,8 @@
     ROW(DATA_BOSS, data_boss)   \
     ROW(GREAT, great)           \
     ROW(THIN_AIR, thin_air)     \
-    ROW(AURORA, aurora)
+    ROW(AURORA, aurora)         \
+    ROW(FROST, frost)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

@@ -1,6 +1,7 @@
 #include "sim/robot_move.h"
 
 #include "sim/air/aurora.h"
+#include "sim/air/frost.h"
 #include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/ground.h"
@@ -348,9 +349,11 @@ static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures,
     if (robot->jumping && int_abs(body->vy) < figures->apex_speed)
         gravity = figures->apex_gravity;
     else if (body->vy >= 0 && rotor_is_thrown(sim->world))
-        gravity = throw_gravity(sim->level, robot);
+        gravity = throw_gravity(sim->world, sim->level);
     if (thin)
         gravity = robot->tucked ? thin->tuck_gravity : int_min(gravity, thin->gravity);
+    else if (robot->tucked)
+        gravity = frost_figures(sim->world, sim->level)->tuck_gravity;
     body->vy = int_min(body->vy + gravity, limit);
 }
 
@@ -375,7 +378,7 @@ static void answer_buttons(Sim *sim, Robot *robot, Buttons held, Point carried)
     robot->down_is_spent &= (held & BUTTON_DOWN) != 0;
     if (has_flight(sim->level))
         momentum_carry(sim, robot, carried.x + wind_push(robot, figures));
-    tuck(sim, robot, held, thin != NULL);
+    tuck(sim, robot, held, thin || sim->world->thrown.frost > 0);
     duck(sim, robot, figures, held);
     if (robot->stun_ticks == 0) {
         run(sim, robot, figures, held, thin);

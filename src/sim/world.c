@@ -1,8 +1,10 @@
 #include "sim/world.h"
 
 #include "sim/actor.h"
+#include "sim/air/frost.h"
 #include "sim/bosses/boss.h"
 #include "sim/camera.h"
+#include "sim/deck.h"
 #include "sim/ground.h"
 #include "sim/moves/ram.h"
 #include "sim/moves/throw.h"
@@ -160,6 +162,8 @@ void world_step(World *world, const Level *level, Buttons buttons, Events *event
     if (world->countdown_count > 0)
         switches_step(&sim);
     step_actors(&sim, IS_DECK);
+    if (rotor_is_frozen(world))
+        deck_add_surface(&sim, frost_floe(world, level));
     if (world->status == STATUS_DEAD) {
         wait_for_respawn(&sim);
     } else {

@@ -184,6 +184,12 @@ typedef struct ThrownRotor {
     int16_t ticks; /* Since it was thrown, or since it turned. */
     uint8_t kind;  /* A RotorKind. */
     bool is_returning;
+
+    /* See sim/air/frost.h. */
+    bool is_trodden;      /* Its floe is the last thing that the robot stood on. */
+    uint16_t frost;       /* The place in Level.zones of what has it, counted from 1, or 0. */
+    int16_t chill_ticks;  /* Since that took it. */
+    int16_t frozen_ticks; /* Left, once it has frozen. */
 } ThrownRotor;
 
 /* The rotors that have been caught since the ground. */

@@ -121,6 +121,10 @@ static uint64_t hash_thrown(uint64_t hash, const ThrownRotor *thrown)
         return hash;
     hash = hash_shot(HASH_LATER(hash, thrown->charge), &thrown->shot);
     hash = hash_ride(hash, &thrown->ride);
+    hash = HASH_LATER(hash, thrown->is_trodden);
+    hash = HASH_LATER(hash, thrown->frost);
+    hash = HASH_LATER(hash, thrown->chill_ticks);
+    hash = HASH_LATER(hash, thrown->frozen_ticks);
     return HASH_FIELDS(hash, thrown->ticks, thrown->kind, thrown->is_returning);
 }
 

@@ -129,6 +129,8 @@ static uint64_t hash_flying(uint64_t hash, const World *world, Fixed size)
 
     if (robot->ride.zone > 0)
         hash = HASH_LIST(hash, robot->ride.zone, robot->ride.rest_ticks > 0);
+    if (thrown->frozen_ticks > 0)
+        hash = HASH_LIST(hash, thrown->shot.x / size, thrown->shot.y / size);
     if (robot->tucked)
         hash = hash_add(hash, BUTTON_DOWN);
     if (robot->recharge_ticks > 0)
@@ -220,6 +222,9 @@ int32_t search_traits(const World *world, const Level *level, uint64_t traits[SE
     /* On ice, a longer run-up is a new way to be in the same place. */
     if (level->has_ice)
         traits[count++] = HASH_LIST(where + 2, robot->body.vx / PX(1));
+    if (world->thrown.frozen_ticks > 0)
+        traits[count++] =
+            HASH_LIST(where + 4, cell_of(world->thrown.shot.x), cell_of(world->thrown.shot.y));
     /* A rotor on an aurora is away for long enough that waiting for it must count. */
     if (world->thrown.ride.zone > 0)
         traits[count++] = HASH_LIST(where + 3, world->thrown.ride.distance / CELL);

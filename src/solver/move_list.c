@@ -1,6 +1,7 @@
 #include "solver/move_list.h"
 
 #include "sim/actor.h"
+#include "sim/air/frost.h"
 #include "sim/air/thin_air.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
@@ -136,8 +137,11 @@ static int32_t list_added(const World *world, const Level *level, Bans bans, But
         buttons[count++] = down_ahead | fire | BUTTON_JUMP;
     if (may_dive(world, level, bans))
         buttons[count++] = down_ahead | fire | BUTTON_JUMP;
-    if (!robot->body.grounded && !(bans & BAN_DIVE) && thin_air_at_robot(world, level))
+    if (!robot->body.grounded && !(bans & BAN_DIVE) &&
+        (thin_air_at_robot(world, level) || rotor_is_frozen(world)))
         buttons[count++] = down_ahead | fire;
+    if (rotor_is_frozen(world) && !(world->held & BUTTON_THROW))
+        buttons[count++] = BUTTON_THROW | (world->held & (BUTTON_LEFT | BUTTON_RIGHT));
     /* In a free fall a dive is steered, and goes straight down by itself. */
     if (may_dive(world, level, bans) && robot->free_fall > 0) {
         buttons[count++] = BUTTON_DOWN | fire | BUTTON_JUMP;

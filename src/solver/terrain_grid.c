@@ -116,7 +116,7 @@ static bool adapt_aid(const TerrainGrid *grid, const Level *level, Aid *aid)
 /* Returns how many cells that took. */
 static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
-    const Spawn *opener = spawn->control ? spawn->control : spawn->wave;
+    const Spawn *opener = spawn->control && !(spawn->flags & IS_AIR) ? spawn->control : spawn->wave;
     uint16_t gate = opener ? (uint16_t)(opener - level->spawns) : NO_SPAWN;
     Aid aids[AID_LIMIT];
     const Kind *kind = kinds[spawn->kind];

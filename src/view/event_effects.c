@@ -139,6 +139,10 @@ static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_CARVE] = {"move_swoop", .bursts = {ICE(14), GLITTER(4)}, 3, .wake = "hoop"},
     [EVENT_AURORA] = {"warp", .bursts = {ONE("ring"), GLITTER(6)}},
     [EVENT_FLING] = {"move_dart", .bursts = {GLITTER(10)}, 2, .wake = "hoop"},
+    [EVENT_FREEZE] = {"cling", .bursts = {ONE("ring"), ICE(8), GLITTER(3)}, 1},
+    [EVENT_THAW_WARN] = {"crack", .bursts = {ICE(3)}},
+    [EVENT_THAW] = {"crumble", .bursts = {ICE(16)}},
+    [EVENT_FLOE_BOUNCE] = {"move_snatch", .bursts = {ICE(10), GLITTER(4)}, 5, "strike"},
     [EVENT_SKATE] = {"move_skate",
                      .bursts = {{"frost", 1, .speed = 1, .lift = 1.2F, .gravity = 0.1F}}},
     [EVENT_SKID] = {"move_skid",
@@ -190,7 +194,8 @@ static void play_special_effects(View *view, const Event *event, float x, float 
         view->squash = -0.2F;
     else if (event->type == EVENT_LAND)
         view->squash = fminf((float)event->value / 50, 0.26F);
-    else if (event->type == EVENT_SPRING || event->type == EVENT_SNATCH)
+    else if (event->type == EVENT_SPRING || event->type == EVENT_SNATCH ||
+             event->type == EVENT_FLOE_BOUNCE)
         view->squash = -0.3F;
     else if (event->type == EVENT_RESPAWN)
         view->arrived_at = view->ticks;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/air/frost.h"
 #include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
@@ -83,7 +84,8 @@ static void play_loops(const View *view, const World *world, Sound *sound)
     /* The rotor gives way to the wind in a dive, and the wind's pitch rises with its strength. */
     const Loop loops[LOOP_LIMIT] = {
         {robot_loop(robot), robot->diving || robot->swooping ? 1 - 0.6F * rush : 1},
-        {rotor_is_thrown(world) ? "move_throw_loop" : NULL, fmaxf(1 - away / VIEW_WIDTH * 2, 0.3F)},
+        {rotor_is_thrown(world) && !rotor_is_frozen(world) ? "move_throw_loop" : NULL,
+         fmaxf(1 - away / VIEW_WIDTH * 2, 0.3F)},
         {"move_wind_low", rush * sqrtf(rush)},
         {"move_wind_high", rush * rush * rush},
     };

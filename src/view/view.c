@@ -7,6 +7,7 @@
 #include "view/actors/robot_art.h"
 #include "view/actors/robot_paint.h"
 #include "view/air/air_art.h"
+#include "view/air/floe_art.h"
 #include "view/air/forecast.h"
 #include "view/ambience.h"
 #include "view/backdrop_culling.h"
@@ -210,6 +211,7 @@ void view_draw_world(const View *view, const Frame *frame)
     /* With moves the robot flies through its own explosions, which must not hide it or a shot. */
     if (frame->level->moves)
         particles_draw(&view->particles, &view->ui, frame->blend);
+    floe_art_draw(view, frame);
     forecast_draw(canvas, frame);
     move_effects_draw(view, frame);
     robot_art_draw(view, frame);

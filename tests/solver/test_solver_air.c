@@ -67,8 +67,14 @@ static void they_ride_an_aurora_and_send_a_rotor_along_one(void **state)
     win_with("aurora", EVENT_CRANK);
 }
 
+static void they_climb_and_cross_frost_on_floes(void **state)
+{
+    win_with("frost", EVENT_FREEZE);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
-                     TEST(they_ride_an_aurora_and_send_a_rotor_along_one));
+                     TEST(they_ride_an_aurora_and_send_a_rotor_along_one),
+                     TEST(they_climb_and_cross_frost_on_floes));
 }

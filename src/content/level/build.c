@@ -83,7 +83,7 @@ static void report_unknown_class(const LevelBuilder *builder, const MapObject *o
 
 static bool needs_throw(int32_t id)
 {
-    return id == KIND_ROPE || id == KIND_CRANK;
+    return id == KIND_ROPE || id == KIND_CRANK || id == KIND_FROST;
 }
 
 static void report_lack_of_throw(const LevelBuilder *builder, const MapObject *object)

@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/air/aurora.h"
+#include "sim/air/frost.h"
 #include "sim/behaviour/cable.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
@@ -55,10 +56,13 @@ Fixed throw_range(const Level *level)
     return figures_of(level)->speed * figures_of(level)->out_ticks * 3 / 4;
 }
 
-Fixed throw_gravity(const Level *level, const Robot *robot)
+Fixed throw_gravity(const World *world, const Level *level)
 {
-    /* If every throw fell as gently as the first, throwing over and over would be a free glide. */
-    return robot->catch_is_spent ? figures_of(level)->spent_gravity : figures_of(level)->gravity;
+    /* If every throw fell as gently as the first, throwing over and over would be a free glide. The
+     * way to a floe must always be the same. */
+    return world->robot.catch_is_spent && world->thrown.frost == 0
+               ? figures_of(level)->spent_gravity
+               : figures_of(level)->gravity;
 }
 
 /* A robot that ducks on solid ground throws ahead. */
@@ -72,6 +76,12 @@ static Point aim(const Sim *sim, const Robot *robot, Buttons held)
     return robot->aiming_up ? (Point){0, -1} : (Point){robot->facing, 0};
 }
 
+static void turn_back(ThrownRotor *thrown)
+{
+    thrown->ticks = (int16_t)(thrown->is_returning ? thrown->ticks : 0);
+    thrown->is_returning = true;
+}
+
 void throw_start(Sim *sim, Buttons held)
 {
     Robot *robot = &sim->world->robot;
@@ -79,6 +89,10 @@ void throw_start(Sim *sim, Buttons held)
     const Point from = robot_centre(robot);
     const Point way = aim(sim, robot, held);
 
+    if (rotor_is_frozen(sim->world)) {
+        frost_thaw(sim);
+        turn_back(&sim->world->thrown);
+    }
     if (robot->rotor == 0 || rotor_is_thrown(sim->world))
         return;
     sim->world->thrown = (ThrownRotor){
@@ -95,12 +109,6 @@ void throw_start(Sim *sim, Buttons held)
     robot->gliding = false;
     robot_end_dive(robot);
     sim_emit(sim, EVENT_THROW, from.x, from.y, 0);
-}
-
-static void turn_back(ThrownRotor *thrown)
-{
-    thrown->ticks = (int16_t)(thrown->is_returning ? thrown->ticks : 0);
-    thrown->is_returning = true;
 }
 
 /* Moves it back to the face of the wall that it has hit, so that it cuts nothing beyond. */
@@ -159,10 +167,9 @@ static bool fly_back(const Sim *sim, ThrownRotor *thrown, const ThrowFigures *fi
 }
 
 /* A robot that has caught another kind meanwhile keeps that. */
-static void be_caught(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures)
+static void be_caught(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures, bool is_in_air)
 {
     Robot *robot = &sim->world->robot;
-    const bool is_in_air = !robot->body.grounded && !robot->clinging;
     const bool lifts = robot->rotor == 0 && is_in_air && !robot->catch_is_spent;
 
     if (robot->rotor == 0)
@@ -207,14 +214,35 @@ static void cut(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures, Box 
     }
 }
 
+/* Reaching the floe earns the rotor another lift. */
+static void stay_frozen(Sim *sim, ThrownRotor *thrown, const ThrowFigures *figures)
+{
+    const FloeFate fate = frost_hold(sim);
+
+    if (fate == FLOE_HOLDS)
+        return;
+    frost_thaw(sim);
+    turn_back(thrown);
+    if (fate == FLOE_IS_TAKEN) {
+        be_caught(sim, thrown, figures, false);
+        sim->world->robot.catch_is_spent = false;
+    }
+}
+
 void throw_step(Sim *sim)
 {
     const ThrowFigures *figures = figures_of(sim->level);
     ThrownRotor *thrown = &sim->world->thrown;
     const Box before = box_round(&thrown->shot, figures->radius);
+    const Robot *robot = &sim->world->robot;
+    const bool was_on_its_way_out = !thrown->is_returning;
     bool has_arrived = false;
 
     thrown->ticks = (int16_t)int_min(thrown->ticks + 1, RETURN_SPEED_LIMIT / FIXED_ONE);
+    if (rotor_is_frozen(sim->world)) {
+        stay_frozen(sim, thrown, figures);
+        return;
+    }
     if (thrown->is_returning)
         has_arrived = fly_back(sim, thrown, figures);
     else
@@ -224,5 +252,7 @@ void throw_step(Sim *sim)
     cut(sim, thrown, figures, swept);
     world_visit_fixtures(sim->world, sim->level, swept, fetch_nut, sim);
     if (has_arrived)
-        be_caught(sim, thrown, figures);
+        be_caught(sim, thrown, figures, !robot->body.grounded && !robot->clinging);
+    else if (was_on_its_way_out && thrown->ride.zone == 0 && sim->level->zone_count > 0)
+        frost_chill(sim);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "sim/air/frost.h"
 #include "sim/moves/free_fall.h"
 #include "sim/moves/great.h"
 #include "sim/moves/rotors.h"
@@ -38,7 +39,8 @@ static void choose_action(const RobotMotion *motion, const Frame *frame, RobotSt
 {
     const Robot *robot = &frame->now->robot;
     const ThrownRotor *thrown = &frame->now->thrown;
-    const bool is_empty_handed = rotor_is_thrown(frame->now) && robot->rotor == 0;
+    const bool is_empty_handed =
+        rotor_is_thrown(frame->now) && !rotor_is_frozen(frame->now) && robot->rotor == 0;
 
     if (!has_a_free_hand(state->pose))
         return;
@@ -129,7 +131,8 @@ static void draw_thrown_rotor(const View *view, const Frame *frame)
     const ThrownRotor *thrown = &frame->now->thrown;
     const Shot *from = rotor_is_thrown(frame->before) ? &frame->before->thrown.shot : &thrown->shot;
 
-    if (rotor_is_thrown(frame->now) && frame->now->status == STATUS_PLAYING)
+    if (rotor_is_thrown(frame->now) && !rotor_is_frozen(frame->now) &&
+        frame->now->status == STATUS_PLAYING)
         rotor_art_draw_thrown(view, frame, (RotorKind)thrown->kind,
                               (SDL_FPoint){frame_between(frame, from->x, thrown->shot.x),
                                            frame_between(frame, from->y, thrown->shot.y)},

@@ -73,6 +73,8 @@ static void draw_zone(const Canvas *canvas, const Frame *frame, const Spawn *zon
 {
     if (zone->kind == KIND_AURORA)
         draw_aurora(canvas, frame, zone);
+    else if (zone->kind == KIND_FROST)
+        draw_frost(canvas, frame, zone);
     else if (is_pocket(zone))
         draw_thick_air(canvas, frame, zone);
     else

@@ -21,5 +21,6 @@ void air_draw_rim(const Canvas *canvas, const Level *level, const Spawn *zone, C
 void draw_thin_air(const Canvas *canvas, const Frame *frame, const Spawn *zone);
 void draw_thick_air(const Canvas *canvas, const Frame *frame, const Spawn *zone);
 void draw_aurora(const Canvas *canvas, const Frame *frame, const Spawn *spawn);
+void draw_frost(const Canvas *canvas, const Frame *frame, const Spawn *zone);
 
 #endif

@@ -494,6 +494,16 @@
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
+ <objecttype name="frost" color="#3fb6ff">
+  <property name="freeze_ticks" type="int" default="6"/>
+  <property name="width" type="float" default="100"/>
+  <property name="hold_ticks" type="int" default="240"/>
+  <property name="warn_ticks" type="int" default="60"/>
+  <property name="tuck_gravity" type="float" default="1.25"/>
+  <property name="bounce" type="float" default="180"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
  <objecttype name="alarm_beacon" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
