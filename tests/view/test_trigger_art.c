@@ -459,7 +459,8 @@ static void a_whole_piece_topples_the_way_that_it_tips(void **state)
                                           80 * way));
 
         hold_until_age(play, (Point){10, 5}, 29);
-        assert_int_equal(green_at(play, 420 + 87 * way, 328), 0);
+        /* Two fifths of the sky show through it. */
+        assert_in_range(green_at(play, 420 + 87 * way, 328), 84, 90);
         assert_true(green_at(play, 420, 220) > 100);
         assert_true(green_at(play, 420, 328) > 100);
     }
