@@ -2412,8 +2412,8 @@
 <piece name="clasp" x="4" y="-107" angle="4" size="0"/>
 </framerect>
 </animation>
-<animation name="plunge" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
-<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="17">
+<animation name="grope" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="7">
 <piece name="cape_damage2" x="-18" y="-143" angle="53" size="1.1"/>
 <piece name="jet" x="6" y="78" angle="-4" size="0"/>
 <piece name="engine" x="0" y="0" angle="-4"/>
@@ -2439,6 +2439,61 @@
 <piece name="crown" x="-36" y="-204" angle="-21" size="0"/>
 <piece name="clasp" x="-5" y="-108" angle="-7" size="0"/>
 </framerect>
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="7">
+<piece name="cape_damage2" x="-18" y="-143" angle="53" size="1.1"/>
+<piece name="jet" x="6" y="78" angle="-4" size="0"/>
+<piece name="engine" x="0" y="0" angle="-4"/>
+<piece name="torso_damage2" x="0" y="0" angle="-7"/>
+<piece name="heart" x="-8" y="-64" angle="-1"/>
+<piece name="shutter" x="-8" y="-64" angle="83" size="0"/>
+<piece name="wrap" x="-108" y="-128" angle="-7" size="0"/>
+<piece name="arm" x="-107" y="-114" angle="148"/>
+<piece name="arm" x="76" y="-136" angle="-122"/>
+<piece name="far_pauldron_damage2" x="-101" y="-131" angle="12"/>
+<piece name="rotor" x="-101" y="-182" angle="12"/>
+<piece name="pauldron_damage2" x="66" y="-151" angle="-20"/>
+<piece name="rotor" x="60" y="-202" angle="-20"/>
+<piece name="forearm" x="-134" y="-158" angle="183"/>
+<piece name="claw" x="-131" y="-214" angle="3"/>
+<piece name="forearm" x="120" y="-164" angle="-147"/>
+<piece name="sceptre" x="151" y="-211" angle="1" size="0"/>
+<piece name="fist" x="151" y="-211" angle="1"/>
+<piece name="crackle" x="152" y="-319" angle="-7" size="0"/>
+<piece name="ermine" x="-17" y="-139" angle="-7"/>
+<piece name="orders" x="-39" y="-228" angle="-7" size="0"/>
+<piece name="raging" x="-24" y="-174" angle="-21"/>
+<piece name="crown" x="-36" y="-204" angle="-21" size="0"/>
+<piece name="clasp" x="-5" y="-108" angle="-7" size="0"/>
+</framerect>
+<collisionrect left="72" top="20" right="128" bottom="67"/>
+</animation>
+<animation name="plunge" canLoop="true" scale="0.5" pivotX="100" pivotY="132">
+<framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="17">
+<piece name="cape_damage2" x="-18" y="-143" angle="53" size="1.1"/>
+<piece name="jet" x="6" y="78" angle="-4" size="0"/>
+<piece name="engine" x="0" y="0" angle="-4"/>
+<piece name="torso_damage2" x="0" y="0" angle="-7"/>
+<piece name="heart" x="-8" y="-64" angle="-1"/>
+<piece name="shutter" x="-8" y="-64" angle="83" size="0"/>
+<piece name="wrap" x="-108" y="-128" angle="-7" size="0"/>
+<piece name="arm" x="-107" y="-114" angle="108"/>
+<piece name="arm" x="76" y="-136" angle="-157"/>
+<piece name="far_pauldron_damage2" x="-101" y="-131" angle="6"/>
+<piece name="rotor" x="-107" y="-182" angle="6"/>
+<piece name="pauldron_damage2" x="66" y="-151" angle="-25"/>
+<piece name="rotor" x="55" y="-201" angle="-25"/>
+<piece name="forearm" x="-156" y="-130" angle="133"/>
+<piece name="claw" x="-197" y="-168" angle="-47"/>
+<piece name="forearm" x="96" y="-184" angle="-192"/>
+<piece name="sceptre" x="85" y="-239" angle="1" size="0"/>
+<piece name="fist" x="85" y="-239" angle="1"/>
+<piece name="crackle" x="87" y="-347" angle="-7" size="0"/>
+<piece name="ermine" x="-17" y="-139" angle="-7"/>
+<piece name="orders" x="-39" y="-228" angle="-7" size="0"/>
+<piece name="laughing" x="-24" y="-174" angle="-21"/>
+<piece name="crown" x="-36" y="-204" angle="-21"/>
+<piece name="clasp" x="-5" y="-108" angle="-7" size="0"/>
+</framerect>
 <framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="17">
 <piece name="cape_damage2" x="18" y="-143" angle="92" size="1.1"/>
 <piece name="jet" x="-6" y="78" angle="4" size="0"/>
@@ -2461,8 +2516,8 @@
 <piece name="crackle" x="225" y="-272" angle="7" size="0"/>
 <piece name="ermine" x="17" y="-139" angle="7"/>
 <piece name="orders" x="36" y="-229" angle="7" size="0"/>
-<piece name="raging" x="27" y="-174" angle="11"/>
-<piece name="crown" x="34" y="-205" angle="11" size="0"/>
+<piece name="laughing" x="27" y="-174" angle="11"/>
+<piece name="crown" x="34" y="-205" angle="11"/>
 <piece name="clasp" x="21" y="-106" angle="7" size="0"/>
 </framerect>
 <collisionrect left="72" top="20" right="128" bottom="67"/>
@@ -2491,7 +2546,7 @@
 <piece name="ermine" x="0" y="-140"/>
 <piece name="orders" x="-11" y="-231" size="0"/>
 <piece name="raging" x="-3" y="-176" angle="-14"/>
-<piece name="crown" x="-11" y="-207" angle="-14" size="0"/>
+<piece name="crown" x="-11" y="-207" angle="-14"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
 </framerect>
 <framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="3">
@@ -2517,7 +2572,7 @@
 <piece name="ermine" x="4" y="-140"/>
 <piece name="orders" x="-7" y="-231" size="0"/>
 <piece name="raging" x="1" y="-176" angle="-14"/>
-<piece name="crown" x="-7" y="-207" angle="-14" size="0"/>
+<piece name="crown" x="-7" y="-207" angle="-14"/>
 <piece name="clasp" x="12" y="-108" size="0"/>
 </framerect>
 <collisionrect left="72" top="20" right="128" bottom="67"/>
@@ -2546,10 +2601,10 @@
 <piece name="ermine" x="0" y="-140"/>
 <piece name="orders" x="-11" y="-231" size="0"/>
 <piece name="shocked" x="-3" y="-176" angle="-14"/>
-<piece name="crown" x="-11" y="-207" angle="-14" size="0"/>
+<piece name="crown" x="-11" y="-207" angle="-14"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
-<piece name="chevrons" x="4" y="-240" angle="90"/>
-<piece name="dive_sign" x="4" y="-292"/>
+<piece name="chevrons" x="4" y="-288" angle="90"/>
+<piece name="dive_sign" x="4" y="-340"/>
 </framerect>
 <framerect left="0" top="2772" right="200" bottom="2972" delayNextFrame="9">
 <piece name="cape_damage2" x="0" y="-144" angle="60" size="1.1"/>
@@ -2574,10 +2629,10 @@
 <piece name="ermine" x="0" y="-140"/>
 <piece name="orders" x="12" y="-232" size="0"/>
 <piece name="shocked" x="8" y="-176" angle="8"/>
-<piece name="crown" x="12" y="-208" angle="8" size="0"/>
+<piece name="crown" x="12" y="-208" angle="8"/>
 <piece name="clasp" x="8" y="-108" size="0"/>
-<piece name="chevrons" x="4" y="-240" angle="90"/>
-<piece name="dive_sign" x="4" y="-292" size="1.15"/>
+<piece name="chevrons" x="4" y="-288" angle="90"/>
+<piece name="dive_sign" x="4" y="-340" size="1.15"/>
 </framerect>
 <collisionrect left="72" top="20" right="128" bottom="67"/>
 </animation>

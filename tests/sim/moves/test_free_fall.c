@@ -124,6 +124,34 @@ static void a_crown_that_sinks_is_caught_well_below_its_path(void **state)
     assert_true(scene->body->y > placed->path[1].y + PX(300));
 }
 
+static void a_freed_crown_goes_after_a_robot_that_passes_it(void **state)
+{
+    Scene *scene = sky(state, "! f = crown_freed");
+
+    scene_set_path(scene, KIND_DATA_ENEMY, (Point[]){{0, PX(-700)}, {PX(160), 0}}, 2, false);
+
+    const Spawn *placed = &scene->level.spawns[scene->world.actors->spawn];
+    scene_step(scene, BUTTON_JUMP);
+    scene_hold_until(scene, 0, world_has_bit(&scene->world, placed->bit));
+    assert_true(scene->body->y > placed->path[1].y);
+}
+
+static void the_falling_king_waits_for_a_stamp_which_throws_the_robot_up(void **state)
+{
+    Scene *scene = sky(state, "! f = king_falling");
+
+    scene_set_path(scene, KIND_DATA_ENEMY, (Point[]){{0, PX(-600)}, {0, PX(-560)}}, 2, false);
+
+    const Spawn *placed = &scene->level.spawns[scene->world.actors->spawn];
+    scene_hold(scene, 600, 0);
+    assert_false(world_has_bit(&scene->world, placed->bit));
+    assert_int_equal(scene->world.actors->body.y, placed->path[1].y);
+
+    scene_step(scene, BUTTON_JUMP);
+    scene_hold_until(scene, 0, world_has_bit(&scene->world, placed->bit));
+    assert_true(scene->body->vy < 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -132,5 +160,7 @@ int main(void)
         TEST(falling_on_a_flyer_takes_its_rotor_and_goes_on), TEST(a_dive_goes_on_through_a_glider),
         TEST(a_caught_dart_waits_for_a_new_press), TEST(a_checkpoint_is_lit_by_passing_its_height),
         TEST(the_crown_keeps_ahead_along_its_path_and_is_caught_at_the_end),
-        TEST(a_crown_that_sinks_is_caught_well_below_its_path));
+        TEST(a_crown_that_sinks_is_caught_well_below_its_path),
+        TEST(a_freed_crown_goes_after_a_robot_that_passes_it),
+        TEST(the_falling_king_waits_for_a_stamp_which_throws_the_robot_up));
 }

@@ -82,9 +82,8 @@ def cores() -> Art:
     rng = Random(5)
     for i in range(20):
         yield at(i * 45 + rng.uniform(0, 30), 90 + i * 233 % 580, [
-            path('M-4 0 0-58 4 0z', '#fff4c8', 0.45), disc(0, 0, 16, '#fff8d8', 0.28),
-            path('M0-10 7 0 0 10-7 0z', '#ffd25c'), path('M0-10V0H-7z', '#fffdf0'),
-            path('M0 10V0H7z', '#f09c50')], rng.uniform(0.7, 1.45), 14)
+            path('M-4 0 0-58 4 0z', '#fff4c8', 0.35), disc(0, 0, 14, '#fff8d8', 0.2),
+            path('M0-10 7 0 0 10-7 0z', '#fff8e0', 0.7)], rng.uniform(0.4, 0.7), 14)
 
 
 def night(top: int) -> Art:

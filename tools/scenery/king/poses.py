@@ -214,12 +214,14 @@ def add_plunge() -> None:
     """What is left of him in 3-6. No boss's phase picks his damaged parts there."""
     grabbing = Pose(face='raging', lean=-7, nod=-14, crown_size=0, sceptre_size=0, arm=(150, 185),
                     far_arm=(115, 140), far_hand='claw', heart=1, cape=60, jet=0, shrug=5)
-    shaking = replace(grabbing, arm=(140, 182), far_arm=(140, 182), lean=0, heart=1.5)
-    spent = replace(grabbing, face='shocked', lean=0, arm=(100, 120), far_arm=(100, 120),
-                    sign=('dive', 2 - 146j, 90))
+    crowned = replace(grabbing, face='laughing', crown_size=1)
+    shaking = replace(grabbing, crown_size=1, arm=(140, 182), far_arm=(140, 182), lean=0, heart=1.5)
+    spent = replace(crowned, face='shocked', lean=0, arm=(100, 120), far_arm=(100, 120),
+                    sign=('dive', 2 - 170j, 90))
     for name, ticks, one, other in (
-            ('plunge', 18, grabbing,
-             replace(grabbing, lean=7, nod=4, arm=(115, 140), far_arm=(155, 190), cape=85)),
+            ('grope', 8, grabbing, replace(grabbing, arm=(115, 140), far_arm=(155, 190))),
+            ('plunge', 18, crowned,
+             replace(crowned, lean=7, nod=4, arm=(115, 140), far_arm=(155, 190), cape=85)),
             ('fume', 4, shaking, replace(shaking, shift=2, shrug=8, heart=1.8)),
             ('spent', 10, spent, replace(spent, nod=8, sign_size=1.15)),
             ('tumble', 12, replace(grabbing, face='dazed', lean=-24, stars=0),
