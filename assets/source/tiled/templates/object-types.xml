@@ -620,8 +620,22 @@
   <property name="spacing" type="float" default="80"/>
   <property name="return_ticks" type="int" default="0"/>
   <property name="gap" type="float" default="210"/>
+  <property name="taken" type="bool" default="false"/>
   <property name="sinks" type="bool" default="false"/>
   <property name="speed" type="float" default="5"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="crown_freed" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="0"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="gap" type="float" default="120"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
@@ -796,7 +810,7 @@
   <property name="count" type="int" default="1"/>
   <property name="spacing" type="float" default="80"/>
   <property name="return_ticks" type="int" default="0"/>
-  <property name="gap" type="float" default="432"/>
+  <property name="gap" type="float" default="405"/>
   <property name="warn_ticks" type="int" default="30"/>
   <property name="shot_speed" type="float" default="3"/>
   <property name="path" type="object" default="0"/>
