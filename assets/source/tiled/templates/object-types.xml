@@ -810,7 +810,7 @@
   <property name="count" type="int" default="1"/>
   <property name="spacing" type="float" default="80"/>
   <property name="return_ticks" type="int" default="0"/>
-  <property name="gap" type="float" default="405"/>
+  <property name="gap" type="float" default="420"/>
   <property name="warn_ticks" type="int" default="30"/>
   <property name="shot_speed" type="float" default="3"/>
   <property name="path" type="object" default="0"/>
