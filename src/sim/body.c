@@ -188,7 +188,7 @@ static void ride(const Sim *sim, Body *body)
     const Box box = body_box(body);
 
     if (!deck) {
-        if (sim->level->has_conveyors)
+        if (sim->level->has_conveyors && !sim->world->is_still)
             slide(sim, body, ground_drift(sim, body));
         return;
     }

@@ -71,7 +71,8 @@ Fixed enemy_bob(const Sim *sim, const Actor *actor, Fixed height)
 {
     enum { BOB_TICKS = 100, STAGGER_TICKS = 23 };
 
-    return fixed_wave(sim->world->tick + actor->spawn * (uint32_t)STAGGER_TICKS, BOB_TICKS, height);
+    return fixed_wave(world_clock(sim->world) + actor->spawn * (uint32_t)STAGGER_TICKS, BOB_TICKS,
+                      height);
 }
 
 Hits enemy_fall(Sim *sim, Actor *actor)

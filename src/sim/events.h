@@ -119,6 +119,8 @@ typedef enum EventType {
     EVENT_THAW_WARN,
     EVENT_THAW,
     EVENT_FLOE_BOUNCE,
+    EVENT_TIME_STOPS,
+    EVENT_TIME_MOVES,
     EVENT_COUNT
 } EventType;
 

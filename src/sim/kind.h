@@ -79,7 +79,8 @@
     ROW(GREAT, great)           \
     ROW(THIN_AIR, thin_air)     \
     ROW(AURORA, aurora)         \
-    ROW(FROST, frost)
+    ROW(FROST, frost)           \
+    ROW(STANDSTILL, standstill)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

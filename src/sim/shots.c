@@ -161,8 +161,10 @@ static inline void fly(Sim *sim, const Targets *targets, Shots *shots,
     Shot *kept = shots->items;
 
     for (Shot *shot = shots->items; shot < end; shot++) {
-        shot->x += shot->vx + drift.x;
-        shot->y += shot->vy + drift.y;
+        if (!sim->world->is_still) {
+            shot->x += shot->vx + drift.x;
+            shot->y += shot->vy + drift.y;
+        }
         if (!ends(sim, targets, shot))
             *kept++ = *shot;
     }

@@ -185,6 +185,8 @@ static void step(Sim *sim, const Trigger *trigger, uint16_t *clock)
                !has_cause(sim, trigger)) {
         go_off(sim, trigger);
         return;
+    } else if (sim->world->is_still && world_has_bit(sim->world, trigger->busy_bit)) {
+        return;
     }
     *clock = (uint16_t)int_min(*clock + 1, CLOCK_LIMIT);
 

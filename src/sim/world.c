@@ -2,6 +2,7 @@
 
 #include "sim/actor.h"
 #include "sim/air/frost.h"
+#include "sim/air/standstill.h"
 #include "sim/bosses/boss.h"
 #include "sim/camera.h"
 #include "sim/deck.h"
@@ -38,6 +39,7 @@ static void restart_from_checkpoint(Sim *sim)
     switches_start(sim);
     triggers_start(sim);
     robot_start(sim, world->saved.place);
+    standstill_start(sim);
     triggers_show(sim);
     camera_start(sim);
     wake_step(sim);
@@ -69,8 +71,10 @@ static void step_actors(Sim *sim, uint32_t deck_flag)
 
         if ((kind->flags & IS_DECK) != deck_flag || actor->gone)
             continue;
-        actor->timer = count_down(actor->timer);
         actor->flash_ticks = (uint8_t)count_down(actor->flash_ticks);
+        if (sim->world->is_still && !standstill_spares(actor))
+            continue;
+        actor->timer = count_down(actor->timer);
         sim_animate(sim, actor->variant, &actor->animator, &actor->body);
         if (kind->step)
             kind->step(sim, actor);
@@ -157,11 +161,15 @@ void world_step(World *world, const Level *level, Buttons buttons, Events *event
         return;
     world->tick++;
 
-    if (world->crumble_count > 0)
+    if (level->zone_count > 0)
+        standstill_step(&sim);
+    if (world->crumble_count > 0 && !world->is_still)
         ground_step(&sim);
-    if (world->countdown_count > 0)
+    if (world->countdown_count > 0 && !world->is_still)
         switches_step(&sim);
     step_actors(&sim, IS_DECK);
+    if (world->is_still)
+        standstill_hold_decks(&sim);
     if (rotor_is_frozen(world))
         deck_add_surface(&sim, frost_floe(world, level));
     if (world->status == STATUS_DEAD) {

@@ -224,11 +224,13 @@ typedef enum Status { STATUS_PLAYING, STATUS_DEAD, STATUS_COMPLETE } Status;
 typedef struct World {
     uint32_t tick;
     uint32_t random;
+    uint32_t still_ticks; /* How far world_clock is behind `tick`. */
     int32_t deaths, hits;
     uint8_t status;     /* A Status. */
     bool wake_again;    /* The pool was too full to wake everything near. */
     bool is_victorious; /* The boss is going down, and nothing can take the win away. */
     bool up_is_spent;   /* Up has been held since a warp. */
+    bool is_still;      /* On this tick. See sim/air/standstill.h. */
     Buttons held;       /* On the last tick. */
     uint16_t next_id;
     uint16_t branch; /* One more than the spawn of the exit with a `next` that won, or else 0. */
@@ -279,6 +281,12 @@ void world_visit_fixtures(const World *world, const Level *level, Box box,
                           void (*visit)(void *context, const Actor *fixture), void *context);
 /* The part of the level in which things are awake. */
 Box world_awake_box(const World *world);
+
+/* The tick that machines are functions of. A standstill stops it. */
+static inline uint32_t world_clock(const World *world)
+{
+    return world->tick - world->still_ticks;
+}
 
 static inline Box world_view(const World *world)
 {

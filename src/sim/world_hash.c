@@ -167,6 +167,8 @@ uint64_t world_hash(const World *world, const Level *level)
     hash = hash_thrown(hash, &world->thrown);
     hash = hash_chain(hash, &world->chain);
     hash = HASH_LATER(hash, camera->look_y);
+    hash = HASH_LATER(hash, world->still_ticks);
+    hash = HASH_LATER(hash, world->is_still);
     hash = HASH_LATER(hash, world->resumed_boss);
     hash = HASH_LATER(hash, world->resumed_health);
     hash = hash_checkpoint(hash, level, &world->now);

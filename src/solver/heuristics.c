@@ -131,6 +131,8 @@ static uint64_t hash_flying(uint64_t hash, const World *world, Fixed size)
         hash = HASH_LIST(hash, robot->ride.zone, robot->ride.rest_ticks > 0);
     if (thrown->frozen_ticks > 0)
         hash = HASH_LIST(hash, thrown->shot.x / size, thrown->shot.y / size);
+    if (world->still_ticks > 0)
+        hash = hash_add(hash, world_clock(world) / 8);
     if (robot->tucked)
         hash = hash_add(hash, BUTTON_DOWN);
     if (robot->recharge_ticks > 0)
@@ -225,6 +227,10 @@ int32_t search_traits(const World *world, const Level *level, uint64_t traits[SE
     if (world->thrown.frozen_ticks > 0)
         traits[count++] =
             HASH_LIST(where + 4, cell_of(world->thrown.shot.x), cell_of(world->thrown.shot.y));
+    /* In a standstill, each spell of flight leaves the machines somewhere new. */
+    if (world->is_still && robot->body.grounded)
+        traits[count++] =
+            HASH_LIST(where + 5, (int32_t)(world_clock(world) / PERIOD_TICKS % WAITING_PERIODS));
     /* A rotor on an aurora is away for long enough that waiting for it must count. */
     if (world->thrown.ride.zone > 0)
         traits[count++] = HASH_LIST(where + 3, world->thrown.ride.distance / CELL);

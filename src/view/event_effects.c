@@ -143,6 +143,8 @@ static const EventEffect effects[EVENT_COUNT] = {
     [EVENT_THAW_WARN] = {"crack", .bursts = {ICE(3)}},
     [EVENT_THAW] = {"crumble", .bursts = {ICE(16)}},
     [EVENT_FLOE_BOUNCE] = {"move_snatch", .bursts = {ICE(10), GLITTER(4)}, 5, "strike"},
+    [EVENT_TIME_STOPS] = {"switch_off", .bursts = {ONE("ring")}},
+    [EVENT_TIME_MOVES] = {.sound = "switch_tick"},
     [EVENT_SKATE] = {"move_skate",
                      .bursts = {{"frost", 1, .speed = 1, .lift = 1.2F, .gravity = 0.1F}}},
     [EVENT_SKID] = {"move_skid",

@@ -54,8 +54,9 @@ void stray_shots_tick(StrayShots *strays, const World *world, const Level *level
 {
     int32_t kept = 0;
 
-    /* After a rewind or a seek, the shots that were seen belong to another time. */
-    if (world->tick == strays->tick + 1) {
+    /* After a rewind or a seek, or in a standstill, the shots that were seen belong to another
+     * time. */
+    if (world->tick == strays->tick + 1 && !world->is_still) {
         adopt(strays, &strays->shots, false);
         adopt(strays, &strays->enemy_shots, true);
     } else {

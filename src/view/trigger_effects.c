@@ -119,9 +119,10 @@ void trigger_effects_tick(View *view, const World *world, const Events *events, 
         if (events->items[i].type == EVENT_TRIGGER)
             hear_trigger(view, events->items[i].value);
     }
-    for (int32_t i = 0; i < level->trigger_count; i++)
+    for (int32_t i = 0; i < level->trigger_count && !world->is_still; i++)
         shake(view, world, &level->triggers[i], sound);
-    collapse_effects_tick(view, world, sound);
+    if (!world->is_still)
+        collapse_effects_tick(view, world, sound);
     meet_talkers(view, world);
 }
 

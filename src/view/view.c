@@ -134,6 +134,7 @@ void view_tick(View *view, const World *world, const Events *events, Sound *soun
     trails_record(&view->trails, world, &view->stage->level);
     if (view->stage->level.moves) {
         chain_counter_tick(&view->chain, world, events);
+        stillness_tick(&view->stillness, world, &view->stage->level);
         watch_empty_throw(view, world);
         move_effects_tick(view, world, sound);
     } else {
@@ -193,21 +194,23 @@ static void draw_backdrop(const View *view, const Frame *frame)
 void view_draw_world(const View *view, const Frame *frame)
 {
     Canvas *canvas = view->canvas;
+    const Frame stopping = stillness_frame(&view->stillness, frame);
 
     aim_canvas(view, frame);
-    draw_backdrop(view, frame);
+    draw_backdrop(view, &stopping);
     backdrop_art_draw_pits(&view->backdrop, canvas, frame);
     ambience_draw_rain(view, frame);
-    air_art_draw(canvas, frame);
+    air_art_draw(canvas, &stopping);
     if (frame->level->moves && !view->options.dim_backdrop)
         trails_draw_streaks(canvas, frame);
-    actor_art_draw_looming(view, frame);
-    scenery_art_draw(&view->scenery, canvas, frame, BEHIND_ROBOT);
-    collapse_effects_draw(canvas, frame);
+    actor_art_draw_looming(view, &stopping);
+    scenery_art_draw(&view->scenery, canvas, &stopping, BEHIND_ROBOT);
+    collapse_effects_draw(canvas, &stopping);
     if (!view->options.no_text && !lighting_is_on(frame->now))
         signs_draw(view, frame);
     trails_draw(&view->trails, &view->worn_trail, canvas, frame);
-    actor_art_draw_all(view, frame);
+    actor_art_draw_all(view, &stopping);
+    stillness_draw(&view->stillness, canvas, frame);
     /* With moves the robot flies through its own explosions, which must not hide it or a shot. */
     if (frame->level->moves)
         particles_draw(&view->particles, &view->ui, frame->blend);
@@ -215,15 +218,15 @@ void view_draw_world(const View *view, const Frame *frame)
     forecast_draw(canvas, frame);
     move_effects_draw(view, frame);
     robot_art_draw(view, frame);
-    actor_art_draw_shots(view, frame);
-    scenery_art_draw(&view->scenery, canvas, frame, IN_FRONT_OF_ROBOT);
+    actor_art_draw_shots(view, &stopping);
+    scenery_art_draw(&view->scenery, canvas, &stopping, IN_FRONT_OF_ROBOT);
     if (!frame->level->moves)
         particles_draw(&view->particles, &view->ui, frame->blend);
     lighting_draw(view, frame);
     /* In the dark, a sign's words go over the light. */
     if (!view->options.no_text && lighting_is_on(frame->now))
         signs_draw(view, frame);
-    trigger_effects_draw(view, frame);
+    trigger_effects_draw(view, &stopping);
     room_art_draw(&view->rooms, &view->ui, frame);
     barriers_draw(canvas, frame, view->fight_ticks);
     if (!view->options.no_text)

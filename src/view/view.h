@@ -7,6 +7,7 @@
 #include "audio/sound.h"
 #include "content/stage.h"
 #include "view/actors/robot_motion.h"
+#include "view/air/stillness.h"
 #include "view/backdrop_art.h"
 #include "view/chain_counter.h"
 #include "view/particles.h"
@@ -75,6 +76,7 @@ typedef struct View {
     /* Only for a level with `moves`. */
     SheetArt move_effects, move_icons;
     ChainCounter chain;
+    Stillness stillness;
     uint32_t world_tick; /* The last that view_tick saw. */
     float rush;          /* robot_rush, smoothed for the sound of the wind. */
     int32_t gauge_flash; /* Ticks left of the flash for a throw with no rotor. */

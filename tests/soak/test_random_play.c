@@ -196,7 +196,7 @@ static void figures_at_the_ends_of_their_ranges_are_safe_to_play(void **state)
 /* With the usual figures, and then with extreme ones. */
 static void zones_of_air_are_safe_to_play(void **state)
 {
-    static const char *const names[] = {"thin_air", "aurora", "frost"};
+    static const char *const names[] = {"thin_air", "aurora", "frost", "standstill"};
     const int32_t rounds = COUNT_OF(names) * soak_length(6, 200);
     Stage *stage = new_stage();
     World world;

@@ -38,8 +38,8 @@ static void bolt_step(Sim *sim, Actor *actor)
     const PlacedShape robot = robot_shape(sim->world, sim->level);
 
     if (is_placed)
-        actor->count =
-            (int16_t)track_cycle_tick(sim->world->tick, end + figures->rest_ticks, figures->phase);
+        actor->count = (int16_t)track_cycle_tick(world_clock(sim->world), end + figures->rest_ticks,
+                                                 figures->phase);
     else
         actor->count++;
 

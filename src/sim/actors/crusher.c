@@ -73,7 +73,7 @@ static Stroke stroke_at(const CrusherFigures *figures, Fixed travel, uint32_t ti
 static void follow_clock(const Sim *sim, Actor *actor)
 {
     const Stroke stroke =
-        stroke_at(actor_figures(sim->level, actor), actor->crusher.travel, sim->world->tick);
+        stroke_at(actor_figures(sim->level, actor), actor->crusher.travel, world_clock(sim->world));
 
     actor->body.y = actor_post(sim->level, actor).y + stroke.depth;
     actor_enter(sim, actor, stroke.state, stroke.role, 0);

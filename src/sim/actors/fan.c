@@ -42,7 +42,7 @@ static int32_t puff_tick(const FanFigures *figures, uint32_t tick)
 Fixed fan_fullness(const World *world, const Level *level, const Actor *actor)
 {
     const FanFigures *figures = actor_figures(level, actor);
-    const int32_t now = puff_tick(figures, world->tick);
+    const int32_t now = puff_tick(figures, world_clock(world));
 
     if (figures->calm_ticks == 0)
         return FIXED_ONE;
@@ -57,7 +57,7 @@ static void fan_step(Sim *sim, Actor *actor)
     const Robot *robot = &sim->world->robot;
     const bool has_rotor_out = robot->wants_glide && robot->rotor > 0;
 
-    if (puff_tick(figures, sim->world->tick) < 0)
+    if (puff_tick(figures, world_clock(sim->world)) < 0)
         return;
     if (robot->body.x < area.left - EDGE || robot->body.x > area.right + EDGE ||
         robot->body.y > area.bottom || (!has_rotor_out && figures->lift == 0))
@@ -65,12 +65,12 @@ static void fan_step(Sim *sim, Actor *actor)
 
     const Fixed height =
         fixed_scale(area.bottom - area.top, has_rotor_out ? 100 : figures->lift, 100) + CLEARANCE;
-    const Fixed depth =
-        robot->body.y - (area.bottom - height) + fixed_wave(sim->world->tick, BOB_TICKS, BOB);
+    const Fixed depth = robot->body.y - (area.bottom - height) +
+                        fixed_wave(world_clock(sim->world), BOB_TICKS, BOB);
     if (depth <= -CUSHION)
         return;
     robot_lift(sim, int_min(depth / SETTLING_TICKS, figures->speed));
-    if (sim->world->tick % WHOOSH_TICKS == 0)
+    if (world_clock(sim->world) % WHOOSH_TICKS == 0)
         sim_emit(sim, actor->kind == KIND_FAN ? EVENT_UPDRAFT : EVENT_HEAT, robot->body.x,
                  robot->body.y, 0);
 }

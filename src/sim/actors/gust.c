@@ -48,7 +48,7 @@ Fixed gust_speed(const World *world, const Level *level, const Actor *actor)
 Fixed gust_strength(const World *world, const Level *level, const Actor *actor)
 {
     const GustFigures *figures = actor_figures(level, actor);
-    const int32_t now = blow_tick(figures, world->tick);
+    const int32_t now = blow_tick(figures, world_clock(world));
     const int32_t warned = int_clamp(now + figures->warn_ticks, 0, RAMP_TICKS);
     const Fixed warning = now < figures->blow_ticks / 2 ? warned * FIXED_ONE / 2 / RAMP_TICKS : 0;
 
@@ -80,7 +80,7 @@ static void gust_step(Sim *sim, Actor *actor)
     const GustFigures *figures = actor_figures(sim->level, actor);
     Robot *robot = &sim->world->robot;
     const Point centre = robot_centre(robot);
-    const int32_t now = blow_tick(figures, sim->world->tick);
+    const int32_t now = blow_tick(figures, world_clock(sim->world));
     const bool is_heard = figures->calm_ticks > 0 && is_in_view(sim->world, sim->level, actor);
     Box area = actor_spawn(sim->level, actor)->area;
 

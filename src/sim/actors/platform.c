@@ -38,7 +38,7 @@ static Point place_now(const Sim *sim, const Actor *actor)
     const Spawn *spawn = actor_spawn(sim->level, actor);
 
     return track_point(spawn, deck_offset(spawn),
-                       distance_at(spawn, actor->track.length, sim->world->tick));
+                       distance_at(spawn, actor->track.length, world_clock(sim->world)));
 }
 
 static void platform_wake(Sim *sim, Actor *actor)

@@ -30,7 +30,8 @@ static Point place_now(const Sim *sim, const Actor *actor)
     enum { FULL = 1 << 14 };
     const SwayFigures *figures = actor_figures(sim->level, actor);
     const Point post = actor_post(sim->level, actor);
-    const int32_t now = track_cycle_tick(sim->world->tick, figures->period_ticks, figures->phase);
+    const int32_t now =
+        track_cycle_tick(world_clock(sim->world), figures->period_ticks, figures->phase);
     const int32_t lean = fixed_wave((uint32_t)now, figures->period_ticks, FULL);
 
     return (Point){post.x + fixed_scale(figures->swing, lean, FULL),

@@ -57,7 +57,7 @@ static Fixed braked(Fixed velocity, Fixed wanted)
 
 static Fixed bob_speed(const Context *context)
 {
-    const uint32_t tick = context->sim->world->tick;
+    const uint32_t tick = world_clock(context->sim->world);
 
     return fixed_wave(tick + 1, BOB_TICKS, BOB) - fixed_wave(tick, BOB_TICKS, BOB);
 }

@@ -75,6 +75,8 @@ static void draw_zone(const Canvas *canvas, const Frame *frame, const Spawn *zon
         draw_aurora(canvas, frame, zone);
     else if (zone->kind == KIND_FROST)
         draw_frost(canvas, frame, zone);
+    else if (zone->kind == KIND_STANDSTILL)
+        draw_standstill(canvas, frame, zone);
     else if (is_pocket(zone))
         draw_thick_air(canvas, frame, zone);
     else

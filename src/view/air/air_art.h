@@ -22,5 +22,6 @@ void draw_thin_air(const Canvas *canvas, const Frame *frame, const Spawn *zone);
 void draw_thick_air(const Canvas *canvas, const Frame *frame, const Spawn *zone);
 void draw_aurora(const Canvas *canvas, const Frame *frame, const Spawn *spawn);
 void draw_frost(const Canvas *canvas, const Frame *frame, const Spawn *zone);
+void draw_standstill(const Canvas *canvas, const Frame *frame, const Spawn *zone);
 
 #endif

@@ -504,6 +504,11 @@
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
+ <objecttype name="standstill" color="#3fb6ff">
+  <property name="shade" type="int" default="30"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+ </objecttype>
  <objecttype name="alarm_beacon" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
