@@ -20,9 +20,9 @@ BEGIN {
     may_use["cli"] = may_use["app"] " app"
 
     # These follow the rule of the folder that they are in.
-    split("sim/actors sim/bosses sim/moves sim/behaviour content/kind solver/playtest content/level content/tiled content/text_map " \
+    split("sim/actors sim/air sim/bosses sim/moves sim/behaviour content/kind solver/playtest content/level content/tiled content/text_map " \
           "content/campaign content/language " \
-          "content/sheet content/parse content/check gfx/software view/actors view/export " \
+          "content/sheet content/parse content/check gfx/software view/actors view/air view/export " \
           "app/input app/save app/play app/authoring app/screens app/world_map " \
           "app/results app/workshop app/challenge cli/pack", subfolders, " ")
     for (i in subfolders)

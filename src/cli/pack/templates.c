@@ -132,7 +132,13 @@ static void write_template(PackWriter *pack, const Template *template, const She
 
     pack_begin(pack, "templates/%s.tx", template->name);
     pack_print(pack, XML_HEAD "<template>\n");
-    if (template->shelf == SHELF_NONE)
+    if (template->id == KIND_AURORA)
+        pack_print(pack,
+                   " <object name=\"%s\" type=\"%s\">\n"
+                   "  <polyline points=\"0,0 %d,0 %d,%d\"/>\n",
+                   template->name, template->kind->name, 10 * MAP_CELL, 16 * MAP_CELL,
+                   -6 * MAP_CELL);
+    else if (template->shelf == SHELF_NONE)
         pack_print(pack, " <object name=\"%s\" type=\"%s\" width=\"%d\" height=\"%d\">\n",
                    template->name, template->kind->name, area.width * MAP_CELL,
                    area.height * MAP_CELL);

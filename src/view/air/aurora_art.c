@@ -5,7 +5,7 @@
 #include "gfx/color.h"
 #include "gfx/ribbon.h"
 #include "sim/air/aurora.h"
-#include "view/air/air_art.h"
+#include "view/air/zone_painter.h"
 
 #define COLOR_AURORA UINT32_C(0xff46ffa8)
 #define COLOR_FRINGE UINT32_C(0xffe860ff)
@@ -126,10 +126,17 @@ static void draw_arrowhead(const Aurora *aurora, float distance)
     }
 }
 
+static bool is_on(const Level *level, const Ride *ride, const Spawn *spawn)
+{
+    const Spawn *ridden = ride_aurora(level, ride);
+
+    return ridden && ridden == spawn;
+}
+
 void draw_aurora(const Canvas *canvas, const Frame *frame, const Spawn *spawn)
 {
-    const bool carries = ride_aurora(frame->level, &frame->now->robot.ride) == spawn ||
-                         ride_aurora(frame->level, &frame->now->thrown.ride) == spawn;
+    const bool carries = is_on(frame->level, &frame->now->robot.ride, spawn) ||
+                         is_on(frame->level, &frame->now->thrown.ride, spawn);
     const Aurora aurora = {canvas,
                            spawn,
                            box_grown(box_of_area(canvas_area(canvas)), PX(CURTAIN), PX(CURTAIN)),

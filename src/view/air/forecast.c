@@ -89,7 +89,7 @@ void forecast_draw(const Canvas *canvas, const Frame *frame)
     if (robot->rotor > 0 && world->thrown.charge == 0 && is_frost_in_view(frame))
         draw_floe(canvas, frame, held);
     if (ride_aurora(frame->level, &robot->ride))
-        draw_arc(canvas, frame, held & (Buttons)~BUTTON_JUMP, world->tick);
+        draw_arc(canvas, frame, (Buttons)(held & ~BUTTON_JUMP), world->tick);
     else if (!robot->body.grounded && thin_air_at_robot(world, frame->level))
         draw_arc(canvas, frame, held, 0);
 }

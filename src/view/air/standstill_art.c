@@ -3,7 +3,7 @@
 
 #include "gfx/color.h"
 #include "gfx/ribbon.h"
-#include "view/air/air_art.h"
+#include "view/air/zone_painter.h"
 
 #define COLOR_BRASS UINT32_C(0xffffc468)
 

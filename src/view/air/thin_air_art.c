@@ -4,7 +4,7 @@
 #include "gfx/color.h"
 #include "gfx/ribbon.h"
 #include "sim/air/thin_air.h"
-#include "view/air/air_art.h"
+#include "view/air/zone_painter.h"
 
 static void draw_star(const Canvas *canvas, const Frame *frame, SDL_FPoint at, uint32_t seed)
 {
