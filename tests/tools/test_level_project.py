@@ -54,7 +54,8 @@ class Project(LevelTest):
 
     def test_templates_and_icons_are_detached_and_play_the_same(self) -> None:
         templates = sorted((PROJECT / 'templates').glob('*.tx'))
-        placed = [f'<object id="{100 + i}" template="{path}" x="{160 * i + 7}" y="1200"/>'
+        placed = [f'<object id="{100 + i}" template="{path}" '
+                  f'x="{160 * (i % 60) + 7}" y="{1200 - 320 * (i // 60)}"/>'
                   for i, path in enumerate(templates) if path.stem not in ('start', 'warp')]
         placed += [
             f'<object id="899" template="{PROJECT}/templates/warp.tx" x="90" y="400">'
