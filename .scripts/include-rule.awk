@@ -21,10 +21,10 @@ BEGIN {
 
     # These follow the rule of the folder that they are in.
     split("sim/actors sim/air sim/bosses sim/moves sim/behaviour content/kind solver/playtest content/level content/tiled content/text_map " \
-          "content/campaign content/language " \
+          "content/campaign content/language content/endless " \
           "content/sheet content/parse content/check gfx/software view/actors view/air view/export " \
           "app/input app/save app/play app/authoring app/screens app/world_map " \
-          "app/results app/workshop app/challenge cli/pack", subfolders, " ")
+          "app/results app/workshop app/challenge app/endless cli/pack", subfolders, " ")
     for (i in subfolders)
         may_use[subfolders[i]] = may_use[top_of(subfolders[i])] " " top_of(subfolders[i])
 

@@ -23,7 +23,7 @@ static bool is_a_race(const PlayScreen *play)
 /* Otherwise a course of Endless sky is played as any level is, for practice. */
 static bool is_a_flight(const PlayScreen *play)
 {
-    return is_a_race(play) && play->loaded->stage.sky.is_whole;
+    return is_a_race(play) && play->loaded && play->loaded->stage.sky.is_whole;
 }
 
 static Rival rival_of(const PlayScreen *play, const App *app)

@@ -20,11 +20,11 @@ enum {
 };
 
 typedef struct SkyPiece {
-    const char *name; /* Its file's, without the extension. */
-    int32_t tier;     /* From 1, as its name begins. */
-    Blueprint map;
+    const char *name;    /* Its file's, without the extension. */
+    int32_t tier;        /* From 1, as its name begins. */
     int32_t column, row; /* Of its start, in `map`. */
     int32_t length;      /* Columns from there to its exit. */
+    Blueprint map;
 } SkyPiece;
 
 typedef struct PieceSet {

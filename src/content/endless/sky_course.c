@@ -83,18 +83,19 @@ SkyCourse sky_course_load(Loader *loader, const char *id, Blueprint *blueprint, 
                                           {.name = "moves", .value = "flight throw rotors"}};
     SkyCourse course = {.id = id};
     PieceOrder order = {0};
-    MapObject triggers[SKY_COUNT];
+    MapObject *triggers = ARENA_NEW(loader->arena, MapObject, SKY_COUNT);
 
     *blueprint = (Blueprint){.path = id, .properties = {properties, COUNT_OF(properties)}};
     if (after(id, COURSE_PREFIX) ? !choose_by_seed(loader, id, &course, &order)
                                  : !choose_by_name(loader, id, &order))
         return course;
 
-    const int32_t trigger_count = skies_triggers(&order, id, triggers);
+    const int32_t trigger_count = triggers ? skies_triggers(&order, id, triggers) : 0;
 
-    blueprint->is_whole = (pieces_join(loader->arena, &order, triggers, trigger_count, blueprint) &&
-                           skies_dress(loader, &order, blueprint)) ||
-                          diag_out_of_memory(loader->diag, (Place){id, 0});
+    blueprint->is_whole =
+        (triggers && pieces_join(loader->arena, &order, triggers, trigger_count, blueprint) &&
+         skies_dress(loader, &order, blueprint)) ||
+        diag_out_of_memory(loader->diag, (Place){id, 0});
     skies_load_backdrop(loader, &order, backdrop);
     return course;
 }

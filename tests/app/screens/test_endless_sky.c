@@ -142,6 +142,20 @@ static void a_flight_that_is_put_down_counts_and_an_assisted_one_ranks_below(voi
     assert_false(sky_of(app)->beats_course_best);
 }
 
+static void the_last_ring_ends_the_flight(void **state)
+{
+    App *app = player_start_playing((PlayRequest){.level = "endless:7"});
+    PlayScreen *play = player_play_screen(app);
+
+    /* The whole way takes ten minutes. */
+    play->run.now.robot.body.x = level_bounds(&play->loaded->stage.level).right - 10 * CELL;
+    player_hold(app, SDL_SCANCODE_RIGHT, 120);
+    assert_screen(app, "flight");
+    assert_string_equal(((Panel *)stack_top(&app->stack))->heading, "The end of the sky!");
+    assert_in_range(sky_of(app)->flown.metres, 7000, 8000);
+    assert_true(sky_of(app)->beats_best);
+}
+
 static void a_damaged_best_is_set_aside(void **state)
 {
     App *app = player_start_playing((PlayRequest){.level = "endless:7"});
@@ -195,6 +209,7 @@ int main(void)
     return RUN_TESTS(TEST(a_flight_sets_a_best_that_is_kept_marked_and_verifies),
                      TEST(a_number_is_typed_or_dialled_and_each_course_has_its_own_best),
                      TEST(a_flight_that_is_put_down_counts_and_an_assisted_one_ranks_below),
+                     TEST(the_last_ring_ends_the_flight),
                      TEST(a_damaged_best_is_set_aside),
                      TEST(a_packs_pieces_have_their_own_bests_and_a_broken_one_is_told),
                      TEST(its_screens_fit_longer_words));
