@@ -201,7 +201,7 @@ static void a_key_that_is_down_when_a_level_starts_counts(void **state)
     App *app = player_start_at_title();
 
     player_set_key(KEY(X), true);
-    PRESS(app, KEY(DOWN), KEY(RETURN), KEY(DOWN), KEY(SPACE));
+    PRESS(app, KEY(DOWN), KEY(RETURN), KEY(DOWN), KEY(DOWN), KEY(SPACE));
     assert_int_equal(player_play_screen(app)->run.now.held, BUTTON_FIRE);
 }
 
