@@ -209,8 +209,7 @@ int main(void)
     return RUN_TESTS(TEST(a_flight_sets_a_best_that_is_kept_marked_and_verifies),
                      TEST(a_number_is_typed_or_dialled_and_each_course_has_its_own_best),
                      TEST(a_flight_that_is_put_down_counts_and_an_assisted_one_ranks_below),
-                     TEST(the_last_ring_ends_the_flight),
-                     TEST(a_damaged_best_is_set_aside),
+                     TEST(the_last_ring_ends_the_flight), TEST(a_damaged_best_is_set_aside),
                      TEST(a_packs_pieces_have_their_own_bests_and_a_broken_one_is_told),
                      TEST(its_screens_fit_longer_words));
 }
