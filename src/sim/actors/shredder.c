@@ -1,6 +1,6 @@
 /* A shredder is a wall of blades as tall as its area, which chases the robot through that area from
  * left to right. Its position is its cutting edge. It starts behind wherever the robot first is, so
- * a checkpoint on the way needs nothing special. */
+ * a checkpoint on the way needs nothing special. It waits for a hovering robot's first press. */
 #include "sim/actor.h"
 
 typedef struct ShredderFigures {
@@ -81,7 +81,8 @@ static void shredder_step(Sim *sim, Actor *actor)
     const bool is_in_path = is_in_its_path(area, robot);
 
     if (actor->state == WAITING) {
-        if (is_in_path && robot->x >= area.left && robot->x < area.right)
+        if (is_in_path && robot->x >= area.left && robot->x < area.right &&
+            !sim->world->robot.hovering)
             appear(sim, actor, figures);
         return;
     }

@@ -67,6 +67,18 @@ static void shredder_starts_again_well_behind_a_respawn(void **state)
     assert_true(scene_await(scene, 0, EVENT_HURT) > 150);
 }
 
+static void shredder_waits_for_the_first_press_of_a_hovering_robot(void **state)
+{
+    Scene *scene = scene_in_the_sky(state, "flight", "glider", "@");
+
+    scene_stretch(scene, KIND_SHREDDER, 44, 11);
+    scene->body->x += 2 * CELL;
+    scene_hold(scene, 600, 0);
+    assert_int_equal(scene->heard[EVENT_SHREDDER_WARN], 0);
+    scene_hold(scene, 2, BUTTON_JUMP);
+    assert_int_equal(scene->heard[EVENT_SHREDDER_WARN], 1);
+}
+
 static void shredder_stops_at_the_end_of_its_area(void **state)
 {
     Scene *scene = escape(state);
@@ -84,5 +96,6 @@ int main(void)
                      TEST(its_blades_hurt_and_throw_the_robot_forward),
                      TEST(robot_with_its_back_to_a_wall_is_swallowed),
                      TEST(shredder_starts_again_well_behind_a_respawn),
+                     TEST(shredder_waits_for_the_first_press_of_a_hovering_robot),
                      TEST(shredder_stops_at_the_end_of_its_area));
 }
