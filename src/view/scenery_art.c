@@ -418,7 +418,8 @@ static void draw_props(const Pass *pass)
         const float height = prop->height * pass->art->scale_y;
         const float x = prop->centre_x * pass->art->scale_x - (width / 2 - floorf(width / 2));
         const float y = prop->centre_y * pass->art->scale_y - (height / 2 - floorf(height / 2));
-        const float reach = width + height + (can_fall(pass) ? ADRIFT_CELLS * CELL_PIXELS : 0);
+        const float reach =
+            width + height + (float)(can_fall(pass) ? ADRIFT_CELLS * CELL_PIXELS : 0);
 
         if (prop->is_icon || x + reach < pass->view.x ||
             x - reach > pass->view.x + pass->view.width)

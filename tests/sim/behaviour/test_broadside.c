@@ -71,7 +71,7 @@ static void a_rangefinder_comes_to_a_far_robot_and_waits_for_it_to_jump(void **s
     Scene *scene = scene_from_rows(
         state, MOVES_LINE, "! r = rangefinder dx=3000 dy=1200", " r", SKY, SKY, SKY, SKY, SKY,
         "                                                                  P",
-        FLOOR FLOOR FLOOR FLOOR);
+        test_format("%s%s%s%s", FLOOR, FLOOR, FLOOR, FLOOR));
 
     scene_hold(scene, 600, 0);
     assert_int_equal(scene->heard[EVENT_CANNON], 0);
