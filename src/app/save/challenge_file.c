@@ -37,7 +37,7 @@ static Segments read_segments(const JsonObject *from, const char *key, Arena *ar
 {
     const JsonList list = json_member_list(from, key, "segment", SEGMENT_LIMIT);
     Segments segments = {ARENA_NEW(arena, Segment, list.count + 1), 0};
-    JsonItem item;
+    JsonItem item = {0};
 
     for (int32_t i = 0; segments.items && i < list.count && json_list_item(&list, i, &item); i++) {
         segments.items[segments.count] = read_segment(&item.from, arena);
@@ -55,7 +55,7 @@ static ChallengeRecords read_records(const JsonObject *file, Arena *arena, bool 
     const JsonList list = json_member_list(file, "bests", "best", SEGMENT_LIMIT);
     ChallengeRecords records = {.bests = ARENA_NEW(arena, Segments, list.count + 1),
                                 .attempts = read_count(file, "attempts")};
-    JsonItem item;
+    JsonItem item = {0};
 
     json_check_keys(file, keys);
     for (int32_t i = 0; records.bests && i < list.count && json_list_item(&list, i, &item); i++) {
