@@ -1,4 +1,5 @@
 /* The table of conditions. A robot that is dead is nowhere. */
+#include "sim/air/aurora.h"
 #include "sim/behaviour/places.h"
 #include "sim/bosses/boss.h"
 
@@ -71,6 +72,14 @@ static bool ahead(const Context *context)
 static bool airborne(const Context *context)
 {
     return seen(context) && !context->sim->world->robot.body.grounded;
+}
+
+static bool aurora(const Context *context)
+{
+    const Sim *sim = context->sim;
+
+    return ride_aurora(sim->level, &sim->world->robot.ride) ||
+           ride_aurora(sim->level, &sim->world->thrown.ride);
 }
 
 static bool wall(const Context *context)
@@ -157,6 +166,7 @@ const Word condition_words[] = {
     {"level", .holds = level, DISTANCE},
     {"ahead", .holds = ahead},
     {"airborne", .holds = airborne},
+    {"aurora", .holds = aurora},
     {"wall", .holds = wall},
     {"ledge", .holds = ledge},
     {"landed", .holds = landed},
