@@ -1052,6 +1052,25 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="moth" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="240"/>
+  <property name="generous" type="bool" default="false"/>
+  <property name="chain_drift" type="float" default="0"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="-100"/>
+  <property name="range" type="float" default="640"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="linger_ticks" type="int" default="40"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="owl" color="#ff4f7b">
   <property name="health" type="int" default="300"/>
   <property name="points" type="int" default="500"/>

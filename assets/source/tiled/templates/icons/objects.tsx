@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="69" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="71" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -184,94 +184,103 @@
  <tile id="48" type="magazine">
   <image width="200" height="204" source="magazine.png"/>
  </tile>
- <tile id="49" type="plumb">
+ <tile id="49" type="moth">
+  <image width="208" height="164" source="moth.png"/>
+ </tile>
+ <tile id="50" type="moth">
+  <properties>
+   <property name="generous" type="bool" value="true"/>
+  </properties>
+  <image width="208" height="164" source="moth_generous.png"/>
+ </tile>
+ <tile id="51" type="plumb">
   <image width="176" height="164" source="plumb.png"/>
  </tile>
- <tile id="50" type="raider">
+ <tile id="52" type="raider">
   <image width="188" height="148" source="raider.png"/>
  </tile>
- <tile id="51" type="raider">
+ <tile id="53" type="raider">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="52" type="rangefinder">
+ <tile id="54" type="rangefinder">
   <image width="200" height="204" source="rangefinder.png"/>
  </tile>
- <tile id="53" type="rangefinder">
+ <tile id="55" type="rangefinder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="200" height="204" source="rangefinder_generous.png"/>
  </tile>
- <tile id="54" type="recruit">
+ <tile id="56" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
  </tile>
- <tile id="55" type="recruit">
+ <tile id="57" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
- <tile id="56" type="recruit">
+ <tile id="58" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
- <tile id="57" type="roller">
+ <tile id="59" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="58" type="roller">
+ <tile id="60" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="59" type="spotter">
+ <tile id="61" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="60" type="wingman">
+ <tile id="62" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="61" type="wingman">
+ <tile id="63" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="62" type="wingman">
+ <tile id="64" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="63" type="wingman_dart">
+ <tile id="65" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="64" type="wingman_dart">
+ <tile id="66" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="65" type="wingman_dart">
+ <tile id="67" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="66" type="wingman_lifter">
+ <tile id="68" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="67" type="wingman_lifter">
+ <tile id="69" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="68" type="wingman_lifter">
+ <tile id="70" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
