@@ -1305,6 +1305,26 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="skater" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="races" type="bool" default="false"/>
+  <property name="range" type="float" default="480"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="speed" type="float" default="7"/>
+  <property name="run_ticks" type="int" default="50"/>
+  <property name="leap_height" type="float" default="130"/>
+  <property name="leap_ticks" type="int" default="16"/>
+  <property name="spin_ticks" type="int" default="70"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="spar" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="71" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="73" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -238,49 +238,58 @@
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="61" type="spotter">
+ <tile id="61" type="skater">
+  <image width="214" height="174" source="skater.png"/>
+ </tile>
+ <tile id="62" type="skater">
+  <properties>
+   <property name="races" type="bool" value="true"/>
+  </properties>
+  <image width="214" height="174" source="skater_races.png"/>
+ </tile>
+ <tile id="63" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="62" type="wingman">
+ <tile id="64" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="63" type="wingman">
+ <tile id="65" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="64" type="wingman">
+ <tile id="66" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="65" type="wingman_dart">
+ <tile id="67" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="66" type="wingman_dart">
+ <tile id="68" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="67" type="wingman_dart">
+ <tile id="69" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="68" type="wingman_lifter">
+ <tile id="70" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="69" type="wingman_lifter">
+ <tile id="71" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="70" type="wingman_lifter">
+ <tile id="72" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
