@@ -349,9 +349,11 @@ picture = $(subst /source/,/,$(1:.svg=.png))
 posed = $(if $(wildcard $(1:.svg=.toml)),$(BUILD)/art/$(1:assets/source/%=%))
 pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
        --xml $(patsubst %.png,%.xml,$(call picture,$(1)))
-# People repaint the robot, and wide gradients would show bands.
-FULL_COLOUR := %/robot.svg %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg \
-               %/ui/orchard.svg assets/source/story/%
+# People repaint the robot.
+FULL_COLOUR := %/robot.svg
+# Without dithering, wide gradients would show bands.
+DITHERED := %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg %/ui/orchard.svg \
+            assets/source/story/%
 # These look the same in far fewer colours, at two thirds of the size.
 FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhead fleet gunwall \
                              storm_edge,assets/source/tilesets/$(set)% \
@@ -364,8 +366,8 @@ FEW_COLOURS += assets/source/sprites/stoker.svg
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.
-quantise = pngquant --quality $(call quality,$(1)) --nofs --strip --force --ext .png \
-           $(call picture,$(1)) || [ $$? = 99 ]
+quantise = pngquant $(if $(filter $(DITHERED),$(1)),--floyd=0.6,--quality $(call quality,$(1)) \
+           --nofs) --strip --force --ext .png $(call picture,$(1)) || [ $$? = 99 ]
 
 # Debian's packages for the font are for its own Python, which may not be the first on the PATH.
 FONT_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)

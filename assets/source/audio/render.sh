@@ -80,7 +80,7 @@ render_jingle() {
 
 render_effect() {
     "effect_$1"
-    sox "$tmp/take.wav" -b 16 "assets/sounds/$1.wav"
+    sox "$tmp/take.wav" -e mu-law "assets/sounds/$1.wav" # half the size of 16 bits
 }
 
 effect_names() { sed -n 's/^effect_\([a-z0-9_]*\)().*/\1/p' "$src/effects.sh"; }
