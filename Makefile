@@ -358,6 +358,9 @@ DITHERED := %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg %/ui
 FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhead fleet gunwall \
                              storm_edge,assets/source/tilesets/$(set)% \
                                                        %/backdrop_$(set).svg)
+FEW_COLOURS += $(foreach set,berg first_mills brassworks amber_moon orrery, \
+                         assets/source/tilesets/$(set)% %/backdrop_$(set).svg) \
+               %/berg/sealed_mills.svg %/berg/near_crystals.svg
 FEW_COLOURS += $(foreach set,hull hangar wreck inferno tempest,assets/source/tilesets/$(set)% \
                              %/backdrop_$(set).svg) \
                assets/source/backdrops/hull/% %/inferno/gasbags.svg %/inferno/masts.svg \

@@ -4,6 +4,7 @@ from . import (anchorage_props, bramble_tiles, earth_props, mill_props, mill_til
 from . import heights_life, heights_map, lineside, prize_icons, storm_map, workshop_room
 from .carrier import sets as carrier
 from .fall import sets as fall
+from .firstmill import sets as firstmill
 from .flagship import sets as flagship
 from .foundry import sets as foundry
 from .king import poses as king, retinue
@@ -13,7 +14,7 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
-        *lineside.sheets, king.sheet, retinue.sheet,
+        *lineside.sheets, king.sheet, retinue.sheet, *firstmill.SETS,
         *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS)
 
 

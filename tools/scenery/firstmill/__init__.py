@@ -1,0 +1,1 @@
+"""The last three places of the Long Quiet: the berg, the first mills and the brassworks."""
