@@ -114,6 +114,23 @@ static Fixed roaming_sink(const Robot *robot)
     return int_clamp(robot->body.vy, -MOST, MOST);
 }
 
+static Point rider_outlook(const Sim *sim)
+{
+    const Ride *ride = &sim->world->robot.ride;
+
+    return aurora_outlook(ride_aurora(sim->level, ride), ride);
+}
+
+/* The lead follows the aurora and not the robot, so that a loop or a wheel does not rock it. */
+static Fixed riding_lead(const Sim *sim, Fixed focus_x)
+{
+    enum { SWING = PX(16) };
+    const Fixed limit = flight_figures(sim->level)->lead_limit;
+
+    return int_approach(sim->world->camera.lead,
+                        int_clamp(rider_outlook(sim).x - focus_x, -limit, limit), SWING);
+}
+
 /* Where in the view the robot's feet should be. */
 static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
 {
@@ -129,7 +146,7 @@ static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
     else if (great_is_roaming(sim))
         feet_y = figures->flying_y - roaming_sink(robot) * figures->fall_ticks;
     else if (ride_aurora(sim->level, &robot->ride))
-        feet_y = figures->flying_y - robot->body.vy * (figures->fall_ticks + figures->ease_y / 3);
+        feet_y = PX(VIEW_HEIGHT / 2) + robot->body.y - rider_outlook(sim).y;
     else if (robot->diving || robot->swooping)
         feet_y = flying_feet_y(sim);
     else if (robot->body.grounded && has_flight(sim->level))
@@ -211,7 +228,7 @@ static Fixed focus_y(const Sim *sim)
     const Robot *robot = &sim->world->robot;
     const Fixed y = robot->body.y;
 
-    if (robot->floor_y == y || is_bouncing(sim->world))
+    if (robot->floor_y == y || is_bouncing(sim->world) || ride_aurora(sim->level, &robot->ride))
         return y;
     if (thin_air_at_robot(sim->world, sim->level))
         return int_clamp(robot->floor_y, y, y + ARC_ZONE);
@@ -228,7 +245,9 @@ void camera_step(Sim *sim)
         int_clamp(camera->focus.x, body->x - figures->dead_zone, body->x + figures->dead_zone);
 
     /* The lead swings only outside the dead zone, so turning to shoot moves nothing. */
-    if (focus_x != camera->focus.x)
+    if (ride_aurora(sim->level, &robot->ride))
+        camera->lead = riding_lead(sim, focus_x);
+    else if (focus_x != camera->focus.x)
         camera->lead = swung_lead(sim, int_sign(focus_x - camera->focus.x));
     camera->focus.x = focus_x;
     camera->focus.y = focus_y(sim);

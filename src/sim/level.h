@@ -46,7 +46,7 @@ struct Spawn {
     /* Only the view reads these. */
     const char *speaker;  /* For talk. May be NULL. */
     const char *portrait; /* For talk: a sheet's name. May be NULL. */
-    uint32_t light;       /* For a lamp, as 0xRRGGBB. */
+    uint32_t light;       /* For a lamp or an aurora, as 0xRRGGBB. */
     bool is_hidden;       /* For a warp. */
 
     /* Set by level_finish. */

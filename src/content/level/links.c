@@ -127,7 +127,7 @@ static void check_zone(const LevelBuilder *builder, const MapObject *object, con
 
 void level_build_links(LevelBuilder *builder)
 {
-    enum { LAMP_LIGHT = 0xffd9a0 };
+    enum { LAMP_LIGHT = 0xffd9a0, AURORA_LIGHT = 0x46ffa8 };
     Level *level = builder->level;
 
     for (int32_t i = 0; i < builder->blueprint->object_count; i++) {
@@ -144,6 +144,8 @@ void level_build_links(LevelBuilder *builder)
             spawn->next = next->value;
         if (spawn->kind == KIND_LAMP)
             spawn->light = level_build_light(builder, object, LAMP_LIGHT);
+        if (spawn->kind == KIND_AURORA)
+            spawn->light = level_build_light(builder, object, AURORA_LIGHT);
         if (spawn->kind == KIND_ROOM)
             add_to_list(builder, object, &level->rooms, &level->room_count);
         if (spawn->flags & IS_AIR) {

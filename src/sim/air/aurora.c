@@ -23,7 +23,7 @@ const Kind kind_aurora = {
     .name = "aurora",
     .help = "A [current](air.md#aurora) along its path, which carries the robot on a rotor and "
             "flings it when it lets go",
-    .flags = AIR_FLAGS | HAS_PATH,
+    .flags = AIR_FLAGS | HAS_PATH | HAS_LIGHT,
     .figures = figure_list,
     .figure_count = COUNT_OF(figure_list),
     .reach = aurora_reach,
@@ -53,6 +53,30 @@ static Fixed kept_on(const Spawn *aurora, Fixed distance)
 Point aurora_point(const Spawn *aurora, Fixed distance)
 {
     return track_point(aurora, (Point){0}, kept_on(aurora, distance));
+}
+
+Point aurora_outlook(const Spawn *aurora, const Ride *ride)
+{
+    enum { SAMPLES = 8, TICKS_APART = 8, MOST_BIAS = PX(140) };
+    const Box reach = aurora->reach;
+    const Point here = aurora_point(aurora, ride->distance);
+    Point outlook = here;
+
+    if (aurora->path_closed && reach.right - reach.left <= PX(VIEW_WIDTH) &&
+        reach.bottom - reach.top <= PX(VIEW_HEIGHT))
+        return (Point){midway(reach.left, reach.right), midway(reach.top, reach.bottom)};
+    for (int32_t i = 1; i < SAMPLES; i++) {
+        const Point ahead =
+            aurora_point(aurora, ride->distance + i * TICKS_APART * aurora_figures(aurora)->speed);
+
+        outlook.x += (ahead.x - here.x) / SAMPLES;
+        outlook.y += (ahead.y - here.y) / SAMPLES;
+    }
+    /* Through a loop and at the end, it still leans the way that the whole line goes. */
+    if (!aurora->path_closed)
+        outlook.x += int_clamp((aurora->path[aurora->path_count - 1].x - aurora->path[0].x) / 4,
+                               -MOST_BIAS, MOST_BIAS);
+    return outlook;
 }
 
 static Point velocity_at(const Spawn *aurora, Fixed distance, Fixed speed)

@@ -28,6 +28,9 @@ Fixed aurora_length(const Spawn *aurora);
 /* A polygon goes round and round. A line stops at its ends. */
 Point aurora_point(const Spawn *aurora, Fixed distance);
 
+/* What a rider needs to see: the middle of a small wheel, or else of the next second's ride. */
+Point aurora_outlook(const Spawn *aurora, const Ride *ride);
+
 /* Catches, carries or lets go of the robot. Returns whether it has set its velocity for a ride. */
 bool aurora_carry_robot(const Sim *sim);
 /* The same for a rotor on its way out, which it also moves. At the end, `ride` is over. */

@@ -1,5 +1,5 @@
-/* An aurora is a green band as wide as it catches, under a curtain of rays. Arrowheads run along it
- * the way that it goes. */
+/* An aurora is a glowing band as wide as it catches, under a curtain of rays. Arrowheads run along
+ * it the way that it goes. */
 #include <math.h>
 
 #include "gfx/color.h"
@@ -7,17 +7,17 @@
 #include "sim/air/aurora.h"
 #include "view/air/zone_painter.h"
 
-#define COLOR_AURORA UINT32_C(0xff46ffa8)
 #define COLOR_FRINGE UINT32_C(0xffe860ff)
-#define COLOR_CORE UINT32_C(0xffe4fff0)
+#define COLOR_CORE UINT32_C(0xfff4fffa)
 
-enum { STEP = 14, RUN_LIMIT = 160, CURTAIN = 130, ARROW_GAP = 220, LONGEST = 200000 };
+enum { STEP = 14, RUN_LIMIT = 160, CURTAIN = 160, ARROW_GAP = 220, LONGEST = 200000 };
 
 typedef struct Aurora {
     const Canvas *canvas;
     const Spawn *spawn;
     Box near;
-    float length;
+    Color color;
+    float radius, length;
     double ticks;
     float glow; /* More while it carries something. */
 } Aurora;
@@ -47,43 +47,65 @@ static float ripple(const Aurora *aurora, float distance, double width, double p
     return (float)sin(distance / width - aurora->ticks / pace);
 }
 
-static void draw_ray(const Aurora *aurora, SDL_FPoint at, float distance)
+static Color mixed(Color from, Color to, float share)
 {
-    enum { BANDS = 6 };
-    const float swell =
-        0.6F + 0.25F * ripple(aurora, distance, 70, 19) + 0.15F * ripple(aurora, distance, 9, -23);
-    const float band = CURTAIN * swell * fullness(aurora, distance) / BANDS;
+    Color color = 0;
 
-    for (int32_t i = 0; i < BANDS; i++)
+    for (int32_t shift = 0; shift < 32; shift += 8)
+        color |= (Color)((float)color_channel(from, shift) * (1 - share) +
+                         (float)color_channel(to, shift) * share + 0.5F)
+                 << shift;
+    return color;
+}
+
+/* It turns from the aurora's colour to the fringe's as it rises, and fades out. */
+static void draw_ray(const Aurora *aurora, float distance)
+{
+    enum { BANDS = 10 };
+    const SDL_FPoint at = place_at(aurora, distance);
+    const float swell = 0.62F + 0.22F * ripple(aurora, distance, 83, 29) +
+                        0.1F * ripple(aurora, distance, 17, -37) +
+                        0.06F * ripple(aurora, distance, 3.1, 17);
+    const float height = fminf(aurora->radius * 3.6F, CURTAIN);
+    const float band = height * swell * fullness(aurora, distance) / BANDS;
+
+    for (int32_t i = 0; i < BANDS; i++) {
+        const float share = (float)i / BANDS;
+
         canvas_fill(aurora->canvas, (Area){at.x - 5, at.y - (float)(i + 1) * band, 10, band},
-                    color_faded(i < BANDS / 2 ? COLOR_AURORA : COLOR_FRINGE,
-                                0.045F * swell * (float)(BANDS + 1 - i)));
+                    color_faded(mixed(aurora->color, COLOR_FRINGE, fminf(share * 1.7F, 1)),
+                                0.34F * swell * aurora->glow * (1 - share)));
+    }
 }
 
 /* `first` is the distance of the first place. */
 static void draw_run(const Aurora *aurora, const SDL_FPoint *places, int32_t count, float first)
 {
+    /* The strands that `weave` wind round the middle. */
     static const struct {
-        Color color;
-        float width, opacity;
-    } layers[] = {{COLOR_AURORA, 1.5F, 0.16F},
-                  {COLOR_AURORA, 0.8F, 0.3F},
-                  {COLOR_AURORA, 0.3F, 0.55F},
-                  {COLOR_CORE, 0.08F, 0.8F}};
-    const float radius = pixels_of(aurora_figures(aurora->spawn)->radius);
+        float paleness, width, opacity, weave;
+    } layers[] = {{0, 1.4F, 0.07F, 0},        {0, 1.05F, 0.1F, 0},    {0, 0.72F, 0.16F, 0},
+                  {0, 0.44F, 0.28F, 0},       {0.3F, 0.22F, 0.5F, 0}, {0.5F, 0.04F, 0.5F, 0.42F},
+                  {0.5F, 0.04F, 0.5F, -0.3F}, {0.9F, 0.08F, 0.85F, 0}};
     RibbonPoint points[RUN_LIMIT];
 
     for (int32_t layer = 0; layer < COUNT_OF(layers); layer++) {
         for (int32_t i = 0; i < count; i++) {
             const float distance = first + (float)(i * STEP);
+            const float size = aurora->radius * fullness(aurora, distance);
             const float swell = 1 + 0.14F * ripple(aurora, distance, 40 + layer * 7, 7);
+            const SDL_FPoint before = places[int_max(i - 1, 0)];
+            const SDL_FPoint after = places[int_min(i + 1, count - 1)];
+            const float aside = size * layers[layer].weave *
+                                ripple(aurora, distance, 14 + layer * 5, 11) / (2 * STEP);
 
-            points[i] =
-                (RibbonPoint){places[i].x, places[i].y,
-                              radius * layers[layer].width * swell * fullness(aurora, distance),
-                              fminf(layers[layer].opacity * aurora->glow, 1)};
+            points[i] = (RibbonPoint){places[i].x - (after.y - before.y) * aside,
+                                      places[i].y + (after.x - before.x) * aside,
+                                      size * layers[layer].width * swell,
+                                      fminf(layers[layer].opacity * aurora->glow, 1)};
         }
-        ribbon_draw(aurora->canvas, points, count, layers[layer].color);
+        ribbon_draw(aurora->canvas, points, count,
+                    mixed(aurora->color, COLOR_CORE, layers[layer].paleness));
     }
 }
 
@@ -97,8 +119,10 @@ static void draw_band(const Aurora *aurora)
         const SDL_FPoint at = place_at(aurora, (float)(step * STEP));
         const bool shows = is_near(aurora, at);
 
-        if (shows)
-            draw_ray(aurora, at, (float)(step * STEP));
+        if (shows && step < steps) {
+            draw_ray(aurora, (float)(step * STEP));
+            draw_ray(aurora, (float)(step * STEP) + STEP / 2.0F);
+        }
         places[count++] = at;
         if (shows && count < RUN_LIMIT && step < steps)
             continue;
@@ -112,7 +136,7 @@ static void draw_band(const Aurora *aurora)
 static void draw_arrowhead(const Aurora *aurora, float distance)
 {
     const SDL_FPoint tip = place_at(aurora, distance);
-    const SDL_FPoint tail = place_at(aurora, distance - 13);
+    const SDL_FPoint tail = place_at(aurora, distance - fminf(aurora->radius / 3, 12));
     const float dx = tip.x - tail.x;
     const float dy = tip.y - tail.y;
     const float opacity = fullness(aurora, distance);
@@ -140,6 +164,8 @@ void draw_aurora(const Canvas *canvas, const Frame *frame, const Spawn *spawn)
     const Aurora aurora = {canvas,
                            spawn,
                            box_grown(box_of_area(canvas_area(canvas)), PX(CURTAIN), PX(CURTAIN)),
+                           spawn->light | UINT32_C(0xff000000),
+                           pixels_of(aurora_figures(spawn)->radius),
                            fminf(pixels_of(aurora_length(spawn)), LONGEST),
                            frame->ticks,
                            carries ? 1.35F : 1};

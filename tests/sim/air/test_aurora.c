@@ -104,11 +104,43 @@ static void a_polygon_goes_round_for_ever_but_gives_a_rotor_back(void **state)
     assert_between(scene_await(scene, BUTTON_THROW, EVENT_THROW_CATCH), 120, 150);
 }
 
+static void the_view_holds_still_on_a_wheel(void **state)
+{
+    const char *sky = pack_repeat("\n", 8);
+    Scene *scene = scene_from_rows(state, LEGEND, "! A = aurora line=aefA", "! P = start air=glider",
+                                   "8", sky, test_format("%24s", "f       e"), "", "",
+                                   test_format("%14s", "P"), "", "",
+                                   test_format("%24s", "A       a"), sky, pack_repeat("8", 50));
+    const Box wheel = scene->level.zones[0]->reach;
+    const Point corner = {midway(wheel.left, wheel.right) - PX(VIEW_WIDTH / 2),
+                          midway(wheel.top, wheel.bottom) - PX(VIEW_HEIGHT / 2)};
+
+    scene_await(scene, FLY, EVENT_AURORA);
+    scene_hold(scene, 120, BUTTON_JUMP);
+    for (int32_t tick = 0; tick < 120; tick++) {
+        scene_step(scene, BUTTON_JUMP);
+        assert_between(scene->world.camera.x - corner.x, -PX(2), PX(2));
+        assert_between(scene->world.camera.y - corner.y, -PX(2), PX(2));
+    }
+}
+
+static void the_view_looks_up_a_bend_before_the_robot_is_there(void **state)
+{
+    Scene *scene = bend(state, "glider");
+
+    scene_await(scene, FLY, EVENT_AURORA);
+    scene_hold_until(scene, FLY, scene->body->x > 26 * CELL);
+    assert_true(scene->body->y - scene->world.camera.y > PX(VIEW_HEIGHT / 2 + 40));
+    assert_true(scene->body->x - scene->world.camera.x < PX(VIEW_WIDTH / 4));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(it_carries_a_glider_along_its_line_and_fills_it),
                      TEST(letting_go_flings_far_higher_than_running_off_the_end),
                      TEST(it_does_not_catch_the_robot_again_at_once), TEST(a_dash_goes_through_it),
                      TEST(a_wall_takes_the_robot_off_but_not_a_thrown_rotor),
-                     TEST(a_polygon_goes_round_for_ever_but_gives_a_rotor_back));
+                     TEST(a_polygon_goes_round_for_ever_but_gives_a_rotor_back),
+                     TEST(the_view_holds_still_on_a_wheel),
+                     TEST(the_view_looks_up_a_bend_before_the_robot_is_there));
 }

@@ -90,6 +90,15 @@ static void each_zone_shows(void **state)
     }
 }
 
+static void an_aurora_takes_the_colour_of_its_light(void **state)
+{
+    const Rect ahead = {200, 0, 400, VIEW_HEIGHT};
+    const uint64_t plain = picture_hash(show("aurora line=a"), 1, ahead);
+
+    assert_int_equal(picture_hash(show("aurora line=a light=#46ffa8"), 1, ahead), plain);
+    assert_int_not_equal(picture_hash(show("aurora line=a light=#ffc040"), 1, ahead), plain);
+}
+
 static void a_floe_shows_under_a_frozen_rotor(void **state)
 {
     const Rect end_of_floe = {210, 440, 10, 10};
@@ -132,7 +141,8 @@ static void a_zone_that_cannot_work_is_refused(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(each_zone_shows), TEST(a_floe_shows_under_a_frozen_rotor),
+    return RUN_TESTS(TEST(each_zone_shows), TEST(an_aurora_takes_the_colour_of_its_light),
+                     TEST(a_floe_shows_under_a_frozen_rotor),
                      TEST(a_shot_in_a_standstill_does_not_tremble_between_ticks),
                      TEST(a_zone_that_cannot_work_is_refused));
 }
