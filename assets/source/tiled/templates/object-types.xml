@@ -492,6 +492,7 @@
   <property name="throw_speed" type="float" default="16"/>
   <property name="path" type="object" default="0"/>
   <property name="switch" type="object" default="0"/>
+  <property name="light" type="color" default=""/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
  <objecttype name="frost" color="#3fb6ff">
