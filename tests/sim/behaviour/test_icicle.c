@@ -1,0 +1,83 @@
+/* The icicle and the keystone, from the game's own kinds/. */
+#include "sim/air/frost.h"
+#include "sim/shots.h"
+#include "support/scene.h"
+
+#define MOVES_LINE "! moves: flight,throw"
+#define FLOOR "8888888888888888888888888888888888888888"
+
+static Scene *near_an_icicle(void **state, const char *ground)
+{
+    return scene_from_rows(state, MOVES_LINE, "! x = icicle", "! k = keystone", "", "", "",
+                           "          x", "", "", "", ground, FLOOR);
+}
+
+static void it_comes_warns_and_drops_on_a_robot_that_stands(void **state)
+{
+    Scene *scene = near_an_icicle(state, "     P");
+    const Point post = scene_actor(scene, KIND_DATA_ENEMY)->post;
+
+    scene_await(scene, 0, EVENT_WARN);
+    assert_between(scene_await(scene, 0, EVENT_HURT), 36, 45);
+    scene_await(scene, 0, EVENT_RETURN);
+    assert_int_equal(scene_actor(scene, KIND_DATA_ENEMY)->body.x, post.x);
+}
+
+static void it_drops_where_the_robot_stood(void **state)
+{
+    Scene *scene = near_an_icicle(state, "     P");
+
+    scene_await(scene, 0, EVENT_WARN);
+    scene_hold(scene, 14, BUTTON_RIGHT);
+    scene_await(scene, 0, EVENT_RETURN);
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+}
+
+static void it_sleeps_through_a_bounce_and_wakes_at_a_landing(void **state)
+{
+    Scene *scene = scene_from_rows(state, MOVES_LINE, "! x = icicle", "! Z = start air=glider",
+                                   "! F = frost size=20x12", "", "", "          x", "", "      Z",
+                                   "", "", "", "", "", "", "", "F", FLOOR);
+
+    scene_hold(scene, 30, 0);
+    scene_await(scene, BUTTON_DOWN | BUTTON_THROW, EVENT_FREEZE);
+    scene_step(scene, 0);
+    scene_await(scene, BUTTON_DOWN, EVENT_FLOE_BOUNCE);
+    scene_hold(scene, 20, 0);
+    assert_string_equal(scene_animation(scene, scene_actor(scene, KIND_DATA_ENEMY)), "roost");
+    scene_await(scene, BUTTON_DOWN | BUTTON_THROW, EVENT_FREEZE);
+    scene_await(scene, 0, EVENT_WARN);
+    assert_true(scene->body->grounded && rotor_is_frozen(&scene->world));
+}
+
+static void only_a_throw_downs_it(void **state)
+{
+    Scene *scene = near_an_icicle(state, "     P");
+    Sim sim = scene_sim(scene);
+    Actor *icicle = scene_actor(scene, KIND_DATA_ENEMY);
+    const Box box = actor_shape(&scene->level, icicle).bounds;
+
+    shots_strike(&sim, icicle, box, (Blow){WEAPON_GUN, 99});
+    assert_int_equal(icicle->health, 1);
+    shots_strike(&sim, icicle, box, (Blow){WEAPON_ROTOR, 0});
+    assert_int_equal(icicle->health, 0);
+}
+
+static void it_breaks_a_keystone_that_shots_do_not(void **state)
+{
+    Scene *scene = near_an_icicle(state, "     Pk");
+
+    scene_await(scene, BUTTON_FIRE, EVENT_WARN);
+    assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 2);
+    scene_hold(scene, 14, BUTTON_LEFT);
+    scene_await(scene, 0, EVENT_RETURN);
+    assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 1);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(it_comes_warns_and_drops_on_a_robot_that_stands),
+                     TEST(it_drops_where_the_robot_stood),
+                     TEST(it_sleeps_through_a_bounce_and_wakes_at_a_landing),
+                     TEST(only_a_throw_downs_it), TEST(it_breaks_a_keystone_that_shots_do_not));
+}
