@@ -187,6 +187,7 @@ typedef struct ThrownRotor {
 
     /* See sim/air/frost.h. */
     bool is_trodden;      /* Its floe is the last thing that the robot stood on. */
+    bool is_skidding;     /* It was thrown down, and its floe keeps under the robot. */
     uint16_t frost;       /* The place in Level.zones of what has it, counted from 1, or 0. */
     int16_t chill_ticks;  /* Since that took it. */
     int16_t frozen_ticks; /* Left, once it has frozen. */

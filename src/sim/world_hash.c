@@ -122,6 +122,7 @@ static uint64_t hash_thrown(uint64_t hash, const ThrownRotor *thrown)
     hash = hash_shot(HASH_LATER(hash, thrown->charge), &thrown->shot);
     hash = hash_ride(hash, &thrown->ride);
     hash = HASH_LATER(hash, thrown->is_trodden);
+    hash = HASH_LATER(hash, thrown->is_skidding);
     hash = HASH_LATER(hash, thrown->frost);
     hash = HASH_LATER(hash, thrown->chill_ticks);
     hash = HASH_LATER(hash, thrown->frozen_ticks);

@@ -1,6 +1,7 @@
 #include "sim/air/frost.h"
 
 #include "sim/body.h"
+#include "sim/ground.h"
 #include "sim/robot.h"
 
 #define FROST(...) FIGURE(FrostFigures, __VA_ARGS__)
@@ -12,6 +13,8 @@ static const Figure figure_list[] = {
     FROST(warn_ticks, WHOLE, 0, 600, "For how much of that it shakes"),
     FROST(tuck_gravity, PIXELS, 0, 20, "The robot's gravity in a tuck, while it has the rotor"),
     FROST(bounce, PIXELS, 0, 2000, "How high a tuck bounces off the floe"),
+    FROST(kick, PIXELS, 0, 14, "Speed that a bounce gives a robot at a run or more"),
+    FROST(top_speed, PIXELS, 0, 14, "The speed that bounces gain up to"),
 };
 
 /* With a rotor, there is a foothold to be had anywhere in it. */
@@ -30,7 +33,7 @@ const Kind kind_frost = {
     .aids = frost_aids,
 };
 
-enum { TUCK_REACH = PX(16), CREAK_TICKS = 20 };
+enum { TUCK_REACH = PX(16), SKID_SPEED = PX(16), HUB_RADIUS = PX(8), CREAK_TICKS = 20 };
 
 Box frost_floe(const World *world, const Level *level)
 {
@@ -61,6 +64,9 @@ void frost_chill(const Sim *sim)
         return;
     thrown->frozen_ticks = (int16_t)figures->hold_ticks;
     thrown->is_returning = false;
+    thrown->is_skidding = shot->vy > 0;
+    /* Down that is still held from the throw is a tuck, so a bounce takes one press. */
+    sim->world->robot.down_is_spent &= !thrown->is_skidding;
     shot->vx = shot->vy = 0;
     sim_emit(sim, EVENT_FREEZE, shot->x, shot->y, 0);
 }
@@ -79,8 +85,34 @@ static bool is_struck(const Robot *robot, Box floe)
            body->y + body->vy >= floe.top && body->y <= floe.top + TUCK_REACH;
 }
 
+/* A fast robot would overshoot a floe that stayed where it froze. */
+static void skid(const Sim *sim)
+{
+    ThrownRotor *thrown = &sim->world->thrown;
+    const Body *body = &sim->world->robot.body;
+    const Box patch = sim->level->zones[thrown->frost - 1]->area;
+    Shot *hub = &thrown->shot;
+    const Fixed x = int_approach(hub->x, int_clamp(body->x, patch.left, patch.right), SKID_SPEED);
+
+    thrown->is_skidding &= !body->grounded && body->y <= frost_floe(sim->world, sim->level).top;
+    if (thrown->is_skidding &&
+        ground_is_clear(sim, box_grown((Box){x, hub->y, x, hub->y}, HUB_RADIUS, HUB_RADIUS)))
+        hub->x = x;
+}
+
+static void kick(const Sim *sim, const FrostFigures *figures)
+{
+    const Fixed vx = sim->world->robot.body.vx;
+    const Fixed speed = int_abs(vx);
+
+    if (speed >= robot_figures(sim->level)->run_speed && speed < figures->top_speed)
+        robot_set_speed(sim, int_sign(vx) * int_min(speed + figures->kick, figures->top_speed));
+}
+
 FloeFate frost_hold(Sim *sim)
 {
+    skid(sim);
+
     const FrostFigures *figures = frost_figures(sim->world, sim->level);
     const Box floe = frost_floe(sim->world, sim->level);
     ThrownRotor *thrown = &sim->world->thrown;
@@ -88,6 +120,7 @@ FloeFate frost_hold(Sim *sim)
 
     if (is_struck(robot, floe)) {
         robot_launch(sim, int_max(figures->bounce - (floe.top - robot->body.y), 0));
+        kick(sim, figures);
         robot->down_is_spent = robot->wants_glide = true;
         sim_emit(sim, EVENT_FLOE_BOUNCE, robot->body.x, floe.top, 0);
         return FLOE_IS_TAKEN;
@@ -111,5 +144,5 @@ void frost_thaw(const Sim *sim)
     sim_emit(sim, EVENT_THAW, thrown->shot.x, frost_floe(sim->world, sim->level).top, 0);
     thrown->frost = 0;
     thrown->chill_ticks = thrown->frozen_ticks = 0;
-    thrown->is_trodden = false;
+    thrown->is_trodden = thrown->is_skidding = false;
 }

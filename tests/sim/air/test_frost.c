@@ -63,13 +63,53 @@ static void a_tuck_bounces_off_it_without_landing(void **state)
     scene->robot->rotor = 50;
 
     const Box floe = throw_floe(scene, BUTTON_DOWN);
-    assert_false(scene->robot->tucked);
-    scene_step(scene, 0);
     scene_await(scene, BUTTON_DOWN, EVENT_FLOE_BOUNCE);
     assert_int_equal(scene->robot->rotor, 50);
     scene_hold_until(scene, BUTTON_DOWN, scene->body->vy >= 0);
     assert_between(floe.top - scene->body->y, PX(175), PX(185));
     assert_int_equal(scene->heard[EVENT_LAND], 0);
+}
+
+static Scene *gliding_into(void **state, const char *size)
+{
+    Scene *scene = cave(state, size);
+
+    scene_start_at(scene, scene->level.start.x, scene->floor_y - 10 * CELL);
+    scene->robot->rotor = 50;
+    scene_hold(scene, 8, BUTTON_RIGHT);
+    return scene;
+}
+
+static void each_bounce_at_a_run_is_faster_up_to_a_limit(void **state)
+{
+    static const Fixed least[] = {PX(8), PX(9), PX(11), PX(11)};
+    Scene *scene = gliding_into(state, "40x20");
+
+    for (int32_t i = 0; i < COUNT_OF(least); i++) {
+        scene_await(scene, BUTTON_RIGHT | BUTTON_DOWN | BUTTON_THROW, EVENT_FLOE_BOUNCE);
+        assert_between(scene->body->vx, least[i], PX(11));
+        scene_hold(scene, 16, BUTTON_RIGHT);
+    }
+    assert_int_equal(scene->heard[EVENT_LAND], 0);
+}
+
+static void a_floe_that_is_thrown_down_keeps_under_the_robot_within_the_frost(void **state)
+{
+    Scene *scene = gliding_into(state, "40x20");
+    const Box floe = throw_floe(scene, BUTTON_RIGHT | BUTTON_DOWN);
+
+    scene_await(scene, BUTTON_RIGHT, EVENT_LAND);
+    assert_int_equal(scene->body->y, floe.top);
+    assert_between(scene->body->x - scene->world.thrown.shot.x, 0, PX(5));
+
+    const Fixed landed_at = scene->world.thrown.shot.x;
+    scene_hold(scene, 6, BUTTON_RIGHT);
+    assert_int_equal(scene->world.thrown.shot.x, landed_at);
+
+    scene = gliding_into(state, "4x20");
+    throw_floe(scene, BUTTON_RIGHT | BUTTON_DOWN);
+    scene_hold(scene, 40, BUTTON_RIGHT);
+    assert_int_equal(scene->world.thrown.shot.x, 4 * CELL);
 }
 
 static void throw_calls_it_back(void **state)
@@ -98,6 +138,9 @@ int main(void)
     return RUN_TESTS(TEST(a_level_throw_freezes_three_cells_ahead_and_level_with_the_feet),
                      TEST(a_small_patch_stops_it_at_its_far_side),
                      TEST(a_jump_takes_the_rotor_along_and_a_throw_in_it_makes_the_next_stair),
-                     TEST(a_tuck_bounces_off_it_without_landing), TEST(throw_calls_it_back),
+                     TEST(a_tuck_bounces_off_it_without_landing),
+                     TEST(each_bounce_at_a_run_is_faster_up_to_a_limit),
+                     TEST(a_floe_that_is_thrown_down_keeps_under_the_robot_within_the_frost),
+                     TEST(throw_calls_it_back),
                      TEST(it_warns_for_a_second_and_then_thaws_by_itself));
 }

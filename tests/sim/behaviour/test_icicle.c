@@ -36,13 +36,11 @@ static void it_drops_where_the_robot_stood(void **state)
 static void it_sleeps_through_a_bounce_and_wakes_at_a_landing(void **state)
 {
     Scene *scene = scene_from_rows(state, MOVES_LINE, "! x = icicle", "! Z = start air=glider",
-                                   "! F = frost size=20x12", "", "", "          x", "", "      Z",
+                                   "! F = frost size=20x12", "8", "", "          x", "", "      Z",
                                    "", "", "", "", "", "", "", "F", FLOOR);
 
     scene_hold(scene, 30, 0);
-    scene_await(scene, BUTTON_DOWN | BUTTON_THROW, EVENT_FREEZE);
-    scene_step(scene, 0);
-    scene_await(scene, BUTTON_DOWN, EVENT_FLOE_BOUNCE);
+    scene_await(scene, BUTTON_DOWN | BUTTON_THROW, EVENT_FLOE_BOUNCE);
     scene_hold(scene, 20, 0);
     assert_string_equal(scene_animation(scene, scene_actor(scene, KIND_DATA_ENEMY)), "roost");
     scene_await(scene, BUTTON_DOWN | BUTTON_THROW, EVENT_FREEZE);
