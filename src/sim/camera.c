@@ -131,14 +131,27 @@ static Fixed riding_lead(const Sim *sim, Fixed focus_x)
                         int_clamp(rider_outlook(sim).x - focus_x, -limit, limit), SWING);
 }
 
+/* Off a ski jump, what matters is the hill below. */
+static bool is_in_long_arc(const Sim *sim)
+{
+    enum { LEAST_SPEED = PX(10) };
+    const Robot *robot = &sim->world->robot;
+
+    return !robot->body.grounded && !robot->gliding && int_abs(robot->body.vx) >= LEAST_SPEED &&
+           thin_air_at_robot(sim->world, sim->level);
+}
+
 /* Where in the view the robot's feet should be. */
 static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
 {
+    enum { LONG_ARC_Y = PX(170) };
     const World *world = sim->world;
     const CameraFigures *figures = figures_of(sim);
     const Robot *robot = &world->robot;
     Fixed feet_y = robot->gliding || robot->clinging ? figures->flying_y : figures->standing_y;
 
+    if (is_in_long_arc(sim))
+        return LONG_ARC_Y - robot->body.vy * (figures->ease_y + 1);
     if (robot->duck_ticks >= figures->look_down_ticks && !in_arena)
         feet_y -= figures->look_down;
     if (robot->free_fall > 0)
@@ -221,14 +234,15 @@ static Fixed swung_lead(const Sim *sim, int32_t way)
     return int_approach(lead, way * wanted, speed);
 }
 
-/* An arc in thin air is high, and the view stays as near as it can to the ground that it left. */
+/* A jump in thin air is high, and the view stays as near as it can to the ground that it left. */
 static Fixed focus_y(const Sim *sim)
 {
     enum { ARC_ZONE = PX(180) };
     const Robot *robot = &sim->world->robot;
     const Fixed y = robot->body.y;
 
-    if (robot->floor_y == y || is_bouncing(sim->world) || ride_aurora(sim->level, &robot->ride))
+    if (robot->floor_y == y || is_bouncing(sim->world) || ride_aurora(sim->level, &robot->ride) ||
+        is_in_long_arc(sim))
         return y;
     if (thin_air_at_robot(sim->world, sim->level))
         return int_clamp(robot->floor_y, y, y + ARC_ZONE);

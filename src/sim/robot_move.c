@@ -128,7 +128,9 @@ static void jump(const Sim *sim, Robot *robot, const RobotFigures *figures, Butt
             robot->body.vy -=
                 int_max(-deck_fall,
                         fixed_scale(robot->climb, flight_figures(sim->level)->slope_boost, 100));
-        robot->jumping = true;
+        /* In thin air a tap at a lip must not fly worse than no jump, so only a tuck cuts it. */
+        robot->jumping =
+            robot->climb <= figures->run_speed || !thin_air_at_robot(sim->world, sim->level);
         emit_at_feet(sim, EVENT_JUMP, 0);
     }
     robot->body.grounded = false;
@@ -307,7 +309,8 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures,
     const Fixed falling_speed = body->vy;
     const Fixed own_speed = kept_in_arena(sim, body, body->vx);
     const Fixed blown_speed = kept_in_arena(sim, body, body->vx + wind_push(robot, figures));
-    const Fixed gradient = robot->sliding ? body_gradient(sim, body, robot->facing) : 0;
+    const bool takes_ramps = robot->sliding || (thin && was_grounded);
+    const Fixed gradient = takes_ramps ? body_gradient(sim, body, robot->facing) : 0;
 
     body->vx = blown_speed;
 
@@ -318,7 +321,7 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures,
     body->vx = is_stopped ? 0 : own_speed;
     if (is_stopped)
         hit_wall(sim, robot);
-    if (robot->sliding)
+    if (takes_ramps)
         slide_leave_ramp(sim, robot, gradient);
     if ((hits & HIT_CEILING) && falling_speed < -figures->jump_release_speed)
         sim_emit(sim, EVENT_BUMP, body->x, body_box(body).top, 0);

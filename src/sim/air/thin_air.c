@@ -13,6 +13,8 @@ static const Figure figures[] = {
              "How much of a tuck's fall a steep hill turns into speed, in percent"),
     THIN_AIR(top_speed, PIXELS, 0, 20, "The most that such a landing gives"),
     THIN_AIR(shade, WHOLE, 0, 100, "How much it darkens the backdrop, in percent"),
+    OPTIONAL_FIGURE(ThinAirFigures, ice_speed, PIXELS, 0, 20, 0,
+                    "The speed that a hill of ice gives in it, if that is more than usual"),
 };
 
 const Kind kind_thin_air = {
@@ -23,6 +25,16 @@ const Kind kind_thin_air = {
     .figures = figures,
     .figure_count = COUNT_OF(figures),
 };
+
+Fixed thin_air_ice_speed(const Sim *sim, Fixed usual)
+{
+    const ThinAirFigures *thin = thin_air_at_robot(sim->world, sim->level);
+
+    if (!thin)
+        return usual;
+    /* A robot that stands up after a carve keeps its speed. */
+    return int_max(int_max(usual, thin->ice_speed), int_abs(sim->world->robot.body.vx));
+}
 
 void thin_air_steer(const Sim *sim, const ThinAirFigures *thin, int32_t direction)
 {

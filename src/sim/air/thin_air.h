@@ -13,6 +13,7 @@ typedef struct ThinAirFigures {
     int32_t carve_share;
     Fixed top_speed;
     int32_t shade;
+    Fixed ice_speed;
 } ThinAirFigures;
 
 static inline const ThinAirFigures *thin_air_figures(const Spawn *zone)
@@ -30,6 +31,8 @@ static inline const ThinAirFigures *thin_air_at_robot(const World *world, const 
     return zone && !thin_air_figures(zone)->thick ? thin_air_figures(zone) : NULL;
 }
 
+/* The speed that a hill of ice can bring the robot to, where that is `usual` in ordinary air. */
+Fixed thin_air_ice_speed(const Sim *sim, Fixed usual);
 /* In place of running, off the ground. */
 void thin_air_steer(const Sim *sim, const ThinAirFigures *thin, int32_t direction);
 /* For a tuck that has just landed. */

@@ -1,5 +1,6 @@
 #include "sim/moves/skate.h"
 
+#include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
@@ -59,7 +60,7 @@ static Fixed pushed_speed(const Sim *sim, Fixed speed, int32_t direction)
 void skate_step(const Sim *sim, Robot *robot, int32_t direction)
 {
     Body *body = &robot->body;
-    const Fixed limit = robot_top_speed(sim->level);
+    const Fixed limit = thin_air_ice_speed(sim, robot_top_speed(sim->level));
     const Fixed run = robot_figures(sim->level)->run_speed;
     const Fixed slope = (body_gradient(sim, body, 1) - body_gradient(sim, body, -1)) / 2;
     const bool is_braking = direction * body->vx < 0;

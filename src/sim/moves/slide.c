@@ -1,4 +1,5 @@
 /* A slide is a duck that keeps its speed: gravity drives it, and the player only ends it. */
+#include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/skate.h"
@@ -57,7 +58,8 @@ void slide_step(const Sim *sim, Robot *robot, Buttons held, int32_t direction, b
     const Fixed pull =
         fixed_scale(figures->slide_pull, gradient, gradient > 0 ? FIXED_ONE : 3 * FIXED_ONE);
     const Fixed drag = is_on_ice ? skating_figures(sim->level)->slide_drag : figures->slide_drag;
-    const Fixed top = is_on_ice ? figures->top_speed : figures->slide_speed;
+    const Fixed top =
+        is_on_ice ? thin_air_ice_speed(sim, figures->top_speed) : figures->slide_speed;
     speed = int_clamp(speed + pull - drag, 0, int_max(speed, top));
     body->vx = robot->facing * speed;
     robot->momentum = robot->facing * int_max(speed - robot_figures(sim->level)->run_speed, 0);

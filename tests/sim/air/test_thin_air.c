@@ -103,6 +103,53 @@ static void down_held_from_the_ground_is_no_tuck(void **state)
     assert_int_equal(scene->heard[EVENT_CARVE], 0);
 }
 
+static Scene *ski_jump(void **state)
+{
+    return scene_from_rows(state, LEGEND, "! u = ice_up", " P", "IIIv", "8888v", "88888v", "888888v",
+                           "8888888v", "88888888v     u", "888888888v   u8", "8888888888III88", "", "",
+                           "", "", "", "", "", "T", pack_repeat("8", 60));
+}
+
+/* It slides to the foot of the ramp, holds these for a tick, and then only steers. */
+static Fixed height_off_the_lip(Scene *scene, Buttons on_the_ramp)
+{
+    scene_start_at(scene, scene->level.start.x, scene->level.start.y);
+    scene_hold(scene, 20, BUTTON_RIGHT);
+    scene_hold_until(scene, SLIDE, scene->body->x > 14 * CELL);
+    scene_step(scene, on_the_ramp);
+    scene_hold_until(scene, BUTTON_RIGHT, !scene->body->grounded && scene->body->vy >= 0);
+    return scene->level.start.y + 5 * CELL - scene->body->y;
+}
+
+static void a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it(void **state)
+{
+    Scene *scene = ski_jump(state);
+
+    assert_between(height_off_the_lip(scene, BUTTON_RIGHT), 4 * CELL, 5 * CELL);
+    assert_between(height_off_the_lip(scene, FLY), 9 * CELL, 11 * CELL);
+}
+
+static void ice_speed_lets_a_slide_go_on_gaining(void **state)
+{
+    Scene *scene = ski_jump(state);
+
+    scene_tune(scene, KIND_FLIGHT, "top_speed=9");
+    assert_between(height_off_the_lip(scene, SLIDE), CELL, 5 * CELL / 2);
+    scene_set(scene, KIND_THIN_AIR, "ice_speed=14");
+    assert_between(height_off_the_lip(scene, SLIDE), 4 * CELL, 5 * CELL);
+}
+
+static void the_view_shows_seven_cells_below_a_long_arc_as_it_falls(void **state)
+{
+    Scene *scene = ski_jump(state);
+
+    height_off_the_lip(scene, FLY);
+    for (int32_t tick = 0; tick < 45; tick++) {
+        assert_true(world_view(&scene->world).bottom - scene->body->y > 7 * CELL);
+        scene_step(scene, BUTTON_RIGHT);
+    }
+}
+
 static void a_tuck_snatches_with_no_rotor(void **state)
 {
     Scene *scene = scene_from_rows(state, LEGEND, "! H = heliboy chain=true chain_drift=0", "   H",
@@ -131,6 +178,9 @@ int main(void)
                      TEST(a_dart_never_loses_the_speed_of_its_dash),
                      TEST(a_tuck_turns_its_fall_into_speed_on_a_hill),
                      TEST(down_held_from_the_ground_is_no_tuck),
+                     TEST(a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it),
+                     TEST(ice_speed_lets_a_slide_go_on_gaining),
+                     TEST(the_view_shows_seven_cells_below_a_long_arc_as_it_falls),
                      TEST(a_tuck_snatches_with_no_rotor),
                      TEST(a_zone_is_gone_while_its_switch_is_on));
 }
