@@ -480,6 +480,7 @@
   <property name="carve_share" type="int" default="60"/>
   <property name="top_speed" type="float" default="17"/>
   <property name="shade" type="int" default="45"/>
+  <property name="ice_speed" type="float" default="0"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
@@ -502,6 +503,8 @@
   <property name="warn_ticks" type="int" default="60"/>
   <property name="tuck_gravity" type="float" default="1.25"/>
   <property name="bounce" type="float" default="180"/>
+  <property name="kick" type="float" default="3.5"/>
+  <property name="top_speed" type="float" default="11"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
@@ -782,6 +785,25 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="icicle" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="70"/>
+  <property name="range" type="float" default="330"/>
+  <property name="speed" type="float" default="9"/>
+  <property name="height" type="float" default="140"/>
+  <property name="stalk_ticks" type="int" default="40"/>
+  <property name="warn_ticks" type="int" default="30"/>
+  <property name="drop_speed" type="float" default="11"/>
+  <property name="drop_ticks" type="int" default="44"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="keg" color="#ff4f7b">
   <property name="health" type="int" default="999"/>
   <property name="points" type="int" default="0"/>
@@ -789,6 +811,18 @@
   <property name="spacing" type="float" default="80"/>
   <property name="return_ticks" type="int" default="0"/>
   <property name="fuse_ticks" type="int" default="30"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="keystone" color="#ff4f7b">
+  <property name="health" type="int" default="12"/>
+  <property name="points" type="int" default="20"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
