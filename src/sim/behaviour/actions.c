@@ -228,6 +228,9 @@ const Word action_words[] = {
     {"orbit", MOVES | TRAVELS, move_orbit,
      .parameters = {SPEED(20), PIXELS("radius", SLOT_SIZE, 1, 2000, 80),
                     CHOICE("round", SLOT_AT, anchor_names, AT_POST), OFFSET, FLAG("clockwise", SLOT_FLAG)}},
+    {"whirl", MOVES | TRAVELS | WHIRLS, move_whirl,
+     .parameters = {PIXELS("degrees", SLOT_MAIN, 0, 20, 0), PIXELS("radius", SLOT_SIZE, 1, 400, 80),
+                    CHOICE("round", SLOT_AT, anchor_names, AT_POST), OFFSET}},
     {"ride", MOVES, move_ride, .parameters = {OFFSET}},
 
     {"face", ONCE, face, .parameters = {CHOICE("way", SLOT_MAIN, facings, 0), EVERY}},
@@ -258,6 +261,9 @@ const Word action_words[] = {
     {"cable", HANGS, .act = NULL},
     {"badge", WEARS_BADGE, .parameters = {OFFSET}},
     {"glow", GLOWS, .parameters = {PIXELS("radius", SLOT_MAIN, 10, 800, 0)}},
+    {"order", ORDERS, .parameters = {WHOLE("number", SLOT_MAIN, 1, ORDER_LIMIT, 0)}},
+    {"strut", HAS_STRUT, .parameters = {OFFSET}},
+    {"loom", LOOMS, .act = NULL},
     {"launch", 0, launch, .parameters = {HEIGHT}},
     {0}};
 /* clang-format on */

@@ -1,5 +1,6 @@
 /* The table of conditions. A robot that is dead is nowhere. */
 #include "sim/air/aurora.h"
+#include "sim/behaviour/interpreter.h"
 #include "sim/behaviour/places.h"
 #include "sim/bosses/boss.h"
 
@@ -147,6 +148,14 @@ static bool orphaned(const Context *context)
     return !actor_find(context->sim->world, context->actor->maker);
 }
 
+static bool ordered(const Context *context)
+{
+    const Actor *maker = actor_find(context->sim->world, context->actor->maker);
+
+    return (maker ? behaviour_order(context->sim->level, maker) : 0) ==
+           argument(context, SLOT_MAIN);
+}
+
 static bool is_set(const Context *context)
 {
     return argument(context, SLOT_MAIN);
@@ -178,5 +187,6 @@ const Word condition_words[] = {
     {"phase", .holds = phase, .parameters = {WHOLE("number", SLOT_MAIN, 1, PHASE_LIMIT, 0)}},
     {"alone", .holds = alone},
     {"orphaned", .holds = orphaned},
+    {"ordered", .holds = ordered, .parameters = {WHOLE("number", SLOT_MAIN, 0, ORDER_LIMIT, 0)}},
     {"if", .holds = is_set, .parameters = {FLAG("figure", SLOT_MAIN)}},
     {0}};

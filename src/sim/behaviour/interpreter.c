@@ -27,6 +27,24 @@ uint32_t behaviour_traits(const Level *level, const Actor *actor)
     return state ? state->traits : 0;
 }
 
+int32_t behaviour_order(const Level *level, const Actor *actor)
+{
+    const State *state = behaviour_state(level, actor);
+
+    for (int32_t i = 0; state && i < state->actions.count; i++) {
+        const Phrase *action = &state->actions.items[i];
+
+        if (action->word->traits & ORDERS)
+            return operand_value(action->operands[SLOT_MAIN], actor_figures(level, actor));
+    }
+    return 0;
+}
+
+bool behaviour_is_far(const Level *level, const Actor *actor)
+{
+    return (behaviour_traits(level, actor) & WHIRLS) && actor->distance >= PX(180);
+}
+
 static Context context_of(Sim *sim, Actor *actor)
 {
     const Behaviour *behaviour = behaviour_of(sim->level, actor);
@@ -220,7 +238,8 @@ int32_t behaviour_damage(const Sim *sim, const Actor *actor, Box box)
     const int32_t damage = behaviour_of(sim->level, actor)->damage[harm];
     const int32_t full = ((const EnemyFigures *)actor_figures(sim->level, actor))->health;
 
-    if (actor->hidden || (harm == HARM_DIVE && state && (state->traits & SPIKED)) ||
+    if (actor->hidden || behaviour_is_far(sim->level, actor) ||
+        (harm == HARM_DIVE && state && (state->traits & SPIKED)) ||
         (is_bodily(harm) && actor->count > 0 && actor->health < full))
         return BLOW_MISSES;
     /* Nothing bounces a dart or a slide, so it runs on into what it cannot hurt. */
@@ -245,7 +264,7 @@ bool behaviour_hurts(const Sim *sim, const Actor *actor)
     const bool is_above =
         robot_centre(robot).y < actor->body.y - PX(behaviour_of(sim->level, actor)->height) / 2;
 
-    if (!state || actor->hidden || actor->count > 0)
+    if (!state || actor->hidden || actor->count > 0 || behaviour_is_far(sim->level, actor))
         return false;
     if (is_above && (state->traits & SPIKED))
         return true;

@@ -17,6 +17,10 @@ enum { GRACE_TICKS = 24 };
 const State *behaviour_state(const Level *level, const Actor *actor);
 /* The traits of that state, or 0. */
 uint32_t behaviour_traits(const Level *level, const Actor *actor);
+/* The `order` that its state gives, or 0. */
+int32_t behaviour_order(const Level *level, const Actor *actor);
+/* Whether it is on the far side of its `whirl`, where nothing touches it. */
+bool behaviour_is_far(const Level *level, const Actor *actor);
 
 void behaviour_enter(Sim *sim, Actor *actor, int32_t state);
 void behaviour_step(Sim *sim, Actor *actor);

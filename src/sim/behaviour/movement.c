@@ -320,6 +320,22 @@ void move_orbit(const Context *context)
               argument(context, SLOT_MAIN) + (anchor == AT_POST ? 0 : CELL / 4));
 }
 
+/* Its `distance` is in degrees, so a pair stays opposite as the circle changes. */
+void move_whirl(const Context *context)
+{
+    enum { EASING = PX(3), HALF_TURN = PX(180), RADIAN = PX(57) };
+    const Anchor anchor = (Anchor)argument(context, SLOT_AT);
+    const Fixed radius = argument(context, SLOT_SIZE);
+    const Point arm = point_rotated((Point){radius, 0}, advance(context, 2 * HALF_TURN, HALF_TURN));
+    const Point centre = place_at(context, anchor);
+    const Fixed y = context->actor->body.y;
+
+    pass_to(context,
+            (Point){centre.x + arm.x,
+                    context->is_placing ? centre.y : int_approach(y, centre.y, EASING)},
+            fixed_scale(radius, argument(context, SLOT_MAIN), RADIAN) + 2 * EASING);
+}
+
 void move_ride(const Context *context)
 {
     const Actor *maker = actor_find(context->sim->world, context->actor->maker);
@@ -341,7 +357,8 @@ Box movement_extent(const Spawn *spawn)
                                 operand_value(operands[SLOT_Y], spawn->figures));
     const Fixed radius = operand_value(operands[SLOT_SIZE], spawn->figures);
 
-    if (phrase->word->act == move_orbit && operands[SLOT_AT].value == AT_POST)
+    if ((phrase->word->act == move_orbit || phrase->word->act == move_whirl) &&
+        operands[SLOT_AT].value == AT_POST)
         return box_grown(moved, radius, radius);
     if (phrase->word->act != move_follow && phrase->word->act != move_descend)
         return spawn->area;

@@ -18,6 +18,7 @@ void move_fly(const Context *context);
 void move_follow(const Context *context);
 void move_descend(const Context *context);
 void move_orbit(const Context *context);
+void move_whirl(const Context *context);
 void move_ride(const Context *context);
 
 /* All that a placed one passes through, if its first state TRAVELS. Otherwise its own area. */

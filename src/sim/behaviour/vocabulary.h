@@ -62,8 +62,14 @@ enum {
     HANGS = 1 << 13,
     WEARS_BADGE = 1 << 14,
     GLOWS = 1 << 15, /* It is in no hash, so lighting a kind breaks no replay. */
-    SIGNALS = 1 << 16
+    SIGNALS = 1 << 16,
+    WHIRLS = 1 << 17,
+    ORDERS = 1 << 18,
+    HAS_STRUT = 1 << 19,
+    LOOMS = 1 << 20
 };
+
+enum { ORDER_LIMIT = 99 };
 
 enum { PARAMETER_LIMIT = 10 };
 

@@ -3,6 +3,7 @@
 #include "content/kind/kind_file.h"
 #include "sim/actor.h"
 #include "sim/actors/zapper.h"
+#include "sim/behaviour/interpreter.h"
 #include "sim/ground.h"
 #include "sim/shots.h"
 #include "view/actors/actor_painter.h"
@@ -69,6 +70,8 @@ static void draw_zapper(const ActorPainter *painter)
 
 /* From back to front, so that a machine never hides an enemy, nor a track its neighbour's deck. */
 typedef enum Layer {
+    LAYER_FAR,
+    LAYER_LOOMING,
     LAYER_BEHIND_TILES,
     LAYER_BACK,
     LAYER_MACHINES,
@@ -125,6 +128,10 @@ static Layer layer_of(const Level *level, const Actor *actor)
 {
     const KindId kind = (KindId)actor->kind;
 
+    if (behaviour_is_far(level, actor))
+        return LAYER_FAR;
+    if (behaviour_traits(level, actor) & LOOMS)
+        return LAYER_LOOMING;
     if (kind == KIND_DATA_BOSS && actor_definition(level, actor)->file->looms)
         return LAYER_BEHIND_TILES;
     if (drawings[kind].is_in_front)
@@ -153,7 +160,7 @@ static void draw_on_layer(const View *view, const Frame *frame, const Actor *act
 
 void actor_art_draw(const View *view, const Frame *frame, const Actor *actor)
 {
-    for (Layer layer = LAYER_BEHIND_TILES; layer < LAYER_COUNT; layer++)
+    for (Layer layer = LAYER_FAR; layer < LAYER_COUNT; layer++)
         draw_on_layer(view, frame, actor, layer);
 }
 
@@ -182,7 +189,8 @@ static void draw_fixture(void *context, const Actor *fixture)
 
 void actor_art_draw_looming(const View *view, const Frame *frame)
 {
-    draw_layer(view, frame, LAYER_BEHIND_TILES);
+    for (Layer layer = LAYER_FAR; layer <= LAYER_BEHIND_TILES; layer++)
+        draw_layer(view, frame, layer);
 }
 
 void actor_art_draw_all(const View *view, const Frame *frame)

@@ -43,6 +43,51 @@ static void draw_badges(const ActorPainter *painter, Phrases actions)
     }
 }
 
+/* The sheet's `strut` stands on its pivot, and is stretched to reach. */
+static void draw_struts(const ActorPainter *painter, Phrases actions, SDL_FPoint middle)
+{
+    enum { DRAWN_LENGTH = 200 };
+    const Frame *frame = painter->frame;
+    const Actor *actor = painter->actor;
+    const Actor *maker = actor_find(frame->now, actor->maker);
+    const int32_t *figures = actor_figures(frame->level, actor);
+    const SDL_FPoint base = {pixels_of(maker ? maker->body.x : actor->post.x),
+                             pixels_of(maker ? maker->body.y : actor->post.y)};
+    const int32_t facing = maker ? maker->facing : 1;
+    const Color tint = behaviour_is_far(frame->level, actor) ? UINT32_C(0xff9890b0) : COLOR_WHITE;
+
+    for (const Phrase *action = actions.items; action < actions.items + actions.count; action++) {
+        if (!(action->word->traits & HAS_STRUT))
+            continue;
+
+        const float dx = base.x - middle.x +
+                         pixels_of(facing * operand_value(action->operands[SLOT_X], figures));
+        const float dy =
+            base.y - middle.y + pixels_of(operand_value(action->operands[SLOT_Y], figures));
+        sprite_draw_styled(painter->view->canvas,
+                           sheet_art_named(painter->art, "strut", frame->ticks), middle.x, middle.y,
+                           (Style){.tint = tint,
+                                   .stretch_y = fmaxf(hypotf(dx, dy), 1) / DRAWN_LENGTH - 1,
+                                   .degrees = atan2f(dx, -dy) * 57.29578F});
+    }
+}
+
+/* It shrinks into the distance. Returns false if the sheet has no `far`. */
+static bool draw_far(const ActorPainter *painter, float height)
+{
+    const int32_t animation = sheet_art_find(painter->art, "far");
+    const float shrink = 0.25F * sinf(pixels_of(painter->actor->distance) / 57.29578F);
+
+    if (animation < 0)
+        return false;
+    sprite_draw_styled(
+        painter->view->canvas,
+        sheet_art_at(painter->art, animation, painter->frame->ticks, painter->actor->facing),
+        painter->feet.x, painter->feet.y + shrink * height / 2,
+        (Style){.stretch_x = shrink, .stretch_y = shrink});
+    return true;
+}
+
 void draw_data_kind(const ActorPainter *painter)
 {
     const Level *level = painter->frame->level;
@@ -57,9 +102,12 @@ void draw_data_kind(const ActorPainter *painter)
         painter_draw_rods(painter, head);
     if (traits & HANGS)
         draw_cable(painter, head);
+    if (traits & HAS_STRUT)
+        draw_struts(painter, behaviour_state(level, actor)->actions,
+                    (SDL_FPoint){painter->feet.x, (head + painter->feet.y) / 2});
     if (kind->flags & IS_BOSS)
         painter_draw_boss(painter);
-    else
+    else if (!behaviour_is_far(level, actor) || !draw_far(painter, painter->feet.y - head))
         painter_draw_plain(painter);
     if (kind->file->wears_rotor && kind->rotor != NO_ROTOR && actor->health > 0)
         sprite_draw_styled(painter->view->canvas,
