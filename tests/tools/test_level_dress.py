@@ -61,6 +61,22 @@ class Tiles(LevelTest):
         self.assertEqual([tiles[column, row] for row in (1, 2) for column in (1, 2, 3)],
                          [80, 82, 83, 96, 98, 99])
 
+    def test_ice_joins_a_berg_and_a_ramp_has_an_edge_where_it_hangs_free(self) -> None:
+        self.build('!! size 9x5\n!! set dressing=floes moves=flight\n! I = ice\n! A = ice_up\n'
+                   '\n    A  A8\n 8II8 888\n')
+        root = ET.parse(TILESETS / 'floes.tsx').getroot()
+        tiles = self.tiles()
+
+        def piece(column: int, row: int) -> str | None:
+            found = root.find(f'tile[@id="{tiles[column, row]}"]//property[@name="piece"]')
+            return None if found is None else found.get('value')
+
+        self.assertEqual([piece(4, 1), piece(4, 2), piece(7, 1), piece(7, 2)],
+                         ['open_right', 'open_right_down', None, 'open_down'])
+        shapes = {int(each.get('tileid', '')): each.get('wangid') for each in root.iter('wangtile')}
+        self.assertEqual([shapes[tiles[column, 2]] for column in (1, 2)],
+                         ['0,0,1,0,0,0,0,0', '0,0,1,0,0,0,1,0'])
+
     def test_molten_metal_has_a_surface_a_depth_and_falls(self) -> None:
         self.build('!! set dressing=foundry\n8 ~ 8\n8~~~8\n8~~~8\n88888\n')
         tiles = self.tiles()

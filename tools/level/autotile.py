@@ -1,7 +1,7 @@
 """Picks the tile for each block, by its neighbours."""
 import xml.etree.ElementTree as ET
 
-from .blocks import EMPTY, SOLID, Block, Cell, Grid
+from .blocks import EMPTY, ICE, SOLID, Block, Cell, Grid
 from .dressing import Dressing
 from .files import LevelError
 from .palette import Palette
@@ -13,8 +13,13 @@ SIDES = 0x55
 
 
 def joins(tiles: Palette, block: Block, other: Block) -> bool:
-    """An earlier Wang set runs on behind a later one, which is drawn with its own outline."""
+    """An earlier Wang set runs on behind a later one, which is drawn with its own outline.
+
+    But a Wang set of ice is one mass with the plain ground.
+    """
     other = SOLID if other.is_slope else other._replace(gid=0)
+    if ICE in tiles.shapes:
+        block, other = (SOLID if each == ICE else each for each in (block, other))
     order = list(tiles.shapes)
     return other in order and order.index(other) >= order.index(block)
 
@@ -51,12 +56,23 @@ def run_piece(grid: Grid, block: Block, cell: Cell) -> str:
     return ('single', 'left', 'right', 'middle')[2 * left + right]
 
 
+def open_piece(tiles: Palette, grid: Grid, block: Block, cell: Cell) -> str:
+    """Names the sides that hang free: a slope's high one, or any of the ground under it."""
+    sides = {'left': (-1, 0), 'right': (1, 0), 'down': (0, 1)}
+    if block.is_slope:
+        high = 'right' if '_up' in block.terrain else 'left'
+        sides = {high: sides[high]}
+    return '_'.join(['open', *(name for name, (x, y) in sides.items()
+                               if not joins(tiles, SOLID, grid.at(cell[0] + x, cell[1] + y)))])
+
+
 def variants_at(tiles: Palette, grid: Grid, block: Block, cell: Cell) -> Variants:
     """Empty if the tileset cannot draw the block."""
     above = grid.at(cell[0], cell[1] - 1)
     block = tiles.drawn_as(block)
-    if block == SOLID and tiles.under.get(above.terrain):
-        return tiles.under[above.terrain]
+    sloped = tiles.pieces.get(block) if block.is_slope else tiles.under.get((block, above.terrain))
+    if sloped and (variants := sloped.get(open_piece(tiles, grid, block, cell)) or sloped.get('')):
+        return variants
     if block in tiles.shapes:
         return shape_variants(tiles.shapes[block], shape_at(tiles, grid, block, cell))
     pieces = tiles.pieces.get(block, {})

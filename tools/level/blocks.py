@@ -34,6 +34,7 @@ class Block(NamedTuple):
 
 EMPTY = Block()
 SOLID = Block('solid')
+ICE = Block('ice')
 
 
 class Grid:

@@ -30,7 +30,9 @@ class Tileset:
         self.pictures: dict[str, Picture] = {}
         # A block's tiles by their `piece`, which is '' for those that have none.
         self.pieces: dict[Block, dict[str, Variants]] = defaultdict(lambda: defaultdict(dict))
-        self.under: dict[str, Variants] = defaultdict(dict)
+        # Likewise, for a block under the slope that is named.
+        self.under: dict[tuple[Block, str], dict[str, Variants]] = defaultdict(
+            lambda: defaultdict(dict))
         # In the order of the Wang sets. A shape has a bit for each neighbour, clockwise from up.
         self.shapes: dict[Block, dict[int, Variants]] = {}
 
@@ -57,8 +59,8 @@ class Tileset:
             return
         self.block_of[id] = block
         slope = property_value(tile, 'under')
-        brush = self.under[slope] if slope else self.pieces[block][property_value(tile, 'piece')]
-        brush[id] = self._probability(id)
+        pieces = self.under[block, slope] if slope else self.pieces[block]
+        pieces[property_value(tile, 'piece')][id] = self._probability(id)
 
     def _sort_wangset(self, wangset: ET.Element) -> None:
         shapes: dict[int, Variants] = defaultdict(dict)

@@ -8,6 +8,7 @@ from .firstmill import sets as firstmill
 from .flagship import sets as flagship
 from .foundry import sets as foundry
 from .king import poses as king, retinue
+from .quiet import sets as quiet
 
 SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.screen,
         prize_icons.sheet,
@@ -15,7 +16,8 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
         *lineside.sheets, king.sheet, retinue.sheet, *firstmill.SETS,
-        *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS)
+        *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS,
+        *quiet.SETS)
 
 
 def all_files() -> dict[str, str]:
