@@ -360,7 +360,8 @@ FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhea
                                                        %/backdrop_$(set).svg)
 FEW_COLOURS += $(foreach set,berg first_mills brassworks amber_moon orrery, \
                          assets/source/tilesets/$(set)% %/backdrop_$(set).svg) \
-               %/berg/sealed_mills.svg %/berg/near_crystals.svg
+               $(foreach name,sealed_mills near_crystals far_mills near_mills day_works \
+                 night_works day_rings night_rings near_wheels,%/$(name).svg)
 FEW_COLOURS += $(foreach set,hull hangar wreck inferno tempest,assets/source/tilesets/$(set)% \
                              %/backdrop_$(set).svg) \
                assets/source/backdrops/hull/% %/inferno/gasbags.svg %/inferno/masts.svg \

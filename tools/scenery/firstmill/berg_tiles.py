@@ -4,9 +4,9 @@ from random import Random
 from ..foundry.shop_grounds import falling_light, side_light
 from ..foundry.shop_tiles import Ground, Wall
 from ..output import CELL
-from ..svg import Art, at, disc, line, mix, path, rect
+from ..svg import Art, disc, line, mix, path, rect
 from .ice import AMETHYST, SNOW, glint, hazed, polygon
-from .tiles import courses, ledge, loose_block, snow_cap, tileset
+from .tiles import courses, ledge, loose_block, snow_cap, tileset, upturned
 
 DEEP = '#201c62'
 GLOW = '#6858f0'
@@ -38,11 +38,6 @@ def snowy_top(variant: int) -> Art:
 def stone_edge() -> Art:
     return [[rect(0, y + 0.6, wide, 18.8, STONE, 2) for y, wide in ((0, 17), (20, 11))],
             rect(0, 0, 4.6, CELL, '#d0c8f0')]
-
-
-def upturned(edge: Art) -> Art:
-    """A left side, as an underside."""
-    return at(0, CELL, edge, turn=-90)
 
 
 def rime(variant: int) -> Art:

@@ -8,6 +8,7 @@ from .ice import WINDOW, Faces, glint, polygon
 
 # A mill is drawn on the origin, with its hub this high.
 HUB = 132
+BURST_HUB = 178
 TOWER = 'M-38 0Q-27-50-22-116H22Q27-50 38 0z'
 
 
@@ -78,8 +79,13 @@ def mill(paint: Paint, turn: float | None = None, count: int = 4) -> Art:
         yield at(0, -HUB, sails(92, paint, count), turn=turn)
 
 
+def rubble(size: float, paint: Paint) -> Art:
+    return [rect(-size / 2, -size / 3, size, size / 1.5, paint.shade, 1),
+            rect(-size / 2, -size / 3, size, size / 3.4, paint.light, 1)]
+
+
 def burst_mill(rng: Random, paint: Paint, blaze: str) -> Art:
-    """Its tower flies apart course by course. The hub is 46 higher than a whole mill's."""
+    """Its tower flies apart course by course."""
     whole = reused(tower(paint))
     yield [glow(0, -88, 95, blaze, 0.7),
            [polygon([(0, -88), *((x, y - 88) for side in (-3, 3)
@@ -87,16 +93,16 @@ def burst_mill(rng: Random, paint: Paint, blaze: str) -> Art:
             for turn in range(-35, 216, 25) for reach in [rng.uniform(60, 118)]],
            glow(0, -88, 40, '#fff8d8', 1),
            clipped(path('M-50 0V-58h26v-6h13v10h14v-7h12v-9h35V0z', ''), whole),
-           at(0, -46, [clipped(path('M-40-120V-92h26v-7h12v9h11v-8h31v-22z', ''), whole),
-                       at(0, -116, reused(cap(paint)))])]
+           at(0, HUB - BURST_HUB, [
+               clipped(path('M-40-120V-92h26v-7h12v9h11v-8h31v-22z', ''), whole),
+               at(0, -116, reused(cap(paint)))])]
     for n in range(44):
         turn = rng.uniform(-48, 34) + 180 * (n % 2) + 14 * (n % 2)
         reach = 18 + 96 * rng.random() ** 1.3
         x, y = polar(reach, turn)
         size = rng.uniform(0.7, 1.3) * (13 - reach / 14)
-        piece = [rect(-size, -1, size * 2.4, 2, paint.wood)] if n % 6 == 0 else [
-            rect(-size / 2, -size / 3, size, size / 1.5, paint.shade, 1),
-            rect(-size / 2, -size / 3, size, size / 3.4, paint.light, 1)]
+        piece = [rect(-size, -1, size * 2.4, 2, paint.wood)] if n % 6 == 0 else \
+            rubble(size, paint)
         yield at(x, y - 94, piece, turn=rng.randint(-60, 60))
 
 

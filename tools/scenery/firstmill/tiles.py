@@ -29,6 +29,11 @@ def courses(variant: int, colour: str, joint: str, light: str) -> Art:
     yield line(f'M{x} 6l4 4-2 4', joint, 0.8) * (variant == 3)
 
 
+def upturned(edge: Art) -> Art:
+    """A left side, as an underside."""
+    return at(0, CELL, edge, turn=-90)
+
+
 def pink_spikes(socket: str) -> Art:
     """Flips turn them to the other three sides."""
     for x, tall in (7, 25), (33, 25), (20, 33):
