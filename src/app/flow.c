@@ -1,11 +1,11 @@
 /* flow_follow, at the end, lists every transition. The functions above it are its longer cases. */
 #include "app/flow.h"
 
+#include "app/challenge_flow.h"
 #include "app/save/last_played.h"
 #include "app/screens/challenges.h"
 #include "app/screens/controls.h"
 #include "app/screens/credits.h"
-#include "app/screens/fight_card.h"
 #include "app/screens/map.h"
 #include "app/screens/options.h"
 #include "app/screens/pack_levels.h"
@@ -14,8 +14,6 @@
 #include "app/screens/play.h"
 #include "app/screens/question.h"
 #include "app/screens/results.h"
-#include "app/screens/run_pause.h"
-#include "app/screens/scoreboard.h"
 #include "app/screens/sky_menu.h"
 #include "app/screens/sky_result.h"
 #include "app/screens/sky_seed.h"
@@ -25,8 +23,6 @@
 #include "app/screens/totals.h"
 #include "app/screens/viewer.h"
 #include "app/screens/workshop.h"
-#include "base/hash.h"
-#include "platform/clock.h"
 
 /* Choosing what to play */
 
@@ -134,12 +130,6 @@ static void ask_to_erase(App *app, int32_t slot)
 
 /* In a level */
 
-/* Only for the outcomes of the play screen and of the overlays on it. */
-static PlayScreen *current_play(const App *app)
-{
-    return (PlayScreen *)stack_base(&app->stack);
-}
-
 static void show_pause(App *app)
 {
     if (stack_push(app, pause_screen(current_play(app)->counts)))
@@ -169,6 +159,13 @@ static void ask_to_restart(App *app)
         stack_push(app, question_screen(&question));
 }
 
+static bool is_reward_earned(const App *app)
+{
+    const Tally tally = library_tally(&app->library);
+
+    return tally.cores > 0 && tally_has_every_core(tally);
+}
+
 /* The level that has just been won, if its ending is to be shown. */
 static const CampaignLevel *ending_after_win(const App *app)
 {
@@ -178,6 +175,22 @@ static const CampaignLevel *ending_after_win(const App *app)
     return won && won->stories[STORY_ENDING].count > 0 &&
                    stage_is_cleared(&play->loaded->stage, &play->run.now)
                ? won
+               : NULL;
+}
+
+/* The level whose reward the win has earned, by giving the last core or clearing the last level. */
+static const CampaignLevel *reward_after_win(const App *app)
+{
+    const PlayScreen *play = current_play(app);
+
+    if (!play->counts)
+        return NULL;
+
+    const LevelRecord record = progress_level(&app->library.progress, play->loaded->stage.entry);
+    const bool has_gained = record.finished != play->old_record.finished ||
+                            record_core_count(record) != record_core_count(play->old_record);
+    return has_gained && play->loaded->stage.entry->role != ROLE_EXTRA && is_reward_earned(app)
+               ? library_reward(&app->library)
                : NULL;
 }
 
@@ -194,7 +207,7 @@ static const CampaignLevel *level_after_win(const App *app)
 /* Names what continue_after_win will do. NULL if nothing follows the level. */
 static const char *continue_label(const App *app)
 {
-    if (ending_after_win(app))
+    if (ending_after_win(app) || reward_after_win(app))
         return TR_MARK_IN("go to the next screen", "Continue");
     return level_after_win(app) ? TR_MARK("Next level") : NULL;
 }
@@ -209,109 +222,16 @@ static void show_results(App *app)
 static void continue_after_win(App *app, const char *level)
 {
     const CampaignLevel *ended = ending_after_win(app);
+    const CampaignLevel *rewarded = reward_after_win(app);
     const CampaignLevel *next = level_after_win(app);
 
-    if (ended && show_story(app, STORY_ENDING, OUTCOME_ENDING_SEEN, ended))
+    if ((ended && show_story(app, STORY_ENDING, OUTCOME_ENDING_SEEN, ended)) ||
+        (rewarded && show_story(app, STORY_REWARD, OUTCOME_REWARD_SEEN, rewarded)))
         app_play_track(app, "ending");
     else if (next)
         enter_level(app, next);
     else
         show_levels(app, level);
-}
-
-/* The challenges */
-
-static bool show_scoreboard(App *app, ChallengeKind kind)
-{
-    challenge_close(&app->challenge);
-    return challenge_open(&app->challenge, &app->library, kind) && !app->challenge.course.lock &&
-           stack_push(app, scoreboard_screen(app));
-}
-
-/* A run that is put down shows how it stands. */
-static void leave_run(App *app)
-{
-    const ChallengeKind kind = app->challenge.kind;
-
-    challenge_save(&app->challenge);
-    if (stack_reset(app, title_screen()) &&
-        stack_push(app, challenges_screen(app, (int32_t)kind)) &&
-        !challenge_is_finished(&app->challenge))
-        show_scoreboard(app, kind);
-}
-
-/* The next level, or the result. A level that does not load leaves the run put down. */
-static void go_on_with_run(App *app)
-{
-    Challenge *challenge = &app->challenge;
-
-    if (challenge_is_finished(challenge)) {
-        app_play_track(app, "ending");
-        stack_push(app, scoreboard_screen(app));
-        return;
-    }
-
-    const PlayRequest request = {.level = challenge->course.levels[challenge->won]->id,
-                                 .challenge = challenge};
-    if (!stack_reset(app, play_screen(app, &request)))
-        leave_run(app);
-    else if (challenge->kind == CHALLENGE_BOSS_RUSH)
-        stack_push(app, fight_card_screen(current_play(app)));
-}
-
-static void start_new_run(App *app)
-{
-    challenge_restart(&app->challenge);
-    go_on_with_run(app);
-}
-
-/* Asks only if there are splits to lose. */
-static void ask_for_new_run(App *app)
-{
-    static const Question question = {
-        TR_MARK("New run?"),
-        TR_MARK("The run that is under way will go. Its best segments are kept."),
-        {{TR_MARK("Keep it"), {.kind = OUTCOME_BACK}},
-         {TR_MARK("New run"), {.kind = OUTCOME_NEW_RUN_CONFIRMED}}}};
-
-    if (app->challenge.won == 0 || challenge_is_finished(&app->challenge))
-        start_new_run(app);
-    else
-        stack_push(app, question_screen(&question));
-}
-
-static void pause_run(App *app)
-{
-    if (stack_push(app, run_pause_screen(current_play(app)->leg.is_won)))
-        sound_play(app->sound, "pause", 0);
-}
-
-/* Endless sky */
-
-static void fly_course(App *app, int32_t seed)
-{
-    char id[COURSE_ID_SIZE];
-
-    stack_reset(app, play_screen(app, &(PlayRequest){.level = sky_course_id(id, seed)}));
-}
-
-/* Short enough to say aloud, and never that of a day. */
-static int32_t new_seed(void)
-{
-    enum { SHORT_SEEDS = 1000000 };
-
-    return (int32_t)((hash_add(HASH_START, clock_now()) >> 32) % SHORT_SEEDS);
-}
-
-/* The flight is saved first, for the menu to show. */
-static void leave_sky(App *app)
-{
-    PlayScreen *play = current_play(app);
-
-    sky_run_end(&play->sky, &app->store, &play->run);
-    if (stack_reset(app, title_screen()) &&
-        stack_push(app, challenges_screen(app, CHALLENGES_SKY_ROW)))
-        stack_push(app, sky_menu_screen(app));
 }
 
 /* After a campaign's last level */
@@ -324,16 +244,18 @@ static bool show_final_credits(App *app)
 /* With no slot there are no totals, so the credits come at once. */
 static void show_totals(App *app, const CampaignLevel *level)
 {
-    if (!(app->library.has_slot ? stack_push(app, totals_screen()) : show_final_credits(app)))
+    if (!(app->library.has_slot ? stack_push(app, totals_screen(&app->library, level))
+                                : show_final_credits(app)))
         show_levels(app, level->id);
 }
 
 static void show_reward_if_earned(App *app, const CampaignLevel *level)
 {
-    const Tally tally = library_tally(&app->library);
-    const bool is_earned = tally.cores > 0 && tally_has_every_core(tally);
+    const CampaignLevel *rewarded =
+        level->stories[STORY_REWARD].count > 0 ? level : library_reward(&app->library);
 
-    if (!is_earned || !show_story(app, STORY_REWARD, OUTCOME_REWARD_SEEN, level))
+    if (!rewarded || !is_reward_earned(app) ||
+        !show_story(app, STORY_REWARD, OUTCOME_REWARD_SEEN, rewarded))
         show_totals(app, level);
 }
 
@@ -454,23 +376,23 @@ void flow_follow(App *app, ScreenOutcome outcome)
         stack_push(app, challenges_screen(app, 0));
         break;
     case OUTCOME_CHALLENGE_CHOSEN:
-        show_scoreboard(app, (ChallengeKind)outcome.challenge);
+        challenge_flow_show_scoreboard(app, (ChallengeKind)outcome.challenge);
         break;
     case OUTCOME_NEW_RUN_CHOSEN:
-        ask_for_new_run(app);
+        challenge_flow_ask_for_run(app);
         break;
     case OUTCOME_NEW_RUN_CONFIRMED:
-        start_new_run(app);
+        challenge_flow_start_run(app);
         break;
     case OUTCOME_RUN_RESUMED:
     case OUTCOME_LEG_WON:
-        go_on_with_run(app);
+        challenge_flow_go_on(app);
         break;
     case OUTCOME_RUN_PAUSED:
-        pause_run(app);
+        challenge_flow_pause(app);
         break;
     case OUTCOME_RUN_LEFT:
-        leave_run(app);
+        challenge_flow_leave_run(app);
         break;
 
     case OUTCOME_SKY_CHOSEN:
@@ -480,10 +402,10 @@ void flow_follow(App *app, ScreenOutcome outcome)
         stack_push(app, sky_seed_screen());
         break;
     case OUTCOME_COURSE_CHOSEN:
-        fly_course(app, outcome.seed);
+        challenge_flow_fly(app, outcome.seed);
         break;
     case OUTCOME_NEW_COURSE_CHOSEN:
-        fly_course(app, new_seed());
+        challenge_flow_fly_new(app);
         break;
     case OUTCOME_FLIGHT_PAUSED:
         if (stack_push(app, sky_pause_screen(current_play(app))))
@@ -496,7 +418,7 @@ void flow_follow(App *app, ScreenOutcome outcome)
         stack_push(app, viewer_screen(app, outcome.replay, outcome.replay->level));
         break;
     case OUTCOME_SKY_LEFT:
-        leave_sky(app);
+        challenge_flow_leave_sky(app);
         break;
 
     case OUTCOME_ENDING_SEEN:

@@ -227,3 +227,14 @@ Tally library_tally(const Library *library)
     arena_free(&scratch);
     return tally;
 }
+
+const CampaignLevel *library_reward(const Library *library)
+{
+    const CampaignLevel *last = NULL;
+
+    for (const CampaignLevel *level = NULL; (level = library_next(library, level, false));) {
+        if (level->stories[STORY_REWARD].count > 0)
+            last = level;
+    }
+    return last;
+}

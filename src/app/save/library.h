@@ -73,6 +73,8 @@ typedef struct Tally {
 } Tally;
 
 Tally library_tally(const Library *library);
+/* The last of those levels that has a reward. May be NULL. */
+const CampaignLevel *library_reward(const Library *library);
 
 static inline bool tally_has_every_core(Tally tally)
 {

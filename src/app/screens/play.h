@@ -12,4 +12,10 @@ Screen *play_screen(App *app, const PlayRequest *request);
 Screen *play_screen_in(App *app, const PlayRequest *request, LoadedLevel *loaded);
 void play_restart(PlayScreen *play, App *app);
 
+/* Only for the outcomes of the play screen and of the overlays on it. */
+static inline PlayScreen *current_play(const App *app)
+{
+    return (PlayScreen *)stack_base(&app->stack);
+}
+
 #endif

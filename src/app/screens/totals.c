@@ -2,6 +2,11 @@
 
 #include "app/screens/panel.h"
 
+typedef struct Totals {
+    Panel panel;
+    bool has_sequel; /* A later level has an ending too. */
+} Totals;
+
 static void fill(Panel *panel, App *app)
 {
     (void)app;
@@ -9,15 +14,14 @@ static void fill(Panel *panel, App *app)
              TR_IN("go to the next screen", "Continue"), NULL);
 }
 
-static const char *remark_on(const Library *library, Tally tally)
+static const char *remark_on(const Totals *totals, const Library *library, Tally tally)
 {
     if (tally_has_every_core(tally))
         return tally.cores > 0 ? tr("Every core is home. Well done!") : tr("Well done!");
-    for (const CampaignLevel *level = NULL; (level = library_next(library, level, false));) {
-        if (level->stories[STORY_REWARD].count > 0)
-            return tr("Bring every core home for one last picture");
-    }
-    return tr("There is more to find");
+    if (totals->has_sequel)
+        return tr("The story goes on: see the map");
+    return library_reward(library) ? tr("Bring every core home for one last picture")
+                                   : tr("There is more to find");
 }
 
 static void decorate(const Panel *panel, App *app)
@@ -32,9 +36,9 @@ static void decorate(const Panel *panel, App *app)
     panel_draw_figure(
         panel, ui, 2, "core_full", tr("Cores"),
         TR_FORMAT("{1} of {2}", NUMBER_TEXT(tally.cores), NUMBER_TEXT(tally.known_cores)));
-    font_draw_fitted(ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3),
-                     ALIGN_CENTRE, COLOR_GOLD, remark_on(&app->library, tally),
-                     panel->menu.area.width);
+    font_draw_fitted(
+        ui->canvas, &ui->small, VIEW_WIDTH / 2.0F, panel_line_y(panel, 3), ALIGN_CENTRE, COLOR_GOLD,
+        remark_on((const Totals *)panel, &app->library, tally), panel->menu.area.width);
 }
 
 static const PanelSpec spec = {
@@ -49,7 +53,15 @@ static const PanelSpec spec = {
     .decorate = decorate,
 };
 
-Screen *totals_screen(void)
+Screen *totals_screen(const Library *library, const CampaignLevel *ended)
 {
-    return panel_new(&spec, sizeof(Panel));
+    Totals *totals = PANEL_NEW(Totals, &spec);
+
+    if (!totals)
+        return NULL;
+    for (const CampaignLevel *level = ended; (level = library_next(library, level, false));)
+        totals->has_sequel |= level->role == ROLE_MAIN && level->stories[STORY_ENDING].count > 0;
+    if (totals->has_sequel)
+        totals->panel.heading = TR_MARK("The End?");
+    return &totals->panel.screen;
 }
