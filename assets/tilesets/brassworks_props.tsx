@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="brassworks_props" tilewidth="800" tileheight="880" tilecount="14" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="brassworks_props" tilewidth="800" tileheight="880" tilecount="15" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="480" height="480" source="brassworks_props/great_gear.png"/>
@@ -42,5 +42,8 @@
 </tile>
 <tile id="13">
 <image width="260" height="140" source="brassworks_props/inlaid_stars.png"/>
+</tile>
+<tile id="14">
+<image width="60" height="60" source="brassworks_props/night_star.png"/>
 </tile>
 </tileset>

@@ -63,10 +63,10 @@ def sealed_mills() -> Art:
               crystal(rng.uniform(36, 60), rng.uniform(90, 210),
                       hazed(rng.choice((TURQUOISE, AMETHYST)), '#5880e0', 0.6)),
               turn=rng.randint(165, 195)) for x in range(0, 2100, 105)]
-    for x, y in (800, 300), (1300, 250), (60, 270):
-        yield at(x, y, [glow(0, 0, 90, '#c0fff8', 0.3), at(0, 56, sealed(
-            faded(0.5, at(0, -56, sails(36, SUNK), turn=x)), 90, 110,
-            hazed(TURQUOISE, '#5880e0', 0.35), '#48a8e0'))], turn=x % 70 - 30)
+    for x, size, turn in (780, 1, 8), (1300, 0.85, -10), (90, 0.9, -6):
+        inside = faded(0.5, at(0, -220, sails(78, SUNK, 6), turn=x))
+        yield at(x, -12, [sealed(inside, 200, 340, hazed(TURQUOISE, '#5880e0', 0.35), '#48a8e0'),
+                          cluster(rng, 130, hazed(AMETHYST, '#5070d8', 0.5))], size, 180 + turn)
     for x, size, turn, faces, body in SEALED:
         dim = hazed(faces, '#4878d8', 0.25)
         yield at(x, floor, [

@@ -17,7 +17,8 @@ def gear(radius: float, teeth: int, metal: Faces, spokes: int = 6) -> Art:
                 turn=360 * n / spokes) for n in range(spokes)],
             element('path', d=f'{rim}zM{-inner} 0a{inner} {inner} 0 1 0 0-.01z', fill=middle,
                     fill_rule='evenodd'),
-            ring(0, 0, root - 2, light, 0.6 + radius / 90), ring(0, 0, inner, shade, 1 + radius / 50),
+            ring(0, 0, root - 2, light, 0.6 + radius / 90),
+            ring(0, 0, inner, shade, 1 + radius / 50),
             disc(0, 0, radius * 0.2, middle), ring(0, 0, radius * 0.15, light, 1),
             disc(0, 0, radius * 0.08, shade)]
 

@@ -102,3 +102,9 @@ def inlaid_stars() -> Art:
     points = (-58, -20), (-30, -40), (-4, -34), (20, -14), (56, -26), (44, -60)
     return [line('M-58-20-30-40-4-34 20-14 56-26 44-60-4-34', BURIED[1], 1),
             [glint(x, y, 6, hazed(BRASS, ENAMEL, 0.35)[0]) for x, y in points]]
+
+
+@props.still(30, 30)
+def night_star() -> Art:
+    """For the map's own layer `Night`, which must show something before a trigger can fade it."""
+    return [glow(0, -15, 15, '#c8e0ff', 0.4), glint(0, -15, 7)]

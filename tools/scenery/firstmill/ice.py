@@ -71,7 +71,7 @@ def berg(rng: Random, wide: float, deep: float, faces: Faces, snow: str) -> Art:
                polygon([(x - reach, 0), left, knee], faces[0])]
     drips = ''.join(f'q{-wide / 16} {wide * rng.uniform(0.02, 0.07)} {-wide / 8} 0'
                     for _ in range(8))
-    crest = f'Q{-half * 0.6} {-wide * 0.02} {-half * 0.4} {-wide * 0.07}T{half * 0.3} {-wide * 0.06}'
+    crest = f'Q{-half * 0.6} {-half * 0.04} {-half * 0.4} {-half / 7}T{half * 0.3} {-half / 8}'
     yield path(f'M{-half - 2} 2{crest}T{half + 2} 2h-2{drips}z', snow)
 
 

@@ -121,7 +121,7 @@ def hanging_lantern() -> Art:
 @props.still(120, 70)
 def berg_keel() -> Art:
     """For the underside of an island."""
-    return at(0, -70, berg(Random(4), 110, 68, ('#8898d8', '#586cb8', '#3c4890'), '#586cb8'))
+    return at(0, -70, berg(Random(4), 110, 68, ('#9890e8', '#5850c0', '#383090'), '#5850c0'))
 
 
 @props.still(70, 80)
@@ -133,7 +133,7 @@ def lit_window() -> Art:
 
 @props.still(130, 100)
 def buried_gearing() -> Art:
-    return [arch(0, -2, 116, 96, '#161c3c'), faded(0.5, [
+    return [arch(0, -2, 116, 96, '#181448'), faded(0.5, [
         beam((-56, -40), (56, -40), 7, BURIED.light),
         at(-14, -42, cog(36, 12, 4, '#886c68', BURIED.wood)),
         at(30, -26, cog(22, 8, 4, '#886c68', BURIED.wood))]),
