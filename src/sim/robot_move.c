@@ -357,7 +357,7 @@ static void fall(const Sim *sim, Robot *robot, const RobotFigures *figures,
         gravity = robot->tucked ? thin->tuck_gravity : int_min(gravity, thin->gravity);
     else if (robot->tucked)
         gravity = frost_figures(sim->world, sim->level)->tuck_gravity;
-    body->vy = int_min(body->vy + gravity, limit);
+    body->vy = int_min(body->vy + gravity, thin && robot->tucked ? thin->tuck_speed : limit);
 }
 
 /* The first press ends a hover. Until jump is pressed the rotor stays open by itself, so that a

@@ -9,6 +9,7 @@ static const Figure figures[] = {
     THIN_AIR(gravity, PIXELS, 0, 20, "The robot's gravity in it"),
     THIN_AIR(steer, PIXELS, 0, 10, "Speed that holding a way gains each tick, up to a run"),
     THIN_AIR(tuck_gravity, PIXELS, 0, 20, "The robot's gravity in a tuck"),
+    THIN_AIR(tuck_speed, PIXELS, 1, 30, "The fastest that a tuck falls"),
     THIN_AIR(carve_share, WHOLE, 0, 100,
              "How much of a tuck's fall a steep hill turns into speed, in percent"),
     THIN_AIR(top_speed, PIXELS, 0, 20, "The most that such a landing gives"),

@@ -9,7 +9,7 @@
 /* Each is described in thin_air.c. */
 typedef struct ThinAirFigures {
     int32_t thick;
-    Fixed gravity, steer, tuck_gravity;
+    Fixed gravity, steer, tuck_gravity, tuck_speed;
     int32_t carve_share;
     Fixed top_speed;
     int32_t shade;

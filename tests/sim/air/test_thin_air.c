@@ -84,7 +84,7 @@ static void a_tuck_turns_its_fall_into_speed_on_a_hill(void **state)
                                    "T8888888888v", "888888888888IIIIIIIIIIIIIII");
 
     assert_int_equal(speed_on_landing(scene, BUTTON_RIGHT), PX(5));
-    assert_between(speed_on_landing(scene, SLIDE), PX(12), PX(13));
+    assert_int_equal(speed_on_landing(scene, SLIDE), PX(15));
     assert_int_equal(scene->heard[EVENT_CARVE], 1);
 }
 
