@@ -476,8 +476,9 @@
   <property name="thick" type="bool" default="false"/>
   <property name="gravity" type="float" default="0.438"/>
   <property name="steer" type="float" default="0.375"/>
-  <property name="tuck_gravity" type="float" default="1.25"/>
-  <property name="carve_share" type="int" default="60"/>
+  <property name="tuck_gravity" type="float" default="1.75"/>
+  <property name="tuck_speed" type="float" default="20"/>
+  <property name="carve_share" type="int" default="50"/>
   <property name="top_speed" type="float" default="17"/>
   <property name="shade" type="int" default="45"/>
   <property name="ice_speed" type="float" default="0"/>
@@ -1354,6 +1355,25 @@
   <property name="leap_height" type="float" default="130"/>
   <property name="leap_ticks" type="int" default="16"/>
   <property name="spin_ticks" type="int" default="70"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="skater_chorus" color="#ff4f7b">
+  <property name="health" type="int" default="1"/>
+  <property name="points" type="int" default="15"/>
+  <property name="count" type="int" default="4"/>
+  <property name="spacing" type="float" default="90"/>
+  <property name="return_ticks" type="int" default="90"/>
+  <property name="warn_ticks" type="int" default="40"/>
+  <property name="speed" type="float" default="7"/>
+  <property name="run_ticks" type="int" default="50"/>
+  <property name="leap_height" type="float" default="130"/>
+  <property name="leap_ticks" type="int" default="16"/>
+  <property name="races" type="bool" default="false"/>
+  <property name="range" type="float" default="480"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="75" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="77" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -253,49 +253,58 @@
   </properties>
   <image width="214" height="174" source="skater_races.png"/>
  </tile>
- <tile id="65" type="spotter">
+ <tile id="65" type="skater_chorus">
+  <image width="214" height="174" source="skater_chorus.png"/>
+ </tile>
+ <tile id="66" type="skater_chorus">
+  <properties>
+   <property name="races" type="bool" value="true"/>
+  </properties>
+  <image width="214" height="174" source="skater_chorus_races.png"/>
+ </tile>
+ <tile id="67" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="66" type="wingman">
+ <tile id="68" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="67" type="wingman">
+ <tile id="69" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="68" type="wingman">
+ <tile id="70" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="69" type="wingman_dart">
+ <tile id="71" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="70" type="wingman_dart">
+ <tile id="72" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="71" type="wingman_dart">
+ <tile id="73" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="72" type="wingman_lifter">
+ <tile id="74" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="73" type="wingman_lifter">
+ <tile id="75" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="74" type="wingman_lifter">
+ <tile id="76" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
