@@ -1,9 +1,9 @@
 """The first mill's works. They are tarnished, so that a boss of bright brass stands out."""
 from ..output import Props
-from ..svg import Art, at, disc, glow, line, path, polar, rect, ring
+from ..svg import Art, at, disc, glow, line, path, polar, ring
 from .brass import BRASS, dial, gear, globe, hoop, shaft
 from .brass_tiles import ENAMEL
-from .ice import AMETHYST, SNOW, TURQUOISE, drift, glint, hazed
+from .ice import AMETHYST, TURQUOISE, drift, glint, hazed
 
 props = Props('brassworks_props')
 OLD = '#e0c088', '#94785c', '#584858'
@@ -74,9 +74,9 @@ def telescope() -> Art:
 
 @props.still(120, 40)
 def balustrade() -> Art:
-    return [[ring(x, -15, 12, OLD[2], 2) for x in (-39, -13, 13, 39)],
-            rect(-54, -31, 108, 4, OLD[1], 2), line('M-46-32h34M8-32h36', SNOW, 2),
-            [at(x, 0, [shaft(6, 32, OLD, (4,)), disc(0, -35, 4, OLD[0])]) for x in (-54, 54)]]
+    """It sags, since a level rail would be taken for a ledge."""
+    return [line('M-54-30q27 26 54 0 27 26 54 0', OLD[1], 2),
+            [at(x, 0, [shaft(6, 32, OLD, (4,)), disc(0, -35, 4, OLD[0])]) for x in (-54, 0, 54)]]
 
 
 @props.still(90, 50)

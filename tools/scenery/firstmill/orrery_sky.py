@@ -12,7 +12,7 @@ layers = Layers('orrery')
 sheet = Sheet('backdrop_orrery', detail=1)
 # The middle of the rings, where the sun comes up.
 HEART = 400, 268
-MOONLIT = '#d8c090', '#5060a0', '#303c84'
+MOONLIT = '#a8a098', '#485898', '#303c84'
 SUNLIT = '#fff0c8', '#d898a8', '#b07ca8'
 NIGHT_WORKS = '#8890b0', '#2c4888', '#203470'
 DAY_WORKS = '#ffd8b0', '#a878a8', '#8060a0'
