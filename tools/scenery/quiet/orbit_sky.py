@@ -1,0 +1,119 @@
+"""The backdrop `orbit`: the world's rim sinks away under its ring of ice, and the moon draws near."""
+from random import Random
+
+from ..foundry.stack import Stack
+from ..output import Layers
+from ..svg import (Art, across, at, clipped, disc, downward, faded, glow, outward, oval, path,
+                   polar, rect, through, wave)
+from .parts import Light, cog, glint, sails
+from .sky_parts import SKY_SCALE, fleet, squashed, starry
+
+layers = Layers('orbit')
+SPACE = Light('#c8c0f0', '#9890d8', '#403c88', '#282460', '#201c50', '#585090')
+# The world's middle and radius, and the sun on its rim, in the layer `world`.
+WORLD = 400, 1190, 1100
+SUN = 640, 113
+
+
+@layers.add(400, 200, wraps=False)
+def sky() -> Art:
+    rng = Random(3)
+    clouds = [glow(260 + 90 * n + rng.uniform(-40, 40), 660 - 48 * n + rng.uniform(-50, 50),
+                   rng.uniform(110, 230), rng.choice(('#5840c0', '#a048a8', '#3068c8')), 0.3, 0.7)
+              for n in range(12)]
+    return at(0, 0, [rect(0, 0, 1600, 800, downward('#03030f', '#07071e', '#101040')), clouds],
+              SKY_SCALE)
+
+
+@layers.add(1600, 800, wraps=False)
+def galaxy() -> Art:
+    rng = Random(6)
+    for _ in range(1300):
+        along = rng.uniform(-1, 12)
+        yield disc(260 + 90 * along + rng.gauss(0, 30), 660 - 48 * along + rng.gauss(0, 42),
+                   rng.uniform(0.4, 0.8), '#d8d0ff', rng.choice((0.25, 0.5)))
+
+
+@layers.add(1500, 240, wraps=False)
+def moon() -> Art:
+    rng = Random(8)
+    craters = [[disc(x + size * 0.14, y + size * 0.1, size, '#d0c8e8'), disc(x, y, size, '#9890c0')]
+               for n in range(22) for x, y in [polar(17 * (n + 1) ** 0.5, n * 137.5)]
+               for size in [rng.choice((2, 3, 4, 6, 10))]]
+    return at(760, 120, [glow(0, 0, 118, '#9088e0', 0.4), clipped(disc(0, 0, 76), [
+        disc(0, 0, 76, '#b8b0d8'), craters,
+        disc(-40, -26, 104, outward((0.72, '#141238', 0.94), (1, '#141238', 0)))])])
+
+
+def weather() -> Art:
+    """Seas, land and cloud, and the storm as one spiral."""
+    rng = Random(2)
+    for colour, count, size, opacity in ('#287878', 9, 46, 0.8), ('#b8d0f8', 34, 20, 0.26):
+        blobs = []
+        for _ in range(count):
+            x, depth = rng.uniform(0, 800), rng.uniform(0.15, 1) ** 1.6
+            blobs.append(at(x, 98 + (x - 400) ** 2 / 2200 + depth * 230, [
+                oval(rng.gauss(0, size * 1.3), rng.gauss(0, size * 0.3) * (0.2 + depth),
+                     size * rng.uniform(0.5, 1.3), size * (0.05 + 0.2 * depth), colour)
+                for _ in range(9)], turn=(x - 400) / 19))
+        yield faded(opacity, blobs)
+    arms = [[disc(*polar(14 + 2.4 * n + rng.uniform(-5, 5), arm * 90 + n * 6.5),
+                  (5 + 11 * wave(n / 124)) * rng.uniform(0.6, 1.1), '#d0d0f8')
+             for n in range(62)] for arm in range(4)]
+    yield at(330, 188, squashed(1, 0.3, [glow(0, 0, 210, '#382878', 0.9),
+                                         faded(0.55, arms), disc(0, 0, 11, '#281c60')]), turn=-4)
+
+
+@layers.add(800, 340, wraps=False)
+def world() -> Art:
+    x, y, radius = WORLD
+    air = outward((0.925, '#78d8ff', 1), (0.932, '#48a0f8', 0.75), (0.945, '#3860e0', 0.36),
+                  (0.97, '#4838c0', 0.1), (1, '#4838c0', 0))
+    rim = outward((0.86, '#101858', 0.55), (0.95, '#3878e0', 0.1), (0.985, '#68b8ff', 0.5),
+                  (1, '#d0f4ff', 1))
+    return [disc(x, y, radius + 86, air),
+            clipped(disc(x, y, radius), [
+                rect(0, 0, 800, 340, '#2048a8'), weather(), disc(x, y, radius, rim),
+                rect(0, 0, 800, 340, across((0, '#0c0c38', 0.7), (0.6, '#0c0c38', 0))),
+                glow(*SUN, 250, '#ffc088', 0.75, 0.4)]),
+            at(*SUN, [glow(0, 0, 160, '#ffd8a0', 0.9, 0.09), glow(0, -2, 84, '#ffe8c0', 0.9),
+                      glint(0, -2, 54, '#fffcf0', 0.8), disc(0, -2, 11, '#ffffff')], turn=12.5)]
+
+
+@layers.add(1400, 200)
+def ice_ring() -> Art:
+    """It goes right round the world."""
+    rng = Random(4)
+
+    def height(x: float) -> float:
+        return 100 + 56 * wave(x / 1400)
+
+    for offset, width, opacity in (-14, 5, 0.07), (0, 15, 0.1), (3, 3, 0.1), (17, 2, 0.12):
+        top = [(x, height(x) + offset - width / 2) for x in range(0, 1401, 20)]
+        yield path(through(top + [(x, y + width) for x, y in reversed(top)]), '#a0b0ff', opacity)
+    for _ in range(420):
+        x = rng.uniform(0, 1400)
+        yield disc(x, height(x) + rng.gauss(0, 10), 0.5 + rng.random() ** 5 * 1.8, '#b0b8f0', 0.6)
+
+
+@layers.add(1900, 900)
+def wrecks() -> Art:
+    rng = Random(7)
+    light = SPACE.through_air('#201c58', 0.3)
+    yield [at(x, y, fleet(x, light, ((0, 0, width, has_mill),)), turn=turn)
+           for x, y, width, has_mill, turn in (
+               (150, 640, 96, True, -18), (520, 330, 60, False, 40), (960, 700, 44, False, -30),
+               (1180, 470, 130, True, 24), (1560, 160, 84, True, 150), (1700, 690, 56, True, -50))]
+    yield [at(820, 130, sails(rng, 64, 20, light._replace(lit='none'))),
+           at(300, 180, cog(20, '#604860')), at(1440, 760, cog(14, '#604860'))]
+
+
+stack = Stack('orbit', {'light': '#ffffff', 'pit': '#080828'}, [
+    {'image': 'orbit/sky.png', 'scale': SKY_SCALE, 'y': -320, 'parallax': (0.02, 0.03)},
+    {'image': 'orbit/galaxy.png', 'y': -320, 'parallax': (0.02, 0.03)},
+    starry(-140, (0.02, 0.03)),
+    {'image': 'orbit/moon.png', 'y': -40, 'parallax': (0.03, 0.03)},
+    {'image': 'orbit/ice_ring.png', 'y': 70, 'parallax': (0.04, 0.04), 'drift': -3},
+    {'image': 'orbit/world.png', 'y': 160, 'parallax': (0, 0.032)},
+    {'image': 'orbit/wrecks.png', 'y': -480, 'parallax': (0.1, 0.11), 'drift': -2}])
+SETS = layers, stack
