@@ -113,6 +113,8 @@ void robot_launch(Sim *sim, Fixed height)
         robot->body.vy = int_min(robot->body.vy, -speed);
     robot->body.grounded = false;
     robot->air_ticks = LONG_AGO;
+    /* Or a tuck that is still held would beat it back down onto a spring. */
+    robot->down_is_spent |= robot->tucked;
     robot->tucked = false;
     robot->jumping = robot->gliding = robot->clinging = robot->sliding = robot->hovering = false;
     robot_end_dive(robot);

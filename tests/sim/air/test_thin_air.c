@@ -150,6 +150,16 @@ static void the_view_shows_seven_cells_below_a_long_arc_as_it_falls(void **state
     }
 }
 
+static void a_spring_ends_a_tuck_that_is_still_held(void **state)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, "! s = spring", "TP s", "88888888");
+
+    scene_start_at(scene, 7 * CELL / 2, scene->floor_y - 4 * CELL);
+    scene_await(scene, BUTTON_DOWN, EVENT_SPRING);
+    scene_hold(scene, 30, BUTTON_DOWN);
+    assert_true(scene->floor_y - scene->body->y > 7 * CELL);
+}
+
 static void a_tuck_snatches_with_no_rotor(void **state)
 {
     Scene *scene = scene_from_rows(state, LEGEND, "! H = heliboy chain=true chain_drift=0", "   H",
@@ -181,6 +191,7 @@ int main(void)
                      TEST(a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it),
                      TEST(ice_speed_lets_a_slide_go_on_gaining),
                      TEST(the_view_shows_seven_cells_below_a_long_arc_as_it_falls),
+                     TEST(a_spring_ends_a_tuck_that_is_still_held),
                      TEST(a_tuck_snatches_with_no_rotor),
                      TEST(a_zone_is_gone_while_its_switch_is_on));
 }
