@@ -14,15 +14,15 @@ FAR, MIDDLE, NEAR = 0.04, 0.08, 0.15
 FAR_HEIGHT, MIDDLE_HEIGHT, NEAR_HEIGHT = (VIEW + travel(ROWS, each) for each in (FAR, MIDDLE, NEAR))
 FLOOR = '#2c3498'
 # Each sealed mill's place, size, lean, faces and body.
-SEALED = ((470, 1.25, -5, TURQUOISE, '#38b0d8'), (1030, 0.7, 12, AMETHYST, '#8070e0'),
-          (1560, 1.05, 7, AMETHYST, '#8874e8'), (1900, 0.6, -14, TURQUOISE, '#38b0d8'))
+SEALED = ((470, 1.25, -5, TURQUOISE, '#2098cc'), (1030, 0.7, 12, AMETHYST, '#8070e0'),
+          (1560, 1.05, 7, AMETHYST, '#8874e8'), (1900, 0.6, -14, TURQUOISE, '#2098cc'))
 SUNK = Paint('#78a0e0', '#4c68c0', '#3c4ca8', '#3840a0', '#d8f4ff')
 
 
 @layers.add(800, FAR_HEIGHT // 4, wraps=False)
 def light() -> Art:
     """It slides behind the rest, so the hall's colour changes along the level."""
-    hues = '#28b8d0', '#30c8d0', '#3890e0', '#7860e0', '#a868e0', '#5880e8', '#28b8d0'
+    hues = '#0890c0', '#08a4c0', '#2878d8', '#6850d8', '#9858d8', '#4868e0', '#0890c0'
     return [rect(0, 0, 800, FAR_HEIGHT // 4, across(*hues)),
             rect(0, 0, 800, FAR_HEIGHT // 4, downward(
                 (0, '#c0fff0', 0.3), (0.25, '#3848b8', 0.3), (0.6, '#c0f0ff', 0.08),
@@ -68,7 +68,7 @@ def sealed_mills() -> Art:
         yield at(x, -12, [sealed(inside, 200, 340, hazed(TURQUOISE, '#5880e0', 0.35), '#48a8e0'),
                           cluster(rng, 130, hazed(AMETHYST, '#5070d8', 0.5))], size, 180 + turn)
     for x, size, turn, faces, body in SEALED:
-        dim = hazed(faces, '#4878d8', 0.25)
+        dim = hazed(faces, '#3868d0', 0.36)
         yield at(x, floor, [
             sealed(faded(0.55, at(0, -50, mill(SUNK, 20 + x % 50), 1.15)), 250, 350, dim, body),
             at(0, 20, cluster(rng, 150, hazed(faces, '#3858c0', 0.5), 9))], size, turn)

@@ -85,9 +85,10 @@ def works(metal: Faces) -> Art:
     yield [at(x, 330, gear(radius, radius // 3, dark))
            for x, radius in ((250, 52), (560, 64), (880, 44), (1170, 70), (1470, 48))]
     for x in range(0, 1600, 100):
-        yield [path(f'M{x} 400V318h101v82h-11v-26a40 40 0 0 0-80 0v26z', metal[1]),
+        yield [path(f'M{x} 400V340Q{x + 30} 322 {x + 50} 298q20 24 51 42v60h-11v-26'
+                    'a40 40 0 0 0-80 0v26z', metal[1]),
                line(f'M{x + 10} 374a40 40 0 0 1 80 0', metal[0], 1.2, 0.6),
-               oval(x, 332, 3.5, 3.5, '#f8d898')]
+               oval(x + 50, 320, 2.5, 5, metal[0])]
 
 
 @layers.add(1600, 400)
