@@ -211,7 +211,7 @@ static int32_t mark_aurora(TerrainGrid *grid, const Spawn *aurora)
 static int32_t mark_zone(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
     if (spawn->kind == KIND_AURORA)
-        return mark_aurora(grid, spawn);
+        return aurora_figures(spawn)->speed > 0 ? mark_aurora(grid, spawn) : 0;
     if (spawn->kind == KIND_WARP) {
         const Rect to = terrain_grid_warp_to(grid, spawn);
 

@@ -6,7 +6,8 @@
 #define AURORA(...) FIGURE(AuroraFigures, __VA_ARGS__)
 
 static const Figure figure_list[] = {
-    AURORA(speed, PIXELS, 1, 14, "How fast it carries the robot"),
+    AURORA(speed, PIXELS, 0, 14,
+           "How fast it carries the robot. With 0, it takes only a thrown rotor"),
     AURORA(acceleration, PIXELS, 0, 14, "Speed gained each tick, up to that"),
     AURORA(radius, PIXELS, 1, 120, "How near its line it catches"),
     AURORA(fling_speed, PIXELS, 0, 24, "The robot's speed as it lets go"),
@@ -97,12 +98,14 @@ static bool is_within(const Spawn *aurora, Fixed distance, Point point, Fixed ra
            fixed_length(place.x - point.x, place.y - point.y) <= radius;
 }
 
-/* The first aurora that is near enough, apart from `skipped`. Its very end catches nothing. */
-static Ride find_ride(const Sim *sim, Point point, uint16_t skipped)
+/* The first aurora that is near enough, apart from `skipped`, and is at least that fast. Its very
+ * end catches nothing. */
+static Ride find_ride(const Sim *sim, Point point, uint16_t skipped, Fixed least_speed)
 {
     for (int32_t i = 0; i < sim->level->zone_count; i++) {
         const Spawn *zone = sim->level->zones[i];
         if (zone->kind != KIND_AURORA || i + 1 == skipped ||
+            aurora_figures(zone)->speed < least_speed ||
             !box_holds(zone->reach, point.x, point.y) ||
             !zone_is_there(sim->world, sim->level, zone))
             continue;
@@ -153,7 +156,7 @@ static bool holds_on(const Robot *robot)
 static void catch_robot(const Sim *sim, Robot *robot)
 {
     const Point centre = robot_centre(robot);
-    const Ride ride = find_ride(sim, centre, robot->ride.zone);
+    const Ride ride = find_ride(sim, centre, robot->ride.zone, 1);
     const Spawn *aurora = ride_aurora(sim->level, &ride);
     if (!aurora)
         return;
@@ -221,7 +224,7 @@ bool aurora_carry_rotor(const Sim *sim, ThrownRotor *thrown)
 
     /* One that the robot is on would else take every throw. */
     if (ride->zone == 0) {
-        *ride = find_ride(sim, point, sim->world->robot.ride.zone);
+        *ride = find_ride(sim, point, sim->world->robot.ride.zone, 0);
         if (ride->zone == 0)
             return false;
         sim_emit(sim, EVENT_AURORA, shot->x, shot->y, 0);

@@ -5,6 +5,8 @@
 #include "gfx/color.h"
 #include "gfx/ribbon.h"
 #include "sim/air/aurora.h"
+#include "sim/switches.h"
+#include "sim/triggers.h"
 #include "view/air/zone_painter.h"
 
 #define COLOR_FRINGE UINT32_C(0xffe860ff)
@@ -157,6 +159,32 @@ static bool is_on(const Level *level, const Ride *ride, const Spawn *spawn)
     return ridden && ridden == spawn;
 }
 
+/* One that a wave brings in unrolls from its start, faster than anything rides it. */
+static float shown_length(const Frame *frame, const Spawn *spawn)
+{
+    enum { UNROLL_SPEED = 32 };
+    const Trigger *wave = spawn->wave ? spawn->wave->trigger : NULL;
+    const float length = fminf(pixels_of(aurora_length(spawn)), LONGEST);
+
+    if (!wave)
+        return length;
+
+    const int32_t age = trigger_age(frame->now, frame->level, wave) - wave->figures->warn_ticks;
+    return fminf(length, ((float)age + 1) * UNROLL_SPEED);
+}
+
+/* From 0 to 1. One that lasts only as long as a timed switch dies away as that runs down. */
+static float power(const Frame *frame, const Spawn *spawn)
+{
+    enum { FADE_TICKS = 150 };
+    const Trigger *wave = spawn->wave ? spawn->wave->trigger : NULL;
+    const Spawn *timer = wave && wave->figures->repeat ? wave->spawn->control : NULL;
+    const int32_t left =
+        timer ? switch_ticks_left(frame->now, (uint16_t)(timer - frame->level->spawns)) : 0;
+
+    return left > 0 ? fminf(0.15F + (float)left / FADE_TICKS, 1) : 1;
+}
+
 void draw_aurora(const Canvas *canvas, const Frame *frame, const Spawn *spawn)
 {
     const bool carries = is_on(frame->level, &frame->now->robot.ride, spawn) ||
@@ -166,11 +194,12 @@ void draw_aurora(const Canvas *canvas, const Frame *frame, const Spawn *spawn)
                            box_grown(box_of_area(canvas_area(canvas)), PX(CURTAIN), PX(CURTAIN)),
                            spawn->light | UINT32_C(0xff000000),
                            pixels_of(aurora_figures(spawn)->radius),
-                           fminf(pixels_of(aurora_length(spawn)), LONGEST),
+                           shown_length(frame, spawn),
                            frame->ticks,
-                           carries ? 1.35F : 1};
+                           (carries ? 1.35F : 1) * power(frame, spawn)};
+    const Fixed speed = aurora_figures(spawn)->speed;
     const float lead =
-        (float)fmod(frame->ticks * pixels_of(aurora_figures(spawn)->speed) / 2, ARROW_GAP);
+        (float)fmod(frame->ticks * (speed > 0 ? pixels_of(speed) / 2 : 3), ARROW_GAP);
 
     draw_band(&aurora);
     for (int32_t i = 0; lead + (float)(i * ARROW_GAP) < aurora.length; i++)

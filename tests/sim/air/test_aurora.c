@@ -104,6 +104,17 @@ static void a_polygon_goes_round_for_ever_but_gives_a_rotor_back(void **state)
     assert_between(scene_await(scene, BUTTON_THROW, EVENT_THROW_CATCH), 120, 150);
 }
 
+static void one_with_no_speed_takes_only_a_thrown_rotor(void **state)
+{
+    Scene *scene = bend(state, "glider");
+
+    scene_set(scene, KIND_AURORA, "speed=0");
+    scene_hold(scene, 30, FLY);
+    assert_int_equal(scene->heard[EVENT_AURORA], 0);
+    assert_between(scene_await(scene, FLY | BUTTON_THROW, EVENT_AURORA), 1, 2);
+    assert_non_null(ride_aurora(&scene->level, &scene->world.thrown.ride));
+}
+
 static void the_view_holds_still_on_a_wheel(void **state)
 {
     const char *sky = pack_repeat("\n", 8);
@@ -141,6 +152,7 @@ int main(void)
                      TEST(it_does_not_catch_the_robot_again_at_once), TEST(a_dash_goes_through_it),
                      TEST(a_wall_takes_the_robot_off_but_not_a_thrown_rotor),
                      TEST(a_polygon_goes_round_for_ever_but_gives_a_rotor_back),
+                     TEST(one_with_no_speed_takes_only_a_thrown_rotor),
                      TEST(the_view_holds_still_on_a_wheel),
                      TEST(the_view_looks_up_a_bend_before_the_robot_is_there));
 }
