@@ -80,7 +80,8 @@
     ROW(THIN_AIR, thin_air)     \
     ROW(AURORA, aurora)         \
     ROW(FROST, frost)           \
-    ROW(STANDSTILL, standstill)
+    ROW(STANDSTILL, standstill) \
+    ROW(DEBRIS, debris)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

@@ -2,6 +2,7 @@
 from . import (anchorage_props, bramble_tiles, earth_props, mill_props, mill_tiles, night_props,
                night_sky, train_props, train_tiles, viaduct_sky, zenith_props, zenith_sky)
 from . import heights_life, heights_map, lineside, prize_icons, storm_map, workshop_room
+from .burst import sets as burst
 from .carrier import sets as carrier
 from .fall import sets as fall
 from .firstmill import sets as firstmill
@@ -15,7 +16,7 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
-        *lineside.sheets, king.sheet, retinue.sheet, *firstmill.SETS,
+        *lineside.sheets, king.sheet, retinue.sheet, *burst.SETS, *firstmill.SETS,
         *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS,
         *quiet.SETS)
 

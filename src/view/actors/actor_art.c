@@ -121,6 +121,7 @@ static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_SHIELDER] = {.draw = draw_shielder},
     [KIND_TALKER] = {.draw = draw_talker},
     [KIND_WARP] = {.draw = draw_warp},
+    [KIND_DEBRIS] = {.draw = draw_debris, .back = draw_debris_arc},
     [KIND_FLOOD] = {.draw = draw_flood, .is_in_front = true},
 };
 

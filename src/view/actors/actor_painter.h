@@ -40,6 +40,10 @@ void draw_shredder(const ActorPainter *painter);
 /* data_art.c */
 void draw_data_kind(const ActorPainter *painter);
 
+/* debris_art.c */
+void draw_debris(const ActorPainter *painter);
+void draw_debris_arc(const ActorPainter *painter);
+
 /* flight_art.c */
 void draw_loose_rotor(const ActorPainter *painter);
 void draw_heliboy(const ActorPainter *painter);

@@ -1,0 +1,88 @@
+/* Debris, and the kinds that are built on it. */
+#include "support/pack.h"
+#include "support/scene.h"
+
+#define LEGEND "! moves: flight throw\n! T = standstill size=30x12\n! P = start air=glider"
+#define FLOOR pack_repeat("8", 40)
+
+static void it_flies_its_arc_and_starts_again(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight",
+                                   "! D = debris dx=200 dy=-40 arc=100 flight_ticks=100",
+                                   "P    D", FLOOR);
+    const Body *stone = &scene_actor(scene, KIND_DEBRIS)->body;
+    const Point start = {stone->x, stone->y};
+
+    scene_hold(scene, 50, 0);
+    assert_int_equal(stone->x, start.x + PX(100));
+    assert_int_equal(stone->y, start.y - PX(120));
+    scene_hold(scene, 50, 0);
+    assert_int_equal(stone->x, start.x);
+    assert_int_equal(stone->y, start.y);
+}
+
+static void it_carries_a_rider_only_while_the_world_moves(void **state)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, "! D = debris dx=240 dy=-240 arc=0", "   P", "",
+                                   "   D", "T", FLOOR);
+
+    scene_step(scene, BUTTON_LEFT);
+    scene_await(scene, 0, EVENT_LAND);
+
+    const Point start = {scene->body->x, scene->body->y};
+    scene_hold(scene, 30, 0);
+    assert_int_equal(scene->body->y, start.y);
+
+    const int32_t ticks = scene_await(scene, BUTTON_THROW, EVENT_THROW_CATCH) - 1;
+    assert_int_equal(scene->body->x, start.x + PX(ticks));
+    assert_int_equal(scene->body->y, start.y - PX(ticks));
+    assert_int_equal(scene->world.hits, 0);
+}
+
+static int32_t hits_from_walking_into(void **state, const char *legend, const char *row)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, legend, "       D", row, FLOOR);
+
+    scene_hold(scene, 90, BUTTON_RIGHT);
+    assert_true(scene->body->x > 4 * CELL);
+    return scene->world.hits;
+}
+
+static void a_stone_hurts_while_it_moves_and_a_shot_always(void **state)
+{
+    assert_int_equal(hits_from_walking_into(state, "! D = debris dx=1 arc=0", "TP"), 0);
+    assert_true(hits_from_walking_into(state, "! D = debris dx=1 arc=0", " P") > 0);
+    assert_true(hits_from_walking_into(state, "! D = stray_shot dx=1", "TP") > 0);
+    assert_int_equal(hits_from_walking_into(state, "! D = debris dx=1 arc=0 hurts=false", " P"), 0);
+}
+
+static void it_waits_at_its_phase_for_its_switch(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! X = trigger",
+                                   "! D = mill_wall dx=240 arc=0 phase=50 switch=@X", "      D", "",
+                                   "P  X", FLOOR);
+    const Body *wall = &scene_actor(scene, KIND_DEBRIS)->body;
+
+    scene_hold(scene, 30, 0);
+    assert_int_equal(wall->x, 6 * CELL + CELL / 2 + PX(120));
+    scene_hold(scene, 40, BUTTON_RIGHT);
+    assert_true(wall->x > 6 * CELL + CELL / 2 + PX(120));
+}
+
+static void sails_come_round_to_a_robot_that_stands_between_them(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! M = mill_sails", "   M", "", "", "",
+                                   "      P", FLOOR);
+
+    assert_between(scene_await(scene, 0, EVENT_HURT), 30, 90);
+}
+
+int main(void)
+{
+    return RUN_TESTS(TEST(it_flies_its_arc_and_starts_again),
+                     TEST(it_carries_a_rider_only_while_the_world_moves),
+                     TEST(a_stone_hurts_while_it_moves_and_a_shot_always),
+                     TEST(it_waits_at_its_phase_for_its_switch),
+                     TEST(sails_come_round_to_a_robot_that_stands_between_them));
+}

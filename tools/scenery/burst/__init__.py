@@ -1,0 +1,1 @@
+"""The mills that burst in a standstill."""
