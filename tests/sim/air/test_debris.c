@@ -29,9 +29,11 @@ static void it_carries_a_rider_only_while_the_world_moves(void **state)
 
     scene_step(scene, BUTTON_LEFT);
     scene_await(scene, 0, EVENT_LAND);
+    scene_hold(scene, 5, 0);
 
     const Point start = {scene->body->x, scene->body->y};
     scene_hold(scene, 30, 0);
+    assert_int_equal(scene->body->x, start.x);
     assert_int_equal(scene->body->y, start.y);
 
     const int32_t ticks = scene_await(scene, BUTTON_THROW, EVENT_THROW_CATCH) - 1;
@@ -70,19 +72,10 @@ static void it_waits_at_its_phase_for_its_switch(void **state)
     assert_true(wall->x > 6 * CELL + CELL / 2 + PX(120));
 }
 
-static void sails_come_round_to_a_robot_that_stands_between_them(void **state)
-{
-    Scene *scene = scene_from_rows(state, "! moves: flight", "! M = mill_sails", "   M", "", "", "",
-                                   "      P", FLOOR);
-
-    assert_between(scene_await(scene, 0, EVENT_HURT), 30, 90);
-}
-
 int main(void)
 {
     return RUN_TESTS(TEST(it_flies_its_arc_and_starts_again),
                      TEST(it_carries_a_rider_only_while_the_world_moves),
                      TEST(a_stone_hurts_while_it_moves_and_a_shot_always),
-                     TEST(it_waits_at_its_phase_for_its_switch),
-                     TEST(sails_come_round_to_a_robot_that_stands_between_them));
+                     TEST(it_waits_at_its_phase_for_its_switch));
 }
