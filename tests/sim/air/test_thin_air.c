@@ -153,11 +153,12 @@ static void the_view_shows_seven_cells_below_a_long_arc_as_it_falls(void **state
 static void a_spring_ends_a_tuck_that_is_still_held(void **state)
 {
     Scene *scene = scene_from_rows(state, LEGEND, "! s = spring", "TP s", "88888888");
+    const Fixed floor_y = scene->floor_y;
 
-    scene_start_at(scene, 7 * CELL / 2, scene->floor_y - 4 * CELL);
+    scene_start_at(scene, 7 * CELL / 2, floor_y - 4 * CELL);
     scene_await(scene, BUTTON_DOWN, EVENT_SPRING);
     scene_hold(scene, 30, BUTTON_DOWN);
-    assert_true(scene->floor_y - scene->body->y > 7 * CELL);
+    assert_true(floor_y - scene->body->y > 7 * CELL);
 }
 
 static void a_tuck_snatches_with_no_rotor(void **state)
