@@ -514,6 +514,20 @@
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
+ <objecttype name="debris" color="#3fb6ff">
+  <property name="width" type="int" default="3"/>
+  <property name="dx" type="float" default="-800"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="arc" type="float" default="160"/>
+  <property name="flight_ticks" type="int" default="240"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="hurts" type="bool" default="true"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="alarm_beacon" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -1088,6 +1102,47 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="mill_cap" color="#3fb6ff">
+  <property name="width" type="int" default="5"/>
+  <property name="dx" type="float" default="-800"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="arc" type="float" default="160"/>
+  <property name="flight_ticks" type="int" default="240"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="hurts" type="bool" default="false"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="mill_sails" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="reversed" type="bool" default="false"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="mill_wall" color="#3fb6ff">
+  <property name="width" type="int" default="3"/>
+  <property name="dx" type="float" default="-800"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="arc" type="float" default="160"/>
+  <property name="flight_ticks" type="int" default="240"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="hurts" type="bool" default="false"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="moth" color="#ff4f7b">
   <property name="health" type="int" default="1"/>
   <property name="points" type="int" default="15"/>
@@ -1443,6 +1498,20 @@
   <property name="hurried_open_ticks" type="int" default="95"/>
   <property name="open_ticks" type="int" default="190"/>
   <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="stray_shot" color="#3fb6ff">
+  <property name="width" type="int" default="0"/>
+  <property name="dx" type="float" default="-800"/>
+  <property name="dy" type="float" default="0"/>
+  <property name="arc" type="float" default="0"/>
+  <property name="flight_ticks" type="int" default="240"/>
+  <property name="phase" type="int" default="0"/>
+  <property name="hurts" type="bool" default="true"/>
+  <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
   <property name="tint" type="color" default=""/>
