@@ -96,7 +96,8 @@ static void the_levels_tracks_last_90_seconds(void **state)
         "hills.ogg",     "mill.ogg",     "hills_sunset.ogg", "commodore.ogg",  "night_flight.ogg",
         "viaduct.ogg",   "skirmish.ogg", "workshop.ogg",     "foundry.ogg",    "magnet.ogg",
         "live_wire.ogg", "boss.ogg",     "chimney.ogg",      "lights_out.ogg", "storm.ogg",
-        "broadside.ogg", "hull.ogg",     "abandon.ogg",      "king.ogg",       "rotorfall.ogg"};
+        "broadside.ogg", "hull.ogg",     "abandon.ogg",      "king.ogg",       "rotorfall.ogg",
+        "thin_air.ogg",  "aurora.ogg",   "hoarfrost.ogg",    "standstill.ogg", "governor.ogg"};
     const int rate = open_mixer();
 
     (void)state;
