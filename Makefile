@@ -367,6 +367,8 @@ FEW_COLOURS += $(foreach set,hull hangar wreck inferno tempest,assets/source/til
                assets/source/backdrops/hull/% %/inferno/gasbags.svg %/inferno/masts.svg \
                %/tempest/eye_wall.svg %/tempest/far_wall.svg
 FEW_COLOURS += assets/source/sprites/stoker.svg
+FEW_COLOURS += $(foreach set,floes polar orbit,assets/source/tilesets/$(set)%) \
+               %/mill_bergs.svg %/beacon_bergs.svg
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.

@@ -2,13 +2,13 @@
 from random import Random
 
 from ..output import Props
-from ..svg import (Art, at, between, clipped, disc, downward, faded, glow, line, mix, oval, path, polar,
-                   rect, through, wave)
-from .parts import (BRASS, FLAME, Light, cog, glint, icicles, keel, mill, sail, sails, shard, tower)
+from ..svg import (Art, at, clipped, downward, faded, glow, line, masked, outward, oval, path,
+                   through, wave)
+from .parts import FLAME, Light, cog, glint, icicles, keel, mill, sail, sails, tower
 
 props = Props('floes_props')
 NEAR = Light('#f4f0ff', '#a8d0f8', '#5078c8', '#3c54a8', '#9888d8', '#544068')
-UNDER = NEAR._replace(lit='#88a8e8', shade='#4060b0', deep='#30448c', haze='#b098d8')
+UNDER = NEAR._replace(lit='#6890e0', shade='#3450a8', deep='#283884', haze='#8878d0')
 SEALED = Light('#78a8e8', '#6890d8', '#3c5cb0', '#243878', '#3458b0', '#1c2868')
 OLD_BRASS = '#b88850'
 
@@ -109,21 +109,23 @@ def frozen_mill() -> Art:
 def broken_mill() -> Art:
     rng = Random(6)
     stump = path('M-60 10V-70l42-10 10 14 8-8 9 16 9-4 40 10V10z', '')
-    return [at(10, -14, sails(rng, 86, -125, NEAR, 5)), at(-36, 0, clipped(stump, tower(rng, NEAR)), 1.7),
+    return [at(10, -14, sails(rng, 86, -125, NEAR, 5)),
+            at(-36, 0, clipped(stump, tower(rng, NEAR)), 1.7),
             at(-30, 0, drift(66, 15)), at(36, 0, drift(62, 24))]
 
 
 def facets(seed: int, width: int, height: int) -> Art:
-    """Planes that catch the light deep in the ice, and fade downward."""
+    """Planes that catch the light deep in the ice, and fade at the edges."""
     rng = Random(seed)
-    for n in range(5):
-        x = width * (n / 4 - 0.5) * 0.58
-        half, top = width * rng.uniform(0.13, 0.2), -height * rng.uniform(0.6, 1)
-        tip, waist = (x + half * rng.uniform(-0.4, 0.6), top), top * rng.uniform(0.6, 0.8)
-        for side, colour, share in (-1, '#101858', 0.24), (1, '#90d0ff', 0.2):
-            yield path(through([tip, (x + side * half, waist), (x + side * half * 0.4, 0),
-                                (x - half * 0.2, 0), (x, waist * 0.9)]),
-                       downward((0, colour, share), (1, colour, 0)))
+    corners = {(i, j): (width * ((i + rng.uniform(-0.36, 0.36)) / 4 - 0.5),
+                        -height * (j + rng.uniform(-0.36, 0.36)) / 3)
+               for i in range(-1, 6) for j in range(-1, 5)}
+    planes = [path(through([corners[i, j], corners[third], corners[i + 1, j + 1]]), colour,
+                   rng.choice((0.08, 0.16, 0.3)))
+              for i in range(-1, 5) for j in range(-1, 4)
+              for third, colour in (((i + 1, j), '#101868'), ((i, j + 1), '#78c8ff'))]
+    return masked(oval(0, -height / 2, width / 2, height / 2,
+                       outward((0.35, '#ffffff', 1), (1, '#ffffff', 0))), planes)
 
 
 @props.still(200, 150)
@@ -150,9 +152,10 @@ def sealed_cog() -> Art:
 
 @props.still(190, 190)
 def sealed_mill() -> Art:
-    return [glow(0, -95, 95, '#90d0ff', 0.5), faded(0.7, at(-22, -24, mill(Random(3), 84, SEALED, 16)))]
+    return [glow(0, -95, 95, '#90d0ff', 0.5),
+            faded(0.7, at(-22, -24, mill(Random(3), 84, SEALED, 16)))]
 
 
 @props.still(80, 80)
 def sealed_lantern() -> Art:
-    return [glow(0, -40, 40, FLAME, 0.3), faded(0.7, at(5, -54, lantern(), turn=20))]
+    return [glow(0, -40, 40, '#90d0ff', 0.3), faded(0.4, at(5, -54, lantern(), turn=20))]

@@ -1,25 +1,27 @@
-"""The backdrop `orbit`: the world's rim sinks away under its ring of ice, and the moon draws near."""
+"""The backdrop `orbit`: the world's rim sinks away, under its ring of ice and the moon."""
 from random import Random
 
 from ..foundry.stack import Stack
 from ..output import Layers
-from ..svg import (Art, across, at, clipped, disc, downward, faded, glow, outward, oval, path,
-                   polar, rect, through, wave)
-from .parts import Light, cog, glint, sails
+from ..svg import (Art, across, at, clipped, disc, downward, element, faded, glow, outward, oval,
+                   polar, rect, reused, ring, wave)
+from .parts import Light, cog, sails
 from .sky_parts import SKY_SCALE, fleet, squashed, starry
 
 layers = Layers('orbit')
-SPACE = Light('#c8c0f0', '#9890d8', '#403c88', '#282460', '#201c50', '#585090')
+SPACE = Light('#d0d0ff', '#78a8f0', '#3c40a0', '#282470', '#28206c', '#605898')
 # The world's middle and radius, and the sun on its rim, in the layer `world`.
 WORLD = 400, 1190, 1100
-SUN = 640, 113
+SUN = 640, 117
+FLARE = ((0, '#ffffff', 1), (0.12, '#fff4d8', 0.9), (0.28, '#ffd098', 0.45),
+         (0.55, '#f8a098', 0.14), (0.8, '#c880c0', 0.03), (1, '#c880c0', 0))
 
 
-@layers.add(400, 200, wraps=False)
+@layers.add(800, 400, wraps=False)
 def sky() -> Art:
     rng = Random(3)
     clouds = [glow(260 + 90 * n + rng.uniform(-40, 40), 660 - 48 * n + rng.uniform(-50, 50),
-                   rng.uniform(110, 230), rng.choice(('#5840c0', '#a048a8', '#3068c8')), 0.3, 0.7)
+                   rng.uniform(110, 230), rng.choice(('#5840c0', '#a048a8', '#3068c8')), 0.4, 0.7)
               for n in range(12)]
     return at(0, 0, [rect(0, 0, 1600, 800, downward('#03030f', '#07071e', '#101040')), clouds],
               SKY_SCALE)
@@ -42,7 +44,7 @@ def moon() -> Art:
                for size in [rng.choice((2, 3, 4, 6, 10))]]
     return at(760, 120, [glow(0, 0, 118, '#9088e0', 0.4), clipped(disc(0, 0, 76), [
         disc(0, 0, 76, '#b8b0d8'), craters,
-        disc(-40, -26, 104, outward((0.72, '#141238', 0.94), (1, '#141238', 0)))])])
+        disc(-40, -26, 104, outward((0.72, '#141238', 0.84), (1, '#141238', 0)))])])
 
 
 def weather() -> Art:
@@ -57,11 +59,13 @@ def weather() -> Art:
                      size * rng.uniform(0.5, 1.3), size * (0.05 + 0.2 * depth), colour)
                 for _ in range(9)], turn=(x - 400) / 19))
         yield faded(opacity, blobs)
-    arms = [[disc(*polar(14 + 2.4 * n + rng.uniform(-5, 5), arm * 90 + n * 6.5),
-                  (5 + 11 * wave(n / 124)) * rng.uniform(0.6, 1.1), '#d0d0f8')
-             for n in range(62)] for arm in range(4)]
-    yield at(330, 188, squashed(1, 0.3, [glow(0, 0, 210, '#382878', 0.9),
-                                         faded(0.55, arms), disc(0, 0, 11, '#281c60')]), turn=-4)
+    arms = [[disc(*polar(16 + 0.95 * n + rng.uniform(-5, 5), arm * 120 + n * 2.3),
+                  (2 + 17 * wave((n + 20) / 360) ** 2) * rng.uniform(0.55, 1.1))
+             for n in range(160)] for arm in range(3)]
+    storm = [glow(0, 0, 230, '#302070', 0.95),
+             [at(0, y, element('g', reused(arms), fill=tone, opacity=0.8))
+              for y, tone in ((12, '#382c88'), (0, '#9898e0'))]]
+    yield at(330, 188, squashed(1, 0.32, storm), turn=-4)
 
 
 @layers.add(800, 340, wraps=False)
@@ -76,24 +80,19 @@ def world() -> Art:
                 rect(0, 0, 800, 340, '#2048a8'), weather(), disc(x, y, radius, rim),
                 rect(0, 0, 800, 340, across((0, '#0c0c38', 0.7), (0.6, '#0c0c38', 0))),
                 glow(*SUN, 250, '#ffc088', 0.75, 0.4)]),
-            at(*SUN, [glow(0, 0, 160, '#ffd8a0', 0.9, 0.09), glow(0, -2, 84, '#ffe8c0', 0.9),
-                      glint(0, -2, 54, '#fffcf0', 0.8), disc(0, -2, 11, '#ffffff')], turn=12.5)]
+            at(*SUN, [disc(0, -4, 100, outward(*FLARE)), oval(0, -4, 150, 5, outward(*FLARE)),
+                      oval(0, -4, 3, 80, outward(*FLARE)), disc(0, -4, 9, '#ffffff')], turn=12.5)]
 
 
-@layers.add(1400, 200)
+@layers.add(800, 400, wraps=False)
 def ice_ring() -> Art:
-    """It goes right round the world."""
+    """It rises from behind the world."""
     rng = Random(4)
-
-    def height(x: float) -> float:
-        return 100 + 56 * wave(x / 1400)
-
-    for offset, width, opacity in (-14, 5, 0.07), (0, 15, 0.1), (3, 3, 0.1), (17, 2, 0.12):
-        top = [(x, height(x) + offset - width / 2) for x in range(0, 1401, 20)]
-        yield path(through(top + [(x, y + width) for x, y in reversed(top)]), '#a0b0ff', opacity)
-    for _ in range(420):
-        x = rng.uniform(0, 1400)
-        yield disc(x, height(x) + rng.gauss(0, 10), 0.5 + rng.random() ** 5 * 1.8, '#b0b8f0', 0.6)
+    bands = (0, 5, 0.12), (16, 20, 0.13), (20, 4, 0.12), (36, 8, 0.1), (48, 1.5, 0.2)
+    grains = [disc(*polar(rng.gauss(922, 14), rng.uniform(225, 315)),
+                   0.5 + rng.random() ** 6 * 1.6, '#c8d0ff', 0.6) for _ in range(800)]
+    return at(720, 950, [[ring(0, 0, 900 + out, '#a0b0ff', width, opacity)
+                          for out, width, opacity in bands], grains])
 
 
 @layers.add(1900, 900)
@@ -113,7 +112,7 @@ stack = Stack('orbit', {'light': '#ffffff', 'pit': '#080828'}, [
     {'image': 'orbit/galaxy.png', 'y': -320, 'parallax': (0.02, 0.03)},
     starry(-140, (0.02, 0.03)),
     {'image': 'orbit/moon.png', 'y': -40, 'parallax': (0.03, 0.03)},
-    {'image': 'orbit/ice_ring.png', 'y': 70, 'parallax': (0.04, 0.04), 'drift': -3},
+    {'image': 'orbit/ice_ring.png', 'y': 50, 'parallax': (0, 0.032)},
     {'image': 'orbit/world.png', 'y': 160, 'parallax': (0, 0.032)},
     {'image': 'orbit/wrecks.png', 'y': -480, 'parallax': (0.1, 0.11), 'drift': -2}])
 SETS = layers, stack

@@ -2,8 +2,8 @@
 from random import Random
 from typing import NamedTuple
 
-from ..svg import (Art, Point, at, between, clipped, disc, glow, line, mix, path, polar, rect, ring,
-                   through)
+from ..svg import (Art, Point, across, at, between, clipped, disc, glow, line, mix, path, polar,
+                   rect, ring, through)
 
 BRASS = '#e0a848'
 TIMBER = '#a87050'
@@ -37,7 +37,7 @@ def shard(x: float, half: float, tip: Point, light: Light, span: Point, rng: Ran
 
     return [face([(x - half, 0), left, tip, right, (x + half, 0)], light.shade),
             face([(x - half, 0), left, tip, ridge], light.deep),
-            face([foot, ridge, tip, right, (x + half, 0)], mix(light.shade, light.lit, 0.45)),
+            face([foot, ridge, tip, right, (x + half, 0)], mix(light.shade, light.lit, 0.3)),
             face([ridge, tip, right], light.lit)]
 
 
@@ -57,17 +57,20 @@ def far_berg(rng: Random, width: float, light: Light, peak: float = 0.3, load: A
     """Its top is never level, so that it is not taken for a floor."""
     half = width / 2
     yield keel(rng, width, width * rng.uniform(0.62, 0.85), light)
-    crest = light._replace(lit=light.snow, shade=mix(light.lit, light.shade, 0.45),
+    crest = light._replace(lit=light.snow, shade=mix(light.snow, light.shade, 0.7),
                            deep=light.shade, haze=light.snow)
-    for along, tall in (-0.25, 1), (0.3, 0.6), (-0.62, 0.5), (0.66, 0.32):
+    for along, tall in (-0.3, 1.35), (0.45, 0.75), (-0.62, 0.8), (0.72, 0.42):
         x = along * half
-        yield shard(x, half * min(0.55, 1 - abs(along)), (x + rng.uniform(-0.1, 0.1) * half,
-                                                          -width * peak * tall),
-                    crest, (0, -width * peak), rng)
+        yield shard(x, half * min(0.36, 0.96 - abs(along)),
+                    (x + rng.uniform(-0.08, 0.08) * half, -width * peak * tall), crest,
+                    (0, -width * peak), rng)
     yield load
-    hem = [(half * (1 - n / 7), width * (0.012 + 0.05 * rng.random() * (n % 2))) for n in range(15)]
-    yield path(f'{through(hem)}Q{-half * 0.6} {-width * 0.06} 0 {-width * 0.035}T{half} 0z',
-               between(-width * 0.05, width * 0.06, light.snow, mix(light.lit, light.shade, 0.4)))
+    drips = ''.join(f'q{-width / 16} {width * rng.uniform(0.02, 0.11)} {-width / 8} {width * fall}'
+                    for fall in (0.025, 0.015, -0.01, 0.02, -0.01, -0.02, 0.005, -0.025))
+    cap = (f'M{half} 0{drips}C{-half * 0.7} {-width * 0.03} {-half * 0.7} {-width * 0.13} '
+           f'{-half * 0.3} {-width * 0.07}Q{half * 0.3} {-width * 0.15} {half} 0z')
+    yield [at(0, width * 0.016, path(cap, light.deep, 0.5)),
+           path(cap, across(mix(light.snow, light.shade, 0.62), light.snow))]
 
 
 def icicles(rng: Random, left: float, right: float, longest: float, colour: str) -> str:
@@ -114,7 +117,8 @@ def tower(rng: Random, light: Light) -> Art:
     wall = mix(light.wood, light.shade, 0.45)
     body = path('M-27 4Q-18-40-14-92H14Q18-40 27 4z', wall)
     yield [body, clipped(body, [
-        path('M8 4 4-92H30V4z', mix(wall, light.lit, 0.4)), path('M-30 4V-92H-8L-14 4z', light.wood, 0.4),
+        path('M8 4 4-92H30V4z', mix(wall, light.lit, 0.4)),
+        path('M-30 4V-92H-8L-14 4z', light.wood, 0.4),
         line(''.join(f'M-30 {-y}q30 4 60 0' for y in range(8, 92, 7)), light.wood, 0.5, 0.45),
         path('M-30 4V-20l7 8 5-16 6 18 9 5 8-3 7-13 5 9 6-14 7 10V4z', light.lit, 0.7)])]
     yield [window(1, -64, 2.6, light.lamp), path('M-5-6v-12a5 5 0 0 1 10 0V-6z', light.wood),
@@ -123,7 +127,8 @@ def tower(rng: Random, light: Light) -> Art:
            line('M-28-40H28', light.wood, 2.6), line('M-28-48H28', light.snow, 1.2),
            at(0, -39, icicles(rng, -28, 28, 11, light.lit))]
     yield [path('M-18-90Q-18-108 0-114Q18-108 18-90z', light.wood),
-           path('M-19-96Q-16-111 0-116Q16-111 19-96q-5 1-7-3-5 3-9-2-7 4-11 0-5 6-11 5z', light.snow),
+           path('M-19-96Q-16-111 0-116Q16-111 19-96q-5 1-7-3-5 3-9-2-7 4-11 0-5 6-11 5z',
+                light.snow),
            at(0, -90, icicles(rng, -18, 18, 10, light.lit)), line('M0-116v-8', light.wood, 1.2),
            disc(0, -125, 1.8, BRASS)]
 
@@ -136,7 +141,8 @@ def mill(rng: Random, height: float, light: Light, lean: float = 0) -> Art:
 def cog(radius: float, colour: str, count: int = 12) -> Art:
     tooth = rect(radius * 0.8, -radius * 1.4 / count, radius * 0.2, radius * 2.8 / count, colour, 1)
     return [[at(0, 0, tooth, turn=360 * n / count) for n in range(count)],
-            ring(0, 0, radius * 0.75, colour, radius * 0.18), ring(0, 0, radius * 0.15, colour, radius * 0.14),
+            ring(0, 0, radius * 0.75, colour, radius * 0.18),
+            ring(0, 0, radius * 0.15, colour, radius * 0.14),
             [line(through([polar(radius * 0.2, turn), polar(radius * 0.7, turn)]), colour,
                   radius * 0.11) for turn in range(0, 360, 60)]]
 

@@ -3,17 +3,17 @@ from random import Random
 
 from ..foundry.stack import Stack
 from ..output import Layers
-from ..svg import (Art, across, at, disc, downward, faded, glow, masked, mirrored, path, rect)
+from ..svg import Art, across, at, disc, downward, glow, masked, mirrored, path, rect, wave
 from .parts import FLAME, Light, far_berg, mill, shard
 from .sky_parts import SKY_SCALE, cloud_rows, curtain, fleet, starry
 
 layers = Layers('polar_night')
-NIGHT = Light('#90c0d8', '#4890b0', '#284888', '#1c3070', '#203c78', '#101840')
+NIGHT = Light('#70a0e0', '#3090b8', '#2844a0', '#1c2c80', '#382c88', '#141848')
 HEADROOM = 220
 FAR = 0.04, 0.04
 
 
-@layers.add(550, 175, wraps=False)
+@layers.add(1100, 350, wraps=False)
 def sky() -> Art:
     return at(0, 0, [
         rect(0, 0, 2200, 700, downward((0, '#040618', 1), (0.35, '#090e30', 1), (0.6, '#141e54', 1),
@@ -24,27 +24,29 @@ def sky() -> Art:
 
 @layers.add(1100, 200, wraps=False)
 def curtains() -> Art:
-    return at(0, 0, [curtain(1, (10, 210), (720, 350), 220, '#28c8a8', '#4860e0', 0.2),
-                     curtain(2, (1060, 190), (480, 370), 200, '#30b0c8', '#8050e0', 0.16),
-                     curtain(3, (940, 240), (1640, 360), 240, '#d058c0', '#5848e0', 0.2),
-                     curtain(4, (2170, 200), (1400, 340), 210, '#9060e8', '#d04890', 0.2)], 0.5)
+    return at(0, 0, [curtain(1, (10, 220), (760, 340), 200, '#28d0a8', '#5858e8', 0.24),
+                     curtain(2, (1060, 170), (440, 290), 150, '#30b0d8', '#9050e0', 0.17),
+                     curtain(3, (800, 250), (1560, 350), 220, '#e058c8', '#5848e0', 0.24),
+                     curtain(4, (2170, 200), (1300, 300), 180, '#9868f0', '#d04890', 0.24)], 0.5)
 
 
 @layers.add(1400, 120, wraps=False)
 def moon() -> Art:
-    lit = masked([disc(0, 0, 22, '#ffffff'), disc(-8, -5, 21, '#000000')], disc(0, 0, 22, '#e0ecff'))
+    lit = masked([disc(0, 0, 22, '#ffffff'), disc(-8, -5, 21, '#000000')],
+                 disc(0, 0, 22, '#e0ecff'))
     return at(650, 60, [glow(4, 3, 58, '#a0c0ff', 0.3), disc(0, 0, 21.6, '#1c2858'), lit])
 
 
 @layers.add(1500, 150)
 def peaks() -> Art:
     rng = Random(3)
-    for light, tallest, count in ((NIGHT.through_air('#306090', 0.55), 125, 17),
-                                  (NIGHT.through_air('#284c88', 0.3), 76, 21)):
+    for light, tallest, count in ((NIGHT.through_air('#2c5898', 0.6), 112, 26),
+                                  (NIGHT.through_air('#244490', 0.35), 64, 34)):
         for n in rng.sample(range(count), count):
-            x, tall = 1500 * n / count + rng.uniform(-24, 24), tallest * rng.uniform(0.3, 1)
-            yield at(0, 150, shard(x, 36 + tall * 0.6, (x + rng.uniform(-16, 16), -tall),
-                                   light._replace(lit=light.snow), (-tallest, 0), rng))
+            x, tall = 1500 * n / count + rng.uniform(-24, 24), tallest * rng.uniform(0.5, 1)
+            tall *= 0.7 + 0.3 * wave(3 * n / count + tallest / 9)
+            yield at(0, 150, shard(x, 16 + tall * 0.36, (x + rng.uniform(-9, 9), -tall),
+                                   light, (-tallest * 0.6, 20), rng))
 
 
 @layers.add(1000, 130)
@@ -70,9 +72,9 @@ def far_bergs() -> Art:
 def beacon_bergs() -> Art:
     rng = Random(5)
     beam = path('M0-3 330-30V26L0 3z', across((0, FLAME, 0.36), (1, FLAME, 0)))
-    mills = [at(-100, -2, mill(rng, 44, NIGHT, -8)), at(108, 0, mill(rng, 36, NIGHT, 10)),
-             at(31, -94, [beam, mirrored(beam)], turn=-5), at(30, -8, mill(rng, 128, NIGHT)),
-             glow(31, -94, 44, FLAME, 0.7)]
+    mills = [at(-100, -12, mill(rng, 44, NIGHT, -8)), at(108, -8, mill(rng, 36, NIGHT, 10)),
+             at(31, -106, [beam, mirrored(beam)], turn=-5), at(30, -20, mill(rng, 128, NIGHT)),
+             glow(31, -106, 44, FLAME, 0.7)]
     return [fleet(2, NIGHT, ((300, 210, 110, True), (400, 260, 32, False), (1020, 270, 46, False),
                              (1680, 180, 44, False), (2200, 220, 130, True))),
             at(1330, 226, far_berg(Random(4), 270, NIGHT, 0.24, mills), turn=2)]

@@ -1,31 +1,30 @@
-"""The backdrop `stratosphere`: a haloed sun comes out from behind the top of the storm."""
+"""The backdrop `stratosphere`: a haloed sun over the top of the storm, and far bergs."""
 from random import Random
 
 from ..foundry.stack import Stack
 from ..landscape import cumulus
 from ..output import Layers
-from ..svg import (Art, at, between, blurred, disc, downward, faded, glow, masked, outward, oval, path,
-                   polar, rect, ring, through)
+from ..svg import Art, at, disc, downward, glow, outward, rect
 from .parts import Light, far_berg, glint, mill
 from .sky_parts import SKY_SCALE, cloud_rows, fleet, starry
 
 layers = Layers('stratosphere')
-DAWN = Light('#fff0d8', '#ffd0a8', '#8080d0', '#5860b8', '#a890d0', '#504078')
+DAWN = Light('#fff4e4', '#ffd8c0', '#6880e0', '#4858c0', '#c098d8', '#483878')
 # The sky reaches this far above the view, and the sun is here in it.
 HEADROOM = 220
 SUN = 610, 262
 FAR = 0.008, 0.045
 
 
-@layers.add(400, 175, wraps=False)
+@layers.add(800, 350, wraps=False)
 def sky() -> Art:
     x, y = SUN[0], SUN[1] + HEADROOM
     return at(0, 0, [
-        rect(0, 0, 1600, 700, downward((0, '#04051a', 1), (0.28, '#090d34', 1), (0.43, '#162470', 1),
-                                       (0.55, '#3058b0', 1), (0.635, '#7890d8', 1),
-                                       (0.69, '#e0b0c8', 1), (0.735, '#ffd0a0', 1),
-                                       (1, '#ffd0a0', 1))),
-        glow(x, y + 20, 600, '#ffc8a0', 0.75, 0.36), glow(x, y, 260, '#fff0c0', 0.9, 0.7)], SKY_SCALE)
+        rect(0, 0, 1600, 700, downward(
+            (0, '#04051a', 1), (0.28, '#090d34', 1), (0.43, '#162470', 1), (0.55, '#3058b0', 1),
+            (0.635, '#7890d8', 1), (0.69, '#e0b0c8', 1), (0.735, '#ffd0a0', 1))),
+        glow(x, y + 20, 600, '#ffc8a0', 0.75, 0.36), glow(x, y, 260, '#fff0c0', 0.9, 0.7)],
+        SKY_SCALE)
 
 
 @layers.add(1600, 320, wraps=False)
@@ -36,7 +35,8 @@ def sun() -> Art:
     return at(*SUN, [
         disc(0, 0, 190, halo), glow(0, 0, 330, '#fff8e0', 0.6, 0.014),
         glow(0, -40, 14, '#fff8e0', 0.6, 12),
-        [[glow(side * 172, 0, 17, '#fff4d8', 0.9, 1.7), glint(side * 172, 0, 11)] for side in (-1, 1)],
+        [[glow(side * 172, 0, 17, '#fff4d8', 0.9, 1.7), glint(side * 172, 0, 11)]
+         for side in (-1, 1)],
         glow(0, -171, 56, '#fff4d8', 0.4, 0.14), glow(0, 0, 80, '#fffce8', 1),
         disc(0, 0, 27, '#fffef4')])
 
@@ -77,9 +77,9 @@ def far_bergs() -> Art:
 
 @layers.add(2700, 400)
 def mill_bergs() -> Art:
-    light = DAWN.through_air('#8888d0', 0.25)
+    light = DAWN.through_air('#8078d8', 0.24)
     rng = Random(11)
-    mills = [at(-104, -4, mill(rng, 52, light, -9)), at(36, -8, mill(rng, 122, light, 3))]
+    mills = [at(-104, -12, mill(rng, 52, light, -9)), at(36, -20, mill(rng, 122, light, 3))]
     return [fleet(7, light, ((240, 170, 120, True), (350, 230, 36, False), (1130, 250, 44, False),
                              (1600, 160, 50, False), (2250, 200, 140, True))),
             at(1370, 214, far_berg(Random(9), 270, light, 0.26, mills), turn=-3)]
@@ -87,7 +87,7 @@ def mill_bergs() -> Art:
 
 stack = Stack('stratosphere', {'light': '#fffaf4', 'pit': '#1c1850'}, [
     {'image': 'stratosphere/sky.png', 'scale': SKY_SCALE, 'y': -HEADROOM, 'parallax': FAR},
-    starry(-300, FAR),
+    starry(-260, FAR),
     {'image': 'stratosphere/sun.png', 'parallax': FAR},
     {'image': 'stratosphere/anvils.png', 'y': 104, 'parallax': (0.03, 0.045)},
     {'image': 'stratosphere/far_sea.png', 'y': 290, 'parallax': (0.035, 0.046), 'drift': -1,
