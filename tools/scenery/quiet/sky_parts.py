@@ -5,7 +5,8 @@ from random import Random
 
 from ..landscape import Tones, billow
 from ..output import Layers, Sheet
-from ..svg import Art, at, between, blurred, clipped, downward, element, faded, glow, mix, rect, wave
+from ..svg import (Art, at, between, blurred, clipped, downward, element, faded, glow, mix, rect,
+                   wave)
 from .parts import Light, far_berg, glint, mill, stars
 
 layers = Layers('quiet')
