@@ -205,6 +205,7 @@ void view_draw_world(const View *view, const Frame *frame)
         trails_draw_streaks(canvas, frame);
     actor_art_draw_looming(view, &stopping);
     scenery_art_draw(&view->scenery, canvas, &stopping, BEHIND_ROBOT);
+    air_art_draw_auroras(canvas, &stopping);
     collapse_effects_draw(canvas, &stopping);
     if (!view->options.no_text && !lighting_is_on(frame->now))
         signs_draw(view, frame);

@@ -10,9 +10,7 @@ static bool is_pocket(const Spawn *zone)
 
 static void draw_zone(const Canvas *canvas, const Frame *frame, const Spawn *zone)
 {
-    if (zone->kind == KIND_AURORA)
-        draw_aurora(canvas, frame, zone);
-    else if (zone->kind == KIND_FROST)
+    if (zone->kind == KIND_FROST)
         draw_frost(canvas, frame, zone);
     else if (zone->kind == KIND_STANDSTILL)
         draw_standstill(canvas, frame, zone);
@@ -32,8 +30,22 @@ void air_art_draw(const Canvas *canvas, const Frame *frame)
         const Spawn *zone = level->zones[n % level->zone_count];
         const bool is_behind = zone->kind == KIND_THIN_AIR && !is_pocket(zone);
 
-        if (is_behind == (n < level->zone_count) && box_overlaps(zone->reach, near) &&
-            zone_is_there(frame->now, level, zone))
+        if (zone->kind != KIND_AURORA && is_behind == (n < level->zone_count) &&
+            box_overlaps(zone->reach, near) && zone_is_there(frame->now, level, zone))
             draw_zone(canvas, frame, zone);
+    }
+}
+
+void air_art_draw_auroras(const Canvas *canvas, const Frame *frame)
+{
+    const Level *level = frame->level;
+    const Box near = box_grown(box_of_area(canvas_area(canvas)), 2 * CELL, 3 * CELL);
+
+    for (int32_t i = 0; i < level->zone_count; i++) {
+        const Spawn *zone = level->zones[i];
+
+        if (zone->kind == KIND_AURORA && box_overlaps(zone->reach, near) &&
+            zone_is_there(frame->now, level, zone))
+            draw_aurora(canvas, frame, zone);
     }
 }

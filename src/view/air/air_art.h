@@ -4,7 +4,9 @@
 
 #include "view/frame.h"
 
-/* Those that are there, between the backdrop and the tiles. */
+/* The rectangles that are there, between the backdrop and the tiles. */
 void air_art_draw(const Canvas *canvas, const Frame *frame);
+/* These go over the tiles, because a thrown rotor follows one through them. */
+void air_art_draw_auroras(const Canvas *canvas, const Frame *frame);
 
 #endif

@@ -68,6 +68,7 @@ static void draw_level(View *view, const World *world, Diagnostics *diag)
     backdrop_art_draw_pits(&view->backdrop, canvas, &frame);
     air_art_draw(canvas, &frame);
     scenery_art_draw(&view->scenery, canvas, &frame, BEHIND_ROBOT);
+    air_art_draw_auroras(canvas, &frame);
     scenery_art_draw(&view->scenery, canvas, &frame, IN_FRONT_OF_ROBOT);
     shape_overlay_draw_terrain(canvas, &frame);
     for (int32_t i = 0; i < frame.level->spawn_count; i++)
