@@ -36,17 +36,24 @@ bool debris_is_loose(const World *world, const Spawn *spawn)
     return !spawn->control || world_has_bit(world, spawn->control->bit);
 }
 
-static Box debris_reach(const Spawn *spawn)
+/* Holds as much of its arc as is no lower than `bottom`. */
+static Box arc_above(const Spawn *spawn, Fixed bottom)
 {
     enum { STEPS = 16 };
-    Box travel = {spawn->x, spawn->y, spawn->x, spawn->y};
+    Box box = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
 
-    for (int32_t step = 1; step <= STEPS; step++) {
+    for (int32_t step = 0; step <= STEPS; step++) {
         const Point place = debris_place(spawn, figures_of(spawn)->flight_ticks * step / STEPS);
 
-        travel = box_union(travel, (Box){place.x, place.y, place.x, place.y});
+        if (place.y <= bottom)
+            box = box_union(box, (Box){place.x, place.y, place.x, place.y});
     }
-    return deck_reach(spawn, travel);
+    return box;
+}
+
+static Box debris_reach(const Spawn *spawn)
+{
+    return deck_reach(spawn, arc_above(spawn, INT32_MAX));
 }
 
 static void debris_wake(Sim *sim, Actor *actor)
@@ -86,9 +93,17 @@ static void debris_touch(Sim *sim, Actor *actor)
         robot_hurt(sim, actor->body.x);
 }
 
+/* An arc's ends lie far down, out of view, and would lead the solver into the pit. */
 static int32_t debris_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
-    return figures_of(spawn)->deck.width > 0 ? deck_aids(spawn, aids) : 0;
+    enum { USEFUL_DEPTH = 10 * CELL };
+    const Box top = arc_above(spawn, arc_above(spawn, INT32_MAX).top + USEFUL_DEPTH);
+    const int32_t width = figures_of(spawn)->deck.width;
+
+    if (width == 0)
+        return 0;
+    aids[0] = (Aid){AID_LIFT, box_grown(top, width * CELL / 2, 1), JUMP_ROWS, NO_ROTOR};
+    return 1;
 }
 
 const Kind kind_debris = {
