@@ -13,6 +13,9 @@ SPACE = Light('#d0d0ff', '#78a8f0', '#3c40a0', '#282470', '#28206c', '#605898')
 # The world's middle and radius, and the sun on its rim, in the layer `world`.
 WORLD = 400, 1190, 1100
 SUN = 640, 117
+# The world and its ring start this far left of the playfield, and are this wide, for wide windows.
+LEFT, WIDTH = -40, 1100
+RIM_PARALLAX = 0.004, 0.032
 FLARE = ((0, '#ffffff', 1), (0.12, '#fff4d8', 0.9), (0.28, '#ffd098', 0.45),
          (0.55, '#f8a098', 0.14), (0.8, '#c880c0', 0.03), (1, '#c880c0', 0))
 
@@ -53,7 +56,7 @@ def weather() -> Art:
     for colour, count, size, opacity in ('#287878', 9, 46, 0.8), ('#b8d0f8', 34, 20, 0.26):
         blobs = []
         for _ in range(count):
-            x, depth = rng.uniform(0, 800), rng.uniform(0.15, 1) ** 1.6
+            x, depth = rng.uniform(0, 900), rng.uniform(0.15, 1) ** 1.6
             blobs.append(at(x, 98 + (x - 400) ** 2 / 2200 + depth * 230, [
                 oval(rng.gauss(0, size * 1.3), rng.gauss(0, size * 0.3) * (0.2 + depth),
                      size * rng.uniform(0.5, 1.3), size * (0.05 + 0.2 * depth), colour)
@@ -64,35 +67,36 @@ def weather() -> Art:
              for n in range(160)] for arm in range(3)]
     storm = [glow(0, 0, 230, '#302070', 0.95),
              [at(0, y, element('g', reused(arms), fill=tone, opacity=0.8))
-              for y, tone in ((12, '#382c88'), (0, '#9898e0'))]]
+              for y, tone in ((12, '#382c88'), (0, '#a8b0f0'))]]
     yield at(330, 188, squashed(1, 0.32, storm), turn=-4)
 
 
-@layers.add(800, 340, wraps=False)
+@layers.add(WIDTH, 340)
 def world() -> Art:
     x, y, radius = WORLD
     air = outward((0.925, '#78d8ff', 1), (0.932, '#48a0f8', 0.75), (0.945, '#3860e0', 0.36),
                   (0.97, '#4838c0', 0.1), (1, '#4838c0', 0))
     rim = outward((0.86, '#101858', 0.55), (0.95, '#3878e0', 0.1), (0.985, '#68b8ff', 0.5),
                   (1, '#d0f4ff', 1))
-    return [disc(x, y, radius + 86, air),
+    view = [disc(x, y, radius + 86, air),
             clipped(disc(x, y, radius), [
-                rect(0, 0, 800, 340, '#2048a8'), weather(), disc(x, y, radius, rim),
-                rect(0, 0, 800, 340, across((0, '#0c0c38', 0.7), (0.6, '#0c0c38', 0))),
+                rect(LEFT, 0, WIDTH, 340, '#2048a8'), weather(), disc(x, y, radius, rim),
+                rect(LEFT, 0, WIDTH, 340, across((0, '#0c0c38', 0.7), (0.47, '#0c0c38', 0))),
                 glow(*SUN, 250, '#ffc088', 0.75, 0.4)]),
             at(*SUN, [disc(0, -4, 100, outward(*FLARE)), oval(0, -4, 150, 5, outward(*FLARE)),
                       oval(0, -4, 3, 80, outward(*FLARE)), disc(0, -4, 9, '#ffffff')], turn=12.5)]
+    return clipped(rect(LEFT, 0, WIDTH, 340, ''), view)
 
 
-@layers.add(800, 400, wraps=False)
+@layers.add(WIDTH, 400)
 def ice_ring() -> Art:
     """It rises from behind the world."""
     rng = Random(4)
     bands = (0, 5, 0.12), (16, 20, 0.13), (20, 4, 0.12), (36, 8, 0.1), (48, 1.5, 0.2)
     grains = [disc(*polar(rng.gauss(922, 14), rng.uniform(225, 315)),
                    0.5 + rng.random() ** 6 * 1.6, '#c8d0ff', 0.6) for _ in range(800)]
-    return at(720, 950, [[ring(0, 0, 900 + out, '#a0b0ff', width, opacity)
-                          for out, width, opacity in bands], grains])
+    hoops = [ring(0, 0, 900 + out, '#a0b0ff', width, opacity) for out, width, opacity in bands]
+    return clipped(rect(LEFT, 0, WIDTH, 400, ''), at(720, 950, [hoops, grains]))
 
 
 @layers.add(1900, 900)
@@ -112,7 +116,7 @@ stack = Stack('orbit', {'light': '#ffffff', 'pit': '#080828'}, [
     {'image': 'orbit/galaxy.png', 'y': -320, 'parallax': (0.02, 0.03)},
     starry(-140, (0.02, 0.03)),
     {'image': 'orbit/moon.png', 'y': -40, 'parallax': (0.03, 0.03)},
-    {'image': 'orbit/ice_ring.png', 'y': 50, 'parallax': (0, 0.032)},
-    {'image': 'orbit/world.png', 'y': 160, 'parallax': (0, 0.032)},
+    {'image': 'orbit/ice_ring.png', 'y': 50, 'parallax': RIM_PARALLAX},
+    {'image': 'orbit/world.png', 'y': 160, 'parallax': RIM_PARALLAX},
     {'image': 'orbit/wrecks.png', 'y': -480, 'parallax': (0.1, 0.11), 'drift': -2}])
 SETS = layers, stack

@@ -13,7 +13,7 @@ DAWN = Light('#fff4e4', '#ffd8c0', '#6880e0', '#4858c0', '#c098d8', '#483878')
 # The sky reaches this far above the view, and the sun is here in it.
 HEADROOM = 220
 SUN = 610, 262
-FAR = 0.008, 0.045
+FAR = 0.004, 0.045
 
 
 @layers.add(800, 350, wraps=False)
