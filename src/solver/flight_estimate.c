@@ -4,6 +4,7 @@
 #include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/enemy.h"
+#include "sim/moves/flight.h"
 #include "sim/moves/great.h"
 #include "sim/moves/throw.h"
 
@@ -36,12 +37,17 @@ static int32_t ticks_at(const Reading *reading, Point feet, int32_t rise)
            (distance_field_ticks_at(reading->field, feet, rise, wings + 1) - less) * part / 16;
 }
 
-static bool is_open(const Reading *reading, Fixed x, Fixed y)
+static GridCell cell_at(const Reading *reading, Fixed x, Fixed y)
 {
     const TerrainGrid *grid = reading->field->grid;
     const Rect cell = cells_within(grid->area, (Box){x, y - 1, x + 1, y});
 
-    return !(terrain_grid_cell(grid, cell.x, cell.y).marks & (GRID_WALL | GRID_DEADLY));
+    return terrain_grid_cell(grid, cell.x, cell.y);
+}
+
+static bool is_open(const Reading *reading, Fixed x, Fixed y)
+{
+    return !(cell_at(reading, x, y).marks & (GRID_WALL | GRID_DEADLY));
 }
 
 /* For a robot in the air that will rise this much, or as far as a ceiling lets it. */
@@ -65,12 +71,14 @@ static int32_t ticks_in_air(const Reading *reading, Fixed height)
 }
 
 /* The best place on an arc through thin air, which is far longer than the field's jumps. */
-static int32_t ticks_along_arc(const Reading *reading, const Level *level, Fixed gravity)
+static int32_t ticks_along_arc(const Reading *reading, const Level *level, Fixed gravity, Fixed vy)
 {
     enum { STRIDE = 2, LONGEST = 100 };
     Body body = reading->robot->body;
+    const bool starts_thin = cell_at(reading, body.x, body.y).is_thin;
     int32_t best = ticks_in_air(reading, 0);
 
+    body.vy = vy;
     for (int32_t ticks = STRIDE; ticks <= LONGEST; ticks += STRIDE) {
         body.x += STRIDE * body.vx;
         body.y += STRIDE * body.vy;
@@ -78,6 +86,8 @@ static int32_t ticks_along_arc(const Reading *reading, const Level *level, Fixed
         if (!is_open(reading, body.x, body.y) || body.y > level_bounds(level).bottom)
             break;
         best = int_min(best, ticks + ticks_at(reading, (Point){body.x, body.y}, 0));
+        if (cell_at(reading, body.x, body.y).is_thin != starts_thin)
+            break;
     }
     return best;
 }
@@ -106,16 +116,23 @@ static int32_t ticks_by_field(const Reading *reading, const World *world, const 
     const RobotFigures *figures = robot_figures(level);
     const Robot *robot = reading->robot;
     const Point feet = {robot->body.x, robot->body.y};
+    const ThinAirFigures *thin = thin_air_at_robot(world, level);
 
+    /* A jump in hand is as good as one made, or it would hop over every hill that gives speed. */
+    if (thin && robot->air_ticks <= figures->ledge_ticks)
+        return int_min(ticks_at(reading, feet, JUMP_ROWS),
+                       ticks_along_arc(
+                           reading, level, thin->gravity,
+                           -figures->jump_speed -
+                               fixed_scale(robot->climb, flight_figures(level)->slope_boost, 100)));
     if (robot->air_ticks <= figures->ledge_ticks)
         return ticks_at(reading, feet, JUMP_ROWS);
 
     if (ride_aurora(level, &robot->ride))
         return ticks_along_aurora(reading, ride_aurora(level, &robot->ride));
 
-    const ThinAirFigures *thin = thin_air_at_robot(world, level);
     if (thin && !robot->gliding)
-        return ticks_along_arc(reading, level, thin->gravity);
+        return ticks_along_arc(reading, level, thin->gravity, robot->body.vy);
 
     const int64_t speed = robot->gliding ? 0 : int_max(-robot->body.vy, 0);
     const int64_t coast = speed * speed / (2 * int_max(figures->gravity, 1));

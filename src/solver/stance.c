@@ -112,15 +112,18 @@ static void use_charge(Stance *stance, int32_t place, int32_t period)
 static int32_t fly(const TerrainGrid *grid, Stance *stance, Direction way)
 {
     const RotorKind held = wings_kind(stance->wings);
+    const bool is_thin = terrain_grid_cell(grid, stance->column, stance->row).is_thin;
     const bool is_useless =
-        (grid->bans && bans_forbid_flying(grid->bans, held)) ||
-        (held != ROTOR_DART && terrain_grid_cell(grid, stance->column, stance->row).is_thin);
+        (grid->bans && bans_forbid_flying(grid->bans, held)) || (held != ROTOR_DART && is_thin);
     const RotorKind kind = is_useless ? NO_ROTOR : held;
 
     if (kind == ROTOR_LIFTER && way.dy <= 0) {
         use_charge(stance, way.dy < 0 ? stance->row : stance->column, LIFTER_CELLS);
         return TO_LIFT;
     }
+    /* Or a dart would cross any gap, by leaving the level in just the columns that take charge. */
+    if (kind == ROTOR_DART && is_thin && way.dx != 0 && way.dy != 0)
+        use_charge(stance, stance->column, CHARGE_COLUMNS);
     if (way.dy < 0)
         return TO_FLY;
     if (kind == ROTOR_DART && way.dy == 0) {

@@ -176,7 +176,11 @@ static int32_t mark_thin_air(TerrainGrid *grid, const Level *level, bool is_thin
             (is_thin && (zone->control || zone->wave)))
             continue;
 
-        const Rect cells = cells_within(grid->area, zone->area);
+        /* One that reaches the top of the level fills the sky. */
+        Box area = zone->area;
+        area.top = area.top <= 0 ? grid->area.y * CELL : area.top;
+
+        const Rect cells = cells_within(grid->area, area);
         for (int32_t n = 0; n < cells.width * cells.height; n++)
             grid->cells[rect_index(grid->area, cells.x + n % cells.width,
                                    cells.y + n / cells.width)]
