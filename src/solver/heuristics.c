@@ -18,14 +18,32 @@ static bool is_boss(const Actor *actor)
     return (kinds[actor->kind]->flags & IS_BOSS) != 0;
 }
 
+/* Those of all its states. */
+static uint32_t traits_of(const Kind *kind)
+{
+    uint32_t traits = 0;
+
+    for (int32_t i = 0; kind && kind->behaviour && i < kind->behaviour->state_count; i++)
+        traits |= kind->behaviour->states[i].traits;
+    return traits;
+}
+
 /* It goes off by itself, as a shell does. */
 static bool signals(const Kind *kind)
 {
-    for (int32_t i = 0; kind->behaviour && i < kind->behaviour->state_count; i++) {
-        if (kind->behaviour->states[i].traits & SIGNALS)
-            return true;
-    }
-    return false;
+    return (traits_of(kind) & SIGNALS) != 0;
+}
+
+/* It can be led to fall on something, as an icicle can. */
+static bool can_be_lured(const Kind *kind)
+{
+    return (traits_of(kind) & (AIMS | CRUSHES | HANGS)) == (AIMS | CRUSHES) &&
+           !(kind->flags & IS_BOSS);
+}
+
+static bool is_lured(const Level *level, const Actor *actor)
+{
+    return actor->state != 0 && !actor->hidden && can_be_lured(actor_definition(level, actor));
 }
 
 bool search_comes_unasked(const Spawn *spawn)
@@ -39,8 +57,11 @@ static bool needs_a_shell(const Level *level, const Spawn *spawn)
     const Behaviour *behaviour = spawn->definition->behaviour;
     bool has_shells = false;
 
-    for (int32_t i = 0; i < level->kind_count; i++)
-        has_shells |= level->kind_data[i].definition && signals(level->kind_data[i].definition);
+    for (int32_t i = 0; i < level->kind_count; i++) {
+        const Kind *kind = level->kind_data[i].definition;
+
+        has_shells |= signals(kind) || can_be_lured(kind);
+    }
     return has_shells && behaviour && behaviour->damage[HARM_BOMB] != 0 &&
            behaviour->damage[HARM_SHOT] == 0;
 }
@@ -70,6 +91,9 @@ bool search_is_doomed(const World *world, const Level *level, const Spawn *bait)
         if (actor->maker && signals(kind) &&
             box_overlaps(box_of_kind(kind, actor->body.x, actor->body.y),
                          box_of_kind(bait->definition, bait->x, bait->y)))
+            return true;
+        if (is_lured(level, actor) && actor->mark.y <= bait->y && actor->body.y <= bait->y &&
+            int_abs(actor->mark.x - bait->x) < PX(bait->definition->behaviour->width) / 2)
             return true;
     }
     return world_has_bit(world, bait->bit);
@@ -253,6 +277,8 @@ int32_t search_traits(const World *world, const Level *level, uint64_t traits[SE
         if (actor->maker && signals(actor_definition(level, actor)))
             traits[count] = HASH_LIST(traits[count], actor->body.x / (2 * CELL),
                                       actor->body.y / (2 * CELL), actor->timer / 20);
+        if (is_lured(level, actor))
+            traits[count] = HASH_LIST(traits[count], cell_of(actor->mark.x), actor->timer / 12);
         if (!is_minor_enemy)
             traits[count] =
                 HASH_LIST(traits[count], cell_of(actor->body.x), cell_of(actor->body.y),

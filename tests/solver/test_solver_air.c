@@ -72,6 +72,11 @@ static void they_climb_and_cross_frost_on_floes(void **state)
     win_with("frost", EVENT_FREEZE);
 }
 
+static void they_lure_an_icicle_onto_a_keystone(void **state)
+{
+    win_with("icicle", EVENT_FREEZE);
+}
+
 static void they_spin_the_rotor_to_move_a_standstill(void **state)
 {
     win_with("standstill", EVENT_TIME_MOVES);
@@ -82,5 +87,6 @@ int main(void)
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
                      TEST(they_ride_an_aurora_and_send_a_rotor_along_one),
                      TEST(they_climb_and_cross_frost_on_floes),
+                     TEST(they_lure_an_icicle_onto_a_keystone),
                      TEST(they_spin_the_rotor_to_move_a_standstill));
 }

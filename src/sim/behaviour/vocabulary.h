@@ -66,7 +66,8 @@ enum {
     WHIRLS = 1 << 17,
     ORDERS = 1 << 18,
     HAS_STRUT = 1 << 19,
-    LOOMS = 1 << 20
+    LOOMS = 1 << 20,
+    CRUSHES = 1 << 21
 };
 
 enum { ORDER_LIMIT = 99 };

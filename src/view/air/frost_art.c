@@ -1,4 +1,4 @@
-/* Frost is a pale haze in which snowflakes turn. */
+/* Frost is a pale haze in which snowflakes turn. It has no hard edge, which would look solid. */
 #include <math.h>
 
 #include "gfx/color.h"
@@ -21,11 +21,34 @@ static void draw_flake(const Canvas *canvas, const Frame *frame, SDL_FPoint at, 
     }
 }
 
+/* A row of small flakes, so that the patch ends exactly where it seems to. */
+static void draw_fringe(const Canvas *canvas, const Frame *frame, Area area, Area seen)
+{
+    enum { GAP = 20 };
+    const int32_t across = (int32_t)(area.width / GAP);
+    const int32_t down = (int32_t)(area.height / GAP);
+
+    for (int32_t row = 0; row <= down; row++) {
+        const int32_t stride = row == 0 || row == down ? 1 : int_max(across, 1);
+
+        for (int32_t column = 0; column <= across; column += stride) {
+            const SDL_FPoint at = {area.x + (float)(column * GAP), area.y + (float)(row * GAP)};
+
+            if (at.x >= seen.x && at.x <= seen.x + seen.width && at.y >= seen.y &&
+                at.y <= seen.y + seen.height)
+                draw_flake(canvas, frame, at, (uint32_t)(row + column) * 3);
+        }
+    }
+}
+
 void draw_frost(const Canvas *canvas, const Frame *frame, const Spawn *zone)
 {
     const Area seen = air_seen(canvas, zone);
 
-    canvas_fill(canvas, seen, color_faded(COLOR_CYAN, 0.2F));
-    air_scatter(canvas, frame, seen, 62, draw_flake);
-    air_draw_rim(canvas, frame->level, zone, UINT32_C(0xffe0fcff));
+    if (seen.width <= 0 || seen.height <= 0)
+        return;
+    canvas_panel(canvas, area_grown(seen, 14), 26, color_faded(COLOR_CYAN, 0.14F));
+    canvas_panel(canvas, area_grown(seen, 5), 20, color_faded(COLOR_WHITE, 0.24F));
+    air_scatter(canvas, frame, seen, 50, draw_flake);
+    draw_fringe(canvas, frame, area_of(zone->area), seen);
 }
