@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="berg_props" tilewidth="880" tileheight="880" tilecount="18" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="berg_props" tilewidth="880" tileheight="880" tilecount="19" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="240" height="180" source="berg_props/turquoise_cluster.png"/>
@@ -54,5 +54,8 @@
 </tile>
 <tile id="17">
 <image width="440" height="340" source="berg_props/front_crystals.png"/>
+</tile>
+<tile id="18">
+<image width="800" height="660" source="berg_props/thawed_mill.png"/>
 </tile>
 </tileset>

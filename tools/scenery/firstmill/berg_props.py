@@ -131,3 +131,13 @@ def light_shaft() -> Art:
 @props.still(220, 170)
 def front_crystals() -> Art:
     return [cluster(Random(9), 164, ('#4c48b0', '#201c60', '#141040')), rect(-60, -4, 120, 4, DEEP)]
+
+
+@props.still(400, 330)
+def thawed_mill() -> Art:
+    """The great mill without its ice or its sails."""
+    warm = Paint('#ffe0b8', '#c08878', '#7c5880', '#4a2438', SNOW)
+    yield [glow(0, -150, 150, '#ffd890', 0.5), at(0, -6, mill(warm), 1.68)]
+    yield [at(x, 0, crystal(wide, tall, TURQUOISE), turn=turn) for x, wide, tall, turn in (
+        (-112, 44, 110, -28), (-80, 30, 56, -10), (104, 40, 90, 32), (76, 24, 44, 12))]
+    yield [at(-80, 0, drift(230, 20)), at(90, 0, drift(210, 15))]
