@@ -1,6 +1,7 @@
 #include "sim/camera.h"
 
 #include "sim/air/aurora.h"
+#include "sim/air/frost.h"
 #include "sim/air/thin_air.h"
 #include "sim/body.h"
 #include "sim/moves/flight.h"
@@ -141,6 +142,14 @@ static bool is_in_long_arc(const Sim *sim)
            thin_air_at_robot(sim->world, sim->level);
 }
 
+/* That fall is short, and looking down it would rock the view at every bounce. */
+static bool is_bound_for_floe(const Sim *sim)
+{
+    const World *world = sim->world;
+
+    return world->thrown.frost > 0 && world->robot.body.y <= frost_floe(world, sim->level).top;
+}
+
 /* Where in the view the robot's feet should be. */
 static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
 {
@@ -169,7 +178,8 @@ static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
         feet_y = figures->standing_y; /* It looks up at where it is climbing to. */
     else if (is_bouncing(world))
         feet_y = figures->flying_y;
-    else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0)
+    else if (robot->body.y >= world->camera.focus.y && robot->body.vy > 0 &&
+             !is_bound_for_floe(sim))
         feet_y -= robot->body.vy * figures->fall_ticks;
     return int_clamp(feet_y - world->camera.look_y, int_min(feet_y, MARGIN_TOP),
                      int_max(feet_y, PX(VIEW_HEIGHT) - MARGIN_BOTTOM));

@@ -70,6 +70,11 @@ static bool ahead(const Context *context)
     return seen(context) && enemy_faces_robot(context->sim, context->actor);
 }
 
+static bool outrun(const Context *context)
+{
+    return context->actor->body.x < world_view(context->sim->world).left;
+}
+
 static bool airborne(const Context *context)
 {
     return seen(context) && !context->sim->world->robot.body.grounded;
@@ -176,6 +181,7 @@ const Word condition_words[] = {
     {"ahead", .holds = ahead},
     {"airborne", .holds = airborne},
     {"aurora", .holds = aurora},
+    {"outrun", .holds = outrun},
     {"wall", .holds = wall},
     {"ledge", .holds = ledge},
     {"landed", .holds = landed},

@@ -112,6 +112,14 @@ static void a_floe_that_is_thrown_down_keeps_under_the_robot_within_the_frost(vo
     assert_int_equal(scene->world.thrown.shot.x, 4 * CELL);
 }
 
+static void the_view_does_not_look_down_the_fall_to_a_floe(void **state)
+{
+    Scene *scene = gliding_into(state, "40x20");
+
+    scene_await(scene, BUTTON_DOWN | BUTTON_THROW, EVENT_FLOE_BOUNCE);
+    assert_between(scene->body->y - world_view(&scene->world).top, PX(340), PX(440));
+}
+
 static void throw_calls_it_back(void **state)
 {
     Scene *scene = cave(state, "40x20");
@@ -141,6 +149,7 @@ int main(void)
                      TEST(a_tuck_bounces_off_it_without_landing),
                      TEST(each_bounce_at_a_run_is_faster_up_to_a_limit),
                      TEST(a_floe_that_is_thrown_down_keeps_under_the_robot_within_the_frost),
+                     TEST(the_view_does_not_look_down_the_fall_to_a_floe),
                      TEST(throw_calls_it_back),
                      TEST(it_warns_for_a_second_and_then_thaws_by_itself));
 }

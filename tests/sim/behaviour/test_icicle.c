@@ -1,4 +1,4 @@
-/* The icicle and the keystone, from the game's own kinds/. */
+/* The icicle, the keystone and the runaway sails, from the game's own kinds/. */
 #include "sim/air/frost.h"
 #include "sim/shots.h"
 #include "support/scene.h"
@@ -72,10 +72,40 @@ static void it_breaks_a_keystone_that_shots_do_not(void **state)
     assert_int_equal(scene_count(scene, KIND_DATA_ENEMY), 1);
 }
 
+static Scene *before_the_sails(void **state, const char *legend)
+{
+    static const Point line[] = {{0, 0}, {70 * CELL, 0}};
+    Scene *scene = scene_from_rows(state, MOVES_LINE, legend, "  x", "", "        P", FLOOR FLOOR);
+
+    scene_set_path(scene, KIND_DATA_ENEMY, line, COUNT_OF(line), false);
+    return scene;
+}
+
+static void slow_sails_keep_to_the_edge_of_the_view_and_catch_a_robot_that_stops(void **state)
+{
+    Scene *scene = before_the_sails(state, "! x = runaway speed=2 rouse_ticks=10");
+
+    scene_hold(scene, 300, BUTTON_RIGHT);
+    assert_between(scene_actor(scene, KIND_DATA_ENEMY)->body.x - world_view(&scene->world).left,
+                   -PX(16), PX(16));
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+    scene_await(scene, 0, EVENT_HURT);
+}
+
+static void tame_sails_pass_through_the_robot(void **state)
+{
+    Scene *scene = before_the_sails(state, "! x = runaway tame=true");
+
+    scene_hold_until(scene, 0, scene_actor(scene, KIND_DATA_ENEMY)->body.x > 16 * CELL);
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(it_comes_warns_and_drops_on_a_robot_that_stands),
                      TEST(it_drops_where_the_robot_stood),
                      TEST(it_sleeps_through_a_bounce_and_wakes_at_a_landing),
-                     TEST(only_a_throw_downs_it), TEST(it_breaks_a_keystone_that_shots_do_not));
+                     TEST(slow_sails_keep_to_the_edge_of_the_view_and_catch_a_robot_that_stops),
+                     TEST(tame_sails_pass_through_the_robot), TEST(only_a_throw_downs_it),
+                     TEST(it_breaks_a_keystone_that_shots_do_not));
 }
