@@ -306,6 +306,7 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures,
 {
     Body *body = &robot->body;
     const bool was_grounded = body->grounded;
+    const Fixed was_y = body->y;
     const Fixed falling_speed = body->vy;
     const Fixed own_speed = kept_in_arena(sim, body, body->vx);
     const Fixed blown_speed = kept_in_arena(sim, body, body->vx + wind_push(robot, figures));
@@ -315,6 +316,9 @@ static void travel(const Sim *sim, Robot *robot, const RobotFigures *figures,
     body->vx = blown_speed;
 
     const bool is_stopped = body_move_x(sim, body) && int_sign(own_speed) == int_sign(blown_speed);
+    /* In thin air a ramp catches a jump that was too early, and so still throws the robot. */
+    if (thin && body->vy < 0 && body->y < was_y && was_y < robot->floor_y)
+        body->vy = FIXED_ONE;
     slip_round_corner(sim, body, figures);
 
     const Hits hits = body_move_y(sim, body);

@@ -129,6 +129,20 @@ static void a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it(
     assert_between(height_off_the_lip(scene, FLY), 9 * CELL, 11 * CELL);
 }
 
+static void a_ramp_catches_a_jump_that_is_too_early_and_still_throws_the_robot(void **state)
+{
+    Scene *scene = scene_from_rows(state, LEGEND, "! u = ice_up", " P", "IIIv", "8888v",
+        "88888v                  u", "888888v                u8", "8888888v              u88",
+        "88888888v            u888", "888888888v          u8888", "8888888888IIIIIIIIII88888", "T                                8");
+
+    scene_hold(scene, 20, BUTTON_RIGHT);
+    scene_hold_until(scene, SLIDE, scene->body->x > 18 * CELL);
+    scene_await(scene, FLY, EVENT_LAND);
+    assert_between(scene->body->x, 20 * CELL, 25 * CELL);
+    scene_hold_until(scene, BUTTON_RIGHT, !scene->body->grounded);
+    assert_true(scene->body->vy < -PX(11));
+}
+
 static void ice_speed_lets_a_slide_go_on_gaining(void **state)
 {
     Scene *scene = ski_jump(state);
@@ -190,6 +204,7 @@ int main(void)
                      TEST(a_tuck_turns_its_fall_into_speed_on_a_hill),
                      TEST(down_held_from_the_ground_is_no_tuck),
                      TEST(a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it),
+                     TEST(a_ramp_catches_a_jump_that_is_too_early_and_still_throws_the_robot),
                      TEST(ice_speed_lets_a_slide_go_on_gaining),
                      TEST(the_view_shows_seven_cells_below_a_long_arc_as_it_falls),
                      TEST(a_spring_ends_a_tuck_that_is_still_held),
