@@ -8,6 +8,7 @@ from .fall import sets as fall
 from .firstmill import sets as firstmill
 from .flagship import sets as flagship
 from .foundry import sets as foundry
+from .governor import poses as governor, works as governor_works
 from .king import poses as king, retinue
 from .quiet import sets as quiet
 
@@ -16,7 +17,7 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
-        *lineside.sheets, king.sheet, retinue.sheet, *burst.SETS, *firstmill.SETS,
+        *lineside.sheets, king.sheet, retinue.sheet, governor.sheet, governor_works.sheet, *burst.SETS, *firstmill.SETS,
         *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS,
         *quiet.SETS)
 

@@ -1,0 +1,1 @@
+"""The Governor, and all that he swings and drops."""
