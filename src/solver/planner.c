@@ -163,7 +163,7 @@ static void add_node(Planner *planner, Node node, const World *world)
 }
 
 /* Surviving while a boss is guarded counts as progress, unless the last chance to hit it was
- * missed. */
+ * missed. Time spent in a standstill does not. */
 static void credit_lasting(Node *node, const Level *level, const World *before, const World *after)
 {
     const Actor *boss_before = boss_in_fight(before);
@@ -175,7 +175,8 @@ static void credit_lasting(Node *node, const Level *level, const World *before, 
         node->opening = node->opening == OPENING_OFFERED ? OPENING_OFFERED : OPENING_AWAITED;
     else if (node->opening == OPENING_AWAITED)
         node->opening = OPENING_OFFERED;
-    node->lasted += node->opening == OPENING_AWAITED ? node->ticks : 0;
+    if (node->opening == OPENING_AWAITED)
+        node->lasted += (int32_t)(world_clock(after) - world_clock(before));
 }
 
 static void try_move(Planner *planner, int32_t parent, const World *before, Hold move)

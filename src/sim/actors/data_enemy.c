@@ -137,6 +137,21 @@ static int32_t flyer_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
     return count;
 }
 
+/* One that whirls, and that a dive bounces off, is a stepping stone. */
+static int32_t enemy_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
+{
+    const Behaviour *behaviour = spawn->definition->behaviour;
+    Box swing = movement_extent(spawn);
+
+    if ((behaviour->states->traits & (WHIRLS | SPIKED)) != WHIRLS ||
+        behaviour->damage[HARM_DIVE] != 0)
+        return 0;
+    swing.bottom = spawn->y - PX(behaviour->height);
+    swing.top = swing.bottom - 2 * CELL;
+    aids[0] = (Aid){AID_LIFT, swing, JUMP_ROWS, NO_ROTOR};
+    return 1;
+}
+
 enum { DATA_FLAGS = IS_ENEMY | IS_SMALL | TAKES_DIVE | HAS_BIT | OUTLIVES_BIT | HAS_PATH };
 
 const Kind kind_data_enemy = {
@@ -150,6 +165,7 @@ const Kind kind_data_enemy = {
     .step = data_step,
     .touch = data_touch,
     .shot = data_shot,
+    .aids = enemy_aids,
 };
 
 const Kind kind_data_flyer = {
