@@ -17,7 +17,8 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         night_sky.layers, night_props.props, viaduct_sky.layers, train_tiles.tiles,
         train_props.props, zenith_sky.layers, zenith_props.props, bramble_tiles.tiles,
         mill_tiles.tiles, mill_props.props, anchorage_props.props, earth_props.props,
-        *lineside.sheets, king.sheet, retinue.sheet, governor.sheet, governor_works.sheet, *burst.SETS, *firstmill.SETS,
+        governor.sheet, governor_works.sheet,
+        *lineside.sheets, king.sheet, retinue.sheet, *burst.SETS, *firstmill.SETS,
         *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS,
         *quiet.SETS)
 
