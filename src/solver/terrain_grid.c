@@ -123,6 +123,9 @@ static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *s
     int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
     int32_t marked = 0;
 
+    /* Air that comes only in a fight would else be a gate across the way in. */
+    if ((spawn->flags & IS_AIR) && spawn->wave && spawn->wave->trigger->figures->boss_health > 0)
+        return 0;
     /* The middle of a mini-boss's arena is a gate that its defeat opens. */
     if ((spawn->flags & IS_BOSS) && (spawn->flags & IS_SWITCH)) {
         aids[count++] = (Aid){
