@@ -253,57 +253,6 @@
 </framerect>
 <collisionrect left="74" top="12" right="126" bottom="28"/>
 </animation>
-<animation name="idle" canLoop="true" scale="0.5" pivotX="100" pivotY="80">
-<framerect left="348" top="566" right="548" bottom="766" delayNextFrame="39">
-<piece name="spindle" x="0" y="150"/>
-<piece name="bevel" x="0" y="198"/>
-<piece name="blur" x="0" y="2" size="0"/>
-<piece name="coat" x="0" y="108"/>
-<piece name="needle" x="0" y="108"/>
-<piece name="shoulders" x="0" y="18"/>
-<piece name="steam" x="80" y="-52" angle="-10" size="0"/>
-<piece name="far_steam" x="-80" y="-52" angle="10" size="0"/>
-<piece name="vane" x="0" y="-100" size="0"/>
-<piece name="cage" x="0" y="-96" size="0"/>
-<piece name="skull" x="0" y="-52"/>
-<piece name="flush" x="0" y="-52" size="0"/>
-<piece name="stern" x="0" y="-56"/>
-<piece name="frown" x="0" y="-10"/>
-<piece name="whisker" x="48" y="-38"/>
-<piece name="far_whisker" x="-48" y="-38"/>
-<piece name="moustache" x="0" y="-28"/>
-<piece name="monocle" x="24" y="-56"/>
-<piece name="brow" x="26" y="-76" angle="-10"/>
-<piece name="far_brow" x="-26" y="-76" angle="10"/>
-<piece name="spikes" x="0" y="-140" size="0"/>
-<piece name="hat" x="0" y="-94"/>
-</framerect>
-<framerect left="348" top="566" right="548" bottom="766" delayNextFrame="39">
-<piece name="spindle" x="0" y="150"/>
-<piece name="bevel" x="0" y="198"/>
-<piece name="blur" x="0" y="2" size="0"/>
-<piece name="coat" x="0" y="108"/>
-<piece name="needle" x="0" y="108" angle="-5"/>
-<piece name="shoulders" x="0" y="18"/>
-<piece name="steam" x="80" y="-49" angle="-10" size="0"/>
-<piece name="far_steam" x="-80" y="-49" angle="10" size="0"/>
-<piece name="vane" x="0" y="-97" size="0"/>
-<piece name="cage" x="0" y="-93" size="0"/>
-<piece name="skull" x="0" y="-49"/>
-<piece name="flush" x="0" y="-49" size="0"/>
-<piece name="stern" x="0" y="-53"/>
-<piece name="frown" x="0" y="-7"/>
-<piece name="whisker" x="48" y="-35" angle="-3"/>
-<piece name="far_whisker" x="-48" y="-35" angle="3"/>
-<piece name="moustache" x="0" y="-25"/>
-<piece name="monocle" x="24" y="-53"/>
-<piece name="brow" x="26" y="-73" angle="-10"/>
-<piece name="far_brow" x="-26" y="-73" angle="10"/>
-<piece name="spikes" x="0" y="-137" size="0"/>
-<piece name="hat" x="0" y="-91"/>
-</framerect>
-<collisionrect left="74" top="12" right="126" bottom="28"/>
-</animation>
 <animation name="fume" canLoop="true" scale="0.5" pivotX="100" pivotY="80">
 <framerect left="348" top="566" right="548" bottom="766" delayNextFrame="3">
 <piece name="spindle" x="0" y="150"/>

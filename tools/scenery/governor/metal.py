@@ -30,8 +30,9 @@ def spike(reach: float, length: float, turn: float) -> Art:
 
 
 def teeth(count: int, inner: float, outer: float, turn: float = 0) -> str:
+    tooth = (0, inner), (0.14, outer), (0.4, outer), (0.54, inner)
     return through(polar(radius, turn + (i + share) * 360 / count) for i in range(count)
-                   for share, radius in ((0, inner), (0.14, outer), (0.4, outer), (0.54, inner))) + 'z'
+                   for share, radius in tooth) + 'z'
 
 
 def rimmed(d: str, colour: str, width: float) -> Art:

@@ -99,7 +99,8 @@ def coat() -> Art:
                                      line('M-60-26Q-78-6-76 16', '#8fe0dc', 4, 0.6)]),
             [rivet(x, 49 - x * x / 830) for x in range(-72, 73, 18)],
             [inked(disc(x, -24 - x * x / 58, 5, GOLD), 1.6) for x in range(-48, 49, 12)],
-            inked([disc(0, 0, 47, cast_brass()), disc(0, 0, 39, outward('#fff', IVORY, '#e6cfae'))]),
+            inked([disc(0, 0, 47, cast_brass()),
+                   disc(0, 0, 39, outward('#fff', IVORY, '#e6cfae'))]),
             mirrored(dial())]
 
 

@@ -87,9 +87,9 @@ GLAD = replace(RACING, eyes='glad', mouth='grin', flush=0, steam=0, bristle=12, 
                blur=2.4, girth=1)
 
 sheet.likeness((-200, -160, 200, 240), pieces_of(replace(REST, arms=46)))
-play('asleep', VANE, (110, ASLEEP), (8, ASLEEP), (20, replace(ASLEEP, eyes='staring', raised=8, neck=-4j)),
+play('asleep', VANE, (110, ASLEEP), (8, ASLEEP),
+     (20, replace(ASLEEP, eyes='staring', raised=8, neck=-4j)),
      (30, replace(REST, arms=46)), (600, replace(REST, arms=51)))
-play('idle', VANE, (40, REST), (40, replace(REST, neck=3j, needle=5, bristle=3)))
 play('fume', VANE, (4, CROSS), (4, replace(CROSS, neck=2, hat=-4j, needle=20, spikes=0.8)))
 play('shout', VANE, (12, SHOUTING), (12, replace(SHOUTING, neck=1j, bristle=8, nod=2, needle=0)))
 play('doff', VANE, (10, replace(BARE, hat=0, hat_turn=0, vane=0.3, steam=0.3)),

@@ -47,7 +47,8 @@ def weight() -> Art:
 
 def post() -> Art:
     """The spindle of a small governor. Its arms hang from 150 px up."""
-    return inked([rect(-7, -150, 14, 190, turned_brass()), rect(-20, -42, 40, 18, turned_brass(), 5),
+    return inked([rect(-7, -150, 14, 190, turned_brass()),
+                  rect(-20, -42, 40, 18, turned_brass(), 5),
                   path('M-16 0H16L28 30H-28z', turned_brass()), disc(0, -150, 15, cast_brass()),
                   oval(0, -172, 6, 9, GOLD)])
 
