@@ -694,6 +694,32 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="flyball" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="2"/>
+  <property name="spacing" type="float" default="180"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="degrees" type="float" default="1.5"/>
+  <property name="radius" type="float" default="90"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="flyball_post" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="foreman" color="#ff4f7b">
   <property name="health" type="int" default="60"/>
   <property name="points" type="int" default="500"/>
@@ -775,6 +801,26 @@
   <property name="warn_ticks" type="int" default="30"/>
   <property name="speed" type="float" default="3"/>
   <property name="fall_ticks" type="int" default="150"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="governor" color="#ff4f7b">
+  <property name="health" type="int" default="9"/>
+  <property name="points" type="int" default="3000"/>
+  <property name="entrance_ticks" type="int" default="190"/>
+  <property name="stagger_ticks" type="int" default="170"/>
+  <property name="defeat_ticks" type="int" default="420"/>
+  <property name="ends_level" type="bool" default="true"/>
+  <property name="post_x" type="float" default="0"/>
+  <property name="post_y" type="float" default="-215"/>
+  <property name="resumes" type="bool" default="true"/>
+  <property name="closes_in" type="bool" default="false"/>
+  <property name="warn_ticks" type="int" default="60"/>
+  <property name="shot_speed" type="float" default="3.5"/>
+  <property name="open_ticks" type="int" default="480"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
