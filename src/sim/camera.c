@@ -160,7 +160,8 @@ static Fixed wanted_feet_y(const Sim *sim, bool in_arena)
     Fixed feet_y = robot->gliding || robot->clinging ? figures->flying_y : figures->standing_y;
 
     if (is_in_long_arc(sim))
-        return LONG_ARC_Y - robot->body.vy * (figures->ease_y + 1);
+        return LONG_ARC_Y - thin_air_at_robot(world, sim->level)->look_y -
+               robot->body.vy * (figures->ease_y + 1);
     if (robot->duck_ticks >= figures->look_down_ticks && !in_arena)
         feet_y -= figures->look_down;
     if (robot->free_fall > 0)

@@ -16,6 +16,8 @@ static const Figure figures[] = {
     THIN_AIR(shade, WHOLE, 0, 100, "How much it darkens the backdrop, in percent"),
     OPTIONAL_FIGURE(ThinAirFigures, ice_speed, PIXELS, 0, 20, 0,
                     "The speed that a hill of ice gives in it, if that is more than usual"),
+    OPTIONAL_FIGURE(ThinAirFigures, look_y, PIXELS, -200, 60, 0,
+                    "How much further down the view looks on a fast arc. Negative looks up"),
 };
 
 const Kind kind_thin_air = {

@@ -13,7 +13,7 @@ typedef struct ThinAirFigures {
     int32_t carve_share;
     Fixed top_speed;
     int32_t shade;
-    Fixed ice_speed;
+    Fixed ice_speed, look_y;
 } ThinAirFigures;
 
 static inline const ThinAirFigures *thin_air_figures(const Spawn *zone)

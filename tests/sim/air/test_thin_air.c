@@ -164,6 +164,26 @@ static void the_view_shows_seven_cells_below_a_long_arc_as_it_falls(void **state
     }
 }
 
+static Fixed view_top_in_a_fast_fall(Scene *scene)
+{
+    scene_start_at(scene, 2 * CELL, 10 * CELL);
+
+    const Sim sim = scene_sim(scene);
+    robot_set_speed(&sim, PX(12));
+    scene_hold(scene, 36, BUTTON_RIGHT);
+    return world_view(&scene->world).top;
+}
+
+static void look_y_raises_the_view_of_a_long_arc(void **state)
+{
+    Scene *scene =
+        scene_from_rows(state, LEGEND, "8", pack_repeat("\n", 26), "TP", pack_repeat("8", 60));
+    const Fixed usual = view_top_in_a_fast_fall(scene);
+
+    scene_set(scene, KIND_THIN_AIR, "look_y=-80");
+    assert_between(usual - view_top_in_a_fast_fall(scene), PX(70), PX(80));
+}
+
 static void a_spring_ends_a_tuck_that_is_still_held(void **state)
 {
     Scene *scene = scene_from_rows(state, LEGEND, "! s = spring", "TP s", "88888888");
@@ -197,17 +217,17 @@ static void a_zone_is_gone_while_its_switch_is_on(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(a_jump_clears_five_cells_and_coasts_with_no_button_held),
-                     TEST(a_glider_stays_shut_and_keeps_its_charge),
-                     TEST(a_held_jump_opens_the_glider_in_a_pocket),
-                     TEST(a_dart_never_loses_the_speed_of_its_dash),
-                     TEST(a_tuck_turns_its_fall_into_speed_on_a_hill),
-                     TEST(down_held_from_the_ground_is_no_tuck),
-                     TEST(a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it),
-                     TEST(a_ramp_catches_a_jump_that_is_too_early_and_still_throws_the_robot),
-                     TEST(ice_speed_lets_a_slide_go_on_gaining),
-                     TEST(the_view_shows_seven_cells_below_a_long_arc_as_it_falls),
-                     TEST(a_spring_ends_a_tuck_that_is_still_held),
-                     TEST(a_tuck_snatches_with_no_rotor),
-                     TEST(a_zone_is_gone_while_its_switch_is_on));
+    return RUN_TESTS(
+        TEST(a_jump_clears_five_cells_and_coasts_with_no_button_held),
+        TEST(a_glider_stays_shut_and_keeps_its_charge),
+        TEST(a_held_jump_opens_the_glider_in_a_pocket),
+        TEST(a_dart_never_loses_the_speed_of_its_dash),
+        TEST(a_tuck_turns_its_fall_into_speed_on_a_hill),
+        TEST(down_held_from_the_ground_is_no_tuck),
+        TEST(a_lip_throws_a_robot_that_has_stood_up_and_a_tap_of_jump_adds_to_it),
+        TEST(a_ramp_catches_a_jump_that_is_too_early_and_still_throws_the_robot),
+        TEST(ice_speed_lets_a_slide_go_on_gaining),
+        TEST(the_view_shows_seven_cells_below_a_long_arc_as_it_falls),
+        TEST(look_y_raises_the_view_of_a_long_arc), TEST(a_spring_ends_a_tuck_that_is_still_held),
+        TEST(a_tuck_snatches_with_no_rotor), TEST(a_zone_is_gone_while_its_switch_is_on));
 }

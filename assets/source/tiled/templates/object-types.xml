@@ -482,6 +482,7 @@
   <property name="top_speed" type="float" default="17"/>
   <property name="shade" type="int" default="45"/>
   <property name="ice_speed" type="float" default="0"/>
+  <property name="look_y" type="float" default="0"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
@@ -1142,6 +1143,21 @@
   <property name="return_ticks" type="int" default="0"/>
   <property name="speed" type="float" default="11"/>
   <property name="dx" type="float" default="-2400"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="meteor" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="3"/>
+  <property name="spacing" type="float" default="200"/>
+  <property name="return_ticks" type="int" default="1"/>
+  <property name="speed" type="float" default="2.5"/>
+  <property name="dx" type="float" default="172"/>
+  <property name="dy" type="float" default="575"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1820" tilecount="65" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1820" tilecount="66" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="920"/>
  <tile id="0" type="platform">
   <image width="240" height="920" source="platform.png"/>
@@ -112,139 +112,142 @@
  <tile id="30" type="mail_hook">
   <image width="1920" height="1220" source="mail_hook.png"/>
  </tile>
- <tile id="31" type="mill_cap">
-  <image width="536" height="928" source="mill_cap.png"/>
+ <tile id="31" type="meteor">
+  <image width="160" height="1080" source="meteor.png"/>
  </tile>
  <tile id="32" type="mill_cap">
+  <image width="536" height="928" source="mill_cap.png"/>
+ </tile>
+ <tile id="33" type="mill_cap">
   <properties>
    <property name="hurts" type="bool" value="true"/>
   </properties>
   <image width="536" height="928" source="mill_cap_hurts.png"/>
  </tile>
- <tile id="33" type="mill_sails">
+ <tile id="34" type="mill_sails">
   <image width="960" height="1400" source="mill_sails.png"/>
  </tile>
- <tile id="34" type="mill_sails">
+ <tile id="35" type="mill_sails">
   <properties>
    <property name="reversed" type="bool" value="true"/>
   </properties>
   <image width="960" height="1400" source="mill_sails_reversed.png"/>
  </tile>
- <tile id="35" type="mill_wall">
+ <tile id="36" type="mill_wall">
   <image width="264" height="928" source="mill_wall.png"/>
  </tile>
- <tile id="36" type="mill_wall">
+ <tile id="37" type="mill_wall">
   <properties>
    <property name="hurts" type="bool" value="true"/>
   </properties>
   <image width="264" height="928" source="mill_wall_hurts.png"/>
  </tile>
- <tile id="37" type="rook">
+ <tile id="38" type="rook">
   <image width="240" height="1044" source="rook.png"/>
  </tile>
- <tile id="38" type="rook">
+ <tile id="39" type="rook">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="240" height="1044" source="rook_generous.png"/>
  </tile>
- <tile id="39" type="rook_pursuer">
+ <tile id="40" type="rook_pursuer">
   <image width="240" height="1044" source="rook_pursuer.png"/>
  </tile>
- <tile id="40" type="rook_pursuer">
+ <tile id="41" type="rook_pursuer">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="240" height="1044" source="rook_pursuer_generous.png"/>
  </tile>
- <tile id="41" type="runaway">
+ <tile id="42" type="runaway">
   <image width="240" height="920" source="runaway.png"/>
  </tile>
- <tile id="42" type="runaway">
+ <tile id="43" type="runaway">
   <properties>
    <property name="tame" type="bool" value="true"/>
   </properties>
   <image width="240" height="920" source="runaway_tame.png"/>
  </tile>
- <tile id="43" type="searchlight">
+ <tile id="44" type="searchlight">
   <image width="320" height="1548" source="searchlight.png"/>
  </tile>
- <tile id="44" type="shell">
+ <tile id="45" type="shell">
   <image width="352" height="1236" source="shell.png"/>
  </tile>
- <tile id="45" type="shell">
+ <tile id="46" type="shell">
   <properties>
    <property name="repeats" type="bool" value="true"/>
   </properties>
   <image width="352" height="1236" source="shell_repeats.png"/>
  </tile>
- <tile id="46" type="shell_heavy">
+ <tile id="47" type="shell_heavy">
   <image width="704" height="1552" source="shell_heavy.png"/>
  </tile>
- <tile id="47" type="shell_heavy">
+ <tile id="48" type="shell_heavy">
   <properties>
    <property name="repeats" type="bool" value="true"/>
   </properties>
   <image width="704" height="1552" source="shell_heavy_repeats.png"/>
  </tile>
- <tile id="48" type="spar">
+ <tile id="49" type="spar">
   <image width="352" height="1096" source="spar.png"/>
  </tile>
- <tile id="49" type="spark_ball">
+ <tile id="50" type="spark_ball">
   <image width="176" height="1008" source="spark_ball.png"/>
  </tile>
- <tile id="50" type="stray_shot">
+ <tile id="51" type="stray_shot">
   <image width="70" height="955" source="stray_shot.png"/>
  </tile>
- <tile id="51" type="surge">
+ <tile id="52" type="surge">
   <image width="1080" height="1440" source="surge.png"/>
  </tile>
- <tile id="52" type="surge_chaser">
+ <tile id="53" type="surge_chaser">
   <image width="1080" height="1440" source="surge_chaser.png"/>
  </tile>
- <tile id="53" type="surge_low">
+ <tile id="54" type="surge_low">
   <image width="1080" height="1160" source="surge_low.png"/>
  </tile>
- <tile id="54" type="terrier">
+ <tile id="55" type="terrier">
   <image width="220" height="1040" source="terrier.png"/>
  </tile>
- <tile id="55" type="terrier">
+ <tile id="56" type="terrier">
   <properties>
    <property name="head_on" type="bool" value="true"/>
   </properties>
   <image width="220" height="1040" source="terrier_head_on.png"/>
  </tile>
- <tile id="56" type="terrier_rail">
+ <tile id="57" type="terrier_rail">
   <image width="220" height="1040" source="terrier_rail.png"/>
  </tile>
- <tile id="57" type="terrier_rail">
+ <tile id="58" type="terrier_rail">
   <properties>
    <property name="head_on" type="bool" value="true"/>
   </properties>
   <image width="220" height="1040" source="terrier_rail_head_on.png"/>
  </tile>
- <tile id="58" type="thermal">
+ <tile id="59" type="thermal">
   <image width="240" height="1392" source="thermal.png"/>
  </tile>
- <tile id="59" type="thistle">
+ <tile id="60" type="thistle">
   <image width="176" height="1064" source="thistle.png"/>
  </tile>
- <tile id="60" type="thistle_blown">
+ <tile id="61" type="thistle_blown">
   <image width="176" height="1064" source="thistle_blown.png"/>
  </tile>
- <tile id="61" type="tunnel_mouth">
+ <tile id="62" type="tunnel_mouth">
   <image width="1280" height="1820" source="tunnel_mouth.png"/>
  </tile>
- <tile id="62" type="tunnel_mouth">
+ <tile id="63" type="tunnel_mouth">
   <properties>
    <property name="leaving" type="bool" value="true"/>
   </properties>
   <image width="1280" height="1820" source="tunnel_mouth_leaving.png"/>
  </tile>
- <tile id="63" type="welder">
+ <tile id="64" type="welder">
   <image width="248" height="1048" source="welder.png"/>
  </tile>
- <tile id="64" type="welder">
+ <tile id="65" type="welder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
