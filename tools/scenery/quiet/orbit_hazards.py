@@ -52,7 +52,8 @@ def fall(phase: float) -> Art:
     """It falls to the right, and only its head hurts."""
     def tail(half: float, length: float, colour: str) -> str:
         return path(f'M{-half} 0Q{-half} {-length / 2} {2 * wave(phase)} {-length}'
-                    f'Q{half} {-length / 2} {half} 0z', downward((0, colour, 0), (0.9, colour, 0.9)))
+                    f'Q{half} {-length / 2} {half} 0z',
+                    downward((0, colour, 0), (0.9, colour, 0.9)))
 
     rock = through(polar(12.5 + 2 * (i % 2), 45 * i + 90 * phase) for i in range(8))
     return at(0, 0, [tail(17, 80, '#ff4898'), tail(9, 58 + 6 * wave(phase + 0.25), '#ffe0f0'),
