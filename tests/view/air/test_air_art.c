@@ -99,6 +99,34 @@ static void an_aurora_takes_the_colour_of_its_light(void **state)
     assert_int_not_equal(picture_hash(show("aurora line=a light=#ffc040"), 1, ahead), plain);
 }
 
+/* The robot shoots the switch, which lights the aurora for that long. */
+static uint64_t timed_aurora_hash(int32_t on_ticks, int32_t ticks, bool is_drawn)
+{
+    const Rect far_end = {600, 300, 200, 100};
+    Shown *shown = NULL;
+
+    assert_true(load(&shown, test_format("! moves: flight\n! a = spot\n! S = switch on_ticks=%d\n"
+                                         "! T = trigger switch=@S repeat=true warn_ticks=0\n"
+                                         "! A = aurora line=a wave=@T\nTA%20s\n P S\n%s",
+                                         on_ticks, "a", pack_repeat("8", 30))));
+    shown->offscreen = offscreen_open(&shown->stage, VIEW_WIDTH, VIEW_HEIGHT, 1);
+    assert_non_null(shown->offscreen);
+    world_start(&shown->world, &shown->stage.level, shown->stage.level.start);
+    play(shown, 1, BUTTON_FIRE);
+    play(shown, ticks, 0);
+    if (!is_drawn)
+        shown->stage.level.zone_count = 0;
+    return picture_hash(shown, 1, far_end);
+}
+
+static void an_aurora_unrolls_with_its_wave_and_fades_as_its_timer_runs_down(void **state)
+{
+    assert_int_equal(timed_aurora_hash(600, 12, true), timed_aurora_hash(600, 12, false));
+    assert_int_equal(timed_aurora_hash(600, 60, true), timed_aurora_hash(900, 60, true));
+    assert_int_not_equal(timed_aurora_hash(100, 60, true), timed_aurora_hash(600, 60, true));
+    assert_int_not_equal(timed_aurora_hash(100, 60, true), timed_aurora_hash(100, 60, false));
+}
+
 static void a_floe_shows_under_a_frozen_rotor(void **state)
 {
     const Rect end_of_floe = {210, 440, 10, 10};
@@ -141,7 +169,9 @@ static void a_zone_that_cannot_work_is_refused(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(each_zone_shows), TEST(an_aurora_takes_the_colour_of_its_light),
+    return RUN_TESTS(TEST(each_zone_shows),
+                     TEST(an_aurora_unrolls_with_its_wave_and_fades_as_its_timer_runs_down),
+                     TEST(an_aurora_takes_the_colour_of_its_light),
                      TEST(a_floe_shows_under_a_frozen_rotor),
                      TEST(a_shot_in_a_standstill_does_not_tremble_between_ticks),
                      TEST(a_zone_that_cannot_work_is_refused));
