@@ -49,7 +49,7 @@ static float ripple(const Aurora *aurora, float distance, double width, double p
     return (float)sin(distance / width - aurora->ticks / pace);
 }
 
-static Color mixed(Color from, Color to, float share)
+static Color color_between(Color from, Color to, float share)
 {
     Color color = 0;
 
@@ -75,7 +75,7 @@ static void draw_ray(const Aurora *aurora, float distance)
         const float share = (float)i / BANDS;
 
         canvas_fill(aurora->canvas, (Area){at.x - 5, at.y - (float)(i + 1) * band, 10, band},
-                    color_faded(mixed(aurora->color, COLOR_FRINGE, fminf(share * 1.7F, 1)),
+                    color_faded(color_between(aurora->color, COLOR_FRINGE, fminf(share * 1.7F, 1)),
                                 0.34F * swell * aurora->glow * (1 - share)));
     }
 }
@@ -107,7 +107,7 @@ static void draw_run(const Aurora *aurora, const SDL_FPoint *places, int32_t cou
                                       fminf(layers[layer].opacity * aurora->glow, 1)};
         }
         ribbon_draw(aurora->canvas, points, count,
-                    mixed(aurora->color, COLOR_CORE, layers[layer].paleness));
+                    color_between(aurora->color, COLOR_CORE, layers[layer].paleness));
     }
 }
 
