@@ -22,20 +22,20 @@ def skull() -> Art:
     return [both(ear),
             inked(path('M-66 14Q-70-50 0-50T66 14Q62 56 0 56T-66 14z', turned_brass()), 3),
             inked(path('M-54 12Q-57-37 0-37T54 12Q50 48 0 48T-54 12z',
-                       downward('#d9c9ae', IVORY, IVORY, '#e6cfae')), 2),
+                       downward('#a8845c', '#dcbc8c', '#dcbc8c', '#b8946a')), 2),
             [rivet(polar(61, a)[0], polar(44, a)[1] - 1) for a in range(-165, 0, 25)]]
 
 
 def whisker() -> Art:
     """Frost has grown on his cheeks."""
     d = 'M4-22Q30-20 38 2L46 30L33 20L33 50L21 32L14 60L6 34L-4 44L-8 20Q-20 8-8-2Q2-8 4-22z'
-    return [inked(path(d, downward('#fff', FROST, '#7fb8e6'))),
-            line('M14-6Q26 6 29 26M8 6L13 36M-2 10L0 24', '#8fc4ea', 2)]
+    return [inked(path(d, downward('#b0d8f4', '#7ab0e0', '#4c78c0'))),
+            line('M14-6Q26 6 29 26M8 6L13 36M-2 10L0 24', '#3f64a8', 2)]
 
 
 def moustache() -> Art:
-    half = path('M0-6Q14-14 28-4Q40 4 50-8Q54 14 30 16Q10 16 0 5z', downward('#fff', FROST))
-    return [inked(both(half), 2.2), both(line('M8 0Q22 10 40 7', '#8fc4ea', 1.8)),
+    half = path('M0-6Q14-14 28-4Q40 4 50-8Q54 14 30 16Q10 16 0 5z', downward('#b0d8f4', '#6ca0d8'))
+    return [inked(both(half), 2.2), both(line('M8 0Q22 10 40 7', '#3f64a8', 1.8)),
             inked(path('M-6-26H6L12-6Q12 3 0 3T-12-6z', downward('#ffc27a', '#d9622b')), 2.2),
             oval(-3, -8, 3, 4, '#fff', 0.7)]
 
@@ -45,7 +45,7 @@ def eye(lid: float, pupil: float) -> Art:
     ball = oval(0, 0, 14, 14, '#fff')
     y = -14 + 28 * lid
     return [ball, clipped(ball, [disc(0, 3, pupil + 2.5, '#2fb4c8'), disc(0, 3, pupil, INK),
-                                 disc(-2, 1, 1.6, '#fff'), rect(-15, -15, 30, y + 15, '#c08a52'),
+                                 disc(-2, 1, 1.6, '#fff'), rect(-15, -15, 30, y + 15, '#9a6438'),
                                  line(f'M-15 {y}H15', INK, 2.6)]), ring(0, 0, 14, INK, 2.2)]
 
 
@@ -64,7 +64,7 @@ def monocle() -> Art:
 
 
 def brow() -> Art:
-    return inked(path('M-20 4Q-16-8 2-7L12-12L11-6L24-9L18 0L23 4Q4 1-20 4z', '#fff'), 2.2)
+    return inked(path('M-20 4Q-16-8 2-7L12-12L11-6L24-9L18 0L23 4Q4 1-20 4z', '#a0ccf0'), 2.2)
 
 
 def hat() -> Art:
