@@ -82,11 +82,17 @@ static void they_spin_the_rotor_to_move_a_standstill(void **state)
     win_with("standstill", EVENT_TIME_MOVES);
 }
 
+static void they_bounce_up_a_wall_off_a_whirling_ball(void **state)
+{
+    win_with("flyball", EVENT_BOWL);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
                      TEST(they_ride_an_aurora_and_send_a_rotor_along_one),
                      TEST(they_climb_and_cross_frost_on_floes),
                      TEST(they_lure_an_icicle_onto_a_keystone),
-                     TEST(they_spin_the_rotor_to_move_a_standstill));
+                     TEST(they_spin_the_rotor_to_move_a_standstill),
+                     TEST(they_bounce_up_a_wall_off_a_whirling_ball));
 }
