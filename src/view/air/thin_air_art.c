@@ -28,10 +28,21 @@ void draw_thin_air(const Canvas *canvas, const Frame *frame, const Spawn *zone)
     air_draw_rim(canvas, frame->level, zone, UINT32_C(0xff9cc8ff));
 }
 
+/* A little cloud with a flat base, which sways. */
+static void draw_wisp(const Canvas *canvas, const Frame *frame, SDL_FPoint at, uint32_t seed)
+{
+    const float x = at.x + 12 * (float)sin(frame->ticks / 70 + seed % 64);
+    const float half = (float)(20 + seed % 5 * 5);
+    const Color color = color_faded(COLOR_WHITE, 0.2F);
+
+    canvas_panel(canvas, (Area){x - half, at.y, 2 * half, 12}, 6, color);
+    canvas_panel(canvas, (Area){x - half * 0.6F, at.y - 9, half, 18}, 9, color);
+}
+
 /* Its outline is between an ellipse and its rectangle, and billows. */
 void draw_thick_air(const Canvas *canvas, const Frame *frame, const Spawn *zone)
 {
-    enum { LAYERS = 3, POINTS = 41, INSET = 13, SPILL = 8 };
+    enum { LAYERS = 3, POINTS = 41, INSET = 13, SPILL = 8, WISP_INSET = 56, WISP_SPACING = 130 };
 
     for (int32_t layer = 0; layer < LAYERS; layer++) {
         const Area area = area_grown(area_of(zone->area), (float)(SPILL - layer * INSET));
@@ -49,6 +60,11 @@ void draw_thick_air(const Canvas *canvas, const Frame *frame, const Spawn *zone)
             points[i] = (RibbonPoint){x, area.y + area.height / 2,
                                       (area.height + INSET * (billow - 0.5F)) * fullness, 1};
         }
-        ribbon_draw(canvas, points, POINTS, UINT32_C(0x48cfe8ff));
+        ribbon_draw(canvas, points, POINTS, UINT32_C(0x2aa8dcff));
     }
+
+    Spawn heart = *zone;
+    heart.area = box_grown(zone->area, -PX(WISP_INSET), -PX(WISP_INSET));
+    if (heart.area.left < heart.area.right && heart.area.top < heart.area.bottom)
+        air_scatter(canvas, frame, air_seen(canvas, &heart), WISP_SPACING, draw_wisp);
 }
