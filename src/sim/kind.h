@@ -81,7 +81,8 @@
     ROW(AURORA, aurora)         \
     ROW(FROST, frost)           \
     ROW(STANDSTILL, standstill) \
-    ROW(DEBRIS, debris)
+    ROW(DEBRIS, debris)         \
+    ROW(HOIST, hoist)
 
 typedef enum KindId {
 #define KIND_ID(ID, name) KIND_##ID,

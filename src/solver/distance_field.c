@@ -51,7 +51,8 @@ static bool is_closed(const DistanceField *field, int32_t column, int32_t row)
     const GridCell cell = terrain_grid_cell(field->grid, column, row);
 
     return (cell.marks & (GRID_WALL | GRID_DEADLY)) ||
-           (cell.gate == field->shut && cell.gate != NO_SPAWN);
+           (cell.gate == field->shut && cell.gate != NO_SPAWN) ||
+           (cell.has_key && cell.key == field->shut);
 }
 
 /* The cost of going from a cell to its neighbour, for a robot that could fly. */

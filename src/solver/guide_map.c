@@ -89,7 +89,9 @@ static bool is_walled_off(const Survey *survey, const DistanceField *field)
     Stance stance = distance_field_stance(field, survey->feet, survey->has_rotor);
 
     while (distance_field_follow(field, &stance)) {
-        if (terrain_grid_cell(field->grid, stance.column, stance.row).marks & GRID_WALL)
+        const GridCell cell = terrain_grid_cell(field->grid, stance.column, stance.row);
+
+        if ((cell.marks & GRID_WALL) || (cell.has_key && cell.key == field->shut))
             return true;
     }
     return false;

@@ -3,7 +3,9 @@
 #include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/collapse.h"
+#include "sim/deck.h"
 #include "sim/moves/rotors.h"
+#include "sim/track.h"
 #include "sim/triggers.h"
 #include "solver/errands.h"
 #include "solver/stance.h"
@@ -59,7 +61,11 @@ static GridCell terrain_cell(const Level *level, int32_t column, int32_t row)
                            (here & TERRAIN_KILLS ? GRID_DEADLY : 0) |
                            (is_wall(level, column, row - 1) ? GRID_CRAMPED : 0));
     if ((here & TERRAIN_BLOCKS) && opener_of(level, column, row)) {
+        const Spawn *key = opener_of(level, column, row)->spawn->control;
+
         cell.marks |= GRID_BREAKABLE;
+        cell.has_key = key != NULL;
+        cell.key = key ? (uint16_t)(key - level->spawns) : NO_SPAWN;
         cell.gate = (uint16_t)(opener_of(level, column, row)->spawn - level->spawns);
         /* Once there is room here, what it stood on has gone too. */
         if (opener_of(level, column, row + 1) == opener_of(level, column, row))
@@ -113,6 +119,29 @@ static bool adapt_aid(const TerrainGrid *grid, const Level *level, Aid *aid)
            !(aid->type == AID_SNATCH && (grid->bans & (BAN_DIVE | BAN_GLIDE)));
 }
 
+/* There is a foothold all along its track. Returns how many cells that took. */
+static int32_t mark_hoist(TerrainGrid *grid, const Spawn *hoist)
+{
+    enum { LONGEST = 4000 * CELL };
+    const Fixed length = int_min(track_length(hoist, deck_offset(hoist)), LONGEST);
+    const Fixed width = ((const DeckFigures *)hoist->figures)->width * CELL;
+    int32_t marked = 0;
+
+    for (Fixed distance = 0; distance <= length; distance += CELL / 2) {
+        const Point place = track_point(hoist, deck_offset(hoist), distance);
+        const Rect at = cells_within(grid->area, box_standing(place.x, place.y, width, 1));
+
+        for (int32_t n = 0; n < at.width * at.height; n++) {
+            GridCell *cell =
+                &grid->cells[rect_index(grid->area, at.x + n % at.width, at.y + n / at.width)];
+
+            apply_aid(cell, &(Aid){AID_LIFT, {0}, JUMP_ROWS, NO_ROTOR}, NO_SPAWN);
+        }
+        marked += at.width * at.height;
+    }
+    return marked;
+}
+
 /* Returns how many cells that took. */
 static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *spawn)
 {
@@ -121,7 +150,7 @@ static int32_t mark_object(TerrainGrid *grid, const Level *level, const Spawn *s
     Aid aids[AID_LIMIT];
     const Kind *kind = kinds[spawn->kind];
     int32_t count = kind->aids ? kind->aids(spawn, aids) : 0;
-    int32_t marked = 0;
+    int32_t marked = spawn->kind == KIND_HOIST ? mark_hoist(grid, spawn) : 0;
 
     /* Air that comes only in a fight would else be a gate across the way in. */
     if ((spawn->flags & IS_AIR) && spawn->wave && spawn->wave->trigger->figures->boss_health > 0)

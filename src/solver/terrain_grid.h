@@ -26,6 +26,8 @@ typedef struct GridCell {
     int16_t rise[2]; /* The rows that the robot can rise from here, without a rotor and with. */
     uint16_t gate;   /* The switch that opens the way through here, or NO_SPAWN. */
     /* Only for a level with `moves`. */
+    bool has_key;           /* Its gate is a collapse that waits for a switch... */
+    uint16_t key;           /* ...which is this. */
     uint8_t gives, tops_up; /* A bit for each RotorKind. */
     uint8_t most_rise;      /* The most rows that a robot here can still have to go up. */
     bool is_thin;           /* Only a dart flies here. */

@@ -72,9 +72,31 @@ static void a_collapse_is_an_errand_only_if_its_trigger_is_out_of_the_way(void *
     }
 }
 
+static void the_way_to_a_switch_is_not_through_what_it_brings_down(void **state)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", "! a = spot size=1x2", "! s = switch",
+                                   "! T = trigger switch=@s collapse=@a", "888888888888888",
+                                   "T      8", " P     8  s  E", "8888888a8888888");
+    const int32_t row = scene->level.rows - 2;
+    TerrainGrid grid;
+    Guide map;
+
+    assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+    assert_true(
+        guide_from_map(&map, &scene->level, &grid, &scene->world, (Subgoals){.switches = true}));
+
+    const Point start = {2 * CELL, (row + 1) * CELL};
+    const int32_t to_switch = distance_field_ticks_from(&map.legs[0].field, start, false);
+    const int32_t to_exit =
+        distance_field_ticks_from(&map.legs[map.leg_count - 1].field, start, false);
+    assert_true(to_switch > 10 * to_exit);
+    guide_free(&map);
+}
+
 int main(void)
 {
-    return RUN_TESTS(TEST(a_front_is_a_way_through_unless_it_is_set_off_from_inside),
+    return RUN_TESTS(TEST(the_way_to_a_switch_is_not_through_what_it_brings_down),
+                     TEST(a_front_is_a_way_through_unless_it_is_set_off_from_inside),
                      TEST(a_collapse_is_an_errand_only_if_its_trigger_is_out_of_the_way),
                      TEST(no_landmark_asks_for_a_floor_that_collapses));
 }

@@ -97,6 +97,7 @@ static const KindDrawing drawings[KIND_COUNT] = {
     [KIND_VENT] = {.draw = draw_nothing, .back = draw_vent},
     [KIND_PLATFORM] = {.draw = draw_deck, .back = draw_platform_track},
     [KIND_LIFT] = {.draw = draw_deck, .back = draw_lift_track},
+    [KIND_HOIST] = {.draw = draw_hoist, .back = draw_hoist_rail},
     [KIND_CRUSHER] = {.draw = draw_crusher},
     [KIND_DOOR] = {.draw = draw_door},
     [KIND_GUST] = {.draw = draw_gust, .is_in_front = true},

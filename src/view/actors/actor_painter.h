@@ -30,6 +30,8 @@ void painter_draw_rods(const ActorPainter *painter, float end);
 void draw_deck(const ActorPainter *painter);
 void draw_platform_track(const ActorPainter *painter);
 void draw_lift_track(const ActorPainter *painter);
+void draw_hoist(const ActorPainter *painter);
+void draw_hoist_rail(const ActorPainter *painter);
 void draw_fan(const ActorPainter *painter);
 void draw_vent(const ActorPainter *painter);
 void draw_crusher(const ActorPainter *painter);

@@ -6,6 +6,7 @@
 #include "sim/actors/door.h"
 #include "sim/actors/fan.h"
 #include "sim/actors/gust.h"
+#include "sim/actors/hoist.h"
 #include "sim/deck.h"
 #include "sim/track.h"
 #include "view/actors/actor_painter.h"
@@ -99,6 +100,27 @@ void draw_lift_track(const ActorPainter *painter)
 
     draw_track(painter, !control || world_has_bit(painter->frame->now, control->bit) ? COLOR_CYAN
                                                                                      : COLOR_SLATE);
+}
+
+void draw_hoist(const ActorPainter *painter)
+{
+    painter_draw_frame(painter, painter->feet.x, painter->feet.y);
+    draw_deck(painter);
+}
+
+void draw_hoist_rail(const ActorPainter *painter)
+{
+    enum { SPACING = PX(16), LINK_LIMIT = 4000 };
+    const Spawn *spawn = spawn_of(painter);
+    const int32_t links = int_min(painter->actor->track.length / SPACING, LINK_LIMIT);
+
+    for (int32_t i = 0; i <= links; i++) {
+        const Point link = track_point(spawn, deck_offset(spawn), i * SPACING);
+
+        if (is_on_canvas(painter->view->canvas, pixels_of(link.x), pixels_of(link.y)))
+            painter_draw_named(painter, kinds[KIND_HOIST]->animations[HOIST_RAIL],
+                               pixels_of(link.x), pixels_of(link.y));
+    }
 }
 
 /* One streak for each cell of the column, which starts at a new spot each time it has faded. */
