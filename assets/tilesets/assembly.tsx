@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="assembly" tilewidth="80" tileheight="80" tilecount="160" columns="16">
-<image source="assembly.png" width="1280" height="800"/>
+<tileset version="1.8" name="assembly" tilewidth="80" tileheight="80" tilecount="176" columns="16">
+<image source="assembly.png" width="1280" height="880"/>
 <tile id="0" type="solid"/>
 <tile id="1" type="solid"/>
 <tile id="2" type="solid"/>
@@ -479,6 +479,86 @@
 <property name="decor" value="shop_glazing"/>
 </properties>
 </tile>
+<tile id="154" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="155" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="156" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="157" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="158" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="159" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="160" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="161" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="162" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="163" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="164" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="165" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="166" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="167" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="168" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
+<tile id="169" type="solid">
+<properties>
+<property name="style" value="bulkhead"/>
+</properties>
+</tile>
 <wangsets>
 <wangset name="Enamel" type="mixed" tile="0">
 <wangcolor name="enamel" color="#c9b8a6" tile="0" probability="1"/>
@@ -630,6 +710,25 @@
 <wangtile tileid="151" wangid="1,1,1,0,0,0,1,1"/>
 <wangtile tileid="152" wangid="1,0,0,0,1,1,1,1"/>
 <wangtile tileid="153" wangid="1,1,1,1,1,1,1,1"/>
+</wangset>
+<wangset name="Bulkhead" type="mixed" tile="154">
+<wangcolor name="bulkhead" color="#c9b8a6" tile="154" probability="1"/>
+<wangtile tileid="154" wangid="0,0,0,0,0,0,0,0"/>
+<wangtile tileid="155" wangid="1,0,0,0,0,0,0,0"/>
+<wangtile tileid="156" wangid="0,0,1,0,0,0,0,0"/>
+<wangtile tileid="157" wangid="1,1,1,0,0,0,0,0"/>
+<wangtile tileid="158" wangid="0,0,0,0,1,0,0,0"/>
+<wangtile tileid="159" wangid="1,0,0,0,1,0,0,0"/>
+<wangtile tileid="160" wangid="0,0,1,1,1,0,0,0"/>
+<wangtile tileid="161" wangid="1,1,1,1,1,0,0,0"/>
+<wangtile tileid="162" wangid="0,0,0,0,0,0,1,0"/>
+<wangtile tileid="163" wangid="0,0,1,0,0,0,1,0"/>
+<wangtile tileid="164" wangid="0,0,0,0,1,1,1,0"/>
+<wangtile tileid="165" wangid="0,0,1,1,1,1,1,0"/>
+<wangtile tileid="166" wangid="1,0,0,0,0,0,1,1"/>
+<wangtile tileid="167" wangid="1,1,1,0,0,0,1,1"/>
+<wangtile tileid="168" wangid="1,0,0,0,1,1,1,1"/>
+<wangtile tileid="169" wangid="1,1,1,1,1,1,1,1"/>
 </wangset>
 </wangsets>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="assembly_props" tilewidth="640" tileheight="560" tilecount="36" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="assembly_props" tilewidth="640" tileheight="560" tilecount="34" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="300" height="320" source="assembly_props/rotor_fitter.png"/>
@@ -108,36 +108,30 @@
 <image width="128" height="180" source="assembly_props/wanted_poster.png"/>
 </tile>
 <tile id="25">
-<image width="360" height="400" source="assembly_props/shop_window.png"/>
-</tile>
-<tile id="26">
 <image width="200" height="128" source="assembly_props/shell_bin.png"/>
 </tile>
-<tile id="27">
+<tile id="26">
 <image width="160" height="180" source="assembly_props/rotor_rack.png"/>
 </tile>
-<tile id="28">
+<tile id="27">
 <image width="180" height="168" source="assembly_props/lockers.png"/>
 </tile>
-<tile id="29">
+<tile id="28">
 <image width="280" height="340" source="assembly_props/lift_gate.png"/>
 </tile>
-<tile id="30">
+<tile id="29">
 <image width="560" height="560" source="assembly_props/winding_wheel.png"/>
 </tile>
-<tile id="31">
+<tile id="30">
 <image width="380" height="100" source="assembly_props/buried_tube.png"/>
 </tile>
-<tile id="32">
+<tile id="31">
 <image width="200" height="160" source="assembly_props/buried_gearbox.png"/>
 </tile>
-<tile id="33">
+<tile id="32">
 <image width="120" height="100" source="assembly_props/buried_vent.png"/>
 </tile>
-<tile id="34">
-<image width="400" height="300" source="assembly_props/front_hooks.png"/>
-</tile>
-<tile id="35">
-<image width="520" height="400" source="assembly_props/front_bracket.png"/>
+<tile id="33">
+<image width="300" height="220" source="assembly_props/buried_windows.png"/>
 </tile>
 </tileset>

@@ -3,20 +3,20 @@ from ..output import Props
 from ..parts import LAMP, cog, darker, lighter
 from ..svg import (Art, Point, across, at, clipped, disc, downward, glow, line, mirrored, oval,
                    path, polar, rect, ring, through, wave)
-from .unfinished import PRIMER, Stage, dummy, hooked, rotor
+from .unfinished import Stage, dummy, hooked, rotor
 
 props = Props('assembly_props')
-GREEN = '#4c7c68'
-DEEP = '#2e4a46'
-CREAM = '#b8b08a'
+PRIMER = '#a8acc4'
+STEEL = '#6874ac'
+DEEP = '#303460'
+CREAM = '#c8bca8'
 BRASS = '#a08c58'
-PAINT = '#a07870'
+PAINT = '#c07078'
 CHALK = '#c8d4bc'
-BURIED = '#2c5450'
-FOREGROUND = '#142020'
+BURIED = '#383c70'
 
 
-def cabinet(x: float, y: float, width: float, height: float, colour: str = GREEN) -> Art:
+def cabinet(x: float, y: float, width: float, height: float, colour: str = STEEL) -> Art:
     return [rect(x, y, width, height, darker(colour), 4),
             rect(x, y, width - 3, height - 3, colour, 4),
             rect(x + 3, y + 2, width - 9, 2, lighter(colour, 0.2), 1)]
@@ -30,7 +30,7 @@ def dial(x: float, y: float, radius: float, degrees: float) -> Art:
 def arm(joints: list[Point]) -> Art:
     yield [line(through(joints), darker(CREAM, 0.4), 12),
            at(-1, -1.5, line(through(joints), CREAM, 8))]
-    yield [[disc(x, y, 8.5, GREEN), disc(x, y, 4, DEEP), disc(x, y, 2, BRASS)] for x, y in joints]
+    yield [[disc(x, y, 8.5, STEEL), disc(x, y, 4, DEEP), disc(x, y, 2, BRASS)] for x, y in joints]
 
 
 def cradle(x: float) -> Art:
@@ -42,7 +42,7 @@ def rotor_fitter(phase: float) -> Art:
     step = int(phase * 8)
     lift = (30, 18, 6, 0, 0, 0, 12, 26)[step]
     span = (1, 1, 1, 0.3, 1, 0.4, 1, 0.5)[step]
-    yield [cradle(32), at(32, -46, dummy(Stage.AWAKE if step > 4 else Stage.ASLEEP), 0.85),
+    yield [cradle(32), at(32, -46, dummy(Stage.AWAKE if step > 4 else Stage.ASLEEP, PRIMER), 0.85),
            rect(30.5, -74, 3, 8, darker(PRIMER)),
            at(32, -74 - lift * (step < 3), rotor(CREAM, span), 0.85)]
     yield [line(f'M32 {-100 - lift}v12m-8 10v-10h16v10', DEEP, 4),
@@ -53,7 +53,7 @@ def rotor_fitter(phase: float) -> Art:
 @props.moving(140, 110, 4, 110)
 def welder(phase: float) -> Art:
     y = -50 + 4 * wave(phase)
-    yield [cradle(-28), at(-28, -46, mirrored(dummy(Stage.SHELL)), 0.85),
+    yield [cradle(-28), at(-28, -46, mirrored(dummy(Stage.SHELL, PRIMER)), 0.85),
            line(f'M14 {y - 14}L-8 {y}', DEEP, 4), arm([(44, -34), (50, -92), (14, y - 14)]),
            cabinet(22, -30, 46, 30), line('M30-18h28M30-12h28', DEEP, 2)]
     yield at(-10, y, [[disc(0, 0, size + 2 * wave(phase * 2 + 0.25), '#c8ecf0', 0.25)
@@ -65,8 +65,8 @@ def welder(phase: float) -> Art:
 @props.moving(240, 170, 3, 150)
 def paint_booth(phase: float) -> Art:
     """One goes in grey, and one comes out painted. The glass keeps the red dull."""
-    glass = rect(-100, -122, 200, 88, '#a09c74', 10)
-    yield [rect(-70, -170, 26, 30, across(GREEN, lighter(GREEN, 0.15), DEEP)),
+    glass = rect(-100, -122, 200, 88, '#b4a8c8', 10)
+    yield [rect(-70, -170, 26, 30, across(STEEL, lighter(STEEL, 0.15), DEEP)),
            cabinet(-114, -146, 228, 146), rect(-104, -126, 208, 96, DEEP, 13), glass]
     yield clipped(glass, [
         oval(4, -76, 42, 32, PAINT, 0.25), line('M-100-116H100', DEEP, 3),
@@ -97,8 +97,8 @@ def chalk_robot(colour: str) -> Art:
 def classroom(phase: float) -> Art:
     """A loudspeaker on a stand points out the robot to a class that nods."""
     room = 'M-152 0V-140q0-42 42-42H110q42 0 42 42V0z'
-    yield [line(room, DEEP, 14), line(room, GREEN, 8), path(room, '#8c8660'),
-           rect(-152, -44, 304, 44, '#4e6654'), rect(-152, -46, 304, 3, '#68805e'),
+    yield [line(room, DEEP, 14), line(room, STEEL, 8), path(room, '#b89070'),
+           rect(-152, -44, 304, 44, '#744c58'), rect(-152, -46, 304, 3, '#946060'),
            path('M-66-160h16L10 0H-126z', downward((0, LAMP, 0.3), (1, LAMP, 0))),
            line('M-58-182v14', DEEP, 2), disc(-58, -159, 5, LAMP),
            path('M-72-159q14-20 28 0z', DEEP)]
@@ -113,7 +113,7 @@ def classroom(phase: float) -> Art:
                         path('M-10-11 4-18 20-11 4-5z', DEEP)], turn=phase * 14),
            line('M12-74q-5 10 0 20M5-79q-7 15 0 30', CREAM, 1.5) * (phase > 0)]
     for i, x in enumerate((-118, -72, -26)):
-        yield [at(x, -42, dummy(Stage.AWAKE if i else Stage.ASLEEP), 0.68,
+        yield [at(x, -42, dummy(Stage.AWAKE if i else Stage.ASLEEP, PRIMER), 0.68,
                   (phase * 24 - 12) if i else 14),
                path(f'M{x - 14} 0v-24h20l18-7v31h-4v-16h-30V0z', '#6c5844')]
     yield line('M-112-78h6l-6 7h6M-102-92h8l-8 9h8', CHALK, 1.3)
@@ -136,7 +136,7 @@ def shell_hooks() -> Art:
 def pendant_lamp() -> Art:
     return [path('M-15-150H15L75 0H-75z', downward((0, LAMP, 0.34), (1, LAMP, 0))),
             line('M0-190v28', DEEP, 2), glow(0, -148, 38, LAMP, 0.7), disc(0, -149, 7, '#fff4cc'),
-            path('M-20-148Q-17-164 0-166Q17-164 20-148z', GREEN), rect(-21, -150, 42, 3, CREAM, 1)]
+            path('M-20-148Q-17-164 0-166Q17-164 20-148z', STEEL), rect(-21, -150, 42, 3, CREAM, 1)]
 
 
 @props.still(130, 96)
@@ -156,27 +156,12 @@ def wanted_poster() -> Art:
                        line('M-18-32H18M-18 30H8', '#7c5850', 4)], turn=-4)
 
 
-@props.still(180, 200)
-def shop_window() -> Art:
-    """A view into the next shop, down its line."""
-    arch = 'M-76-12V-112a76 76 0 0 1 152 0V-12z'
-    yield [line(arch, DEEP, 20), line(arch, '#6c8068', 12),
-           path(arch, downward('#6c7858', '#c4a86c', '#8c8458'))]
-    yield clipped(path(arch, ''), [
-        glow(44, -84, 80, LAMP, 0.6), line('M-80-150 76-92M-80-14 60-70 80-66', '#7c7c58', 3),
-        [at(x, y, hooked(Stage.ROTOR, 74, tone, tone, 0.4), size) for x, y, size, tone in (
-            (58, -99, 0.2, '#b0a06c'), (36, -107, 0.3, '#a09868'), (4, -119, 0.45, '#888860'),
-            (-42, -136, 0.66, '#6c7858'))],
-        line('M-76-112H76M-26-190V0M26-190V0', '#485c4c', 3)])
-    yield rect(-88, -12, 176, 8, '#6c8068', 2)
-
-
 @props.still(100, 64)
 def shell_bin() -> Art:
-    yield [at(x, y, dummy(Stage.SHELL), 0.62, turn)
+    yield [at(x, y, dummy(Stage.SHELL, PRIMER), 0.62, turn)
            for x, y, turn in ((-24, -38, -30), (22, -38, 50), (0, -46, -80))]
-    yield [path('M-44-36H44L38-8H-38z', GREEN), rect(-46, -38, 92, 5, lighter(GREEN, 0.12), 2),
-           line('M-20-30v18M0-30v18M20-30v18', darker(GREEN), 2),
+    yield [path('M-44-36H44L38-8H-38z', STEEL), rect(-46, -38, 92, 5, lighter(STEEL, 0.12), 2),
+           line('M-20-30v18M0-30v18M20-30v18', darker(STEEL), 2),
            [[disc(x, -6, 6, DEEP), disc(x, -6, 2, BRASS)] for x in (-26, 26)]]
 
 
@@ -204,40 +189,36 @@ def lift_gate() -> Art:
 
 @props.still(280, 280)
 def winding_wheel() -> Art:
-    return at(0, -140, cog(139, 44, 8, '#466c5c', '#7c7858'))
+    return at(0, -140, cog(139, 44, 8, '#68405c', '#b07c58'))
 
 
 @props.still(190, 50)
 def buried_tube() -> Art:
     """A pneumatic tube that carries shells between the floors."""
-    return [rect(-88, -41, 176, 32, BURIED, 8), rect(-80, -37, 160, 24, '#1c3436', 4),
-            [at(x, -24, dummy(Stage.SHELL, '#40645c', 0.6), 0.48, x * 3) for x in (-54, -4, 20)],
-            line('M-74-34H74', '#4c746c', 1.4),
-            [rect(x, -45, 9, 40, '#3c6458', 3) for x in (-92, 42, 83)]]
+    return [rect(-88, -41, 176, 32, BURIED, 8), rect(-80, -37, 160, 24, '#202044', 4),
+            [at(x, -24, dummy(Stage.SHELL, '#505890', 0.6), 0.48, x * 3) for x in (-54, -4, 20)],
+            line('M-74-34H74', '#585c98', 1.4),
+            [rect(x, -45, 9, 40, '#484c84', 3) for x in (-92, 42, 83)]]
 
 
 @props.still(100, 80)
 def buried_gearbox() -> Art:
-    return [rect(-48, -78, 96, 76, BURIED, 12), rect(-43, -73, 86, 66, '#182e30', 9),
-            at(-13, -42, cog(28, 10, 4, '#345850', BURIED)),
-            at(24, -26, cog(17, 7, 3, '#4c5c44', BURIED))]
+    return [rect(-48, -78, 96, 76, BURIED, 12), rect(-43, -73, 86, 66, '#1c1c40', 9),
+            at(-13, -42, cog(28, 10, 4, '#444880', BURIED)),
+            at(24, -26, cog(17, 7, 3, '#6c5860', BURIED))]
 
 
 @props.still(60, 50)
 def buried_vent() -> Art:
     return [rect(-28, -46, 56, 42, BURIED, 6),
-            line('M-18-36h36m-36 7.5h36m-36 7.5h36m-36 7.5h36', '#182e30', 3.5)]
+            line('M-18-36h36m-36 7.5h36m-36 7.5h36m-36 7.5h36', '#1c1c40', 3.5)]
 
 
-@props.still(200, 150)
-def front_hooks() -> Art:
-    return [at(x, -150, hooked(Stage.ROTOR, drop, '#1c2a2a', FOREGROUND, 0.2), size)
-            for x, drop, size in ((-34, 70, 1.5), (64, 50, 1.1))]
-
-
-@props.still(260, 200)
-def front_bracket() -> Art:
-    """For the view's top left corner."""
-    return [line('M-130-192H126M-122-200V-4', FOREGROUND, 18),
-            line('M-120-10Q-100-170 120-188', FOREGROUND, 9), ring(-80, -150, 32, FOREGROUND, 7),
-            ring(-28, -170, 16, FOREGROUND, 6), ring(-102, -102, 14, FOREGROUND, 6)]
+@props.still(150, 110)
+def buried_windows() -> Art:
+    """Too small and dim to be taken for a way in."""
+    for x, light in (-48, '#7c5858'), (0, '#a87858'), (48, '#584868'):
+        pane = f'M{x - 17}-14V-82a17 17 0 0 1 34 0V-14z'
+        yield [line(pane, BURIED, 8), path(pane, light),
+               line(f'M{x}-14V-99M{x - 17}-76h34M{x - 17}-45h34', '#24244c', 2.5)]
+    yield rect(-73, -11, 146, 6, BURIED, 2)

@@ -1,16 +1,16 @@
 """The tilesets of the assembly floors, the flue, the stores and the rooftops."""
 from random import Random
 
-from ..output import CELL
-from ..svg import Art, disc, downward, line, oval, path, rect
+from ..output import CELL, Joins, box_joins
+from ..svg import Art, clipped, disc, downward, inked, line, oval, path, rect
 from .shop_grounds import courses, falling_light, plate, shadow, side_light
 from .shop_parts import lit, rivets, shaded
 from .shop_tiles import Ground, Wall, shop_tiles
 
-ENAMEL = '#183436'
-GREEN = '#3c9068'
+ENAMEL = '#24244c'
+TRIM = '#b88448'
 CREAM = '#f0e0ac'
-PAINTED = '#44584e'
+PAINTED = '#48487c'
 FIREBRICK = '#33222e'
 SANDSTONE = '#d8a074'
 CASES = '#3a2c3a'
@@ -29,17 +29,25 @@ def panels(variant: int) -> Art:
 
 
 def chequer(_: int) -> Art:
-    yield [falling_light(22, GREEN, 0.45), shadow(25), rect(0, 0, CELL, 25, shaded(GREEN, 0.25))]
-    yield [rect(x + row * 5, 12 + row * 5, 5, 5, lit(GREEN, 0.35))
+    yield [falling_light(22, TRIM, 0.45), shadow(25), rect(0, 0, CELL, 25, shaded(TRIM, 0.25))]
+    yield [rect(x + row * 5, 12 + row * 5, 5, 5, lit(TRIM, 0.35))
            for row in (0, 1) for x in range(0, CELL, 10)]
-    yield [rect(0, 22, CELL, 3, GREEN), rect(0, 0, CELL, 12, shaded(CREAM, 0.5)),
+    yield [rect(0, 22, CELL, 3, TRIM), rect(0, 0, CELL, 12, shaded(CREAM, 0.5)),
            rect(0, 0, CELL, 10.6, CREAM), rect(0, 0, CELL, 5.6, '#fffae0')]
 
 
 def pinstripe() -> Art:
-    return [side_light(GREEN, 0.3), rect(0, 0, 16, CELL, shaded(ENAMEL, 0.5)),
-            rect(0, 0, 14, CELL, GREEN), rect(0, 0, 6, CELL, shaded(CREAM, 0.12)),
-            rivets([(10, 10), (10, 30)], GREEN, 1.3)]
+    return [side_light(TRIM, 0.3), rect(0, 0, 16, CELL, shaded(ENAMEL, 0.5)),
+            rect(0, 0, 14, CELL, TRIM), rect(0, 0, 6, CELL, shaded(CREAM, 0.12)),
+            rivets([(10, 10), (10, 30)], TRIM, 1.3)]
+
+
+def bulkhead(joins: Joins, _: int) -> Art:
+    """Striped, as whatever bars the lift is."""
+    stripes = line('M-20 20 20-20M-10 50 50-10M20 60 60 20', '#30284c', 13)
+    return [clipped(joins.body('', 4), [rect(0, 0, CELL, CELL, '#f0b838'), stripes,
+                                        rect(0, 0, CELL, 6, '#fffae0') * (not joins.up)]),
+            inked(joins.body('none', 4))]
 
 
 def cornice(colour: str, edge: str) -> Art:
@@ -115,10 +123,11 @@ def copper_tiles(_: int) -> Art:
 
 assembly = shop_tiles(
     'assembly',
-    Ground('enamel', panels, chequer, pinstripe, lambda: cornice(GREEN, shaded(CREAM, 0.2)),
-           lambda: plate(GREEN)),
-    Wall('painted_wall', 'shop_glazing', lambda i: courses(i, PAINTED, 10, 0.03, 0.03), '#5c6e5a',
+    Ground('enamel', panels, chequer, pinstripe, lambda: cornice(TRIM, shaded(CREAM, 0.2)),
+           lambda: plate(TRIM)),
+    Wall('painted_wall', 'shop_glazing', lambda i: courses(i, PAINTED, 10, 0.03, 0.03), '#5c5c94',
          'M0 0V40M20 0V40M40 0V40M0 0H40M0 40H40'))
+assembly.add_wangset('bulkhead', box_joins(), bulkhead)
 flue = shop_tiles(
     'flue',
     Ground('firebrick', lambda i: courses(i, FIREBRICK, 10, 0.13, 0.05), worn_coping, headers,
