@@ -529,6 +529,21 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="hoist" color="#3fb6ff">
+  <property name="width" type="int" default="6"/>
+  <property name="dx" type="float" default="0"/>
+  <property name="dy" type="float" default="-480"/>
+  <property name="speed" type="float" default="2.5"/>
+  <property name="hurry_speed" type="float" default="10"/>
+  <property name="runaway_speed" type="float" default="7"/>
+  <property name="throw_height" type="float" default="0"/>
+  <property name="path" type="object" default="0"/>
+  <property name="switch" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="alarm_beacon" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="5"/>
@@ -1552,6 +1567,22 @@
   <property name="range" type="float" default="300"/>
   <property name="warn_ticks" type="int" default="24"/>
   <property name="reload_ticks" type="int" default="84"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
+ <objecttype name="sprayer" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="5"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="delay_ticks" type="int" default="1"/>
+  <property name="warn_ticks" type="int" default="60"/>
+  <property name="spray_ticks" type="int" default="60"/>
+  <property name="rest_ticks" type="int" default="50"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
