@@ -305,6 +305,35 @@ void move_descend(const Context *context)
         context->actor->move |= FELT_ARRIVAL;
 }
 
+/* It closes on its place by a share each tick, so a corner or a catch does not jerk it. */
+void move_lead(const Context *context)
+{
+    enum { EASING = 5 };
+    Actor *actor = context->actor;
+    const Spawn *spawn = actor_spawn(context->sim->level, actor);
+
+    if (!spawn || !spawn->path) {
+        move_wait(context);
+        return;
+    }
+
+    const Body *robot = &context->sim->world->robot.body;
+    const Fixed length = track_length(spawn, (Point){0});
+    const Point feet = {robot->x, robot->y};
+    /* The narrow search is much the quicker on a long path. */
+    const Fixed close = track_nearest_within(spawn, feet, PX(VIEW_HEIGHT));
+    const Fixed behind = close >= 0 ? close : track_nearest(spawn, feet);
+    const Fixed wanted = behind + argument(context, SLOT_SIZE);
+    const Fixed least = enemy_is_in_view(context->sim, actor) ? argument(context, SLOT_SPEED) : 0;
+    const Fixed speed = argument(context, SLOT_MAIN);
+    const Fixed step = int_min(int_max((wanted - actor->distance) / EASING, least), speed);
+    const Fixed start = behind > 0 ? wanted : 0;
+
+    actor->distance = int_min(context->is_placing ? start : actor->distance + step, length);
+    actor->move |= actor->distance == length ? FELT_ARRIVAL : 0;
+    travel_to(context, track_point(spawn, (Point){0}, actor->distance), speed);
+}
+
 void move_orbit(const Context *context)
 {
     const Anchor anchor = (Anchor)argument(context, SLOT_AT);
@@ -360,7 +389,8 @@ Box movement_extent(const Spawn *spawn)
     if ((phrase->word->act == move_orbit || phrase->word->act == move_whirl) &&
         operands[SLOT_AT].value == AT_POST)
         return box_grown(moved, radius, radius);
-    if (phrase->word->act != move_follow && phrase->word->act != move_descend)
+    if (phrase->word->act != move_follow && phrase->word->act != move_descend &&
+        phrase->word->act != move_lead)
         return spawn->area;
     if (!spawn->path)
         return box_union(spawn->area, moved);

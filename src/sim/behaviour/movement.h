@@ -17,6 +17,7 @@ void move_fall(const Context *context);
 void move_fly(const Context *context);
 void move_follow(const Context *context);
 void move_descend(const Context *context);
+void move_lead(const Context *context);
 void move_orbit(const Context *context);
 void move_whirl(const Context *context);
 void move_ride(const Context *context);
