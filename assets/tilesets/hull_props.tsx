@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hull_props" tilewidth="720" tileheight="560" tilecount="44" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="hull_props" tilewidth="720" tileheight="560" tilecount="45" columns="0" objectalignment="bottom">
 <grid orientation="orthogonal" width="1" height="1"/>
 <tile id="0">
 <image width="720" height="560" source="hull_props/great_engine.png"/>
@@ -146,5 +146,8 @@
 </tile>
 <tile id="43">
 <image width="440" height="260" source="hull_props/front_kegs.png"/>
+</tile>
+<tile id="44">
+<image width="312" height="312" source="hull_props/flywheel.png"/>
 </tile>
 </tileset>

@@ -6,7 +6,7 @@
 #include "support/scene.h"
 
 enum { ARENA_LEFT = 7 * CELL, ARENA_RIGHT = 27 * CELL, FLOOR_Y = 13 * CELL };
-enum { MIDDLE = (ARENA_LEFT + ARENA_RIGHT) / 2, HEALTH = 6 };
+enum { MIDDLE = (ARENA_LEFT + ARENA_RIGHT) / 2, HEALTH = 3 };
 
 static Scene *arena(void **state)
 {
@@ -61,17 +61,13 @@ static bool wound_at_next_opening(Scene *scene)
     return feeds;
 }
 
-static void he_takes_two_darts_then_two_bombs_then_one_of_each(void **state)
+static void he_takes_a_dart_then_a_bomb_then_either(void **state)
 {
     Scene *scene = arena(state);
 
     assert_true(wound_at_next_opening(scene));
-    assert_true(wound_at_next_opening(scene));
     assert_false(wound_at_next_opening(scene));
-    assert_false(wound_at_next_opening(scene));
-
-    const bool fifth = wound_at_next_opening(scene);
-    assert_true(wound_at_next_opening(scene) != fifth);
+    wound_at_next_opening(scene);
     scene_hold_until(scene, 0, !boss_in_fight(&scene->world));
     assert_int_equal(scene->world.status, STATUS_PLAYING);
     assert_int_equal(scene_count(scene, KIND_DATA_FLYER), 0);
@@ -82,7 +78,7 @@ static void a_standing_shot_wins_a_dart_and_a_jump_sends_it_through_him(void **s
     Scene *scene = arena(state);
 
     await_opening(scene);
-    scene->body->x = MIDDLE - 6 * CELL;
+    scene->body->x = MIDDLE - 8 * CELL;
     scene_await(scene, BUTTON_RIGHT | BUTTON_FIRE, EVENT_ROTOR_CATCH);
     assert_int_equal(scene->robot->rotor_kind, ROTOR_DART);
     scene_hold(scene, 18, BUTTON_JUMP);
@@ -96,16 +92,15 @@ static void a_lifter_from_his_escort_reaches_his_funnel_in_time(void **state)
     Scene *scene = arena(state);
 
     wound_at_next_opening(scene);
-    wound_at_next_opening(scene);
     await_opening(scene);
-    scene->body->x = MIDDLE - PX(130);
+    scene->body->x = MIDDLE - PX(215);
     scene_await(scene, BUTTON_UP | BUTTON_FIRE, EVENT_EXPLODE);
     scene_await(scene, BUTTON_JUMP, EVENT_ROTOR_CATCH);
     assert_int_equal(scene->robot->rotor_kind, ROTOR_LIFTER);
     scene_hold_until(scene, BUTTON_JUMP | BUTTON_RIGHT,
                      scene->body->x > boss(scene)->body.x - CELL);
     scene_await(scene, BUTTON_JUMP | BUTTON_DOWN | BUTTON_FIRE, EVENT_BOSS_HIT);
-    assert_int_equal(boss(scene)->health, HEALTH - 3);
+    assert_int_equal(boss(scene)->health, HEALTH - 2);
 }
 
 static void no_spot_is_safe_in_any_phase(void **state)
@@ -115,7 +110,7 @@ static void no_spot_is_safe_in_any_phase(void **state)
 
     for (Fixed x = ARENA_LEFT + PX(14); x <= ARENA_RIGHT - PX(14); x += PX(772) / 20) {
         for (int32_t i = 0; i < 3 * COUNT_OF(holds); i++) {
-            const int32_t health = HEALTH - 2 * (i / COUNT_OF(holds));
+            const int32_t health = HEALTH - i / COUNT_OF(holds);
 
             scene_start_at(scene, MIDDLE, FLOOR_Y);
             scene_hold(scene, 10, 0);
@@ -129,7 +124,7 @@ static void no_spot_is_safe_in_any_phase(void **state)
 
 int main(void)
 {
-    return RUN_TESTS(TEST(he_takes_two_darts_then_two_bombs_then_one_of_each),
+    return RUN_TESTS(TEST(he_takes_a_dart_then_a_bomb_then_either),
                      TEST(a_standing_shot_wins_a_dart_and_a_jump_sends_it_through_him),
                      TEST(a_lifter_from_his_escort_reaches_his_funnel_in_time),
                      TEST(no_spot_is_safe_in_any_phase));

@@ -274,3 +274,15 @@ def front_kegs() -> Art:
     return rim_lit([at(x, y, keg(FOREGROUND, lit(FOREGROUND, 0.07)), 2, turn) for x, y, turn in
                     ((-70, 14, 0), (-6, 14, 0), (-38, -54, 0), (34, -18, 90))],
                    LAMP, 0.3, (-1.5, -1.5))
+
+
+@props.still(156, 156)
+def flywheel() -> Art:
+    """The wheel that runs away. It is bright and outlined, as the cast is."""
+    ink, gold = '#1f1b33', '#f0b848'
+    return at(0, -78, [
+        [at(0, 0, rect(58, -8, 19, 16, ink, 4), turn=turn) for turn in range(0, 360, 30)],
+        [at(0, 0, rect(58, -5.5, 16.5, 11, '#f8e8c0', 2), turn=turn) for turn in range(0, 360, 30)],
+        disc(0, 0, 70, ink), disc(0, 0, 60, outward('#d85830', '#782838', '#401c38')),
+        wheel(67, 6, '#f8c060', gold), ring(0, 0, 60, gold, 6), ring(0, 0, 52.5, ink, 2),
+        disc(0, 0, 23, ink), disc(0, 0, 20.5, ENAMEL), crown(0, 1, 25, gold)])

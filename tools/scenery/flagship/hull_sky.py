@@ -1,11 +1,10 @@
-"""The backdrop `hull`: mess decks, above the magazine, above the engine room."""
-from collections.abc import Iterator
+"""The backdrop `hull`: the engine room, the mess decks and the magazine, with the sky behind."""
 from random import Random
 
 from ..foundry.shop_parts import (arch, bricks, chain, dial, lit, pipe, rim_lit, rivets, rounded,
                                   shaded, steam, truss, washed, wheel)
 from ..foundry.stack import VIEW, Layer, Stack, repeated, travel
-from ..output import CELL, Layers, Sheet
+from ..output import Layers, Sheet
 from ..parts import bunting
 from ..svg import (Art, across, at, clipped, disc, downward, glow, line, mix, path, polar, rect,
                    reused, wave)
@@ -14,14 +13,11 @@ from .ship_parts import (ball, boiler, bomb, both_sides, crown, cylinder, hammoc
 
 layers = Layers('hull')
 sheet = Sheet('backdrop_hull', detail=1)
-ROWS = 200
-# Of the engine room and the magazine, from the map's bottom. The mess decks have the rest.
-ZONE_ROWS = 67, 42
+ROWS = 260
 FAR_WIDTH, FAR_HEIGHT = 900, 360
 MID_WIDTH, MID_HEIGHT = 1080, 540
-# Two copies of each picture pass while the camera crosses the magazine.
-FAR_PARALLAX = 0.24, round(2 * FAR_HEIGHT / (ZONE_ROWS[1] * CELL), 3)
-MID_PARALLAX = 0.48, round(2 * MID_HEIGHT / (ZONE_ROWS[1] * CELL), 3)
+FAR_PARALLAX = 0.24, 0.3
+MID_PARALLAX = 0.48, 0.55
 AMBER = '#ffc878'
 SCARLET = '#f08058'
 FIRE = '#f09038'
@@ -66,16 +62,17 @@ def far_wall(colour: str, size: tuple[int, int]) -> Art:
 
 @layers.add(FAR_WIDTH, FAR_HEIGHT, wraps=False)
 def mess_decks() -> Art:
-    wood, cloth = '#8c5434', '#d0a068'
-    yield [far_wall('#a06038', (75, 10)), at(450, 0, receding_frames('#945838', AMBER))]
-    yield [glow(x, y, 150, AMBER, 0.42, 0.7) for x in (150, 750) for y in (90, 260)]
-    yield [porthole(x, y, 19, '#c08c4c', '#487c80') for x, y in ((95, 80), (205, 80), (750, 250))]
+    """Blue with dusk, so that lanterns and the brass wheel stand out."""
+    wood, cloth = '#4c4884', '#a09cc8'
+    yield [far_wall('#5c5c9c', (75, 10)), at(450, 0, receding_frames('#50508c', '#f0d0b0'))]
+    yield [glow(x, y, 150, '#e0c0d0', 0.36, 0.7) for x in (150, 750) for y in (90, 260)]
+    yield [porthole(x, y, 19, '#8884b8', '#f8c888') for x, y in ((95, 80), (205, 80), (750, 250))]
     yield [at(150, 176, mess_table(wood, cloth), 1.1), at(50, 176, keg(wood, cloth)),
-           at(250, 176, keg(wood, cloth)), at(100, 196, hammock(140, cloth, wood, '#a45c48')),
-           at(200, 236, hammock(150, '#78906c', wood)),
+           at(250, 176, keg(wood, cloth)), at(100, 196, hammock(140, cloth, wood, '#886098')),
+           at(200, 236, hammock(150, '#6c88b0', wood)),
            [at(x, 342, keg(wood, cloth)) for x in (50, 82, 240)],
-           at(695, 50, hammock(140, '#78906c', wood)),
-           at(805, 84, hammock(140, cloth, wood, '#a45c48')),
+           at(695, 50, hammock(140, '#6c88b0', wood)),
+           at(805, 84, hammock(140, cloth, wood, '#886098')),
            at(750, 342, mess_table(wood, cloth), 1.1),
            at(650, 342, [keg_end(x, y, 12, wood, cloth) for x, y in pyramid(2, 12)]),
            line('M836 342 856 186M860 342 880 186' + ''.join(
@@ -83,7 +80,7 @@ def mess_decks() -> Art:
     yield [[rect(x, 176, 300, 11, wood), rect(x, 176, 300, 2, lit(wood, 0.12))] for x in (0, 600)]
     yield [[line(f'M{x} {y - 40}v26', wood), at(x, y, lantern(wood, '#ffe0a0', 50), 0.7)]
            for x, y in ((150, 58), (790, 56), (215, 226), (690, 226))]
-    yield bulkheads('#804c34', '#a86c40', '#48243c')
+    yield bulkheads('#444078', '#6464a8', '#201c50')
 
 
 @layers.add(FAR_WIDTH, FAR_HEIGHT, wraps=False)
@@ -135,18 +132,18 @@ def hazed(art: Art, haze: str, light: str) -> Art:
 
 @layers.add(MID_WIDTH, MID_HEIGHT)
 def hammocks() -> Art:
-    oak, rope, cloth = '#543028', '#543028', '#b88c60'
+    oak, rope, cloth = '#34305c', '#34305c', '#9890c0'
     span = 'M100 190Q120 36 330 30Q540 36 560 190'
     yield hazed([line(span, oak, 22), line(span, lit(oak, 0.06), 5),
-                 disc(330, 26, 22, oak), crown(330, 27, 24, '#a87840'),
-                 bunting((560, 120), (1180, 150), 60, colours=('#3c7870', '#b88c60', '#984434')),
+                 disc(330, 26, 22, oak), crown(330, 27, 24, '#8078b0'),
+                 bunting((560, 120), (1180, 150), 60, colours=('#5878a8', '#9890c0', '#806098')),
                  line(sagging((100, 430), (560, 400), 40) + sagging((560, 330), (1180, 300), 16),
                       rope, 2.5),
-                 at(730, 352, hammock(170, '#4c7c6c', rope, '#985048'), 1.25),
+                 at(730, 352, hammock(170, '#5878a8', rope, '#806098'), 1.25),
                  at(1010, 340, hammock(170, cloth, rope), 1.25),
                  line('M210 44V250M450 44V250', rope, 2),
-                 at(330, 250, hammock(170, cloth, rope, '#985048'), 1.4),
-                 post(100, oak, '#38605c'), post(560, oak, '#38605c')], '#905838', AMBER)
+                 at(330, 250, hammock(170, cloth, rope, '#806098'), 1.4),
+                 post(100, oak, '#504c88'), post(560, oak, '#504c88')], '#585898', '#e0c0d0')
 
 
 @layers.add(MID_WIDTH, MID_HEIGHT)
@@ -178,18 +175,10 @@ def engines() -> Art:
                 '#648894', AMBER)
 
 
-@layers.add(270, 64)
-def girder() -> Art:
-    """Hides where one zone's posts end and the next's begin. It is open, unlike a floor."""
-    iron = '#504058'
-    return [truss((0, 32), (270, 32), 45, iron), rect(0, 26, 271, 12, iron),
-            rivets([(x, 32) for x in range(15, 270, 30)], shaded(iron), 1.6)]
-
-
 @sheet.moving(130, 150, 8, 240)
 def swinging_lantern(phase: float) -> Art:
-    return at(0, -74, [line('M0 0V64', '#603828', 2),
-                       at(0, 88, lantern('#603828', '#ffd890', 42, 0.5), 1.3)],
+    return at(0, -74, [line('M0 0V64', '#34305c', 2),
+                       at(0, 88, lantern('#34305c', '#ffd890', 42, 0.5), 1.3)],
               turn=5 * wave(phase))
 
 
@@ -214,29 +203,36 @@ def leak(phase: float) -> Art:
     return steam(0, 52, 105, phase, '#f0f0e0', 0.4)
 
 
-def borders(height: int, parallax: float) -> tuple[int, int]:
-    """Where zones meet in a layer. Each is in mid-screen as the camera passes its row."""
-    first = round(VIEW / 2 - (ZONE_ROWS[0] * CELL - VIEW / 2) * parallax)
-    return first, first - 2 * height
+def copies(image: str, height: int, parallax: tuple[float, float], rows: tuple[int, int],
+           **more: object) -> list[Layer]:
+    """Enough of them to fill the view while its top is between these rows."""
+    top, bottom = (-travel(ROWS - row, parallax[1]) for row in rows)
+    return repeated(f'hull/{image}.png', parallax, bottom + VIEW + 10 - height, top - 10, height,
+                    **more)
 
 
-def zones(images: tuple[str, str, str], height: int, parallax: tuple[float, float],
-          *sprites: list[tuple[str, int, int]]) -> Iterator[Layer]:
-    """From the bottom up."""
-    first, second = borders(height, parallax[1])
-    lowest = first + (VIEW - first) // height * height
-    for layer in repeated('', parallax, lowest, -travel(ROWS, parallax[1]) - 10, height):
-        zone = (layer['y'] < first) + (layer['y'] < second)
-        placed = [{'sheet': sheet.name, 'animation': name, 'x': x, 'y': y}
-                  for name, x, y in (sprites[zone] if sprites else ())]
-        layer['image'] = f'hull/{images[zone]}.png'
-        yield layer | ({'sprites': placed} if placed else {})
+def zone(name: str, rows: tuple[int, int], far: str, near: str,
+         *sprites: tuple[str, int, int]) -> list[Layer]:
+    """It fades with the map's layer of that name, and shows the next zone."""
+    placed = [{'sheet': sheet.name, 'animation': animation, 'x': x, 'y': y}
+              for animation, x, y in sprites]
+    return [*copies(far, FAR_HEIGHT, FAR_PARALLAX, rows, fade=name),
+            *copies(near, MID_HEIGHT, MID_PARALLAX, rows, fade=name,
+                    **({'sprites': placed} if placed else {}))]
+
+
+def cloud_sea(image: str, y: int, parallax: float, drift: int, below: str) -> Layer:
+    return {'image': f'storm_edge/{image}.png', 'y': y, 'parallax': (parallax, 0), 'drift': drift,
+            'below': below}
 
 
 stack = Stack('hull', {'light': '#fff8f0', 'pit': '#1c1218'}, [
-    *zones(('boilers', 'magazine', 'mess_decks'), FAR_HEIGHT, FAR_PARALLAX),
-    *zones(('engines', 'hoists', 'hammocks'), MID_HEIGHT, MID_PARALLAX,
-           [('crank', 370, 355), ('gear', 760, 150), ('leak', 925, 186)], [],
-           [('swinging_lantern', 330, 120), ('swinging_lantern', 860, 266)]),
-    *({'image': 'hull/girder.png', 'y': y - 32, 'parallax': MID_PARALLAX}
-      for y in borders(MID_HEIGHT, MID_PARALLAX[1]))])
+    {'image': 'storm_edge/last_light.png'},
+    cloud_sea('far_sea', 300, 0.04, -5, '#cc9878'),
+    cloud_sea('middle_sea', 335, 0.12, -16, '#848470'),
+    cloud_sea('near_sea', 385, 0.3, -46, '#486460'),
+    *zone('Magazine', (140, 236), 'magazine', 'hoists'),
+    *zone('Mess decks', (66, 168), 'mess_decks', 'hammocks',
+          ('swinging_lantern', 330, 120), ('swinging_lantern', 860, 266)),
+    *zone('Engine room', (4, 92), 'boilers', 'engines',
+          ('crank', 370, 355), ('gear', 760, 150), ('leak', 925, 186))])
