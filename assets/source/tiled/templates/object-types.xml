@@ -736,6 +736,21 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="flywheel" color="#ff4f7b">
+  <property name="health" type="int" default="3"/>
+  <property name="points" type="int" default="0"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="gap" type="float" default="340"/>
+  <property name="speed" type="float" default="4"/>
+  <property name="ridden" type="bool" default="true"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="foreman" color="#ff4f7b">
   <property name="health" type="int" default="60"/>
   <property name="points" type="int" default="500"/>
@@ -1590,13 +1605,13 @@
   <property name="facing" type="string" default=""/>
  </objecttype>
  <objecttype name="stoker" color="#ff4f7b">
-  <property name="health" type="int" default="6"/>
+  <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="500"/>
-  <property name="entrance_ticks" type="int" default="180"/>
+  <property name="entrance_ticks" type="int" default="150"/>
   <property name="stagger_ticks" type="int" default="60"/>
   <property name="defeat_ticks" type="int" default="140"/>
   <property name="ends_level" type="bool" default="false"/>
-  <property name="post_x" type="float" default="215"/>
+  <property name="post_x" type="float" default="110"/>
   <property name="post_y" type="float" default="0"/>
   <property name="resumes" type="bool" default="false"/>
   <property name="closes_in" type="bool" default="false"/>

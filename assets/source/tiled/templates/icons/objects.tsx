@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="400" tileheight="278" tilecount="77" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="400" tileheight="330" tilecount="78" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -106,205 +106,208 @@
  <tile id="30" type="charge">
   <image width="48" height="82" source="charge.png"/>
  </tile>
- <tile id="31" type="hermit">
+ <tile id="31" type="flywheel">
+  <image width="312" height="330" source="flywheel.png"/>
+ </tile>
+ <tile id="32" type="hermit">
   <image width="200" height="188" source="hermit.png"/>
  </tile>
- <tile id="32" type="icicle">
+ <tile id="33" type="icicle">
   <image width="200" height="208" source="icicle.png"/>
  </tile>
- <tile id="33" type="keystone">
+ <tile id="34" type="keystone">
   <image width="224" height="160" source="keystone.png"/>
  </tile>
- <tile id="34" type="king_grenadier">
+ <tile id="35" type="king_grenadier">
   <image width="164" height="114" source="king_grenadier.png"/>
  </tile>
- <tile id="35" type="king_grenadier">
+ <tile id="36" type="king_grenadier">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="164" height="114" source="king_grenadier_generous.png"/>
  </tile>
- <tile id="36" type="king_herald">
+ <tile id="37" type="king_herald">
   <image width="164" height="114" source="king_herald.png"/>
  </tile>
- <tile id="37" type="king_herald">
+ <tile id="38" type="king_herald">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="164" height="114" source="king_herald_generous.png"/>
  </tile>
- <tile id="38" type="king_herald">
+ <tile id="39" type="king_herald">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="164" height="114" source="king_herald_fires.png"/>
  </tile>
- <tile id="39" type="king_pikeman">
+ <tile id="40" type="king_pikeman">
   <image width="164" height="114" source="king_pikeman.png"/>
  </tile>
- <tile id="40" type="king_pikeman">
+ <tile id="41" type="king_pikeman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="164" height="114" source="king_pikeman_generous.png"/>
  </tile>
- <tile id="41" type="king_pyre">
+ <tile id="42" type="king_pyre">
   <image width="400" height="224" source="king_pyre.png"/>
  </tile>
- <tile id="42" type="lamplighter">
+ <tile id="43" type="lamplighter">
   <image width="240" height="214" source="lamplighter.png"/>
  </tile>
- <tile id="43" type="lamplighter">
+ <tile id="44" type="lamplighter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="240" height="214" source="lamplighter_generous.png"/>
  </tile>
- <tile id="44" type="lamplighter_charged">
+ <tile id="45" type="lamplighter_charged">
   <image width="240" height="214" source="lamplighter_charged.png"/>
  </tile>
- <tile id="45" type="lamplighter_charged">
+ <tile id="46" type="lamplighter_charged">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="240" height="214" source="lamplighter_charged_generous.png"/>
  </tile>
- <tile id="46" type="lancer">
+ <tile id="47" type="lancer">
   <image width="310" height="182" source="lancer.png"/>
  </tile>
- <tile id="47" type="lancer">
+ <tile id="48" type="lancer">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="310" height="182" source="lancer_generous.png"/>
  </tile>
- <tile id="48" type="lancer_charged">
+ <tile id="49" type="lancer_charged">
   <image width="310" height="182" source="lancer_charged.png"/>
  </tile>
- <tile id="49" type="lancer_charged">
+ <tile id="50" type="lancer_charged">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="310" height="182" source="lancer_charged_generous.png"/>
  </tile>
- <tile id="50" type="magazine">
+ <tile id="51" type="magazine">
   <image width="200" height="204" source="magazine.png"/>
  </tile>
- <tile id="51" type="moth">
+ <tile id="52" type="moth">
   <image width="208" height="164" source="moth.png"/>
  </tile>
- <tile id="52" type="moth">
+ <tile id="53" type="moth">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="208" height="164" source="moth_generous.png"/>
  </tile>
- <tile id="53" type="plumb">
+ <tile id="54" type="plumb">
   <image width="176" height="164" source="plumb.png"/>
  </tile>
- <tile id="54" type="raider">
+ <tile id="55" type="raider">
   <image width="188" height="148" source="raider.png"/>
  </tile>
- <tile id="55" type="raider">
+ <tile id="56" type="raider">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="56" type="rangefinder">
+ <tile id="57" type="rangefinder">
   <image width="200" height="204" source="rangefinder.png"/>
  </tile>
- <tile id="57" type="rangefinder">
+ <tile id="58" type="rangefinder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="200" height="204" source="rangefinder_generous.png"/>
  </tile>
- <tile id="58" type="recruit">
+ <tile id="59" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
  </tile>
- <tile id="59" type="recruit">
+ <tile id="60" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
- <tile id="60" type="recruit">
+ <tile id="61" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
- <tile id="61" type="roller">
+ <tile id="62" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="62" type="roller">
+ <tile id="63" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="63" type="skater">
+ <tile id="64" type="skater">
   <image width="214" height="174" source="skater.png"/>
  </tile>
- <tile id="64" type="skater">
+ <tile id="65" type="skater">
   <properties>
    <property name="races" type="bool" value="true"/>
   </properties>
   <image width="214" height="174" source="skater_races.png"/>
  </tile>
- <tile id="65" type="skater_chorus">
+ <tile id="66" type="skater_chorus">
   <image width="214" height="174" source="skater_chorus.png"/>
  </tile>
- <tile id="66" type="skater_chorus">
+ <tile id="67" type="skater_chorus">
   <properties>
    <property name="races" type="bool" value="true"/>
   </properties>
   <image width="214" height="174" source="skater_chorus_races.png"/>
  </tile>
- <tile id="67" type="spotter">
+ <tile id="68" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="68" type="wingman">
+ <tile id="69" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="69" type="wingman">
+ <tile id="70" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="70" type="wingman">
+ <tile id="71" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="71" type="wingman_dart">
+ <tile id="72" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="72" type="wingman_dart">
+ <tile id="73" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="73" type="wingman_dart">
+ <tile id="74" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="74" type="wingman_lifter">
+ <tile id="75" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="75" type="wingman_lifter">
+ <tile id="76" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="76" type="wingman_lifter">
+ <tile id="77" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
