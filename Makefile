@@ -354,6 +354,10 @@ FULL_COLOUR := %/robot.svg
 # Without dithering, wide gradients would show bands.
 DITHERED := %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg %/ui/orchard.svg \
             assets/source/story/%
+# These are busy enough to hide bands under less of it, at three quarters of the size.
+BUSY := %/map_quiet.svg $(addprefix assets/source/story/,ending_4.svg ending_cores.svg quiet_% \
+                                                         finale_%)
+dither = --floyd=$(if $(filter $(BUSY),$(1)),0.3,0.6)
 # These look the same in far fewer colours, at two thirds of the size.
 FEW_COLOURS := $(foreach set,stamping melt_shop dynamo tenders barges thunderhead fleet gunwall \
                              storm_edge,assets/source/tilesets/$(set)% \
@@ -372,8 +376,9 @@ FEW_COLOURS += $(foreach set,floes polar orbit,assets/source/tilesets/$(set)%) \
 quality = $(if $(filter $(FEW_COLOURS),$(1)),85-92,$(if $(filter \
                 assets/source/backdrops/%,$(1)),97,85)-100)
 # pngquant leaves the file alone, with status 99, if 256 colours cannot reach the quality.
-quantise = pngquant $(if $(filter $(DITHERED),$(1)),--floyd=0.6,--quality $(call quality,$(1)) \
-           --nofs) --strip --force --ext .png $(call picture,$(1)) || [ $$? = 99 ]
+quantise = pngquant $(if $(filter $(DITHERED),$(1)),$(call dither,$(1)),--quality \
+           $(call quality,$(1)) --nofs) --strip --force --ext .png \
+           $(call picture,$(1)) || [ $$? = 99 ]
 
 # Debian's packages for the font are for its own Python, which may not be the first on the PATH.
 FONT_PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)

@@ -1,4 +1,4 @@
-"""What a set can be: a backdrop's layers, a screen, a sprite sheet, props, or tiles.
+"""What a set can be: a backdrop's layers, a screen, a card, a sprite sheet, props, or tiles.
 
 Maps refer to props and tiles by their order here, so add only at the end of a set.
 """
@@ -10,6 +10,8 @@ from .svg import Art, at, clipped, document, element, rect, reused, text
 CELL = 40
 # Tiles and props have two pixels to each of the world's.
 DETAIL = 2
+# Cards have fewer, to keep their files small.
+CARD_DETAIL = 1.6
 XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
 Files = Iterator[tuple[str, str]]
@@ -45,6 +47,16 @@ class Screen(NamedTuple):
     def files(self) -> Files:
         yield (f'assets/source/ui/{self.name}.svg',
                document(self.name, self.draw(), (-27, -10, 854, 500), DETAIL))
+
+
+class Card(NamedTuple):
+    """A picture in assets/story, named after its function."""
+    draw: Still
+
+    def files(self) -> Files:
+        name = self.draw.__name__
+        yield (f'assets/source/story/{name}.svg',
+               document(name, self.draw(), (0, 0, 800, 480), CARD_DETAIL))
 
 
 class Prop(NamedTuple):

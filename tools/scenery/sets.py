@@ -1,7 +1,7 @@
 """Every set that the tool draws."""
 from . import (anchorage_props, bramble_tiles, earth_props, mill_props, mill_tiles, night_props,
                night_sky, train_props, train_tiles, viaduct_sky, zenith_props, zenith_sky)
-from . import heights_life, heights_map, lineside, prize_icons, storm_map, workshop_room
+from . import heights_life, heights_map, lineside, prize_icons, quiet_map, storm_map, workshop_room
 from .burst import sets as burst
 from .carrier import sets as carrier
 from .fall import sets as fall
@@ -11,6 +11,7 @@ from .foundry import sets as foundry
 from .governor import poses as governor, works as governor_works
 from .king import poses as king, retinue
 from .quiet import sets as quiet
+from .story import cards, festival
 
 SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.screen,
         prize_icons.sheet,
@@ -20,7 +21,7 @@ SETS = (heights_map.screen, storm_map.screen, heights_life.sheet, workshop_room.
         governor.sheet, governor_works.sheet,
         *lineside.sheets, king.sheet, retinue.sheet, *burst.SETS, *firstmill.SETS,
         *foundry.SETS, *flagship.SETS, *carrier.SETS, *fall.SETS,
-        *quiet.SETS)
+        *quiet.SETS, quiet_map.screen, *cards.CARDS, festival.card)
 
 
 def all_files() -> dict[str, str]:

@@ -37,7 +37,7 @@ def define(tag: str, inside: Art, **attributes: object) -> str:
     return f'#{id}'
 
 
-def document(title: str, art: Art, box: tuple[float, float, float, float], scale: int) -> str:
+def document(title: str, art: Art, box: tuple[float, float, float, float], scale: float) -> str:
     body = text(art)
     ids = list(dict.fromkeys(re.findall(r'#(ref\w{8})', body)))
     for id in ids:
@@ -45,7 +45,8 @@ def document(title: str, art: Art, box: tuple[float, float, float, float], scale
                 if each not in ids]
     head = f'<title>{title}, drawn by tools/scenery</title>\n'
     return element('svg', [head, element('defs', map(DEFINITIONS.__getitem__, ids)), body],
-                   xmlns='http://www.w3.org/2000/svg', width=box[2] * scale, height=box[3] * scale,
+                   xmlns='http://www.w3.org/2000/svg', width=round(box[2] * scale),
+                   height=round(box[3] * scale),
                    viewBox=' '.join(f'{each:g}' for each in box), stroke_linejoin='round',
                    stroke_linecap='round')
 

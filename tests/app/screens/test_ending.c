@@ -41,11 +41,24 @@ static void the_king_leads_to_the_fall_and_the_fall_to_the_ending(void **state)
     assert_ptr_equal(library_level_after(&app->library, king, NULL), fall);
     assert_int_equal(king->stories[STORY_ENDING].count + king->stories[STORY_REWARD].count, 0);
     assert_int_equal(fall->stories[STORY_ENDING].count, 4);
-    assert_int_equal(fall->stories[STORY_REWARD].count, 1);
+    assert_int_equal(fall->stories[STORY_REWARD].count, 0);
+}
+
+static void the_last_act_opens_with_a_card_and_the_governor_has_the_reward(void **state)
+{
+    App *app = start_with_release_1_saves();
+    const CampaignLevel *governor = level_of(app, "4-5");
+
+    library_use_slot(&app->library, 1);
+    assert_int_equal(level_of(app, "4-1")->stories[STORY_INTRO].count, 1);
+    assert_int_equal(governor->stories[STORY_ENDING].count, 4);
+    assert_int_equal(governor->stories[STORY_REWARD].count, 1);
+    assert_ptr_equal(library_reward(&app->library), governor);
 }
 
 int main(void)
 {
     return RUN_TESTS(TEST(the_fall_is_open_only_to_the_save_that_beat_the_king),
-                     TEST(the_king_leads_to_the_fall_and_the_fall_to_the_ending));
+                     TEST(the_king_leads_to_the_fall_and_the_fall_to_the_ending),
+                     TEST(the_last_act_opens_with_a_card_and_the_governor_has_the_reward));
 }
