@@ -1,26 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <animations image="backdrop_gunwall.png" scale="1">
-<animation name="gunfire" canLoop="true" shape="none" pivotX="130" pivotY="95">
-<framerect left="0" top="0" right="260" bottom="190" delayNextFrame="4"/>
-<framerect left="260" top="0" right="520" bottom="190" delayNextFrame="4"/>
-<framerect left="520" top="0" right="780" bottom="190" delayNextFrame="4"/>
-<framerect left="780" top="0" right="1040" bottom="190" delayNextFrame="4"/>
-<framerect left="1040" top="0" right="1300" bottom="190" delayNextFrame="4"/>
-<framerect left="1300" top="0" right="1560" bottom="190" delayNextFrame="4"/>
-<framerect left="1560" top="0" right="1820" bottom="190" delayNextFrame="4"/>
-<framerect left="1820" top="0" right="2080" bottom="190" delayNextFrame="4"/>
-<framerect left="2080" top="0" right="2340" bottom="190" delayNextFrame="4"/>
-<framerect left="2340" top="0" right="2600" bottom="190" delayNextFrame="4"/>
-<framerect left="2600" top="0" right="2860" bottom="190" delayNextFrame="4"/>
-<framerect left="2860" top="0" right="3120" bottom="190" delayNextFrame="4"/>
-<framerect left="3120" top="0" right="3380" bottom="190" delayNextFrame="4"/>
-<framerect left="3380" top="0" right="3640" bottom="190" delayNextFrame="4"/>
-<framerect left="3640" top="0" right="3900" bottom="190" delayNextFrame="4"/>
-<framerect left="3900" top="0" right="4160" bottom="190" delayNextFrame="226"/>
+<animation name="gunfire" canLoop="true" shape="none" pivotX="30" pivotY="25">
+<framerect left="0" top="0" right="60" bottom="50" delayNextFrame="4"/>
+<framerect left="60" top="0" right="120" bottom="50" delayNextFrame="4"/>
+<framerect left="120" top="0" right="180" bottom="50" delayNextFrame="4"/>
+<framerect left="180" top="0" right="240" bottom="50" delayNextFrame="4"/>
+<framerect left="240" top="0" right="300" bottom="50" delayNextFrame="4"/>
+<framerect left="300" top="0" right="360" bottom="50" delayNextFrame="4"/>
+<framerect left="360" top="0" right="420" bottom="50" delayNextFrame="4"/>
+<framerect left="420" top="0" right="480" bottom="50" delayNextFrame="4"/>
+<framerect left="480" top="0" right="540" bottom="50" delayNextFrame="4"/>
+<framerect left="540" top="0" right="600" bottom="50" delayNextFrame="226"/>
 </animation>
-<animation name="screw" canLoop="true" shape="none" pivotX="20" pivotY="65">
-<framerect left="0" top="190" right="40" bottom="320" delayNextFrame="2"/>
-<framerect left="40" top="190" right="80" bottom="320" delayNextFrame="2"/>
-<framerect left="80" top="190" right="120" bottom="320" delayNextFrame="2"/>
+<animation name="screw" canLoop="true" shape="none" pivotX="110" pivotY="12">
+<framerect left="0" top="50" right="220" bottom="74" delayNextFrame="3"/>
+<framerect left="220" top="50" right="440" bottom="74" delayNextFrame="3"/>
+<framerect left="440" top="50" right="660" bottom="74" delayNextFrame="3"/>
 </animation>
 </animations>

@@ -83,14 +83,28 @@ static Box box_of_kind(const Kind *kind, Fixed x, Fixed y)
     return box_standing(x, y, PX(kind->behaviour->width), PX(kind->behaviour->height));
 }
 
+/* Those of its kind nearby count too, since one blast runs along a string of kegs. */
+static bool covers_bait(const Level *level, Box ring, const Spawn *bait)
+{
+    enum { STRING_REACH = 720 };
+
+    for (const Spawn *spawn = level->spawns; spawn < level->spawns + level->spawn_count; spawn++) {
+        if (spawn->definition == bait->definition &&
+            int_abs(spawn->x - bait->x) <= PX(STRING_REACH) &&
+            int_abs(spawn->y - bait->y) <= PX(STRING_REACH) &&
+            box_overlaps(ring, box_of_kind(spawn->definition, spawn->x, spawn->y)))
+            return true;
+    }
+    return false;
+}
+
 bool search_is_doomed(const World *world, const Level *level, const Spawn *bait)
 {
     for (const Actor *actor = world->actors; actor < world->actors + world->actor_count; actor++) {
         const Kind *kind = actor_definition(level, actor);
 
         if (actor->maker && signals(kind) &&
-            box_overlaps(box_of_kind(kind, actor->body.x, actor->body.y),
-                         box_of_kind(bait->definition, bait->x, bait->y)))
+            covers_bait(level, box_of_kind(kind, actor->body.x, actor->body.y), bait))
             return true;
         if (is_lured(level, actor) && actor->mark.y <= bait->y && actor->body.y <= bait->y &&
             int_abs(actor->mark.x - bait->x) < PX(bait->definition->behaviour->width) / 2)

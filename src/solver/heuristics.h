@@ -16,7 +16,7 @@ typedef struct Milestones {
 bool search_comes_unasked(const Spawn *spawn);
 /* The enemy that a shell or an icicle must be drawn onto to set this bit, or NULL. */
 const Spawn *search_bait(const Level *level, int32_t bit);
-/* Whether it is down, or one of those is on its way to it. */
+/* Whether it is down, or one of those is on its way to it. A shell may aim at a neighbour. */
 bool search_is_doomed(const World *world, const Level *level, const Spawn *bait);
 /* A switch, a trigger that affects play, what a trigger waits to see cleared, or a wanted core. */
 bool search_is_milestone(const Spawn *spawn, bool with_cores);

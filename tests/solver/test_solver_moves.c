@@ -295,6 +295,23 @@ static void it_leads_a_rangefinders_ring_onto_a_keg(void **state)
     assert_true(search_is_doomed(&scene->world, &scene->level, bait));
 }
 
+static void a_shell_on_one_buoy_dooms_the_next(void **state)
+{
+    Scene *scene = scene_from_rows(
+        state, "! moves: flight", "! r = rangefinder", "! b = powder_buoy", "! m = powder_buoy",
+        "! T = trigger cleared=@m", "! D = door size=1x7 switch=@T", "88888888888888888888888888",
+        "", "", "", "   r", "", "", "T   P      b b b m  D  E", "88888888888888888888888888");
+    const Spawn *bait = search_bait(&scene->level, scene->level.triggers[0].spawn->bit);
+
+    assert_non_null(bait);
+    assert_false(search_is_doomed(&scene->world, &scene->level, bait));
+    scene_await(scene, 0, EVENT_CANNON);
+    assert_false(world_has_bit(&scene->world, bait->bit));
+    assert_true(search_is_doomed(&scene->world, &scene->level, bait));
+    scene_hold(scene, 120, 0);
+    assert_true(world_has_bit(&scene->world, bait->bit));
+}
+
 int main(void)
 {
     return RUN_TESTS(
@@ -310,6 +327,6 @@ int main(void)
         TEST(it_bombs_a_switch_at_the_bottom_of_a_shaft),
         TEST(a_deck_that_a_shell_takes_is_no_milestone),
         TEST(it_draws_a_shell_onto_the_keg_that_opens_a_door),
-        TEST(it_leads_a_rangefinders_ring_onto_a_keg),
+        TEST(it_leads_a_rangefinders_ring_onto_a_keg), TEST(a_shell_on_one_buoy_dooms_the_next),
         TEST(it_leaves_a_hover_and_tops_up_at_a_checkpoint_in_the_air));
 }

@@ -1,4 +1,6 @@
 /* The carrier's shells and what calls them, from the game's own kinds/. */
+#include <string.h>
+
 #include "sim/ground.h"
 #include "support/scene.h"
 
@@ -28,14 +30,6 @@ static void a_shell_spares_a_robot_outside_its_ring_and_waits_for_its_range(void
     scene_hold(scene, 300, 0);
     assert_int_equal(scene->heard[EVENT_BLAST], 1);
     assert_int_equal(scene->heard[EVENT_HURT], 0);
-}
-
-static void a_heavy_shell_takes_twice_as_long(void **state)
-{
-    Scene *scene = scene_from_rows(state, MOVES_LINE, "! s = shell_heavy", SKY, "    P s", FLOOR);
-
-    scene_await(scene, 0, EVENT_CANNON);
-    assert_int_equal(scene_await(scene, 0, EVENT_HURT), 2 * FLIGHT_TICKS);
 }
 
 static void the_deck_goes_as_the_shell_signals(void **state)
@@ -82,12 +76,41 @@ static void a_rangefinder_comes_to_a_far_robot_and_waits_for_it_to_jump(void **s
     assert_int_equal(scene->heard[EVENT_HURT], 0);
 }
 
+static int32_t count_buoys(const Scene *scene)
+{
+    int32_t count = 0;
+
+    for (int32_t i = 0; i < scene->world.actor_count; i++) {
+        const Kind *kind = actor_definition(&scene->level, &scene->world.actors[i]);
+
+        count += strcmp(kind->name, "powder_buoy") == 0;
+    }
+    return count;
+}
+
+/* The robot stands by the first buoy. The last two are out of view, and wait for it. */
+static void one_shell_sets_off_a_whole_string_of_buoys(void **state)
+{
+    Scene *scene = scene_from_rows(
+        state, MOVES_LINE, "! s = shell range=400 delay_ticks=60", "! b = powder_buoy", SKY,
+        "    Pb b b bsb b b b b b",
+        test_format("%s%s", FLOOR, FLOOR));
+
+    scene_await(scene, BUTTON_FIRE, EVENT_BLAST);
+    assert_int_equal(count_buoys(scene), 10);
+    scene_hold(scene, 90, 0);
+    assert_int_equal(count_buoys(scene), 2);
+    scene_hold(scene, 90, BUTTON_RIGHT);
+    assert_int_equal(count_buoys(scene), 0);
+    assert_int_equal(scene->heard[EVENT_HURT], 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_shell_hurts_only_as_it_lands),
                      TEST(a_shell_spares_a_robot_outside_its_ring_and_waits_for_its_range),
-                     TEST(a_heavy_shell_takes_twice_as_long),
                      TEST(the_deck_goes_as_the_shell_signals),
+                     TEST(one_shell_sets_off_a_whole_string_of_buoys),
                      TEST(a_spotter_shrugs_off_shots_and_falls_to_the_shell_that_it_calls),
                      TEST(a_rangefinder_comes_to_a_far_robot_and_waits_for_it_to_jump));
 }

@@ -103,17 +103,14 @@ def fireball(share: float) -> Art:
 
 
 def muzzle(share: float) -> Art:
-    """A gun seen down its barrel. It is far off, so it has no outline."""
+    """A gun's flash and smoke. It is far off, so it has no outline."""
     random = Random(5)
-    yield faded(min(3 - 3 * share, 1), [
-        rect(-21, -19, 42, 38, '#7d2230', 4), rect(-17, -15, 34, 30, '#ff9a4a', 2),
-        disc(0, 0, 13, '#2a2030'), ring(0, 0, 11, '#a8793f', 2), disc(0, 0, 7, '#ff7a2e')])
     yield faded(0.8 * (1 - share), [
         disc(x, y - 10 * share, random.uniform(7, 11) + 6 * share, colour)
-        for colour, reach in (('#a9707a', 25), ('#f0b48c', 21)) for turn in range(0, 360, 36)
-        for x, y in [polar(reach + 26 * share ** 0.6, turn)]])
+        for colour, reach in (('#7c84a8', 12), ('#d8ccd0', 8)) for turn in range(0, 360, 36)
+        for x, y in [polar(reach + 16 * share ** 0.6, turn)]])
     if share < 0.3:
-        size = 1 - 2.4 * share
+        size = 0.6 - 1.4 * share
         yield [glow(0, 0, 74, '#ffb347', size), path(star(random, 8, 18, 72 * size), '#ffc94d'),
                path(star(random, 8, 11, 42 * size), '#fff')]
 
@@ -129,7 +126,7 @@ def ball() -> Art:
            path('M-13 14-17-7-7 2 1-12 9 2 19-7 15 14z', PINK), rect(-13, 17, 28, 4, PINK, 2)]
 
 
-def flight(cell: Cell, ticks: int, gun: tuple[int, int], size: float) -> Iterable[str]:
+def flight(cell: Cell, gun: tuple[int, int], size: float) -> Iterable[str]:
     """In perspective: slow and small while it is far, and then all at once. Its feet are
     at the gun, which is at `gun` from the ring."""
     depth = 6
@@ -137,7 +134,7 @@ def flight(cell: Cell, ticks: int, gun: tuple[int, int], size: float) -> Iterabl
         share = (i + 1) / FLIGHT_TICKS
         nearness = 1 / (depth - (depth - 1) * share)
         way = (share * nearness + share ** 2) / 2
-        yield step(cell, ticks, -gun[0] * way,
+        yield step(cell, 1, -gun[0] * way,
                    -gun[1] * way - 110 * share * (1 - share), size * nearness)
 
 
@@ -148,12 +145,9 @@ def shell_sheet() -> Atlas:
     shot = sheet.add(ball(), 128, 2.75)
     flashes = [sheet.add(muzzle(i / 9), 150, 1.5) for i in range(9)]
     sheet.animate('burst', (step(cell, 3, y=-70) for cell in bursts), shape='none')
-    for ending, slowness, gun in (('', 1, (70, -160)), ('_heavy', 2, (40, -190))):
-        sheet.animate('ring' + ending, (step(cell, 6 * slowness, y=-70) for cell in rings),
-                      shape='none')
-        sheet.animate('ball' + ending, flight(shot, slowness, gun, slowness * 1.15), shape='none')
-        sheet.animate('flash' + ending, (step(cell, 5, size=slowness ** 0.6)
-                                         for cell in flashes), shape='none')
+    sheet.animate('ring', (step(cell, 6, y=-70) for cell in rings), shape='none')
+    sheet.animate('ball', flight(shot, (70, -160), 1.15), shape='none')
+    sheet.animate('flash', (step(cell, 5) for cell in flashes), shape='none')
     return sheet
 
 
@@ -185,6 +179,22 @@ def magazine() -> Art:
     yield emblem(8)
 
 
+def slung(sway: float) -> Art:
+    """A magazine under a balloon, which leans by `sway` degrees."""
+    yield at(0, -10, [line('M-20-12-13-42M20-12 13-42', CREAM, 1.5),
+                      inked(oval(0, -52, 23, 16, CREAM), 2), oval(0, -52, 14, 15, '#e0483e'),
+                      oval(0, -52, 5, 15, CREAM)], turn=sway)
+    yield magazine()
+
+
+def magazine_sheet() -> Atlas:
+    sheet = standing_sheet('magazine', idle=[magazine()])
+    box = element('collisionrect', left=68, top=128, right=180, bottom=244)
+    steps = [step(sheet.add(at(0, 20, slung(sway)), 124), 30, y=-60) for sway in (-3, 3)]
+    sheet.animate('slung', [*steps, box], canLoop='true')
+    return sheet
+
+
 def standing_sheet(name: str, **animations: list[Art]) -> Atlas:
     sheet = Atlas(name, 800)
     box = element('collisionrect', left=44, top=64, right=156, bottom=180)
@@ -195,6 +205,6 @@ def standing_sheet(name: str, **animations: list[Art]) -> Atlas:
     return sheet
 
 
-sheets = (shell_sheet(), standing_sheet('magazine', idle=[magazine()]),
+sheets = (shell_sheet(), magazine_sheet(),
           standing_sheet('spotter', idle=[spotter(0, -6, False), spotter(3, -12, False)],
                          warn=[spotter(14, 8, True), spotter(14, -18, True)]))

@@ -1,188 +1,141 @@
-"""The backdrop `gunwall`: the carrier's side, close by, with four decks of guns that fire."""
+"""The backdrop `gunwall`: the whole carrier by moonlight, which a level passes from bow to stern.
+
+It has no red or pink, so that the rings of her shells stand out.
+"""
 from random import Random
 
-from ..foundry.shop_parts import lit, rivets, shaded
 from ..foundry.stack import Stack
+from ..landscape import Tones, cumulus
 from ..output import Layers, Sheet
-from ..svg import (Art, at, between, disc, downward, faded, glow, line, mix, path, rect,
-                   reused, ring)
-from .rigging import CROWN, airscrew, badge, far_boat, festoon, soft_bank, soft_cloud
+from ..svg import (Art, at, between, clipped, disc, downward, faded, glow, line, oval, path, rect,
+                   reused)
+from .rigging import CROWN, badge, far_boat, festoon, soft_bank
 
 layers = Layers('gunwall')
 sheet = Sheet('backdrop_gunwall', detail=1)
-WIDTH = 1280
-BLACK = '#241826'
-CRIMSON = '#501a2a'
-GILT = '#7c5438'
-EMBER = '#d06830'
-HAZE = '#884048'
-RAIL, KEEL = 130, 806
-DECKS = 215, 360, 505, 650
-RIBS = 0, 480, 800
-# Between the last two ribs is the King's badge, and no guns but the top deck's.
-PORTS = [(x, y) for row, y in enumerate(DECKS) for x in
-         ((90, 240, 390, 890, 1040, 1190), (165, 315, 965, 1115))[row % 2]] + [(640, DECKS[0])]
+DARK, IRON, PLATE, RIM = '#232f5c', '#2d3c6e', '#3b5086', '#8fb4dc'
+GILT, LAMP = '#8c8c84', '#d8b878'
+MOON = 190, 130
+# The bow's tip, in the layer. The ship is drawn about it.
+BOW = 400, 200
+BODY = 'M0 0C120-70 330-104 620-104H1050Q1330-96 1480-8Q1330 88 1050 96H620C330 96 130 64 0 0z'
+PORTS = [(x, y) for y, start in ((-52, 430), (-8, 402), (36, 430))
+         for x in range(start, 1270, 56) if abs(x - 850) > 70]
+ROTORS = (330, -128), (560, -156), (1130, -156), (1320, -118)
 
 
-@layers.add(800, 200, wraps=False)
+@layers.add(800, 480, wraps=False)
 def night() -> Art:
     rng = Random(1)
-    return [rect(0, 0, 800, 200, downward('#181c38', '#483058', '#784058')),
-            [disc(rng.uniform(0, 800), rng.uniform(0, 90), 0.9, '#c8b8d8') for _ in range(40)]]
+    yield rect(0, 0, 800, 480, downward((0, '#1c2c64', 1), (0.3, '#3860a4', 1),
+                                        (0.58, '#64a4cc', 1), (0.76, '#b0e0e0', 1)))
+    yield [disc(rng.uniform(0, 800), rng.uniform(0, 170), rng.uniform(0.5, 1.1), '#d0e4f8', 0.8)
+           for _ in range(60)]
+    yield [glow(*MOON, 190, '#c8ecf8', 0.5), disc(*MOON, 58, '#e0f0f0'),
+           [disc(MOON[0] + x, MOON[1] + y, radius, '#c4dce8')
+            for x, y, radius in ((-22, -16, 14), (16, 22, 10), (24, -20, 7), (-14, 30, 5))]]
+
+
+def upperworks() -> Art:
+    """Her bridge, fins, gondola and masts, as one silhouette."""
+    return ('M640-100v-26h110l10-30h44v-16h92v16h44l10 30h110v26z'
+            'M1300-60 1420-150h76L1450-8l46 132h-76L1300 50z'
+            'M600 90H1100l-50 44H660zM780 130H930l-24 20H804zM4-4-64 0 4 5z'
+            + ''.join(f'M{x - 5} {y}h10V-40h-10z' for x, y in ROTORS))
+
+
+def face() -> Art:
+    teeth = ''.join(f'M{x} {12 + x * 0.075}l11 19 10-17z' for x in range(56, 250, 23))
+    teeth += ''.join(f'M{x} {22 + x * 0.185}l10-15 11 19z' for x in range(114, 240, 23))
+    return [path('M30 13 290 33Q270 78 200 66Q100 44 30 13z', '#161c40'), path(teeth, '#a8c0dc'),
+            glow(205, -28, 60, LAMP, 0.4), path('M166-18 250-50Q246-8 166-18z', '#f0d890'),
+            oval(214, -26, 4, 10, DARK), line('M158-17 258-55', '#161c40', 6)]
 
 
 def port() -> Art:
-    """The gun points out and to the left."""
-    return [glow(0, 12, 92, EMBER, 0.42, 0.72),
-            rect(-31, -27, 62, 54, shaded(CRIMSON, 0.6), 4), rect(-29, -25, 58, 50, GILT, 3),
-            rect(-25, -21, 50, 42, downward('#883420', '#c86828', '#e8983c'), 2),
-            path('M-25-21H25V21h-6V-14H-25z', BLACK, 0.45),
-            path('M-29-26H29L36-43H-36z', lit(CRIMSON, 0.04)),
-            path('M-29-26H29L31-31H-31z', mix(CRIMSON, EMBER, 0.45)),
-            line('M-36-43H36M-18-43-14-60M18-43 14-60', shaded(GILT, 0.2), 1.6),
-            path('M-25 24H25L34 42H-34z', EMBER, 0.2),
-            rect(-8, 14, 24, 7, '#582820'), line('M6 3-8 8', '#402028', 19),
-            line('M7-5-6-1', mix(BLACK, EMBER, 0.6), 2),
-            disc(-11, 8, 12, '#502c34'), ring(-11, 8, 11, '#844838', 1.6),
-            disc(-12, 8.5, 6.5, '#24141c')]
+    return [rect(-10, -8, 20, 16, DARK, 2), rect(-8, -6, 16, 12, '#586490', 1),
+            disc(-1, 1, 5, DARK), rect(-11, -12, 22, 3, PLATE)]
 
 
-def wale(y: float) -> Art:
-    return [rect(0, y + 7, WIDTH + 1, 7, '#100a18', 0, 0.4),
-            rect(0, y, WIDTH + 1, 7, shaded(GILT, 0.4)),
-            rect(0, y + 5, WIDTH + 1, 1.5, GILT)]
-
-
-def rib(x: float) -> Art:
-    iron = '#302232'
-    shape = f'M{x - 17} {RAIL - 20}h34V700q0 70-30 {KEEL - 700}h-30q26-40 26-{KEEL - 700}z'
-    return [at(9, 0, path(shape, '#100a18', 0.4)), path(shape, iron),
-            rect(x - 17, RAIL - 20, 3, 590, mix(iron, EMBER, 0.22)),
-            rivets([(x + side, y) for side in (-8, 9) for y in range(RAIL, 710, 24)],
-                   shaded(iron), 1.7),
-            [[rect(x - 21, y + 62, 42, 20, shaded(GILT, 0.45), 3),
-              disc(x, y + 72, 5, shaded(GILT, 0.1))] for y in DECKS[:3]],
-            path(f'M{x - 23} {RAIL - 20}h46l-23-30z', shaded(GILT, 0.3))]
-
-
-def arms() -> Art:
-    """The King's badge on a banner, between wings."""
-    gilt, cloth = shaded(GILT, 0.12), '#40203c'
-    wing = [path('M40 0Q90-26 128-22Q112 2 48 16z', shaded(gilt, 0.12 * n)) for n in range(4)]
-    return [path('M-78-250H90V122L6 172-78 122z', '#100a18', 0.4),
-            path('M-84-250H84V112L0 162-84 112z', cloth),
-            [rect(x, -250, 12, 366, shaded(cloth, 0.15)) for x in (-56, -6, 44)],
-            line('M-74-250V106L0 150 74 106V-250', gilt, 3), line('M-96-250H96', gilt, 7),
-            [at(0, -y, path(CROWN, shaded(gilt, 0.15)), 1.5) for y in (130, 195)],
-            [f'<g transform="scale({side} 1)">{at(0, 0, feather, 1 - n * 0.08, n * 17 - 14)}</g>'
-             for side in (-1, 1) for n, feather in reversed(list(enumerate(wing)))],
-            badge(56, CRIMSON, GILT)]
-
-
-def topsides() -> Art:
-    for x in 240, 1040:
-        yield [rect(x - 6, 0, 12, RAIL, BLACK), rect(x - 30, 34, 60, 9, BLACK),
-               line(''.join(f'M{x} 10L{x + n * 26} {RAIL}' for n in range(-5, 6)), BLACK, 1.2),
-               festoon((x, 44), (x + 240, RAIL - 44), 20, 7, 0.6)]
-    yield [path(f'M550 {RAIL}V84h24V56h132V84h24V{RAIL}z', BLACK), rect(610, 10, 26, 50, BLACK),
-           rect(650, 22, 26, 40, BLACK),
-           [rect(x, 68, 9, 12, '#b06830', 2) for x in range(586, 700, 20)],
-           [rect(x, RAIL - 18, 5, 20, BLACK) for x in range(0, WIDTH, 16)],
-           rect(0, RAIL - 21, WIDTH + 1, 5, shaded(GILT, 0.3))]
-
-
-def engine(x: float) -> Art:
-    return at(x, 800, [path('M-30-50h70l-16 40h-40z', BLACK),
-                       path('M-92 6Q-50-28 20-26Q78-24 78 6Q78 36 20 38Q-50 40-92 6z', '#342234'),
-                       path('M-92 6Q0 34 78 6Q78 36 20 38Q-50 40-92 6z', '#502c3c'),
-                       line('M44-22q12 28 0 56', GILT, 4),
-                       [rect(n, -8, 6, 20, '#b05828', 3) for n in range(-34, 24, 13)]])
-
-
-@layers.add(WIDTH, 900)
+@layers.add(2300, 360)
 def hull() -> Art:
-    rng = Random(2)
-    yield [topsides(), rect(0, RAIL, WIDTH + 1, 900, between(KEEL, 880, HAZE, '#a85448')),
-           rect(0, RAIL, WIDTH + 1, KEEL - RAIL, between(690, KEEL, BLACK, '#402030', '#6c3034'))]
-    yield [rect(0, y - 42, WIDTH + 1, 84, CRIMSON) for y in DECKS]
-    for y in range(RAIL, 720, 12):
-        yield rect(0, y, WIDTH + 1, 1, '#100a18', 0, 0.3)
-        yield [rect(x + rng.randint(0, 60), y + 1, rng.randint(50, 110), 11,
-                    rng.choice(('#100a18', '#a05858')), 0, 0.07) for x in range(0, WIDTH, 210)]
-    yield [rect(0, y, WIDTH + 1, 1.5, '#100a18', 0, 0.5) for y in (738, 758, 774, 787, 797)]
-    yield [[wale(y - 49), wale(y + 42)] for y in DECKS]
-    yield [line(f'M{x} {y + 56}q40 34 80 0', '#38242e', 2.5)
-           for y in DECKS[:3] for x in range(0, WIDTH, 80)]
     gun = reused(port())
-    yield [[at(x, y, gun) for x, y in PORTS], [rib(x) for x in RIBS], at(640, 560, arms()),
-           engine(250), engine(1050)]
-    yield rect(0, RAIL, WIDTH + 1, KEEL - RAIL, downward(
-        (0, '#201c40', 0.45), (0.45, '#302040', 0.2), (0.75, '#58283c', 0.2), (1, '#a04838', 0.25)))
+    plating = [[rect(340, y - 15, 1000, 30, DARK, 15, 0.45) for y in (-52, -8, 36)],
+               line(''.join(f'M{x}-110q-30 110 0 220' for x in range(340, 1440, 112)),
+                    DARK, 2, 0.6),
+               line('M0-3Q300-84 620-80H1050Q1330-76 1480-8', RIM, 1.5, 0.3),
+               line('M300 66H1400', GILT, 2, 0.5), face()]
+    yield at(*BOW, [
+        at(-1.5, -2, path(upperworks(), RIM)), path(upperworks(), IRON),
+        at(850, -172, path(CROWN, GILT), 2.2),
+        [rect(x, y, 6, 8, LAMP, 1, 0.7) for y, start, end in
+         ((-146, 776, 930), (-119, 660, 1050), (110, 680, 1040)) for x in range(start, end, 18)],
+        at(-1, -3, path(BODY, RIM)), path(BODY, between(-104, 96, PLATE, IRON, IRON, '#4870a0')),
+        clipped(path(BODY, ''), plating), [at(x, y, gun) for x, y in PORTS],
+        at(850, -8, badge(46, DARK, GILT))])
 
 
-@sheet.moving(260, 190, 16, 90)
+@sheet.moving(60, 50, 10, 90)
 def gunfire(phase: float) -> Art:
-    """About a muzzle: it heats, it fires, and its smoke cools and is left behind."""
-    step = round(phase * 16)
-    if step < 2:
-        yield [glow(0, 0, 22 + step * 12, EMBER, 0.6), disc(0, 0, 5 + step * 3, '#e89040')]
-    elif step < 15:
-        age, rng = (step - 2) / 12, Random(3)
-        reach, cool = 22 + 34 * age ** 0.5, min(1, age * 1.3)
-        puffs = [(x * reach - 56 * age, y * reach - 18 * age, reach * size) for x, y, size in
-                 ((-0.6, 0.2, 0.5), (0.5, -0.3, 0.48), (0, -0.45, 0.55), (0.35, 0.35, 0.5),
-                  (-0.2, 0.3, 0.55))]
-        tones = (mix('#f8b060', '#b06450', cool), mix('#d06838', '#784448', cool),
-                 mix('#98402c', '#543448', cool))
-        yield glow(0, 0, 94, EMBER, max(0, 0.6 - age * 1.3))
-        yield faded(min(0.8, 1.35 - age * 1.25), soft_cloud(rng, puffs, tones, (0.9, 0.6)))
-        if age < 0.25:
-            yield at(0, 0, [path('M0-24 6-10 20-15 12-2 24 8 8 9 4 24-5 11-24 20-14 3-32-6-10-9z',
-                                 '#f8b050'), disc(-1, 0, 9, '#fff0c0')], 1.2 - age * 3)
+    """Small and dull, so that nobody takes it for a blast."""
+    yield glow(0, 0, 22, LAMP, max(0, 0.9 - phase * 3))
+    if phase < 0.85:
+        yield faded(0.5 * (1 - phase), [disc(x - 12 * phase, y - 6 * phase, 4 + 7 * phase, RIM)
+                                        for x, y in ((-4, 1), (3, -2), (0, 4))])
 
 
-@sheet.moving(40, 130, 3, 50)
+@sheet.moving(220, 24, 3, 60)
 def screw(phase: float) -> Art:
-    return faded(0.6, airscrew(60, phase, '#584048'))
+    return [oval(0, 0, 106, 8, RIM, 0.22), oval(0, 0, 100 - 100 * phase, 3, DARK),
+            disc(0, 0, 7, GILT)]
 
 
 sheet.rests['gunfire'] = 3700
 
 
+def sea(seed: int, width: int, size: float, tones: Tones) -> Art:
+    return soft_bank(Random(seed), width, size * 2.1, size * 4, size, tones)
+
+
+@layers.add(1500, 170)
+def towers() -> Art:
+    rng = Random(2)
+    return [[cumulus(rng, x, 150, tall, ('#c0e4ec', '#90bcd8', '#80acd0'), -1)
+             for x, tall in ((110, 110), (620, 70), (1100, 130))],
+            at(0, 106, sea(5, 1500, 16, ('#d0ecf0', '#a0cce0', '#84b0d4')))]
+
+
 @layers.add(1900, 150)
 def convoy() -> Art:
     """Other barges of the string, between the ship and the robot."""
-    dark = '#341e30'
-    places = (200, 104), (400, 112), (1150, 110), (1350, 100), (1550, 112)
-    yield [festoon((a + 50, b - 8), (c - 40, d - 6), 14, 5, 0.42)
+    places = (200, 104), (320, 112), (1150, 110), (1270, 100), (1390, 112)
+    yield [festoon((a + 28, b - 4), (c - 24, d - 4), 9, 4, 0.28)
            for (a, b), (c, d) in zip(places, places[1:]) if c - a < 300]
-    yield [at(x, y, far_boat(dark, '#884438', '#e0a058')) for x, y in places]
+    yield [at(x, y, far_boat('#5c84b8', '#a8d0e4', LAMP), 0.55) for x, y in places]
 
 
-@layers.add(1700, 150)
-def drifting_smoke() -> Art:
-    rng = Random(5)
-    return [faded(0.42, soft_cloud(rng, [
-        (x + n * size * 0.9, y + rng.uniform(-8, 8), size * (1 - abs(n) / 6.5))
-        for n in range(-3, 6)], ('#d87848', '#884850', '#58344c'), (0.2, 1)))
-        for x, y, size in ((200, 70, 40), (720, 100, 26), (1250, 60, 34))]
+@layers.add(1200, 104)
+def middle_sea() -> Art:
+    return sea(6, 1200, 26, ('#9cc4e0', '#749ccc', '#5c80b8'))
 
 
-@layers.add(1200, 120)
-def smoke() -> Art:
-    return soft_bank(Random(4), 1200, 62, 120, 29, ('#b86850', '#80444c', '#4c2c48'))
+@layers.add(1400, 152)
+def near_sea() -> Art:
+    return sea(7, 1400, 38, ('#688cc4', '#4c68a8', '#384c8c'))
 
 
-# Sprites start one after another, so this order makes the fire roll along each deck.
-stack = Stack('gunwall', {'light': '#fff0e0', 'pit': '#1c1224'}, [
-    {'image': 'gunwall/night.png', 'below': '#784058'},
-    {'image': 'gunwall/hull.png', 'y': -440, 'parallax': (0.26, 0.2), 'drift': -7,
-     'below': '#a85448',
-     'sprites': [*(sheet.placed('gunfire', x - 12, y + 8, flashes=True) for x, y in PORTS),
-                 *(sheet.placed('screw', x - 94, 806) for x in (250, 1050))]},
-    *({'image': 'gunwall/drifting_smoke.png', 'y': y, 'parallax': (across, 0.22), 'drift': drift}
-      for y, across, drift in ((-230, 0.31, -47), (110, 0.34, -30))),
-    {'image': 'gunwall/convoy.png', 'y': 270, 'parallax': (0.4, 0.23), 'drift': -3},
-    {'image': 'gunwall/smoke.png', 'y': 384, 'parallax': (0.5, 0.25), 'drift': -38,
-     'below': '#4c2c48'}])
+# Sprites start one after another, so the fire rolls along each deck.
+stack = Stack('gunwall', {'light': '#ffffff', 'pit': '#182450'}, [
+    {'image': 'gunwall/night.png'},
+    {'image': 'gunwall/towers.png', 'y': 226, 'parallax': (0.02, 0.01), 'drift': -3,
+     'below': '#84b0d4'},
+    {'image': 'gunwall/hull.png', 'y': -40, 'parallax': (0.042, 0.035),
+     'sprites': [*(sheet.placed('gunfire', BOW[0] + x, BOW[1] + y, flashes=True)
+                   for x, y in PORTS),
+                 *(sheet.placed('screw', BOW[0] + x, BOW[1] + y) for x, y in ROTORS)]},
+    {'image': 'gunwall/convoy.png', 'y': 226, 'parallax': (0.12, 0.04), 'drift': -3},
+    {'image': 'gunwall/middle_sea.png', 'y': 330, 'parallax': (0.18, 0.04), 'drift': -16,
+     'below': '#5c80b8'},
+    {'image': 'gunwall/near_sea.png', 'y': 366, 'parallax': (0.36, 0.06), 'drift': -40,
+     'below': '#384c8c'}])
 SETS = layers, sheet, stack
