@@ -1295,6 +1295,19 @@
   <property name="tint" type="color" default=""/>
   <property name="facing" type="string" default=""/>
  </objecttype>
+ <objecttype name="powder_buoy" color="#ff4f7b">
+  <property name="health" type="int" default="999"/>
+  <property name="points" type="int" default="0"/>
+  <property name="count" type="int" default="1"/>
+  <property name="spacing" type="float" default="80"/>
+  <property name="return_ticks" type="int" default="0"/>
+  <property name="fuse_ticks" type="int" default="5"/>
+  <property name="path" type="object" default="0"/>
+  <property name="wave" type="object" default="0"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="tint" type="color" default=""/>
+  <property name="facing" type="string" default=""/>
+ </objecttype>
  <objecttype name="raider" color="#ff4f7b">
   <property name="health" type="int" default="3"/>
   <property name="points" type="int" default="8"/>
@@ -1478,24 +1491,6 @@
   <property name="delay_ticks" type="int" default="1"/>
   <property name="far_ticks" type="int" default="54"/>
   <property name="reach" type="float" default="56"/>
-  <property name="repeats" type="bool" default="false"/>
-  <property name="reload_ticks" type="int" default="60"/>
-  <property name="path" type="object" default="0"/>
-  <property name="wave" type="object" default="0"/>
-  <property name="sprite" type="string" default=""/>
-  <property name="tint" type="color" default=""/>
-  <property name="facing" type="string" default=""/>
- </objecttype>
- <objecttype name="shell_heavy" color="#ff4f7b">
-  <property name="health" type="int" default="3"/>
-  <property name="points" type="int" default="5"/>
-  <property name="count" type="int" default="1"/>
-  <property name="spacing" type="float" default="80"/>
-  <property name="return_ticks" type="int" default="0"/>
-  <property name="range" type="float" default="340"/>
-  <property name="delay_ticks" type="int" default="1"/>
-  <property name="far_ticks" type="int" default="120"/>
-  <property name="reach" type="float" default="104"/>
   <property name="repeats" type="bool" default="false"/>
   <property name="reload_ticks" type="int" default="60"/>
   <property name="path" type="object" default="0"/>

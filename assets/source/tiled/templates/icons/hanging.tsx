@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1820" tilecount="68" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="hanging" tilewidth="1920" tileheight="1820" tilecount="66" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="920"/>
  <tile id="0" type="platform">
   <image width="240" height="920" source="platform.png"/>
@@ -184,76 +184,67 @@
   </properties>
   <image width="352" height="1236" source="shell_repeats.png"/>
  </tile>
- <tile id="48" type="shell_heavy">
-  <image width="704" height="1552" source="shell_heavy.png"/>
- </tile>
- <tile id="49" type="shell_heavy">
-  <properties>
-   <property name="repeats" type="bool" value="true"/>
-  </properties>
-  <image width="704" height="1552" source="shell_heavy_repeats.png"/>
- </tile>
- <tile id="50" type="spar">
+ <tile id="48" type="spar">
   <image width="352" height="1096" source="spar.png"/>
  </tile>
- <tile id="51" type="spark_ball">
+ <tile id="49" type="spark_ball">
   <image width="176" height="1008" source="spark_ball.png"/>
  </tile>
- <tile id="52" type="sprayer">
+ <tile id="50" type="sprayer">
   <image width="728" height="992" source="sprayer.png"/>
  </tile>
- <tile id="53" type="stray_shot">
+ <tile id="51" type="stray_shot">
   <image width="70" height="955" source="stray_shot.png"/>
  </tile>
- <tile id="54" type="surge">
+ <tile id="52" type="surge">
   <image width="1080" height="1440" source="surge.png"/>
  </tile>
- <tile id="55" type="surge_chaser">
+ <tile id="53" type="surge_chaser">
   <image width="1080" height="1440" source="surge_chaser.png"/>
  </tile>
- <tile id="56" type="surge_low">
+ <tile id="54" type="surge_low">
   <image width="1080" height="1160" source="surge_low.png"/>
  </tile>
- <tile id="57" type="terrier">
+ <tile id="55" type="terrier">
   <image width="220" height="1040" source="terrier.png"/>
  </tile>
- <tile id="58" type="terrier">
+ <tile id="56" type="terrier">
   <properties>
    <property name="head_on" type="bool" value="true"/>
   </properties>
   <image width="220" height="1040" source="terrier_head_on.png"/>
  </tile>
- <tile id="59" type="terrier_rail">
+ <tile id="57" type="terrier_rail">
   <image width="220" height="1040" source="terrier_rail.png"/>
  </tile>
- <tile id="60" type="terrier_rail">
+ <tile id="58" type="terrier_rail">
   <properties>
    <property name="head_on" type="bool" value="true"/>
   </properties>
   <image width="220" height="1040" source="terrier_rail_head_on.png"/>
  </tile>
- <tile id="61" type="thermal">
+ <tile id="59" type="thermal">
   <image width="240" height="1392" source="thermal.png"/>
  </tile>
- <tile id="62" type="thistle">
+ <tile id="60" type="thistle">
   <image width="176" height="1064" source="thistle.png"/>
  </tile>
- <tile id="63" type="thistle_blown">
+ <tile id="61" type="thistle_blown">
   <image width="176" height="1064" source="thistle_blown.png"/>
  </tile>
- <tile id="64" type="tunnel_mouth">
+ <tile id="62" type="tunnel_mouth">
   <image width="1280" height="1820" source="tunnel_mouth.png"/>
  </tile>
- <tile id="65" type="tunnel_mouth">
+ <tile id="63" type="tunnel_mouth">
   <properties>
    <property name="leaving" type="bool" value="true"/>
   </properties>
   <image width="1280" height="1820" source="tunnel_mouth_leaving.png"/>
  </tile>
- <tile id="66" type="welder">
+ <tile id="64" type="welder">
   <image width="248" height="1048" source="welder.png"/>
  </tile>
- <tile id="67" type="welder">
+ <tile id="65" type="welder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="400" tileheight="330" tilecount="78" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="objects" tilewidth="400" tileheight="330" tilecount="79" columns="0" objectalignment="bottom">
  <tileoffset x="0" y="24"/>
  <tile id="0" type="start">
   <image width="160" height="176" source="start.png"/>
@@ -205,109 +205,112 @@
  <tile id="54" type="plumb">
   <image width="176" height="164" source="plumb.png"/>
  </tile>
- <tile id="55" type="raider">
-  <image width="188" height="148" source="raider.png"/>
+ <tile id="55" type="powder_buoy">
+  <image width="248" height="268" source="powder_buoy.png"/>
  </tile>
  <tile id="56" type="raider">
+  <image width="188" height="148" source="raider.png"/>
+ </tile>
+ <tile id="57" type="raider">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="188" height="148" source="raider_generous.png"/>
  </tile>
- <tile id="57" type="rangefinder">
+ <tile id="58" type="rangefinder">
   <image width="200" height="204" source="rangefinder.png"/>
  </tile>
- <tile id="58" type="rangefinder">
+ <tile id="59" type="rangefinder">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="200" height="204" source="rangefinder_generous.png"/>
  </tile>
- <tile id="59" type="recruit">
+ <tile id="60" type="recruit">
   <image width="192" height="168" source="recruit.png"/>
  </tile>
- <tile id="60" type="recruit">
+ <tile id="61" type="recruit">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_generous.png"/>
  </tile>
- <tile id="61" type="recruit">
+ <tile id="62" type="recruit">
   <properties>
    <property name="fires" type="bool" value="true"/>
   </properties>
   <image width="192" height="168" source="recruit_fires.png"/>
  </tile>
- <tile id="62" type="roller">
+ <tile id="63" type="roller">
   <image width="180" height="142" source="roller.png"/>
  </tile>
- <tile id="63" type="roller">
+ <tile id="64" type="roller">
   <properties>
    <property name="drops" type="bool" value="true"/>
   </properties>
   <image width="180" height="142" source="roller_drops.png"/>
  </tile>
- <tile id="64" type="skater">
+ <tile id="65" type="skater">
   <image width="214" height="174" source="skater.png"/>
  </tile>
- <tile id="65" type="skater">
+ <tile id="66" type="skater">
   <properties>
    <property name="races" type="bool" value="true"/>
   </properties>
   <image width="214" height="174" source="skater_races.png"/>
  </tile>
- <tile id="66" type="skater_chorus">
+ <tile id="67" type="skater_chorus">
   <image width="214" height="174" source="skater_chorus.png"/>
  </tile>
- <tile id="67" type="skater_chorus">
+ <tile id="68" type="skater_chorus">
   <properties>
    <property name="races" type="bool" value="true"/>
   </properties>
   <image width="214" height="174" source="skater_chorus_races.png"/>
  </tile>
- <tile id="68" type="spotter">
+ <tile id="69" type="spotter">
   <image width="200" height="204" source="spotter.png"/>
  </tile>
- <tile id="69" type="wingman">
+ <tile id="70" type="wingman">
   <image width="192" height="116" source="wingman.png"/>
  </tile>
- <tile id="70" type="wingman">
+ <tile id="71" type="wingman">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_generous.png"/>
  </tile>
- <tile id="71" type="wingman">
+ <tile id="72" type="wingman">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_once.png"/>
  </tile>
- <tile id="72" type="wingman_dart">
+ <tile id="73" type="wingman_dart">
   <image width="192" height="116" source="wingman_dart.png"/>
  </tile>
- <tile id="73" type="wingman_dart">
+ <tile id="74" type="wingman_dart">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_generous.png"/>
  </tile>
- <tile id="74" type="wingman_dart">
+ <tile id="75" type="wingman_dart">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_dart_once.png"/>
  </tile>
- <tile id="75" type="wingman_lifter">
+ <tile id="76" type="wingman_lifter">
   <image width="192" height="116" source="wingman_lifter.png"/>
  </tile>
- <tile id="76" type="wingman_lifter">
+ <tile id="77" type="wingman_lifter">
   <properties>
    <property name="generous" type="bool" value="true"/>
   </properties>
   <image width="192" height="116" source="wingman_lifter_generous.png"/>
  </tile>
- <tile id="77" type="wingman_lifter">
+ <tile id="78" type="wingman_lifter">
   <properties>
    <property name="once" type="bool" value="true"/>
   </properties>
