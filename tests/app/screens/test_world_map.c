@@ -330,6 +330,31 @@ static void the_arrows_reach_every_level_of_the_game(void **state)
     arena_free(&layout.arena);
 }
 
+static void each_world_has_a_picture_that_its_own_cores_bring_to_life(void **state)
+{
+    App *app = player_start();
+
+    library_use_slot(&app->library, 0);
+
+    const Campaign *campaign = &app->library.campaign;
+    int32_t worlds = 0;
+    for (const MapPage *page = campaign->pages; page; page = page->next) {
+        int32_t cores = 0;
+
+        for (int32_t i = 0; i < campaign->count; i++)
+            cores += campaign->levels[i].page == page ? 3 : 0;
+        if (cores == 0)
+            continue;
+        worlds++;
+        assert_non_null(page->image);
+        assert_in_range(page->color_cores, 1, cores);
+        assert_true(page->sprite_count > 0);
+        for (int32_t i = 0; i < page->sprite_count; i++)
+            assert_in_range(page->sprites[i].gate.cores, 0, cores);
+    }
+    assert_int_equal(worlds, 4);
+}
+
 static void the_map_reloads_and_keeps_the_last_good_list(void **state)
 {
     App *app = play_pack(two_worlds);
@@ -388,6 +413,7 @@ int main(void)
                      TEST(pages_are_walked_between_by_keys_and_by_mouse),
                      TEST(a_new_path_draws_itself_once), TEST(a_packs_extra_levels_get_a_page),
                      TEST(the_arrows_reach_every_level_of_the_game),
+                     TEST(each_world_has_a_picture_that_its_own_cores_bring_to_life),
                      TEST(the_map_reloads_and_keeps_the_last_good_list),
                      TEST(a_story_has_cards_of_text_and_reloads));
 }
