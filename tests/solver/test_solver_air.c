@@ -29,10 +29,9 @@ static void assert_bot_finishes(const Level *level, const Route *route)
 }
 
 /* Both must win it, and the solver's route must have this event. */
-static void win_with(const char *name, EventType type)
+static void win_level_with(const char *path, EventType type)
 {
-    const StageRequest request = {.level = test_format("tests/levels/%s.txt", name),
-                                  .roots = pack_loader()->roots};
+    const StageRequest request = {.level = path, .roots = pack_loader()->roots};
     Stage *stage = ARENA_NEW(test_arena(), Stage, 1);
     bool has_happened = false;
     World world;
@@ -55,6 +54,11 @@ static void win_with(const char *name, EventType type)
     solution_free(&solution);
     assert_int_equal(world.status, STATUS_COMPLETE);
     assert_true(has_happened);
+}
+
+static void win_with(const char *name, EventType type)
+{
+    win_level_with(test_format("tests/levels/%s.txt", name), type);
 }
 
 static void they_take_a_ski_jump_through_thin_air(void **state)
@@ -87,6 +91,36 @@ static void they_bounce_up_a_wall_off_a_whirling_ball(void **state)
     win_with("flyball", EVENT_BOWL);
 }
 
+/* It hovers out of a jump's reach, and is open only while `rule` holds. */
+static void write_boss_that_waits_for(const char *rule)
+{
+    pack_write("kinds/proud.json",
+               test_format("{'sprite':'hopper','flies':true,'boss':{},'do':['harmless','fly 4'],"
+                           "'figures':{'health':3,'post_x':0,'post_y':-200},'hurt_by':['shot 1'],"
+                           "'states':{'wait':{'do':['guard all'],'when':{'%s':'open'}},"
+                           "'open':{'when':{'hit or after 300':'wait'}}}}",
+                           rule));
+}
+
+static void they_do_what_a_guarded_boss_waits_for(void **state)
+{
+    static const struct {
+        const char *rule, *zone;
+    } dares[] = {{"not airborne and level 120", "frost size=4x7"},
+                 {"aurora", "aurora line=a speed=0"}};
+
+    for (int32_t i = 0; i < COUNT_OF(dares); i++) {
+        write_boss_that_waits_for(dares[i].rule);
+        win_level_with(
+            pack_write("dare.txt",
+                       test_format("! moves: flight throw\n! B = proud size=20x12\n! R = rotor\n! "
+                                   "a = spot\n! Z = %s\n"
+                                   "8\n\n\n\n\n\n               a\n\n\n\n\nB  P  R        Z\n%s",
+                                   dares[i].zone, pack_repeat("8", 20))),
+            EVENT_THROW);
+    }
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
@@ -94,5 +128,6 @@ int main(void)
                      TEST(they_climb_and_cross_frost_on_floes),
                      TEST(they_lure_an_icicle_onto_a_keystone),
                      TEST(they_spin_the_rotor_to_move_a_standstill),
-                     TEST(they_bounce_up_a_wall_off_a_whirling_ball));
+                     TEST(they_bounce_up_a_wall_off_a_whirling_ball),
+                     TEST(they_do_what_a_guarded_boss_waits_for));
 }
