@@ -355,6 +355,57 @@
 </framerect>
 <collisionrect left="74" top="12" right="126" bottom="28"/>
 </animation>
+<animation name="sneer" canLoop="true" scale="0.5" pivotX="100" pivotY="80">
+<framerect left="348" top="566" right="548" bottom="766" delayNextFrame="39">
+<piece name="spindle" x="0" y="150"/>
+<piece name="bevel" x="0" y="198"/>
+<piece name="blur" x="0" y="2" size="0"/>
+<piece name="coat" x="0" y="108"/>
+<piece name="needle" x="0" y="108" angle="-10"/>
+<piece name="shoulders" x="0" y="18"/>
+<piece name="steam" x="79" y="-66" angle="-17" size="0"/>
+<piece name="far_steam" x="-79" y="-46" angle="3" size="0"/>
+<piece name="vane" x="-6" y="-104" angle="-7" size="0"/>
+<piece name="cage" x="-5" y="-100" angle="-7" size="0"/>
+<piece name="skull" x="0" y="-56" angle="-7"/>
+<piece name="flush" x="0" y="-56" angle="-7" size="0"/>
+<piece name="stern" x="0" y="-60" angle="-7"/>
+<piece name="frown" x="5" y="-14" angle="-7"/>
+<piece name="whisker" x="49" y="-48" angle="-7"/>
+<piece name="far_whisker" x="-46" y="-36" angle="-7"/>
+<piece name="moustache" x="3" y="-32" angle="-7"/>
+<piece name="monocle" x="23" y="-63" angle="-7"/>
+<piece name="brow" x="22" y="-90" angle="1"/>
+<piece name="far_brow" x="-30" y="-84" angle="-15"/>
+<piece name="spikes" x="-11" y="-143" angle="-7"/>
+<piece name="hat" x="-5" y="-98" angle="-7"/>
+</framerect>
+<framerect left="348" top="566" right="548" bottom="766" delayNextFrame="23">
+<piece name="spindle" x="0" y="150"/>
+<piece name="bevel" x="0" y="198"/>
+<piece name="blur" x="0" y="2" size="0"/>
+<piece name="coat" x="0" y="108"/>
+<piece name="needle" x="0" y="108" angle="-10"/>
+<piece name="shoulders" x="0" y="18"/>
+<piece name="steam" x="79" y="-71" angle="-21" size="0"/>
+<piece name="far_steam" x="-79" y="-41" angle="-1" size="0"/>
+<piece name="vane" x="-9" y="-103" angle="-11" size="0"/>
+<piece name="cage" x="-8" y="-99" angle="-11" size="0"/>
+<piece name="skull" x="0" y="-56" angle="-11"/>
+<piece name="flush" x="0" y="-56" angle="-11" size="0"/>
+<piece name="shut" x="-1" y="-60" angle="-11"/>
+<piece name="frown" x="8" y="-15" angle="-11"/>
+<piece name="whisker" x="50" y="-51" angle="-17"/>
+<piece name="far_whisker" x="-44" y="-33" angle="-5"/>
+<piece name="moustache" x="4" y="-33" angle="-11"/>
+<piece name="monocle" x="23" y="-65" angle="-11"/>
+<piece name="brow" x="20" y="-91" angle="-3"/>
+<piece name="far_brow" x="-31" y="-81" angle="-19"/>
+<piece name="spikes" x="-17" y="-142" angle="-11"/>
+<piece name="hat" x="-8" y="-97" angle="-11"/>
+</framerect>
+<collisionrect left="74" top="12" right="126" bottom="28"/>
+</animation>
 <animation name="doff" next="bare" scale="0.5" pivotX="100" pivotY="80">
 <framerect left="348" top="566" right="548" bottom="766" delayNextFrame="9">
 <piece name="spindle" x="0" y="150"/>

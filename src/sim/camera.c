@@ -260,6 +260,16 @@ static Fixed focus_y(const Sim *sim)
     return int_clamp(sim->world->camera.focus.y, y, y + figures_of(sim)->jump_zone);
 }
 
+/* Zones of air throw the robot up faster than the view eases. In a fight, that would hide it under
+ * the HUD just as it must aim. */
+static Fixed top_margin(const Sim *sim)
+{
+    enum { CLEAR_OF_HUD = PX(124) };
+    const Box arena = sim->world->arena;
+
+    return arena.left < arena.right && sim->level->zone_count > 0 ? CLEAR_OF_HUD : MARGIN_TOP;
+}
+
 void camera_step(Sim *sim)
 {
     const CameraFigures *figures = figures_of(sim);
@@ -290,7 +300,7 @@ void camera_step(Sim *sim)
         (Point){int_clamp(eased(camera->x, wanted.x, figures->ease_x),
                           body->x + MARGIN_SIDE - PX(VIEW_WIDTH), body->x - MARGIN_SIDE),
                 int_clamp(eased(camera->y, wanted.y, figures->ease_y),
-                          body->y + MARGIN_BOTTOM - PX(VIEW_HEIGHT), body->y - MARGIN_TOP)},
+                          body->y + MARGIN_BOTTOM - PX(VIEW_HEIGHT), body->y - top_margin(sim))},
         level_bounds(sim->level));
     camera->x = corner.x;
     camera->y = corner.y;

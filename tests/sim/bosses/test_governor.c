@@ -2,6 +2,7 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "sim/air/frost.h"
 #include "sim/behaviour/interpreter.h"
 #include "sim/bosses/boss.h"
 #include "sim/shots.h"
@@ -11,14 +12,17 @@
 #define FLOOR "888888888888888888888888888"
 
 enum { ARENA_LEFT = 2 * CELL, ARENA_RIGHT = 26 * CELL, MIDDLE = 14 * CELL, FLOOR_Y = 13 * CELL };
-enum { HEALTH = 9, CAGED_ACT = 4 };
+enum { HEALTH = 9, FIRST_FROST_ACT = 3, CAGED_ACT = 4, LAST_FROST_ACT = 5 };
+enum { FROST_X = 4 * CELL, AURORA_X = 22 * CELL + CELL / 2 };
 
-/* The air is thin, as in his first phase. */
+/* The air is thin, as in his first phase. There is frost on the left, and an aurora on the right.
+ */
 static Scene *works(void **state)
 {
     return scene_from_rows(state, "! moves: flight,throw,rotors", "! G = governor size=24x-15",
-                           "! T = thin_air size=27x-15", "T G", "", "", "", "", "", "", "", "", "",
-                           "", "", "    P", FLOOR, FLOOR);
+                           "! T = thin_air size=27x-15", "! F = frost size=4x-7", "! a = spot",
+                           "! A = aurora line=a speed=0", "T G", "", "", "", "", "", "  F", "",
+                           "                         a", "", "                      A", "", "    P", FLOOR, FLOOR);
 }
 
 static Actor *boss(Scene *scene)
@@ -63,12 +67,46 @@ static Weapon answer_to(int32_t act)
     return act == CAGED_ACT ? WEAPON_ROTOR : WEAPON_DIVE;
 }
 
+/* Throws a rotor up from the floor, and jumps onto any floe that this makes. */
+static void throw_up_at(Scene *scene, Fixed x)
+{
+    scene_hold_until(scene, ASSIST_INVINCIBLE,
+                     scene->body->grounded && scene->body->y == FLOOR_Y &&
+                         scene->world.thrown.charge == 0);
+    scene->body->x = x;
+    scene->body->vx = 0;
+    scene->robot->rotor = 180;
+    scene_hold(scene, 30, ASSIST_INVINCIBLE);
+    scene_hold(scene, 12, ASSIST_INVINCIBLE | BUTTON_UP | BUTTON_THROW);
+    if (rotor_is_frozen(&scene->world)) {
+        scene_step(scene, ASSIST_INVINCIBLE | BUTTON_JUMP);
+        scene_hold_until(scene, ASSIST_INVINCIBLE | BUTTON_JUMP, scene->body->grounded);
+        scene_hold(scene, 2, ASSIST_INVINCIBLE);
+    }
+}
+
+static bool is_sneering(Scene *scene)
+{
+    return text_equal(scene_animation(scene, boss(scene)), "sneer");
+}
+
+/* Does what he waits for, if he is waiting. A cog in the way can spoil a throw. */
+static void meet_dare(Scene *scene)
+{
+    for (int32_t tries = 0; tries < 2 && is_sneering(scene); tries++)
+        throw_up_at(scene, HEALTH - boss(scene)->health == CAGED_ACT ? AURORA_X : FROST_X);
+}
+
 static void answer(Scene *scene, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
         scene_hold(scene, GRACE_TICKS, ASSIST_INVINCIBLE);
+
+        const Weapon weapon = answer_to(HEALTH - boss(scene)->health);
         scene_hold_until(scene, ASSIST_INVINCIBLE,
-                         wounds(scene, answer_to(HEALTH - boss(scene)->health), true));
+                         is_sneering(scene) || wounds(scene, weapon, false));
+        meet_dare(scene);
+        assert_true(wounds(scene, weapon, true));
     }
 }
 
@@ -83,6 +121,7 @@ static void each_act_has_one_answer_while_his_hat_is_off(void **state)
 
         for (int32_t tick = 0; tick < WATCH_TICKS; tick++) {
             scene_step(scene, ASSIST_INVINCIBLE);
+            meet_dare(scene);
             for (int32_t i = 0; i < COUNT_OF(all); i++)
                 assert_true(all[i] == answer_to(act) || !wounds(scene, all[i], false));
 
@@ -96,6 +135,24 @@ static void each_act_has_one_answer_while_his_hat_is_off(void **state)
         answer(scene, 1);
     }
     scene_hold_until(scene, 0, scene->world.status == STATUS_COMPLETE);
+}
+
+static void his_second_phase_opens_only_to_a_floe_or_an_aurora(void **state)
+{
+    enum { WATCH_TICKS = 1800, JUMP_TICKS = 80 };
+    Scene *scene = works(state);
+
+    answer(scene, FIRST_FROST_ACT);
+    for (int32_t act = FIRST_FROST_ACT; act <= LAST_FROST_ACT; act++) {
+        scene_hold_until(scene, ASSIST_INVINCIBLE, is_sneering(scene));
+        throw_up_at(scene, act == CAGED_ACT ? FROST_X : AURORA_X);
+        assert_true(is_sneering(scene));
+        for (int32_t tick = 0; tick < WATCH_TICKS; tick++) {
+            scene_step(scene, ASSIST_INVINCIBLE | (tick % JUMP_TICKS > 10 ? BUTTON_JUMP : 0));
+            assert_false(wounds(scene, answer_to(act), false));
+        }
+        answer(scene, 1);
+    }
 }
 
 static void each_hit_whirls_his_balls_higher_and_faster_after_a_harmless_spell(void **state)
@@ -213,8 +270,8 @@ static void no_spot_is_safe(void **state)
     }
 }
 
-/* Whether the point this far above a thing's feet is in the view. */
-static bool is_in_view(const json_t *line, const json_t *thing, double height)
+/* Whether the point this far above a thing's feet is in the view, and at least `top` down it. */
+static bool is_in_view(const json_t *line, const json_t *thing, double height, double top)
 {
     const json_t *camera = json_object_get(line, "camera");
     const double x = json_number_value(json_object_get(thing, "x")) -
@@ -222,12 +279,12 @@ static bool is_in_view(const json_t *line, const json_t *thing, double height)
     const double y = json_number_value(json_object_get(thing, "y")) - height -
                      json_number_value(json_object_get(camera, "y"));
 
-    return x >= 0 && x <= VIEW_WIDTH && y >= 0 && y <= VIEW_HEIGHT;
+    return x >= 0 && x <= VIEW_WIDTH && y >= top && y <= VIEW_HEIGHT;
 }
 
 static void his_levels_win_keeps_them_both_in_view_for_a_minute_or_more(void **state)
 {
-    enum { ENTRANCE_TICKS = 190, ROBOT_MIDDLE = 28, HIS_VANE = 120 };
+    enum { ENTRANCE_TICKS = 190, ROBOT_HEAD = 64, HUD_BOTTOM = 48, HIS_VANE = 120 };
     Outcome trace = RUN_ROTORFALL("verify", "tests/replays/4-5.replay", "--trace");
     int32_t ticks = 0;
 
@@ -242,8 +299,9 @@ static void his_levels_win_keeps_them_both_in_view_for_a_minute_or_more(void **s
             const json_t *actor = json_array_get(actors, i);
 
             if (!strcmp(json_string_value(json_object_get(actor, "kind")), "governor"))
-                shows_both = is_in_view(line, json_object_get(line, "robot"), ROBOT_MIDDLE) &&
-                             (++ticks < ENTRANCE_TICKS || is_in_view(line, actor, HIS_VANE));
+                shows_both =
+                    is_in_view(line, json_object_get(line, "robot"), ROBOT_HEAD, HUD_BOTTOM) &&
+                    (++ticks < ENTRANCE_TICKS || is_in_view(line, actor, HIS_VANE, 0));
         }
         json_decref(line);
         assert_true(shows_both);
@@ -254,6 +312,7 @@ static void his_levels_win_keeps_them_both_in_view_for_a_minute_or_more(void **s
 int main(void)
 {
     return RUN_TESTS(TEST(each_act_has_one_answer_while_his_hat_is_off),
+                     TEST(his_second_phase_opens_only_to_a_floe_or_an_aurora),
                      TEST(each_hit_whirls_his_balls_higher_and_faster_after_a_harmless_spell),
                      TEST(a_jump_falls_short_of_him_and_a_bounce_off_a_ball_does_not),
                      TEST(a_death_costs_only_the_phase_in_hand_and_his_balls_come_back),

@@ -76,6 +76,7 @@ REST = Pose()
 ASLEEP = Pose(eyes='shut', scowl=-4, nod=4, neck=5j, arms=46, needle=-15)
 CROSS = Pose(eyes='glaring', scowl=24, bristle=10, flush=1, spikes=0.6, girth=1.05, needle=14)
 SHOUTING = Pose(eyes='glaring', mouth='grille', scowl=22, bristle=20, spikes=1, neck=-3j, needle=8)
+HAUGHTY = Pose(scowl=-8, raised=7, spikes=1, nod=-7, neck=-4j, needle=10)
 BARE = Pose(eyes='staring', scowl=-16, raised=5, steam=1, hat=-96 - 14j, hat_turn=-58, vane=1,
             arrow=-160j, needle=22)
 CAGED = replace(BARE, cage=1, arrow=None, eyes='glaring', scowl=14, hat=-108 + 4j, hat_turn=-70)
@@ -92,6 +93,7 @@ play('asleep', VANE, (110, ASLEEP), (8, ASLEEP),
      (30, replace(REST, arms=46)), (600, replace(REST, arms=51)))
 play('fume', VANE, (4, CROSS), (4, replace(CROSS, neck=2, hat=-4j, needle=20, spikes=0.8)))
 play('shout', VANE, (12, SHOUTING), (12, replace(SHOUTING, neck=1j, bristle=8, nod=2, needle=0)))
+play('sneer', VANE, (40, HAUGHTY), (24, replace(HAUGHTY, eyes='shut', nod=-11, bristle=6)))
 play('doff', VANE, (10, replace(BARE, hat=0, hat_turn=0, vane=0.3, steam=0.3)),
      (10, replace(BARE, hat=-30 - 60j, hat_turn=-20)), then='bare')
 play('bare', VANE, (16, BARE), (16, replace(BARE, hat=-98 - 22j, nod=3, arrow=-150j, needle=28)))
