@@ -852,6 +852,7 @@
   <property name="warn_ticks" type="int" default="60"/>
   <property name="shot_speed" type="float" default="3.5"/>
   <property name="open_ticks" type="int" default="480"/>
+  <property name="eye_level" type="float" default="170"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
