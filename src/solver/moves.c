@@ -1,7 +1,9 @@
 #include "solver/moves.h"
 
 #include "sim/actor.h"
+#include "sim/air/thin_air.h"
 #include "sim/ground.h"
+#include "sim/moves/skate.h"
 #include "sim/shots.h"
 
 enum { STILL_DISCOUNT = 3 };
@@ -17,6 +19,7 @@ enum {
     TO_LAND_NEAR_THE_EDGE = 2, /* For each of the margins that it lacks. */
     TO_BRUSH_DANGER = 4,
     TO_DIVE_CLUMSILY = 2, /* For each tick. */
+    TO_LEAVE_A_RUN_UP = 25,
     CLUMSY_FACTOR = 4
 };
 
@@ -88,12 +91,22 @@ static bool would_be_hurt_nearby(const World *world, const Level *level)
     return false;
 }
 
+/* Ice in thin air gives the speed for a lip that may lie beyond the end of a short plan. */
+static bool is_on_a_run_up(const Sim *sim)
+{
+    const Robot *robot = &sim->world->robot;
+
+    return robot->climb <= 0 && thin_air_at_robot(sim->world, sim->level) &&
+           skate_is_on_ice(sim, robot);
+}
+
 static int32_t step_warily(World *world, const Level *level, Buttons held, Care care,
                            Events *events)
 {
     const Sim sim = {.world = world, .level = level};
     const Robot before = world->robot;
     const bool cuts_jump = before.jumping && !(held & BUTTON_JUMP) && before.body.vy < -PX(4);
+    const bool was_on_a_run_up = care == CARE_CLUMSY && is_on_a_run_up(&sim);
     int32_t risk = cuts_jump ? TO_CUT_A_JUMP_SHORT : 0;
 
     world_step(world, level, held, events);
@@ -104,6 +117,8 @@ static int32_t step_warily(World *world, const Level *level, Buttons held, Care 
     if (world->tick % DANGER_TICKS == 0 &&
         (is_near_danger(&sim) || (care == CARE_CLUMSY && would_be_hurt_nearby(world, level))))
         risk += TO_BRUSH_DANGER;
+    if (was_on_a_run_up && world->robot.jumping)
+        risk += TO_LEAVE_A_RUN_UP;
     /* Speed leaves less time to mend a slip, so a clumsy player dives only for a reason. */
     return care == CARE_CLUMSY ? CLUMSY_FACTOR * risk + world->robot.diving * TO_DIVE_CLUMSILY
                                : risk;

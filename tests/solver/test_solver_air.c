@@ -1,5 +1,6 @@
 /* The solver and the playtest bot in the levels of tests/levels/, one for each zone of air. */
 #include "content/stage.h"
+#include "solver/moves.h"
 #include "solver/playtest/playtest.h"
 #include "solver/solver.h"
 #include "support/pack.h"
@@ -28,18 +29,25 @@ static void assert_bot_finishes(const Level *level, const Route *route)
     assert_int_equal(playtest.total.finished, 1);
 }
 
-/* Both must win it, and the solver's route must have this event. */
-static void win_level_with(const char *path, EventType type)
+static const Stage *load(const char *path)
 {
     const StageRequest request = {.level = path, .roots = pack_loader()->roots};
     Stage *stage = ARENA_NEW(test_arena(), Stage, 1);
-    bool has_happened = false;
-    World world;
-    Events events;
 
     assert_non_null(stage);
     test_defer(free_stage, stage);
     assert_true(stage_load(stage, &request, test_diag()));
+    return stage;
+}
+
+/* Both must win it, and the solver's route must have this event. */
+static void win_level_with(const char *path, EventType type)
+{
+    const Stage *stage = load(path);
+    bool has_happened = false;
+    World world;
+    Events events;
+
     world_start(&world, &stage->level, stage->level.start);
 
     Solution solution =
@@ -64,6 +72,28 @@ static void win_with(const char *name, EventType type)
 static void they_take_a_ski_jump_through_thin_air(void **state)
 {
     win_with("thin_air", EVENT_SLIDE);
+}
+
+static int32_t risk_of_a_jump(World world, const Level *level, Care care)
+{
+    return move_step_warily(&world, level, BUTTON_RIGHT | BUTTON_JUMP, care);
+}
+
+static void the_bot_is_slow_to_leave_a_run_up_before_its_ramp(void **state)
+{
+    const Level *level = &load("tests/levels/thin_air.txt")->level;
+    World world;
+
+    world_start(&world, level, level->start);
+    while (world.robot.body.x < 13 * CELL && world.tick < 600)
+        world_step(&world, level, BUTTON_RIGHT, NULL);
+    assert_true(risk_of_a_jump(world, level, CARE_CLUMSY) > TICKS_PER_SECOND);
+    assert_int_equal(risk_of_a_jump(world, level, CARE_STYLE), 0);
+
+    while (world.robot.body.x < 15 * CELL && world.tick < 600)
+        world_step(&world, level, BUTTON_RIGHT, NULL);
+    assert_true(world.robot.body.grounded);
+    assert_int_equal(risk_of_a_jump(world, level, CARE_CLUMSY), 0);
 }
 
 static void they_ride_an_aurora_and_send_a_rotor_along_one(void **state)
@@ -124,6 +154,7 @@ static void they_do_what_a_guarded_boss_waits_for(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
+                     TEST(the_bot_is_slow_to_leave_a_run_up_before_its_ramp),
                      TEST(they_ride_an_aurora_and_send_a_rotor_along_one),
                      TEST(they_climb_and_cross_frost_on_floes),
                      TEST(they_lure_an_icicle_onto_a_keystone),
