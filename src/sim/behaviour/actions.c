@@ -226,7 +226,7 @@ const Word action_words[] = {
     {"follow", MOVES | TRAVELS, move_follow, .parameters = {SPEED(20), OFFSET, FLAG("once", SLOT_FLAG)}},
     {"descend", MOVES | TRAVELS, move_descend, .parameters = {SPEED(20), PIXELS("gap", SLOT_SIZE, 0, 2000, 200)}},
     {"lead", MOVES | TRAVELS, move_lead,
-     .parameters = {SPEED(20), PIXELS("gap", SLOT_SIZE, 0, 2000, 300), PIXELS("least", SLOT_SPEED, 0, 20, 0)}},
+     .parameters = {SPEED(20), PIXELS("gap", SLOT_SIZE, -2000, 2000, 300), PIXELS("least", SLOT_SPEED, 0, 20, 0)}},
     {"orbit", MOVES | TRAVELS, move_orbit,
      .parameters = {SPEED(20), PIXELS("radius", SLOT_SIZE, 1, 2000, 80),
                     CHOICE("round", SLOT_AT, anchor_names, AT_POST), OFFSET, FLAG("clockwise", SLOT_FLAG)}},

@@ -323,8 +323,11 @@ void move_lead(const Context *context)
     /* The narrow search is much the quicker on a long path. */
     const Fixed close = track_nearest_within(spawn, feet, PX(VIEW_HEIGHT));
     const Fixed behind = close >= 0 ? close : track_nearest(spawn, feet);
-    const Fixed wanted = behind + argument(context, SLOT_SIZE);
-    const Fixed least = enemy_is_in_view(context->sim, actor) ? argument(context, SLOT_SPEED) : 0;
+    const Fixed gap = argument(context, SLOT_SIZE);
+    const Fixed wanted = int_max(behind + gap, 0);
+    const bool is_pressed =
+        gap < 0 ? actor->distance < behind : enemy_is_in_view(context->sim, actor);
+    const Fixed least = is_pressed ? argument(context, SLOT_SPEED) : 0;
     const Fixed speed = argument(context, SLOT_MAIN);
     const Fixed step = int_min(int_max((wanted - actor->distance) / EASING, least), speed);
     const Fixed start = behind > 0 ? wanted : 0;

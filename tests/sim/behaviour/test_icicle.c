@@ -92,6 +92,24 @@ static void slow_sails_keep_to_the_edge_of_the_view_and_catch_a_robot_that_stops
     scene_await(scene, 0, EVENT_HURT);
 }
 
+static void a_hit_does_not_let_the_sails_pass(void **state)
+{
+    Scene *scene = before_the_sails(state, "! x = runaway reach=0");
+
+    scene_await(scene, 0, EVENT_HURT);
+    scene_await(scene, 0, EVENT_HURT);
+    assert_true(scene_actor(scene, KIND_DATA_ENEMY)->body.x < scene->body->x + CELL);
+}
+
+static void sails_rest_beside_the_robot_so_that_it_can_get_away(void **state)
+{
+    Scene *scene = before_the_sails(state, "! x = runaway speed=5.25");
+
+    scene_await(scene, 0, EVENT_HURT);
+    scene_hold(scene, 200, BUTTON_RIGHT);
+    assert_int_equal(scene->heard[EVENT_HURT], 1);
+}
+
 static void tame_sails_pass_through_the_robot(void **state)
 {
     Scene *scene = before_the_sails(state, "! x = runaway tame=true");
@@ -106,6 +124,8 @@ int main(void)
                      TEST(it_drops_where_the_robot_stood),
                      TEST(it_sleeps_through_a_bounce_and_wakes_at_a_landing),
                      TEST(slow_sails_keep_to_the_edge_of_the_view_and_catch_a_robot_that_stops),
+                     TEST(a_hit_does_not_let_the_sails_pass),
+                     TEST(sails_rest_beside_the_robot_so_that_it_can_get_away),
                      TEST(tame_sails_pass_through_the_robot), TEST(only_a_throw_downs_it),
                      TEST(it_breaks_a_keystone_that_shots_do_not));
 }

@@ -1457,8 +1457,11 @@
   <property name="return_ticks" type="int" default="0"/>
   <property name="tame" type="bool" default="false"/>
   <property name="rouse_ticks" type="int" default="100"/>
-  <property name="speed" type="float" default="6.5"/>
   <property name="hurry_speed" type="float" default="14"/>
+  <property name="gap" type="float" default="600"/>
+  <property name="speed" type="float" default="6.5"/>
+  <property name="reach" type="float" default="120"/>
+  <property name="rest_ticks" type="int" default="60"/>
   <property name="path" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
   <property name="sprite" type="string" default=""/>
