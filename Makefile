@@ -352,7 +352,8 @@ pose = python3 -B -m tools.rig $(1) --svg $(call posed,$(1)) \
 # People repaint the robot.
 FULL_COLOUR := %/robot.svg
 # Without dithering, wide gradients would show bands.
-DITHERED := %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg %/ui/orchard.svg \
+DITHERED := %/orbit/world.svg %/polar_night/curtains.svg %/orrery/night.svg
+DITHERED += %/sky.svg %/ui/map.svg assets/source/ui/map_% %/ui/workshop.svg %/ui/orchard.svg \
             assets/source/story/%
 # These are busy enough to hide bands under less of it, at three quarters of the size.
 BUSY := %/map_quiet.svg $(addprefix assets/source/story/,ending_4.svg ending_cores.svg quiet_% \

@@ -14,7 +14,7 @@ src=assets/source/audio
 font=${SOUNDFONT:-/usr/share/sounds/sf2/FluidR3_GM.sf2}
 rate=32000 # what the game mixes at, so nothing is resampled as it plays
 synth_rate=44100
-music_quality=0.3 # about 7 kB a second
+music_quality=-0.2 # about 6 kB a second
 loudness=-22 # RMS of every track and jingle, in dB
 
 export LC_ALL=C
