@@ -79,6 +79,11 @@ void scene_use_rules(Scene *scene, Rules rules)
 
 Scene *scene_load(void **state, const char *const *rows)
 {
+    return scene_load_masks(state, NULL, rows);
+}
+
+Scene *scene_load_masks(void **state, ImageDecoder *decode, const char *const *rows)
+{
     Scene *scene = ARENA_NEW(test_arena(), Scene, 1);
     const char *text = legend;
 
@@ -86,8 +91,10 @@ Scene *scene_load(void **state, const char *const *rows)
     *state = scene;
     scene->robot = &scene->world.robot;
     scene->body = &scene->robot->body;
-    scene->loader =
-        (Loader){.arena = test_arena(), .diag = test_diag(), .roots = pack_loader()->roots};
+    scene->loader = (Loader){.arena = test_arena(),
+                             .diag = test_diag(),
+                             .roots = pack_loader()->roots,
+                             .decode = decode};
     for (; *rows; rows++)
         text = test_format("%s%s\n", text, *rows);
     map_file_load(&scene->loader, scratch_write("scene.txt", text), &scene->blueprint);

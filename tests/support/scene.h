@@ -36,6 +36,8 @@ typedef struct Scene {
 #define scene_from_rows(state, ...) scene_load((state), (const char *const[]){__VA_ARGS__, NULL})
 /* `rows` ends in NULL. */
 Scene *scene_load(void **state, const char *const *rows);
+/* For a kind whose shape is a mask, which needs a decoder of pictures. */
+Scene *scene_load_masks(void **state, ImageDecoder *decode, const char *const *rows);
 
 /* A wide, empty sky with these `moves`, in which the robot hovers high up on the rotor `air`. `row`
  * is the one that it is in, from its own cell on. */

@@ -72,10 +72,56 @@ static void it_waits_at_its_phase_for_its_switch(void **state)
     assert_true(wall->x > 6 * CELL + CELL / 2 + PX(120));
 }
 
+static void a_stray_shot_flies_straight_and_hangs_in_a_standstill(void **state)
+{
+    const char *shot = "! D = stray_shot dx=200 dy=-100 flight_ticks=100";
+    Scene *scene = scene_from_rows(state, LEGEND, shot, "       D", " P", FLOOR);
+    const Body *body = &scene_actor(scene, KIND_DEBRIS)->body;
+    const Point start = {body->x, body->y};
+
+    scene_hold(scene, 50, 0);
+    assert_int_equal(body->x, start.x + PX(100));
+    assert_int_equal(body->y, start.y - PX(50));
+
+    scene = scene_from_rows(state, LEGEND, shot, "       D", "TP", FLOOR);
+    scene_hold(scene, 50, 0);
+    assert_int_equal(scene_actor(scene, KIND_DEBRIS)->body.x, start.x);
+}
+
+/* Drops the robot past a piece that hangs `cells` to one side. */
+static bool is_landed_on(void **state, const char *kind, int32_t cells)
+{
+    Scene *scene =
+        scene_from_rows(state, "! moves: flight", "! T = standstill size=30x12",
+                                   test_format("! D = %s dx=1 arc=0", kind), "   P", "",
+                                   test_format("%*s", 4 + cells, "D"), "", "", "T", FLOOR);
+
+    scene_await(scene, 0, EVENT_LAND);
+    return scene->body->y == scene_actor(scene, KIND_DEBRIS)->body.y;
+}
+
+static void a_cap_is_a_wider_floor_than_a_wall_and_a_shot_is_none(void **state)
+{
+    assert_true(is_landed_on(state, "mill_wall", 1));
+    assert_false(is_landed_on(state, "mill_wall", 2));
+    assert_true(is_landed_on(state, "mill_cap", 2));
+    assert_false(is_landed_on(state, "mill_cap", 3));
+    assert_false(is_landed_on(state, "stray_shot", 0));
+}
+
+static void the_pieces_of_a_mill_are_harmless_as_they_move(void **state)
+{
+    assert_int_equal(hits_from_walking_into(state, "! D = mill_wall dx=1 arc=0", " P"), 0);
+    assert_int_equal(hits_from_walking_into(state, "! D = mill_cap dx=1 arc=0", " P"), 0);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(it_flies_its_arc_and_starts_again),
                      TEST(it_carries_a_rider_only_while_the_world_moves),
                      TEST(a_stone_hurts_while_it_moves_and_a_shot_always),
-                     TEST(it_waits_at_its_phase_for_its_switch));
+                     TEST(it_waits_at_its_phase_for_its_switch),
+                     TEST(a_stray_shot_flies_straight_and_hangs_in_a_standstill),
+                     TEST(a_cap_is_a_wider_floor_than_a_wall_and_a_shot_is_none),
+                     TEST(the_pieces_of_a_mill_are_harmless_as_they_move));
 }
