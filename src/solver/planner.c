@@ -5,6 +5,7 @@
 #include "sim/air/thin_air.h"
 #include "sim/bosses/boss.h"
 #include "sim/moves/rotors.h"
+#include "sim/robot.h"
 #include "solver/frontier.h"
 #include "solver/move_list.h"
 
@@ -97,12 +98,23 @@ static int32_t estimate_of(const PlanRequest *request, const World *world, int32
                PX(3);
 }
 
+/* The estimate knows no wind, so it takes a leap into a gale that no glide can cross for a gain. */
+static bool is_blown_back(const Planner *planner, const Robot *robot)
+{
+    const int32_t way = int_sign(robot->body.x - planner->tree.root.robot.body.x);
+
+    return !robot->body.grounded &&
+           -way * robot->carried > 3 * robot_figures(planner->level)->run_speed / 2;
+}
+
 static bool is_far_enough(const Planner *planner, const Node *node, const World *world)
 {
     const int32_t horizon = planner->request->horizon;
     const int32_t gain = planner->tree.nodes[TREE_ROOT].estimate - node->estimate;
     const int32_t in_air = planner->level->moves ? FLIGHT_HORIZONS_WITH_MOVES : FLIGHT_HORIZONS;
 
+    if (is_blown_back(planner, &world->robot))
+        return false;
     if (planner->request->prior)
         return guide_estimate(planner->request->guide, world, node->leg) <=
                    planner->request->prior->estimate &&

@@ -93,11 +93,14 @@ static void debris_touch(Sim *sim, Actor *actor)
         robot_hurt(sim, actor->body.x);
 }
 
-/* An arc's ends lie far down, out of view, and would lead the solver into the pit. */
+/* An arc's ends lie far down, out of view, and would lead the solver into the pit. A piece that
+ * goes straight up is a lift. One that crosses can be counted on only near the top, where it
+ * lingers: the rest of the box round its arc is empty air. */
 static int32_t debris_aids(const Spawn *spawn, Aid aids[AID_LIMIT])
 {
-    enum { USEFUL_DEPTH = 10 * CELL };
-    const Box top = arc_above(spawn, arc_above(spawn, INT32_MAX).top + USEFUL_DEPTH);
+    enum { LIFT_DEPTH = 10 * CELL, CROSSING_DEPTH = 4 * CELL };
+    const Fixed depth = figures_of(spawn)->dx == 0 ? LIFT_DEPTH : CROSSING_DEPTH;
+    const Box top = arc_above(spawn, arc_above(spawn, INT32_MAX).top + depth);
     const int32_t width = figures_of(spawn)->deck.width;
 
     if (width == 0)
