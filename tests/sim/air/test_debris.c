@@ -115,6 +115,24 @@ static void the_pieces_of_a_mill_are_harmless_as_they_move(void **state)
     assert_int_equal(hits_from_walking_into(state, "! D = mill_cap dx=1 arc=0", " P"), 0);
 }
 
+/* How far below the top of its arc the solver is told that it can be stood on. */
+static Fixed depth_of_aid(void **state, const char *legend)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", legend, "P    D", FLOOR);
+    Aid aids[AID_LIMIT];
+
+    assert_int_equal(
+        kinds[KIND_DEBRIS]->aids(actor_spawn(&scene->level, scene_actor(scene, KIND_DEBRIS)), aids),
+        1);
+    return aids[0].area.bottom - aids[0].area.top;
+}
+
+static void only_a_stone_that_goes_straight_up_is_a_lift_to_the_solver(void **state)
+{
+    assert_between(depth_of_aid(state, "! D = debris dx=0 dy=0 arc=360"), 8 * CELL, 10 * CELL);
+    assert_between(depth_of_aid(state, "! D = debris dx=400 dy=0 arc=360"), 3 * CELL, 5 * CELL);
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(it_flies_its_arc_and_starts_again),
@@ -123,5 +141,6 @@ int main(void)
                      TEST(it_waits_at_its_phase_for_its_switch),
                      TEST(a_stray_shot_flies_straight_and_hangs_in_a_standstill),
                      TEST(a_cap_is_a_wider_floor_than_a_wall_and_a_shot_is_none),
-                     TEST(the_pieces_of_a_mill_are_harmless_as_they_move));
+                     TEST(the_pieces_of_a_mill_are_harmless_as_they_move),
+                     TEST(only_a_stone_that_goes_straight_up_is_a_lift_to_the_solver));
 }
