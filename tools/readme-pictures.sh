@@ -14,7 +14,7 @@ frame 2-5 3500 "$work/world-2.png"
 pngquant --force --output docs/images/world-2.png "$work/world-2.png"
 frame 3-4 2400 "$work/world-3.png"
 pngquant --force --output docs/images/world-3.png "$work/world-3.png"
-frame 4-2 700 "$work/world-4.png"
+frame 4-2 2084 "$work/world-4.png"
 pngquant --force --output docs/images/world-4.png "$work/world-4.png"
 
 for tick in $(seq 2870 3 3110); do
