@@ -6,6 +6,7 @@
 #include "sim/ground.h"
 #include "sim/moves/flight.h"
 #include "sim/moves/great.h"
+#include "sim/moves/skate.h"
 #include "sim/moves/throw.h"
 #include "sim/rooms.h"
 #include "solver/heuristics.h"
@@ -244,4 +245,27 @@ int32_t move_list(const World *world, const Level *level, int32_t hold, Bans ban
         moves[count++] = (Hold){LONG_DIVE_TICKS, buttons[0] | toward(world->robot.facing) |
                                                      BUTTON_DOWN | BUTTON_JUMP | assists};
     return count;
+}
+
+static bool has_thin_air(const Level *level)
+{
+    for (int32_t i = 0; i < level->zone_count; i++) {
+        if (level->zones[i]->kind == KIND_THIN_AIR)
+            return true;
+    }
+    return false;
+}
+
+bool move_list_run_up(const World *world, const Level *level, int32_t hold, Hold *slide)
+{
+    const Robot *robot = &world->robot;
+
+    if (!robot->body.grounded || robot->facing * robot->body.vx <= 0 || !has_flight(level) ||
+        !has_thin_air(level))
+        return false;
+
+    World copy = *world;
+    *slide = (Hold){int_max(hold, USUAL_TICKS),
+                    BUTTON_DOWN | toward(robot->facing) | (world->held & ASSISTS)};
+    return skate_is_on_ice(&(Sim){.world = &copy, .level = level}, robot);
 }

@@ -10,5 +10,8 @@ enum { MOVE_LIMIT = 64 };
  * how many there are. */
 int32_t move_list(const World *world, const Level *level, int32_t hold, Bans bans,
                   Hold moves[MOVE_LIMIT]);
+/* Whether the robot is moving over ice that may be a run-up to thin air, and the move that keeps
+ * it sliding. */
+bool move_list_run_up(const World *world, const Level *level, int32_t hold, Hold *slide);
 
 #endif

@@ -144,7 +144,8 @@ static uint64_t progress_of(const Planner *planner, const Node *node, const Worl
     return hash_add(hash_add(progress, node->leg), node->hits);
 }
 
-static void add_node(Planner *planner, Node node, const World *world)
+/* Returns its number, or -1 if the search has no use for it. */
+static int32_t add_node(Planner *planner, Node node, const World *world)
 {
     const PlanRequest *request = planner->request;
     const bool is_won = guide_is_won(request->guide, world);
@@ -155,7 +156,7 @@ static void add_node(Planner *planner, Node node, const World *world)
     const uint64_t key = search_key(world, planner->level, int_clamp(request->hold + 2, 3, 8));
     if (!is_won &&
         !frontier_admits(&planner->frontier, hash_add(key, (int64_t)progress), node.cost))
-        return;
+        return -1;
     node.estimate = estimate_of(request, world, node.leg) - (request->prior ? 0 : node.lasted);
     mark_reached(planner, world);
     if (request->patience > 0 &&
@@ -172,6 +173,7 @@ static void add_node(Planner *planner, Node node, const World *world)
     } else {
         note_if_furthest(planner, number, world);
     }
+    return number;
 }
 
 /* Surviving while a boss is guarded counts as progress, unless the last chance to hit it was
@@ -191,21 +193,25 @@ static void credit_lasting(Node *node, const Level *level, const World *before, 
         node->lasted += (int32_t)(world_clock(after) - world_clock(before));
 }
 
-static void try_move(Planner *planner, int32_t parent, const World *before, Hold move)
+/* Returns the new node, whose world is `after`, or -1. */
+static int32_t try_move(Planner *planner, int32_t parent, const World *before, Hold move,
+                        World *after)
 {
     const PlanRequest *request = planner->request;
     const Node *from = &planner->tree.nodes[parent];
-    World world = *before;
-    const int32_t cost = move_play(&world, planner->level, move, request->care, request->bans);
-    const int32_t hits = world.hits - before->hits;
+
+    *after = *before;
+
+    const int32_t cost = move_play(after, planner->level, move, request->care, request->bans);
+    const int32_t hits = after->hits - before->hits;
 
     planner->moves++;
-    if (cost == MOVE_IS_BANNED || guide_is_lost(request->guide, &world) ||
-        (hits > 0 && request->no_hits) || world.tick - planner->tree.root.tick > TICK_LIMIT)
-        return;
+    if (cost == MOVE_IS_BANNED || guide_is_lost(request->guide, after) ||
+        (hits > 0 && request->no_hits) || after->tick - planner->tree.root.tick > TICK_LIMIT)
+        return -1;
 
     Node node = {.parent = parent,
-                 .ticks = (uint16_t)(world.tick - before->tick),
+                 .ticks = (uint16_t)(after->tick - before->tick),
                  .buttons = move.buttons,
                  .hits = (uint8_t)int_min(from->hits + hits, UINT8_MAX),
                  .cost = from->cost + cost + hits * COST_OF_A_HIT,
@@ -213,21 +219,40 @@ static void try_move(Planner *planner, int32_t parent, const World *before, Hold
                  .lasted = from->lasted,
                  .leg = from->leg};
     if (node.leg == request->guide->leg_count - 1 || request->guide->legs[node.leg].is_fight)
-        credit_lasting(&node, planner->level, before, &world);
-    add_node(planner, node, &world);
+        credit_lasting(&node, planner->level, before, after);
+    return add_node(planner, node, after);
+}
+
+/* The estimate sees what speed is worth only at the lip, so a slide is followed all the way there.
+ */
+static void follow_run_up(Planner *planner, int32_t node, const World *from)
+{
+    Hold slide;
+
+    if (!move_list_run_up(from, planner->level, planner->request->hold, &slide))
+        return;
+
+    World world = *from;
+    do {
+        const World before = world;
+
+        node = try_move(planner, node, &before, slide, &world);
+    } while (node >= 0 && !planner->is_over &&
+             move_list_run_up(&world, planner->level, planner->request->hold, &slide));
 }
 
 static void expand(Planner *planner, int32_t node)
 {
     Hold moves[MOVE_LIMIT];
-    World world;
+    World world, after;
 
     tree_world(&planner->tree, node, &world);
+    follow_run_up(planner, node, &world);
 
     const int32_t count =
         move_list(&world, planner->level, planner->request->hold, planner->request->bans, moves);
     for (int32_t i = 0; i < count && !planner->is_over; i++)
-        try_move(planner, node, &world, moves[i]);
+        try_move(planner, node, &world, moves[i], &after);
 }
 
 static bool start(Planner *planner, const World *from)
