@@ -4,6 +4,7 @@
 #include "sim/air/aurora.h"
 #include "sim/air/thin_air.h"
 #include "sim/bosses/boss.h"
+#include "sim/ground.h"
 #include "sim/moves/rotors.h"
 #include "sim/robot.h"
 #include "solver/frontier.h"
@@ -18,6 +19,7 @@ enum {
     WATCH_EXPANSIONS = 128,
     SAFE_TICKS = 24, /* A spot is safe if the robot can stand there this long. */
     SAFE_CHARGE = 120,
+    RAMP_COLUMNS = 5, /* A ramp this near leaves no room to gather speed. */
     /* A plan that ends in the air must gain this many times the horizon. */
     FLIGHT_HORIZONS = 3,
     FLIGHT_HORIZONS_WITH_MOVES = 2 /* The estimate then knows how far the rotor will get. */
@@ -107,6 +109,23 @@ static bool is_blown_back(const Planner *planner, const Robot *robot)
            -way * robot->carried > 3 * robot_figures(planner->level)->run_speed / 2;
 }
 
+/* A plan that ended here could arrive too slow for the jump, so it must take the jump too. */
+static bool is_at_a_ramp(const World *world, const Level *level)
+{
+    const Robot *robot = &world->robot;
+    bool is_rising = robot->climb > 0;
+
+    if (!robot->body.grounded || !thin_air_at_robot(world, level))
+        return false;
+    for (int32_t n = 1; n <= RAMP_COLUMNS; n++) {
+        const TerrainInfo *ahead = ground_at(
+            world, level, cell_of(robot->body.x) + n * robot->facing, cell_of(robot->body.y - 1));
+
+        is_rising |= (ahead->flags & TERRAIN_SLIPS) != 0;
+    }
+    return is_rising;
+}
+
 static bool is_far_enough(const Planner *planner, const Node *node, const World *world)
 {
     const int32_t horizon = planner->request->horizon;
@@ -120,7 +139,7 @@ static bool is_far_enough(const Planner *planner, const Node *node, const World 
                    planner->request->prior->estimate &&
                planner_may_stop(world, planner->level);
     return horizon > 0 && gain >= horizon * (world->robot.body.grounded ? 1 : in_air) &&
-           planner_may_stop(world, planner->level);
+           !is_at_a_ramp(world, planner->level) && planner_may_stop(world, planner->level);
 }
 
 /* A fall into a pit gets a long way too, so only a robot that is held up counts. */

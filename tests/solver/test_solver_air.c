@@ -18,7 +18,8 @@ static void free_stage(void *stage)
     stage_free(stage);
 }
 
-static void assert_bot_finishes(const Level *level, const Route *route)
+/* Returns how many ticks it took. */
+static int64_t assert_bot_finishes(const Level *level, const Route *route)
 {
     Course *course = course_new(level, route);
     Playtest playtest = {0};
@@ -27,6 +28,7 @@ static void assert_bot_finishes(const Level *level, const Route *route)
     assert_true(playtest_run(&playtest, test_arena(), course));
     course_free(course);
     assert_int_equal(playtest.total.finished, 1);
+    return playtest.total.ticks;
 }
 
 static const Stage *load(const char *path)
@@ -72,6 +74,19 @@ static void win_with(const char *name, EventType type)
 static void they_take_a_ski_jump_through_thin_air(void **state)
 {
     win_with("thin_air", EVENT_SLIDE);
+}
+
+static void the_bot_does_not_dither_at_the_foot_of_a_ramp(void **state)
+{
+    const Level *level = &load("tests/levels/thin_air.txt")->level;
+    World world;
+
+    world_start(&world, level, level->start);
+
+    Solution solution = solver_solve(&(SolveRequest){.watch = within_budget}, level, &world);
+    assert_int_equal(solution.end, PLAN_FOUND);
+    assert_true(assert_bot_finishes(level, &solution.route) < 2 * solution.route.ticks);
+    solution_free(&solution);
 }
 
 static int32_t risk_of_a_jump(World world, const Level *level, Care care)
@@ -154,6 +169,7 @@ static void they_do_what_a_guarded_boss_waits_for(void **state)
 int main(void)
 {
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
+                     TEST(the_bot_does_not_dither_at_the_foot_of_a_ramp),
                      TEST(the_bot_is_slow_to_leave_a_run_up_before_its_ramp),
                      TEST(they_ride_an_aurora_and_send_a_rotor_along_one),
                      TEST(they_climb_and_cross_frost_on_floes),
