@@ -309,6 +309,35 @@ static void his_levels_win_keeps_them_both_in_view_for_a_minute_or_more(void **s
     assert_in_range(ticks, 60 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
 }
 
+/* Plays his level's win until he has that health, and then `rest`. Returns the last state. */
+static const char *play_on_from(const char *trace, int32_t health, const char *rest)
+{
+    const char *script = scratch_path("start.txt");
+    const char *hit = strstr(trace, test_format("\"boss\":{\"health\":%d,", health));
+    int32_t ticks = 1;
+
+    assert_non_null(hit);
+    for (const char *text = trace; text < hit; text++)
+        ticks += *text == '\n';
+    assert_status(RUN_ROTORFALL("verify", "tests/replays/4-5.replay", "--ticks",
+                                test_format("%d", ticks), "--script", script),
+                  0);
+    return program_run((Launch){.arguments = WORDS("simulate", "4-5", "--inputs", "-"),
+                                .input = test_format("%s%s", test_read(script), rest)})
+        .out;
+}
+
+static void standing_still_in_his_last_phase_is_deadly(void **state)
+{
+    const Outcome trace = RUN_ROTORFALL("verify", "tests/replays/4-5.replay", "--trace");
+
+    assert_status(trace, 0);
+    assert_contains(play_on_from(trace.out, 3, "1800\n"), "\"deaths\":1,");
+    assert_contains(play_on_from(trace.out, 2, "1800\n"), "\"deaths\":1,");
+    /* Too soon for shots to do it: the floor has gone. */
+    assert_contains(play_on_from(trace.out, 1, "360\n"), "\"deaths\":1,");
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(each_act_has_one_answer_while_his_hat_is_off),
@@ -317,5 +346,6 @@ int main(void)
                      TEST(a_jump_falls_short_of_him_and_a_bounce_off_a_ball_does_not),
                      TEST(a_death_costs_only_the_phase_in_hand_and_his_balls_come_back),
                      TEST(he_stays_in_the_picture_as_the_hub_of_the_sails), TEST(no_spot_is_safe),
-                     TEST(his_levels_win_keeps_them_both_in_view_for_a_minute_or_more));
+                     TEST(his_levels_win_keeps_them_both_in_view_for_a_minute_or_more),
+                     TEST(standing_still_in_his_last_phase_is_deadly));
 }
