@@ -4,15 +4,15 @@
 #include "sim/bosses/boss.h"
 #include "sim/moves/rotors.h"
 #include "sim/moves/throw.h"
-#include "solver/dare.h"
+#include "solver/demand.h"
 
 /* What all of a boss's health is worth. The rest of FIGHT_TICKS is room for its pauses. */
 enum { WOUNDING_TICKS = 6000 };
 enum { DEPTH_WEIGHT = 40 };
 /* Being without a rotor counts as being this far off, beyond the way to one. */
 enum { NO_ROTOR_ERROR = PX(700), DIVE_HEIGHT = PX(60), ROTOR_RANGE = PX(VIEW_WIDTH) };
-/* A dare that is still to be met counts as more than any aim after it. */
-enum { DARE_ERROR = PX(600) };
+/* A demand that is still to be met counts as more than any aim after it. */
+enum { DEMAND_ERROR = PX(600) };
 
 /* The ticks of its entrance, staggers and defeat that are still to come. */
 static int32_t pauses_left(const Level *level, const Actor *boss)
@@ -116,13 +116,13 @@ static Fixed aim_error(const World *world, const Level *level, const Actor *boss
     return across / 2 + int_max(body->y - weak.top + (world->robot.diving ? 0 : DIVE_HEIGHT), 0);
 }
 
-static Fixed error_in_dare(const World *world, const Level *level, Fixed dare)
+static Fixed error_in_demand(const World *world, const Level *level, Fixed demand)
 {
-    if (dare == NO_DARE)
+    if (demand == NO_DEMAND)
         return 0;
     if (!has_rotor_for(world, WEAPON_ROTOR))
-        return DARE_ERROR + NO_ROTOR_ERROR + way_to_rotor(world, level, WEAPON_ROTOR);
-    return DARE_ERROR + dare;
+        return DEMAND_ERROR + NO_ROTOR_ERROR + way_to_rotor(world, level, WEAPON_ROTOR);
+    return DEMAND_ERROR + demand;
 }
 
 Fight search_fight(const World *world, const Level *level)
@@ -134,15 +134,15 @@ Fight search_fight(const World *world, const Level *level)
 
     const BossFigures *figures = actor_figures(level, boss);
     const int32_t weapon = find_weapon(world, level, boss);
-    const Fixed dare = weapon < 0 ? dare_error(world, level, boss) : NO_DARE;
+    const Fixed demand = weapon < 0 ? demand_error(world, level, boss) : NO_DEMAND;
     /* A rotor can climb back from under the picture, but nobody plays there. */
     const Fixed depth = int_max(world->robot.body.y - world->arena.bottom, 0) * DEPTH_WEIGHT;
     return (Fight){.is_fighting = true,
-                   .is_guarded = weapon < 0 && dare == NO_DARE && boss->state >= BOSS_FIGHTING,
+                   .is_guarded = weapon < 0 && demand == NO_DEMAND && boss->state >= BOSS_FIGHTING,
                    .bit = actor_spawn(level, boss)->bit,
                    .ticks_left = boss->health * WOUNDING_TICKS / figures->enemy.health +
                                  pauses_left(level, boss),
                    .aim_error =
-                       depth + (weapon < 0 ? error_in_dare(world, level, dare)
+                       depth + (weapon < 0 ? error_in_demand(world, level, demand)
                                            : aim_error(world, level, boss, (Weapon)weapon))};
 }

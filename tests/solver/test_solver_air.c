@@ -151,17 +151,17 @@ static void they_do_what_a_guarded_boss_waits_for(void **state)
 {
     static const struct {
         const char *rule, *zone;
-    } dares[] = {{"not airborne and level 120", "frost size=4x7"},
-                 {"aurora", "aurora line=a speed=0"}};
+    } demands[] = {{"not airborne and level 120", "frost size=4x7"},
+                   {"aurora", "aurora line=a speed=0"}};
 
-    for (int32_t i = 0; i < COUNT_OF(dares); i++) {
-        write_boss_that_waits_for(dares[i].rule);
+    for (int32_t i = 0; i < COUNT_OF(demands); i++) {
+        write_boss_that_waits_for(demands[i].rule);
         win_level_with(
-            pack_write("dare.txt",
+            pack_write("demand.txt",
                        test_format("! moves: flight throw\n! B = proud size=20x12\n! R = rotor\n! "
                                    "a = spot\n! Z = %s\n"
                                    "8\n\n\n\n\n\n               a\n\n\n\n\nB  P  R        Z\n%s",
-                                   dares[i].zone, pack_repeat("8", 20))),
+                                   demands[i].zone, pack_repeat("8", 20))),
             EVENT_THROW);
     }
 }

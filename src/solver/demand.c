@@ -1,4 +1,4 @@
-#include "solver/dare.h"
+#include "solver/demand.h"
 
 #include "base/text.h"
 #include "sim/actor.h"
@@ -62,7 +62,7 @@ static Fixed way_to_stand(const World *world, const Level *level, Fixed lowest)
     return NO_FLOE_ERROR + way_to_zone(world, level, KIND_FROST) / 2;
 }
 
-Fixed dare_error(const World *world, const Level *level, const Actor *boss)
+Fixed demand_error(const World *world, const Level *level, const Actor *boss)
 {
     const State *state = behaviour_state(level, boss);
 
@@ -78,5 +78,5 @@ Fixed dare_error(const World *world, const Level *level, const Actor *boss)
                 boss->body.y - PX(actor_definition(level, boss)->behaviour->height) / 2 +
                     operand_value(height->operands[SLOT_MAIN], actor_figures(level, boss)));
     }
-    return NO_DARE;
+    return NO_DEMAND;
 }
