@@ -1,6 +1,7 @@
 /* The solver and the playtest bot in the levels of tests/levels/, one for each zone of air. */
 #include "content/stage.h"
 #include "solver/moves.h"
+#include "solver/planner.h"
 #include "solver/playtest/playtest.h"
 #include "solver/solver.h"
 #include "support/pack.h"
@@ -111,6 +112,47 @@ static void the_bot_is_slow_to_leave_a_run_up_before_its_ramp(void **state)
     assert_int_equal(risk_of_a_jump(world, level, CARE_CLUMSY), 0);
 }
 
+/* Of plans of many lengths, from a ledge into a steady wind, how many end in the air of it. */
+static int32_t plans_that_end_in_a_wind_of(int32_t speed)
+{
+    const char *map = test_format("! moves: flight\n! R = rotor\n"
+                                  "! G = gust size=30x-13 speed=%d calm_ticks=0\n"
+                                  "        G\n\n\n PR\n8888\n\n\n\n\n\n\n\n%sE\n%s",
+                                  speed, pack_repeat(" ", 42), pack_repeat("8", 44));
+    const Level *level = &load(pack_write("wind.txt", map))->level;
+    TerrainGrid grid;
+    Guide guide = {0};
+    World start;
+    int32_t count = 0;
+
+    world_start(&start, level, level->start);
+    while (start.robot.rotor == 0 && start.tick < 600)
+        world_step(&start, level, 0, NULL);
+    assert_true(terrain_grid_make(&grid, test_arena(), level, 0));
+    assert_true(guide_from_map(&guide, level, &grid, &start, (Subgoals){0}));
+    for (int32_t horizon = 20; horizon <= 60; horizon += 2) {
+        const PlanRequest request = {
+            .guide = &guide, .hold = 6, .greed = 10, .horizon = horizon, .move_limit = MOVE_BUDGET};
+        Plan plan = planner_search(&request, &start);
+        World world = start;
+
+        assert_int_equal(plan.end, PLAN_FOUND);
+        for (int32_t tick = 0; tick < plan.route.ticks; tick++)
+            world_step(&world, level, plan.route.inputs[tick], NULL);
+        count += !world.robot.body.grounded && world.robot.carried == PX(speed);
+        route_free(&plan.route);
+    }
+    guide_free(&guide);
+    return count;
+}
+
+static void a_plan_may_end_in_a_breeze_or_a_tailwind_but_not_in_a_gale(void **state)
+{
+    assert_true(plans_that_end_in_a_wind_of(-2) > 0);
+    assert_true(plans_that_end_in_a_wind_of(8) > 0);
+    assert_int_equal(plans_that_end_in_a_wind_of(-8), 0);
+}
+
 static void they_ride_an_aurora_and_send_a_rotor_along_one(void **state)
 {
     win_with("aurora", EVENT_CRANK);
@@ -171,6 +213,7 @@ int main(void)
     return RUN_TESTS(TEST(they_take_a_ski_jump_through_thin_air),
                      TEST(the_bot_does_not_dither_at_the_foot_of_a_ramp),
                      TEST(the_bot_is_slow_to_leave_a_run_up_before_its_ramp),
+                     TEST(a_plan_may_end_in_a_breeze_or_a_tailwind_but_not_in_a_gale),
                      TEST(they_ride_an_aurora_and_send_a_rotor_along_one),
                      TEST(they_climb_and_cross_frost_on_floes),
                      TEST(they_lure_an_icicle_onto_a_keystone),
