@@ -15,6 +15,8 @@ static const Figure figure_list[] = {
     FROST(bounce, PIXELS, 0, 2000, "How high a tuck bounces off the floe"),
     FROST(kick, PIXELS, 0, 14, "Speed that a bounce gives a robot at a run or more"),
     FROST(top_speed, PIXELS, 0, 14, "The speed that bounces gain up to"),
+    OPTIONAL_FIGURE(FrostFigures, step_up, PIXELS, 0, 120, 0,
+                    "From how far below its top the floe lifts a falling robot onto it"),
 };
 
 /* With a rotor, there is a foothold to be had anywhere in it. */
@@ -100,6 +102,23 @@ static void skid(const Sim *sim)
         hub->x = x;
 }
 
+/* A level throw at the top of a jump leaves the floe higher than the robot can get. One that has
+ * stood on it may step off. */
+static void help_up(const Sim *sim, const FrostFigures *figures, Box floe)
+{
+    enum { LIFT_SPEED = PX(14) };
+    Robot *robot = &sim->world->robot;
+    Body *body = &robot->body;
+    const Fixed depth = body->y - floe.top;
+
+    if (depth <= 0 || depth > figures->step_up || body->grounded || body->vy < 0 ||
+        sim->world->thrown.is_trodden || !is_over(body, floe, 0) ||
+        !ground_is_clear(sim, box_union(body_box(body), box_moved(body_box(body), 0, -depth))))
+        return;
+    body->y -= int_min(depth, LIFT_SPEED);
+    body->vy = 0;
+}
+
 static void kick(const Sim *sim, const FrostFigures *figures)
 {
     const Fixed vx = sim->world->robot.body.vx;
@@ -118,6 +137,7 @@ FloeFate frost_hold(Sim *sim)
     ThrownRotor *thrown = &sim->world->thrown;
     Robot *robot = &sim->world->robot;
 
+    help_up(sim, figures, floe);
     if (is_struck(robot, floe)) {
         robot_launch(sim, int_max(figures->bounce - (floe.top - robot->body.y), 0));
         kick(sim, figures);

@@ -11,7 +11,7 @@ typedef struct FrostFigures {
     int32_t freeze_ticks;
     Fixed width;
     int32_t hold_ticks, warn_ticks;
-    Fixed tuck_gravity, bounce, kick, top_speed;
+    Fixed tuck_gravity, bounce, kick, top_speed, step_up;
 } FrostFigures;
 
 typedef enum FloeFate { FLOE_HOLDS, FLOE_THAWS, FLOE_IS_TAKEN } FloeFate;

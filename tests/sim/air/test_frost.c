@@ -55,6 +55,29 @@ static void a_jump_takes_the_rotor_along_and_a_throw_in_it_makes_the_next_stair(
     }
 }
 
+static bool lands_on_a_throw_from_the_top_of_a_jump(Scene *scene)
+{
+    scene_hold(scene, 12, BUTTON_RIGHT);
+    scene_hold(scene, 12, BUTTON_RIGHT | BUTTON_JUMP);
+    scene_hold_until(scene, BUTTON_RIGHT | BUTTON_JUMP, scene->body->vy >= 0);
+
+    const Box floe = throw_floe(scene, BUTTON_RIGHT);
+    scene_await(scene, BUTTON_RIGHT, EVENT_LAND);
+    return scene->body->y == floe.top;
+}
+
+static void step_up_lifts_a_robot_that_falls_short_and_lets_it_walk_off(void **state)
+{
+    assert_false(lands_on_a_throw_from_the_top_of_a_jump(cave(state, "40x20")));
+
+    Scene *scene = cave(state, "40x20 step_up=60");
+    assert_true(lands_on_a_throw_from_the_top_of_a_jump(scene));
+    scene_hold_until(scene, BUTTON_RIGHT, !scene->body->grounded);
+    scene_hold(scene, 6, 0);
+    scene_await(scene, BUTTON_LEFT, EVENT_LAND);
+    assert_int_equal(scene->body->y, scene->floor_y);
+}
+
 static void a_tuck_bounces_off_it_without_landing(void **state)
 {
     Scene *scene = cave(state, "40x20");
@@ -146,6 +169,7 @@ int main(void)
     return RUN_TESTS(TEST(a_level_throw_freezes_three_cells_ahead_and_level_with_the_feet),
                      TEST(a_small_patch_stops_it_at_its_far_side),
                      TEST(a_jump_takes_the_rotor_along_and_a_throw_in_it_makes_the_next_stair),
+                     TEST(step_up_lifts_a_robot_that_falls_short_and_lets_it_walk_off),
                      TEST(a_tuck_bounces_off_it_without_landing),
                      TEST(each_bounce_at_a_run_is_faster_up_to_a_limit),
                      TEST(a_floe_that_is_thrown_down_keeps_under_the_robot_within_the_frost),

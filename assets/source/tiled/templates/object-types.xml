@@ -507,6 +507,7 @@
   <property name="bounce" type="float" default="180"/>
   <property name="kick" type="float" default="3.5"/>
   <property name="top_speed" type="float" default="11"/>
+  <property name="step_up" type="float" default="0"/>
   <property name="switch" type="object" default="0"/>
   <property name="wave" type="object" default="0"/>
  </objecttype>
