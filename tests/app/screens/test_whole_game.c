@@ -46,7 +46,6 @@ static void win(App *app, const char *id, const char *replay_name)
     /* Drawing every frame of an hour's play would take minutes. */
     play->screen.is_still = true;
     player_follow(app, replay, 0, replay->ticks, player_set_button_by_key);
-    play->screen.is_still = false;
     player_wait(app, CHEER_TICKS);
     assert_screen(app, "results");
     assert_int_equal(play->run.now.deaths, 0);
@@ -92,11 +91,12 @@ static void enter_from_the_map(App *app, const char *id)
 {
     assert_screen(app, "map");
 
-    const Screen *map = stack_top(&app->stack);
+    Screen *map = stack_top(&app->stack);
     const MapLayout *layout = map_layout(map);
     const int32_t marker = layout_find(layout, id);
 
     assert_int_not_equal(marker, NO_MARKER);
+    map->is_still = true;
     for (int32_t turns = 0; turns < layout->page_count; turns++) {
         player_wait(app, OPENING_TICKS);
 
