@@ -23,9 +23,10 @@ static void draw_arc(const ActorPainter *painter, int32_t ticks, float width, fl
         const Point place = debris_place(spawn, now + span * i / (POINTS - 1));
         const float left = 1 - (float)i / POINTS;
 
-        points[i] = (RibbonPoint){pixels_of(place.x),
-                                  pixels_of(place.y) + (figures->deck.width > 0 ? BELOW_TOP : 0),
-                                  width * left, opacity * (0.25F + 0.75F * left)};
+        points[i] =
+            (RibbonPoint){pixels_of(place.x),
+                          pixels_of(place.y) + (figures->deck.width > 0 ? (float)BELOW_TOP : 0.0F),
+                          width * left, opacity * (0.25F + 0.75F * left)};
     }
     ribbon_draw(painter->view->canvas, points, POINTS, color);
 }

@@ -75,7 +75,7 @@ static void it_breaks_a_keystone_that_shots_do_not(void **state)
 static Scene *before_the_sails(void **state, const char *legend)
 {
     static const Point line[] = {{0, 0}, {70 * CELL, 0}};
-    Scene *scene = scene_from_rows(state, MOVES_LINE, legend, "  x", "", "        P", FLOOR FLOOR);
+    Scene *scene = scene_from_rows(state, MOVES_LINE, legend, "  x", "", "        P", test_format("%s%s", FLOOR, FLOOR));
 
     scene_set_path(scene, KIND_DATA_ENEMY, line, COUNT_OF(line), false);
     return scene;

@@ -34,9 +34,10 @@ static void a_slide_bowls_it_over(void **state)
 
 static Scene *on_a_ski_jump(void **state)
 {
-    return scene_from_rows(state, MOVES_LINE, "! T = thin_air size=40x-14",
-                           "! x = skater races=true speed=12 leap_ticks=30 run_ticks=200 "
-                           "spin_ticks=200 return_ticks=30",
+    const char *skater = "! x = skater races=true speed=12 leap_ticks=30 run_ticks=200 "
+                         "spin_ticks=200 return_ticks=30";
+
+    return scene_from_rows(state, MOVES_LINE, "! T = thin_air size=40x-14", skater,
                            "T", "", "", "", " P    x", "IIIIIIIv", "88888888v", "888888888v",
                            "8888888888v    u", "88888888888IIII8", "8888888888888888", "", "", "", "", "", "", "",
                            "8888888888888888                       8");
