@@ -16,13 +16,28 @@ enum {
     NEAR_Y_ON_GROUND = PX(22),
     LEGS_AHEAD = 4, /* A short cut may skip this many. */
     THROW_LINE_LIMIT = 32,
-    AIM_A_TICK = PX(6),
+    AIM_A_TICK = PX(12),
     /* In ticks. */
     FULL_ROTOR_WORTH = 24,
     TO_WORK_AN_OBJECT = 40,
     TO_DRAW_A_SHELL = 150,
     ESTIMATE_LIMIT = 100000000
 };
+
+/* The helmeted flyer that a trigger waits for, if this is the bit of either. */
+static const Spawn *helmet_of(const Level *level, int32_t bit)
+{
+    for (int32_t i = 0; i < level->trigger_count && bit != NO_BIT; i++) {
+        const Spawn *flyer = level->triggers[i].cleared;
+        Aid aids[AID_LIMIT];
+
+        if (flyer && (flyer->bit == bit || level->triggers[i].spawn->bit == bit) &&
+            flyer->definition->aids && flyer->definition->aids(flyer, aids) > 0 &&
+            aids[0].type == AID_SNATCH)
+            return flyer;
+    }
+    return NULL;
+}
 
 bool guide_add(Guide *guide, Leg leg)
 {
@@ -32,8 +47,9 @@ bool guide_add(Guide *guide, Leg leg)
         return false;
     guide->legs = legs;
     leg.bait = search_bait(guide->level, leg.end.bit);
+    leg.helmet = helmet_of(guide->level, leg.end.bit);
     legs[guide->leg_count++] = leg;
-    if (leg.bait)
+    if (leg.bait || leg.helmet)
         guide->baited_count = guide->leg_count;
     return true;
 }
@@ -202,6 +218,30 @@ static int32_t ticks_to_draw_shells(const Guide *guide, const World *world, int3
     return ticks;
 }
 
+/* Being near a helmet is no use: the robot must dive onto it. Those that are still far off count
+ * in full, so that coming to one never seems a step back. */
+static int32_t ticks_to_snatch(const Guide *guide, const Robot *robot, int32_t leg)
+{
+    enum { TO_DIVE = 20, TO_CLIMB = 40, TO_FIND_A_ROTOR = 60, REACH = 12 * CELL, A_TICK = PX(8) };
+    int32_t ticks = 0;
+
+    for (int32_t i = leg; i < guide->baited_count; i++) {
+        const Spawn *helmet = guide->legs[i].helmet;
+
+        if (!helmet)
+            continue;
+
+        const Fixed below = robot->body.y - helmet->y;
+        const Fixed way = int_abs(robot->body.x - helmet->x) + int_abs(below);
+        const bool is_far = i > leg || way > REACH;
+
+        ticks += (is_far || !robot->diving ? TO_DIVE : 0) + (is_far || below > 0 ? TO_CLIMB : 0) +
+                 (is_far || robot->rotor == 0 ? TO_FIND_A_ROTOR : 0) +
+                 (is_far ? REACH : way) / A_TICK;
+    }
+    return ticks;
+}
+
 int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
 {
     const Leg *current = &guide->legs[leg];
@@ -216,8 +256,8 @@ int32_t guide_estimate(const Guide *guide, const World *world, int32_t leg)
         return for_fight + current->after + FIGHT_TICKS;
     /* A fight that the guide did not plan is a detour, but each hit still shortens it. */
     return ticks_to_end_of(guide, world, leg) + current->after +
-           ticks_to_draw_shells(guide, world, leg) + (1 + current->is_fight) * FIGHT_TICKS +
-           (fight.bit != NO_BIT ? for_fight : for_charge);
+           ticks_to_snatch(guide, &world->robot, leg) + ticks_to_draw_shells(guide, world, leg) +
+           (1 + current->is_fight) * FIGHT_TICKS + (fight.bit != NO_BIT ? for_fight : for_charge);
 }
 
 bool guide_takes_exit(const Guide *guide, const char *next)

@@ -21,9 +21,10 @@ typedef struct Leg {
     Landmark end;
     Goal goal; /* Its boxes last as long as the guide. */
     DistanceField field;
-    int32_t after;     /* The estimate from its end to the win. */
-    bool is_fight;     /* It ends with the defeat of a boss that does not end the level. */
-    const Spawn *bait; /* It ends once a shell is drawn onto this. Set by guide_add. */
+    int32_t after;       /* The estimate from its end to the win. */
+    bool is_fight;       /* It ends with the defeat of a boss that does not end the level. */
+    const Spawn *bait;   /* It ends once a shell is drawn onto this. Set by guide_add. */
+    const Spawn *helmet; /* It ends once a dive snatches this. Likewise. */
 } Leg;
 
 /* A zeroed Guide is empty. */
@@ -34,7 +35,7 @@ typedef struct Guide {
     Leg *legs;
     int32_t leg_count;
     int32_t borrowed_count; /* How many of the last legs are another guide's. */
-    int32_t baited_count;   /* No leg from this one on has a bait. */
+    int32_t baited_count;   /* No leg from this one on has a bait or a helmet. */
     bool all_cores;         /* A win without every core is no win. */
     const char *exit;       /* Nor is one by an exit whose `next` is not this, which may be NULL. */
     bool takes_any_exit;    /* There is no ordinary one, and none was asked for. */

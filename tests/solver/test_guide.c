@@ -66,9 +66,39 @@ static void a_climb_is_cheap_only_by_way_of_the_great_rotor(void **state)
     assert_between(on_foot, on_great + 1, 3 * TO_FLY);
 }
 
+/* How much nearer the win seems for a dive that has just begun, beside a flyer that opens a door.
+ */
+static int32_t worth_of_a_dive(void **state, const char *flyer)
+{
+    Scene *scene = scene_from_rows(state, "! moves: flight", flyer, "! A = trigger cleared=@H",
+                                   "! b = door size=1x6 switch=@A", "! R = rotor",
+                                   "8888888888888888888888", " A", "", "", "        H", "",
+                                   " P R            b   E", "8888888888888888888888");
+    TerrainGrid grid;
+    Guide guide;
+    World world = scene->world;
+
+    assert_true(terrain_grid_make(&grid, test_arena(), &scene->level, 0));
+    assert_true(guide_from_map(&guide, &scene->level, &grid, &world, (Subgoals){.switches = true}));
+
+    const int32_t level = guide_estimate(&guide, &world, 0);
+    world.robot.diving = true;
+
+    const int32_t diving = guide_estimate(&guide, &world, 0);
+    guide_free(&guide);
+    return level - diving;
+}
+
+static void a_dive_counts_as_progress_near_a_helmet_that_must_be_downed(void **state)
+{
+    assert_true(worth_of_a_dive(state, "! H = heliboy helmet=true") >
+                worth_of_a_dive(state, "! H = heliboy"));
+}
+
 int main(void)
 {
     return RUN_TESTS(TEST(a_way_that_doubles_far_back_has_its_switch_before_its_core),
                      TEST(a_cores_field_reaches_back_to_its_far_switch),
-                     TEST(a_climb_is_cheap_only_by_way_of_the_great_rotor));
+                     TEST(a_climb_is_cheap_only_by_way_of_the_great_rotor),
+                     TEST(a_dive_counts_as_progress_near_a_helmet_that_must_be_downed));
 }
